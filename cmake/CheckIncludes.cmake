@@ -1,0 +1,10 @@
+# Fails if a file under FOLDER includes a project header outside the comma-separated layers in VISIBLE.
+string(REPLACE "," "|" allowed ${VISIBLE})
+file(GLOB_RECURSE sources ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \"(app|core|ui|tests)/")
+    list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+    if(includes)
+        message(FATAL_ERROR "${source} reaches outside the layers that it may use: ${includes}")
+    endif()
+endforeach()

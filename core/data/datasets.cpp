@@ -1,0 +1,66 @@
+#include "core/data/datasets.h"
+
+#include "core/data/measured_sets.h"
+
+#include <numbers>
+
+namespace halfplane {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+
+Vec2 polar(double radius, double angle) {
+    return {radius * std::cos(angle), radius * std::sin(angle)};
+}
+
+Vec2 inDisc(Random& random, double radius) {
+    const double distance = radius * std::sqrt(random.uniform());
+    return polar(distance, random.uniform(0, 2 * pi));
+}
+
+Vec2 normalPair(Random& random) {
+    return {random.normal(), random.normal()};
+}
+
+/// A noise-free position; `side` is +1 for the positive class and −1 for the other.
+Vec2 drawPosition(DatasetId dataset, int index, double side, Random& random) {
+    switch (dataset) {
+    case DatasetId::Blobs:
+        return side * Vec2{0.95, 0.75} + inDisc(random, 0.85);
+    case DatasetId::Overlap:
+        return side * Vec2{0.55, 0.4} + 0.6 * normalPair(random);
+    case DatasetId::Xor: {
+        const double across = index / 2 % 2 == 0 ? 1 : -1;
+        return across * Vec2{1, -side} + inDisc(random, 0.7);
+    }
+    case DatasetId::Circles:
+        return side > 0 ? inDisc(random, 0.85) : polar(1.65, random.uniform(0, 2 * pi));
+    case DatasetId::Moons:
+        return -side * (polar(1.3, random.uniform(0, pi)) - Vec2{0.65, 0.3});
+    default: {
+        const double along = std::sqrt(random.uniform(0.02, 1)); // evenly spaced along the arm
+        return side * polar(2 * along, 2 * pi * along);
+    }
+    }
+}
+
+} // namespace
+
+std::vector<Point> generate(const Recipe& recipe) {
+    if (isMeasured(recipe.dataset)) {
+        return recipe.dataset == DatasetId::Watermelon ? watermelons() : irises();
+    }
+    Random random(recipe.seed, 0xda7a);
+    std::vector<Point> points;
+    points.reserve(recipe.points);
+    for (int index = 0; index < recipe.points; ++index) {
+        const int label = 1 - index % 2;
+        const Vec2 clean = drawPosition(recipe.dataset, index, label == 1 ? 1 : -1, random);
+        const Vec2 p = clean + recipe.noise * normalPair(random);
+        // Three decimals, so that what a student reads is exactly what the model gets.
+        points.push_back({{std::round(p.x * 1000) / 1000, std::round(p.y * 1000) / 1000}, label});
+    }
+    return points;
+}
+
+} // namespace halfplane

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/data/calibration.h"
+#include "core/data/point.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace halfplane {
+
+/// Points as a learner sees them, in the user's order.
+struct Samples {
+    std::vector<Vec2> positions; ///< In the model's space.
+    std::vector<int> classes;    ///< Index into Problem::labels; −1 if no training point has this label.
+    std::vector<int> points;     ///< Index into the user's points.
+
+    int size() const { return static_cast<int>(positions.size()); }
+};
+
+/// What a run learns from. It never changes, so learners, checkpoints and models share it.
+struct Problem {
+    Samples training;
+    Samples heldOut; ///< For judging a model. Learners never read it.
+    std::vector<int>
+        labels; ///< The labels that have training points, ascending. Of two, class 1 is positive.
+    double derivedGamma = 1;
+
+    int classCount() const { return static_cast<int>(labels.size()); }
+    bool learnable() const { return classCount() >= 2; }
+};
+
+/// Throws std::invalid_argument for a label or a coordinate outside the limits of point.h.
+std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const Calibration& calibration);
+
+/// The same, on unscaled points.
+std::shared_ptr<const Problem> makeProblem(std::span<const Point> points);
+
+} // namespace halfplane

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/data/problem.h"
+#include "core/data/random.h"
+#include "core/learner/learner.h"
+#include "core/learner/option.h"
+
+#include <functional>
+
+namespace halfplane {
+
+/// A model, for code that does not care which one it is.
+struct LearnerKind {
+    std::string_view id;
+    std::vector<OptionSpec> options;
+
+    /// Every option's value: those given, and the defaults that follow from them and from the problem, which
+    /// need not be learnable. Throws InvalidOption only for a value that its own spec does not accept.
+    std::function<OptionValues(const OptionValues& given, const Problem& problem)> complete;
+
+    /// A learner at step 0 of a learnable problem. Throws InvalidOption.
+    std::function<std::unique_ptr<Learner>(std::shared_ptr<const Problem>, const OptionValues&, Seed)> create;
+
+    /// Null for an unknown key.
+    const OptionSpec* option(std::string_view key) const {
+        for (const OptionSpec& spec : options) {
+            if (spec.key == key) {
+                return &spec;
+            }
+        }
+        return nullptr;
+    }
+};
+
+/// The kind of a learner that is made from (problem, options, seed), and whose options can be
+/// `completed(problem)`. The table must outlive the result.
+template <class ConcreteLearner, class Table>
+LearnerKind describeLearner(std::string_view id, const Table& table) {
+    return {id, table.specs(),
+            [&table](const OptionValues& given, const Problem& problem) {
+                return table.write(table.read(given).completed(problem));
+            },
+            [&table](std::shared_ptr<const Problem> problem, const OptionValues& given, Seed seed) {
+                return std::make_unique<ConcreteLearner>(std::move(problem), table.read(given), seed);
+            }};
+}
+
+} // namespace halfplane
