@@ -1,10 +1,13 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED)
+find_path(GMP_INCLUDE_DIR gmpxx.h REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
 
 halfplane_layer(simd PRIVATE hwy::hwy)
 # Processors without SSE4 get the scalar code; each further target would compile every loop once more.
 target_compile_definitions(halfplane_core_simd PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
-halfplane_layer(data USES core/simd PRIVATE Eigen3::Eigen)
+halfplane_layer(data USES core/simd PRIVATE Eigen3::Eigen ${GMP_LIBRARY})
+target_include_directories(halfplane_core_data SYSTEM PRIVATE ${GMP_INCLUDE_DIR})
 halfplane_layer(field USES core/data)
 halfplane_layer(learner USES core/field)
 halfplane_layer(perceptron USES core/learner PRIVATE Eigen3::Eigen)
