@@ -1,0 +1,18 @@
+#include "core/training/catalog.h"
+
+#include <algorithm>
+
+namespace halfplane {
+
+std::span<const LearnerKind* const> learnerKinds() {
+    static const std::vector<const LearnerKind*> kinds{};
+    return kinds;
+}
+
+const LearnerKind* findLearnerKind(std::string_view id) {
+    const auto kinds = learnerKinds();
+    const auto found = std::ranges::find(kinds, id, &LearnerKind::id);
+    return found == kinds.end() ? nullptr : *found;
+}
+
+} // namespace halfplane

@@ -1,0 +1,151 @@
+#include "core/training/run.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace halfplane {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The error curves of a large problem follow this many evenly spaced points of each part.
+constexpr int maxCurvePoints = 1000;
+
+double errorRate(const Classifier& model, const Samples& samples) {
+    const int count = std::min(samples.size(), maxCurvePoints);
+    const auto sampleAt = [&](int rank) { return std::int64_t{rank} * samples.size() / count; };
+    std::vector<Vec2> positions(count);
+    for (int rank = 0; rank < count; ++rank) {
+        positions[rank] = samples.positions[sampleAt(rank)];
+    }
+    const std::vector<int> predicted = model.classify(positions);
+    int wrong = 0;
+    for (int rank = 0; rank < count; ++rank) {
+        wrong += predicted[rank] != samples.classes[sampleAt(rank)];
+    }
+    return static_cast<double>(wrong) / count;
+}
+
+} // namespace
+
+Run::Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner,
+         std::size_t checkpointBytes)
+    : problem_(std::move(problem)), scout_(std::move(learner)), checkpointLimit_(checkpointBytes),
+      // Copying takes about 0.3 ns a byte, so this keeps checkpoints under a twentieth of the work.
+      checkpointSpacing_(500us + std::chrono::nanoseconds(6 * scout_->stateBytes())) {
+    history_.ending = scout_->status();
+    takeSample();
+    takeCheckpoint();
+}
+
+bool Run::seek(Step target, Clock::time_point deadline) {
+    exploreTo(target, deadline);
+    if (target > history_.furthest && !history_.complete()) {
+        beforeMoment_ = scout_.get();
+        return false;
+    }
+    const Step before = std::min(target, history_.furthest) - 1;
+    if (before < 0) {
+        beforeMoment_ = nullptr;
+        return true;
+    }
+    const Learner& checkpoint =
+        **std::prev(std::ranges::upper_bound(checkpoints_, before, {}, &Learner::steps));
+    if (!cursor_ || cursor_->steps() > before || cursor_->steps() < checkpoint.steps()) {
+        cursor_ = checkpoint.clone();
+    }
+    beforeMoment_ = cursor_.get();
+    while (cursor_->steps() < before) {
+        advanceBriefly(*cursor_, before);
+        if (Clock::now() >= deadline) {
+            break;
+        }
+    }
+    return cursor_->steps() == before;
+}
+
+Moment Run::moment() const {
+    if (!beforeMoment_) {
+        const Learner& learner = *checkpoints_.front();
+        return {0, learner.status(), learner.model()};
+    }
+    const std::unique_ptr<Learner> learner = beforeMoment_->clone();
+    std::shared_ptr<const Classifier> before = learner->model();
+    std::any record = learner->recordedStep();
+    return {learner->steps(), learner->status(), learner->model(), std::move(before), std::move(record)};
+}
+
+void Run::explore(Clock::time_point deadline) {
+    if (beforeMoment_ == scout_.get()) {
+        cursor_ = scout_->clone();
+        beforeMoment_ = cursor_.get();
+    }
+    exploreTo(std::numeric_limits<Step>::max(), deadline);
+}
+
+void Run::exploreTo(Step target, Clock::time_point deadline) {
+    while (history_.furthest < target && !history_.complete()) {
+        sinceCheckpoint_ += advanceBriefly(*scout_, std::min(target, nextSample_));
+        history_.furthest = scout_->steps();
+        history_.ending = scout_->status();
+        if (history_.furthest == nextSample_ || history_.complete()) {
+            takeSample();
+        }
+        if (sinceCheckpoint_ >= checkpointSpacing_ && !history_.complete()) {
+            takeCheckpoint();
+        }
+        if (Clock::now() >= deadline) {
+            return;
+        }
+    }
+}
+
+Clock::duration Run::advanceBriefly(Learner& learner, Step target) {
+    const Step count = std::min(burst_, target - learner.steps());
+    const Clock::time_point start = Clock::now();
+    learner.advance(count);
+    const Clock::duration taken = Clock::now() - start;
+    if (taken < 200us && count == burst_) {
+        burst_ *= 2;
+    } else if (taken > 1ms) {
+        burst_ = std::max<Step>(1, count / 2);
+    }
+    return taken;
+}
+
+void Run::takeSample() {
+    constexpr double none = std::numeric_limits<double>::quiet_NaN();
+    const Step step = scout_->steps();
+    const Step points = problem_->training.size();
+    Sample sample{step, scout_->measure(), none, none};
+
+    // Gaps grow with the step, so a run of any length has a few thousand samples at most. They are also wide
+    // enough to keep measuring to an eighth of the work, except on problems so small that it does not matter.
+    const Step cost = scout_->measureCost();
+    Step gap = std::max({Step{1}, step / 96, std::min(8 * cost, points * cost / 256)});
+    if (problem_->heldOut.size() > 0) {
+        const std::shared_ptr<const Classifier> model = scout_->model();
+        sample.trainingError = errorRate(*model, problem_->training);
+        sample.testError = errorRate(*model, problem_->heldOut);
+        gap = std::max({gap, step / 32, points / 128});
+    }
+    history_.samples.push_back(sample);
+    nextSample_ = step + gap;
+}
+
+void Run::takeCheckpoint() {
+    checkpoints_.push_back(scout_->clone());
+    checkpointBytes_ += scout_->stateBytes();
+    sinceCheckpoint_ = {};
+    if (checkpointBytes_ > checkpointLimit_ || checkpoints_.size() > 4096) {
+        // Keep every second one, step 0 among them, and take them half as often from now on.
+        for (std::size_t index = 1; index < checkpoints_.size(); index += 2) {
+            checkpointBytes_ -= std::exchange(checkpoints_[index], nullptr)->stateBytes();
+        }
+        std::erase(checkpoints_, nullptr);
+        checkpointSpacing_ = std::min<Clock::duration>(2 * checkpointSpacing_, 1h);
+    }
+}
+
+} // namespace halfplane
