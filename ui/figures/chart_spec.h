@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace halfplane {
+
+/// How to chart a model's Measures over its run.
+struct ChartSpec {
+    struct Series {
+        int measure = 0; ///< Index into Measures.
+        QString name;
+        bool dashed = false;
+        bool rightAxis = false; ///< For a count beside a loss.
+        bool setsRange = true; ///< False for one whose early values would flatten the other on a linear axis.
+    };
+
+    QString title;
+    QString stepTitle; ///< The horizontal axis: "step" or "epoch".
+    double stepsPerUnit = 1;
+    std::vector<Series> series;
+    bool logarithmic = false; ///< Until the user switches.
+};
+
+} // namespace halfplane

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/field/regions.h"
+#include "ui/explain/formula.h"
+#include "ui/scene/subject.h"
+
+#include <QColor>
+
+#include <optional>
+#include <variant>
+
+namespace halfplane {
+
+struct Stroke {
+    QColor colour;      ///< Invalid for no stroke.
+    double width = 1.5; ///< In pixels, before the theme's scale.
+    Qt::PenStyle style = Qt::SolidLine;
+};
+
+/// What is drawn around a point.
+enum class Mark {
+    Ring,    ///< A free support vector.
+    Box,     ///< A bounded one.
+    Mistake, ///< A misclassified point.
+    Chosen,  ///< This step's point, in the accent colour.
+};
+
+/// What a model adds to the plot, as plain geometry in the model's space. The plot clips it, keeps labels
+/// apart and paints it, beneath the points except for marks, labels and handles.
+struct Overlay {
+    /// A contour of the shaded classifier.
+    struct Contour {
+        Level level;
+        Stroke stroke;
+    };
+    /// The boundary of another classifier. Each costs a field, so a straight one should be a Line.
+    struct Boundary {
+        std::shared_ptr<const Classifier> classifier;
+        Stroke stroke;
+    };
+    /// The whole line wᵀx + b = 0; nothing if w = 0. Pointing at it hovers its subject.
+    struct Line {
+        Vec2 w;
+        double b = 0;
+        Stroke stroke;
+        Subject subject;
+    };
+    struct Path {
+        enum class Ends { Plain, Arrow, BothArrows, Closed };
+
+        std::vector<Vec2> corners;
+        Stroke stroke;
+        Ends ends = Ends::Plain;
+        QColor fill; ///< Of a closed path; invalid for none.
+    };
+    struct MarkedPoint {
+        int point = 0; ///< Index into the user's points.
+        Mark mark = Mark::Ring;
+    };
+    /// Set near its anchor, wherever it covers least.
+    struct Label {
+        Vec2 anchor;
+        Formula text;
+        QColor colour;
+    };
+    struct LegendEntry {
+        std::variant<Stroke, Mark> sample;
+        Formula text;
+    };
+
+    /// Whose regions and boundary are drawn. The field is kept for as long as this pointer stays the same.
+    std::shared_ptr<const Classifier> shaded;
+    /// The colour of each of its classes; empty for those of the problem's labels.
+    std::vector<QColor> shadeColours;
+    Stroke boundaryStroke;
+
+    std::vector<Contour> contours;
+    std::vector<Boundary> boundaries;
+    std::vector<Line> lines;
+    std::vector<Path> paths;
+    std::vector<MarkedPoint> marks;
+    std::vector<Label> labels;
+    std::vector<Vec2> handles;       ///< Knobs that the user can drag.
+    std::vector<LegendEntry> legend; ///< Beside the classes, which the plot lists itself.
+};
+
+} // namespace halfplane

@@ -1,0 +1,65 @@
+#include "ui/figures/theme.h"
+
+namespace halfplane {
+
+Theme Theme::light() {
+    return {.paper = 0xffffff,
+            .panel = 0xf3f4f7,
+            .well = 0xe6e9ee,
+            .border = 0xd5d9e0,
+            .grid = withAlpha(0x1b212c, 0.07),
+            .ink = 0x1b212c,
+            .softInk = 0x586272,
+            .accent = 0x8420e0,
+            .warning = 0xc4262e,
+            .lit = withAlpha(0xffd21f, 0.5),
+            .classes = {0xe07b00, 0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0x882255, 0x999933, 0x66707f}};
+}
+
+Theme Theme::dark() {
+    return {.paper = 0x171b22,
+            .panel = 0x20252e,
+            .well = 0x2c333f,
+            .border = 0x3b4453,
+            .grid = withAlpha(0xffffff, 0.07),
+            .ink = 0xe9ecf2,
+            .softInk = 0xa3adbd,
+            .accent = 0xc792ff,
+            .warning = 0xff7b7b,
+            .lit = withAlpha(0xffd21f, 0.35),
+            .classes = {0xf5a033, 0x46a5ea, 0x2fc79b, 0xe596c2, 0xa5dcf8, 0xc9557f, 0xc8c855, 0x9aa4b4},
+            .regionOpacity = 0.32};
+}
+
+Theme Theme::print() {
+    // The first classes differ in lightness as well as in hue, so that they survive a grey printer.
+    Theme theme = light();
+    theme.panel = theme.paper;
+    theme.ink = Qt::black;
+    theme.softInk = 0x333333;
+    theme.border = 0x999999;
+    theme.classes = {0xf0a830, 0x003f73, 0x2a9d78, 0xdd9fc2, 0x8ccbf0, 0x661437, 0x85852b, 0x555555};
+    theme.regionOpacity = 0.3;
+    return theme;
+}
+
+QColor Theme::tint(const QColor& colour, double share) const {
+    const auto mix = [share](float from, float to) { return from + static_cast<float>(share) * (to - from); };
+    return QColor::fromRgbF(mix(paper.redF(), colour.redF()), mix(paper.greenF(), colour.greenF()),
+                            mix(paper.blueF(), colour.blueF()));
+}
+
+QFont Theme::font(double pixels, QFont::Weight weight) const {
+    QFont font(QStringList{"Inter", "Noto Sans CJK SC"});
+    font.setPixelSize(std::max(1, qRound(pixels * scale)));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting); // text then has one width on every device
+    return font;
+}
+
+QColor withAlpha(QColor colour, double alpha) {
+    colour.setAlphaF(static_cast<float>(alpha));
+    return colour;
+}
+
+} // namespace halfplane

@@ -1,0 +1,136 @@
+#pragma once
+
+#include "core/learner/learner_kind.h"
+#include "ui/explain/card.h"
+#include "ui/figures/chart_spec.h"
+#include "ui/figures/figure.h"
+#include "ui/figures/overlay.h"
+#include "ui/figures/viewport.h"
+
+#include <QVariant>
+
+class QJsonObject;
+class QWidget;
+
+namespace halfplane {
+
+class Session;
+
+/// The words and the place of one of a learner's options. Its kind, range and default come from core.
+struct OptionText {
+    enum class Place { Main, More, NoControl };
+
+    std::string key;
+    QString label; ///< "Penalty C". A choice in the Main place shows only its choices.
+    QString help;  ///< One line, for the tooltip and --help.
+    Place place = Place::More;
+    QStringList choiceLabels; ///< Short, in the spec's order.
+    double sliderMin = 0;     ///< The useful part of a number's range; if equal, it can only be typed.
+    double sliderMax = 0;
+    bool logarithmic = false;
+    /// Whether it matters beside these (complete) options; null if always. Otherwise its control is hidden.
+    std::function<bool(const OptionValues&)> applies;
+};
+
+/// A switch, or with choices a list, kept in View::settings.
+struct ViewControl {
+    std::string key;
+    QString label;
+    QStringList choices;
+    int initial = 0;
+
+    friend bool operator==(const ViewControl&, const ViewControl&) = default;
+};
+
+/// What is said above the plot.
+struct Sentence {
+    /// A button that makes the change which the sentence suggests.
+    struct Remedy {
+        QString label;
+        std::function<void(Scene&)> apply;
+    };
+
+    QString text; ///< Plain text that fits two lines of about 80 characters.
+    std::vector<Remedy> remedies;
+};
+
+/// A column of the points table, beside the coordinates, class and prediction that every model has.
+struct PointColumn {
+    QString title;
+    QString help;
+    /// A double, a QString or nothing, for an index into the user's points. It is cheap and owns what it
+    /// reads.
+    std::function<QVariant(int point)> value;
+};
+
+/// One of a model's own views: a tab beside "This step" and "Points", and a choice of `render --view`.
+struct ModelView {
+    QString id;
+    QString title;
+    std::function<FigureMaker()> figure;
+    /// Null for a plain FigureWidget around the figure.
+    std::function<QWidget*(Session&)> widget;
+    bool headsStepPanel = false; ///< Its figure also stands above the cards of "This step".
+};
+
+/// All that the window and the command line know of one model. It has no state, and any thread may call it.
+/// Unless a function says otherwise, its frame has a model of this kind.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    virtual const LearnerKind& kind() const = 0;
+    virtual QString title() const = 0;
+
+    // Setting up
+
+    /// Every option, in the sidebar's order.
+    virtual std::vector<OptionText> options() const = 0;
+    /// Options that the window starts with and the command line does not.
+    virtual OptionValues windowDefaults() const { return {}; }
+    /// Drops options that a change to `changedKey` has made meaningless, such as weights of another shape.
+    virtual void reconcile(ModelSetup& /*setup*/, const std::string& /*changedKey*/) const {}
+    /// Formulas shown under the controls, for these complete options: the kernel, say.
+    virtual std::vector<Formula> setupFormulas(const OptionValues& /*options*/) const { return {}; }
+    virtual bool usesSeed() const { return true; }
+    /// The updates a second at which a usual run is good to watch.
+    virtual double watchableSpeed(const OptionValues& options) const = 0;
+    /// Why the frame, which has no model, refused an option.
+    virtual Sentence refusal(const Frame& frame) const = 0;
+
+    // Explaining
+
+    virtual Sentence sentence(const Showing& showing) const = 0;
+    /// The phases of an update. A frame is in phase size() − 1 − phasesLeft.
+    virtual QStringList phases() const = 0;
+    virtual std::vector<Card> cards(const Showing& showing) const = 0;
+    /// Beside the count of right points: "13 support vectors".
+    virtual QString summary(const Frame& frame) const = 0;
+    /// "f(x)" or "ŷ".
+    virtual QString outputSymbol() const = 0;
+    virtual std::vector<PointColumn> pointColumns(const Showing& showing) const = 0;
+
+    // Drawing
+
+    /// `glide` runs from 0 to 1 after a single step forward, and is 1 at rest. The overlay comes with the
+    /// shown model as `shaded` and the usual boundary stroke.
+    virtual void addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,
+                            const Theme& theme, double glide) const = 0;
+    virtual bool glides() const { return false; }
+    /// The user has dragged handles[moved], one of the overlay's, to where it now is.
+    virtual void moveHandle(Scene& /*scene*/, const Showing& /*showing*/,
+                            const std::vector<Vec2>& /*handles*/, int /*moved*/) const {}
+    virtual std::vector<ViewControl> viewControls(const Frame& /*frame*/) const { return {}; }
+    virtual ChartSpec chart(const Frame& frame) const = 0;
+    virtual std::vector<ModelView> views() const { return {}; }
+
+    // Numbers for other programs: full precision, English keys, points numbered from 1
+
+    /// This model's own keys of `train --json`.
+    virtual void addResult(QJsonObject& result, const Frame& frame) const = 0;
+    /// The columns of a trace after "step", given the run's frame at step 0.
+    virtual QStringList traceColumns(const Frame& start) const = 0;
+    virtual QVariantList traceRow(const Frame& start, const std::any& record) const = 0;
+};
+
+} // namespace halfplane

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/models/presenter.h"
+
+namespace halfplane {
+
+/// Every model, in the order of the window's switch.
+const std::vector<const Presenter*>& presenters();
+
+/// Throws std::out_of_range for a kind that is not registered.
+const Presenter& presenterOf(const ModelSetup& setup);
+
+/// The functions below take any frame, with a model or without.
+const Presenter& presenterOf(const Frame& frame);
+Sentence sentenceOf(const Showing& showing);
+Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme& theme, double glide = 1);
+
+} // namespace halfplane

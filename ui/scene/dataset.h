@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/data/datasets.h"
+#include "core/data/point.h"
+
+#include <QCoreApplication>
+#include <QList>
+#include <QStringList>
+
+namespace halfplane {
+
+/// The user's points and the names that go with them. Copies share the points until one changes.
+struct Dataset {
+    QList<Point> points;
+    QStringList classNames{"0", "1"}; ///< By label: distinct, two to maxClasses of them.
+    QString xName;                    ///< Empty for a plain x₁.
+    QString yName;
+
+    /// For legends and sentences: "Class 1" where the name is a bare number, and otherwise the name.
+    QString classTitle(int label) const;
+
+    /// Appends a class with the next free number as its name, and returns its label.
+    int addClass();
+
+    static Dataset builtIn(const Recipe& recipe);
+    static QString builtInTitle(DatasetId dataset);
+
+    friend bool operator==(const Dataset&, const Dataset&) = default;
+
+    Q_DECLARE_TR_FUNCTIONS(Dataset)
+};
+
+} // namespace halfplane

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace halfplane {
+
+/// Works off the GUI thread on one job at a time. A new job replaces the one that is waiting but lets the
+/// running one finish, so a long drag keeps getting results and ends on the newest.
+class LatestJob : public QObject {
+public:
+    LatestJob() { pool_.setMaxThreadCount(1); }
+    ~LatestJob() override {
+        cancel();
+        pool_.waitForDone();
+    }
+
+    /// Calls work(stop_token) on the job's thread, and then done(result) on this one unless it was cancelled.
+    template <class Work, class Done>
+    void start(Work work, Done done) {
+        waiting_ = [work, done](const std::stop_token& stop) -> Delivery {
+            return [done, result = work(stop)] { done(result); };
+        };
+        startWaiting();
+    }
+
+    /// Drops the waiting job and the running one's result.
+    void cancel() {
+        waiting_ = nullptr;
+        stop_.request_stop();
+        stop_ = {};
+    }
+
+    bool busy() const { return running_; }
+
+private:
+    using Delivery = std::function<void()>;
+
+    void startWaiting() {
+        if (running_ || !waiting_) {
+            return;
+        }
+        running_ = true;
+        pool_.start([this, job = std::exchange(waiting_, nullptr), stop = stop_.get_token()] {
+            const auto finish = [this, stop, deliver = job(stop)] {
+                running_ = false;
+                startWaiting();
+                if (!stop.stop_requested()) {
+                    deliver();
+                }
+            };
+            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+        });
+    }
+
+    QThreadPool pool_;
+    std::function<Delivery(const std::stop_token&)> waiting_;
+    std::stop_source stop_;
+    bool running_ = false;
+};
+
+} // namespace halfplane

@@ -1,0 +1,166 @@
+#include "ui/scene/player.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+Step divideUp(Step count, Step size) {
+    return (count + size - 1) / size;
+}
+
+bool isLast(const Frame& frame) {
+    return frame.status != Status::Running && frame.phasesLeft == 0;
+}
+
+} // namespace
+
+Player::Player(Scene scene)
+    : scene_(std::move(scene)), frame_(std::make_shared<Frame>(untrainedFrame(scene_))),
+      history_(std::make_shared<History>()), trainer_([this](const Trainer::Report& report) {
+          QMetaObject::invokeMethod(this, [this, report] { receive(report); }, Qt::QueuedConnection);
+      }) {
+    ticker_.setTimerType(Qt::PreciseTimer);
+    ticker_.setInterval(16);
+    connect(&ticker_, &QTimer::timeout, this, &Player::tick);
+    setScene(scene_);
+}
+
+void Player::setScene(const Scene& scene) {
+    scene_ = scene;
+    ask(position_);
+    sceneSince_ = asked_;
+}
+
+void Player::seek(Position position) {
+    setPlaying(false);
+    seeking_ = true;
+    ask({std::max<Step>(0, position.step), std::clamp(position.phasesLeft, 0, phaseCount_ - 1)});
+}
+
+void Player::finish() {
+    seek({Position::end});
+    setPlaying(true); // so that Pause can stop a long training
+    ticker_.stop();
+}
+
+void Player::step() {
+    seek(shifted(1));
+}
+
+void Player::back() {
+    seek(shifted(-1));
+}
+
+void Player::play() {
+    const bool fromStart = upToDate() && settled() && isLast(*frame_);
+    if (fromStart) {
+        seek({0});
+    }
+    stridesDue_ = fromStart ? 0 : 1;
+    sinceTick_.start();
+    setPlaying(true);
+    tick();
+}
+
+void Player::pause() {
+    if (playing_ && !settled() && position_.step - frame_->step > 1) {
+        seek({frame_->step, frame_->phasesLeft});
+    }
+    setPlaying(false);
+}
+
+void Player::setSpeed(double stridesPerSecond) {
+    const bool wasPlaying = playing_;
+    pause();
+    speed_ = stridesPerSecond;
+    if (wasPlaying) {
+        stridesDue_ = 0;
+        sinceTick_.start();
+        setPlaying(true);
+    }
+    emit transportChanged();
+}
+
+void Player::setStride(Stride stride) {
+    stride_ = stride;
+    emit transportChanged();
+}
+
+void Player::setPhaseCount(int count) {
+    phaseCount_ = std::max(1, count);
+    if (position_.phasesLeft >= phaseCount_) {
+        ask({position_.step});
+    }
+}
+
+void Player::ask(Position position) {
+    position_ = position;
+    trainer_.ask({++asked_, scene_, position});
+}
+
+void Player::receive(const Trainer::Report& report) {
+    const bool historyIsNew = std::exchange(history_, report.history) != report.history;
+    if (report.frame) {
+        frame_ = report.frame;
+        if (report.arrived) {
+            answered_ = report.request;
+        }
+        if (settled()) {
+            // Only the user's own move makes "the end" stick. An edit that shortens the run for a moment does
+            // not.
+            if (std::exchange(seeking_, false) && isLast(*frame_) && position_.step > 0) {
+                position_ = {Position::end};
+            }
+            if (isLast(*frame_) || !frame_->model) {
+                setPlaying(false);
+            }
+        }
+        emit frameChanged();
+    }
+    if (historyIsNew) {
+        emit historyChanged();
+    }
+}
+
+void Player::tick() {
+    if (speed_ == flatOut) {
+        finish();
+        return;
+    }
+    // A machine that cannot keep up plays more slowly, instead of piling up a debt.
+    const double seconds = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
+    sinceTick_.start();
+    stridesDue_ = std::min(stridesDue_ + seconds * speed_, std::max(1.5, 0.1 * speed_));
+    if (const auto strides = static_cast<Step>(stridesDue_); strides > 0 && settled()) {
+        stridesDue_ -= static_cast<double>(strides);
+        seeking_ = true;
+        ask(shifted(strides));
+    }
+}
+
+void Player::setPlaying(bool playing) {
+    playing ? ticker_.start() : ticker_.stop();
+    if (std::exchange(playing_, playing) != playing) {
+        emit transportChanged();
+    }
+}
+
+Position Player::shifted(Step strides) const {
+    // Quick key presses add up from the position asked for, unless that lies beyond the end.
+    Position from = position_;
+    if (from.step == Position::end ||
+        (upToDate() && history_->complete() && from.step > history_->furthest)) {
+        from = {frame_->step};
+    }
+    if (stride_ == Stride::Phase) {
+        const Step phases = std::max<Step>(0, from.step * phaseCount_ - from.phasesLeft + strides);
+        const Step step = divideUp(phases, phaseCount_);
+        return {step, static_cast<int>(step * phaseCount_ - phases)};
+    }
+    const Step size = stride_ == Stride::Epoch ? std::max<Step>(1, frame_->stepsPerEpoch) : 1;
+    const Step finished = from.step - (from.phasesLeft > 0 ? 1 : 0);
+    return {size * (strides + (strides > 0 ? finished / size : divideUp(from.step, size)))};
+}
+
+} // namespace halfplane

@@ -1,0 +1,66 @@
+#include "ui/scene/scene.h"
+
+#include "core/data/split.h"
+
+#include <algorithm>
+
+namespace halfplane {
+
+Extent Extent::around(const QList<Point>& points, const Scaling& scaling) {
+    if (points.isEmpty()) {
+        return {};
+    }
+    Vec2 low = scaling.toModel(points.first().position);
+    Vec2 high = low;
+    for (const Point& point : points) {
+        const Vec2 p = scaling.toModel(point.position);
+        low = {std::min(low.x, p.x), std::min(low.y, p.y)};
+        high = {std::max(high.x, p.x), std::max(high.y, p.y)};
+    }
+    const double size = std::max(high.x - low.x, high.y - low.y);
+    // A handful of points is an exercise, whose line and margins need room around them.
+    const double share = points.size() <= 12 ? 0.35 : 0.12;
+    const double margin = size > 0 ? share * size : std::max(2.5, 0.1 * length(high));
+    return {scaling.toData(low - Vec2{margin, margin}), scaling.toData(high + Vec2{margin, margin})};
+}
+
+const OptionValues& ModelSetup::options() const {
+    static const OptionValues none;
+    const auto found = optionsByKind.find(kind);
+    return found == optionsByKind.end() ? none : found->second;
+}
+
+void Scene::load(const QString& newName, Dataset newData) {
+    name = newName;
+    data = std::move(newData);
+    recipe.reset();
+    setTestFraction(testFraction);
+    home = Extent::around(data.points, calibration.scaling);
+}
+
+void Scene::load(const Recipe& newRecipe) {
+    load(Dataset::builtInTitle(newRecipe.dataset), Dataset::builtIn(newRecipe));
+    recipe = newRecipe;
+}
+
+void Scene::setTestFraction(double fraction) {
+    testFraction = fraction;
+    holdOut(data.points, fraction, model.seed);
+    setScaleMode(scaleMode);
+}
+
+void Scene::setScaleMode(ScaleMode mode) {
+    scaleMode = mode;
+    const bool wasStandardised = calibration.standardised;
+    calibration = calibrate(std::as_const(data.points), mode);
+    if (calibration.standardised != wasStandardised) {
+        home = Extent::around(data.points, calibration.scaling);
+    }
+}
+
+QList<Point>& Scene::editPoints() {
+    recipe.reset();
+    return data.points;
+}
+
+} // namespace halfplane

@@ -1,0 +1,55 @@
+#include "ui/scene/session.h"
+
+#include <utility>
+
+namespace halfplane {
+
+Session::Session(const Scene& scene) : document_(scene), player_(scene) {
+    connect(&document_, &Document::changed, this, &Session::follow);
+}
+
+void Session::setView(const View& view) {
+    if (view != view_) {
+        emit viewChanged(std::exchange(view_, view));
+    }
+}
+
+void Session::setExtent(const std::optional<Extent>& extent) {
+    View view = view_;
+    view.extent = extent;
+    setView(view);
+}
+
+void Session::select(Subject subject) {
+    View view = view_;
+    view.selected = subject;
+    setView(view);
+}
+
+void Session::setSetting(const std::string& key, double value) {
+    View view = view_;
+    view.settings[key] = value;
+    setView(view);
+}
+
+void Session::hover(Subject subject) {
+    if (std::exchange(hovered_, subject) != subject) {
+        emit hoverChanged();
+    }
+}
+
+void Session::follow(const Scene& previous) {
+    player_.setScene(scene());
+    const bool otherData = scene().home != previous.home;
+    if (otherData) {
+        setExtent(std::nullopt);
+    }
+    // Points are known by their number, which may now belong to another.
+    if (otherData || scene().data.points.size() < previous.data.points.size() ||
+        scene().model.kind != previous.model.kind) {
+        select({});
+        hover({});
+    }
+}
+
+} // namespace halfplane

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/training/history.h"
+#include "ui/scene/frame.h"
+#include "ui/scene/subject.h"
+
+namespace halfplane {
+
+/// How the user is looking at a scene. It changes no run, and undo leaves it alone.
+struct View {
+    std::optional<Extent> extent; ///< Set once the user pans or zooms.
+    Subject selected;
+    /// Switches, choices and angles, under keys such as "svm.pair". A reader must cope with any finite value.
+    std::map<std::string, double> settings;
+
+    double setting(const std::string& key, double otherwise) const {
+        const auto found = settings.find(key);
+        return found == settings.end() ? otherwise : found->second;
+    }
+
+    /// A setting that picks one of `count` things.
+    int choice(const std::string& key, int count, int otherwise = 0) const {
+        const double value = setting(key, otherwise);
+        return value >= 0 && value < count ? static_cast<int>(value) : otherwise;
+    }
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+/// Everything that a figure or an explanation is a function of.
+struct Showing {
+    FramePtr frame;
+    std::shared_ptr<const History> history = std::make_shared<History>();
+    View view; ///< Its selection, like `hovered`, may name something that this frame does not have.
+    Subject hovered;
+};
+
+} // namespace halfplane
