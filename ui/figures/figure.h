@@ -3,6 +3,7 @@
 #include "ui/figures/theme.h"
 #include "ui/scene/view.h"
 
+#include <QPointF>
 #include <QSizeF>
 
 #include <functional>

@@ -1,0 +1,71 @@
+#include "ui/widgets/figure_widget.h"
+
+#include "ui/scene/session.h"
+#include "ui/widgets/style.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace halfplane {
+
+FigureWidget::FigureWidget(Session& session, FigureMaker maker, QWidget* parent)
+    : QWidget(parent), session_(session), maker_(std::make_shared<FigureMaker>(std::move(maker))) {
+    setMouseTracking(true);
+    connect(&session.player(), &Player::frameChanged, this, &FigureWidget::refresh);
+    connect(&session, &Session::viewChanged, this, &FigureWidget::refresh);
+    connect(&session, &Session::hoverChanged, this, &FigureWidget::refresh);
+}
+
+void FigureWidget::refresh() {
+    if (!isVisible() || size().isEmpty()) {
+        return;
+    }
+    job_.start([maker = maker_, showing = session_.showing(),
+                page = Page{size(), devicePixelRatioF(), currentTheme()}](
+                   const std::stop_token& stop) { return (*maker)(showing, page, stop); },
+               [this](const std::shared_ptr<const Figure>& made) {
+                   figure_ = made;
+                   update();
+                   emit figureChanged();
+               });
+}
+
+void FigureWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (figure_) {
+        QPainter painter(this);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        figure_->paint(painter);
+    }
+}
+
+void FigureWidget::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void FigureWidget::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void FigureWidget::changeEvent(QEvent* event) {
+    if (isThemeChange(*event)) {
+        refresh();
+    }
+}
+
+void FigureWidget::mouseMoveEvent(QMouseEvent* event) {
+    const Subject subject = subjectAt(event->position());
+    setCursor(subject ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    session_.hover(subject);
+}
+
+void FigureWidget::mousePressEvent(QMouseEvent* event) {
+    if (const Subject subject = subjectAt(event->position()); subject && event->button() == Qt::LeftButton) {
+        session_.select(subject == session_.view().selected ? Subject{} : subject);
+    }
+}
+
+void FigureWidget::leaveEvent(QEvent* /*event*/) {
+    session_.hover({});
+}
+
+} // namespace halfplane

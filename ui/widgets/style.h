@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/figures/theme.h"
+
+class QEvent;
+class QLabel;
+
+namespace halfplane {
+
+/// The theme of every window: light until applyTheme() says otherwise.
+const Theme& currentTheme();
+
+/// Dresses the application. Its style sheet knows these object names: "card" and "sidebar" for a QFrame,
+/// "primary" and "quiet" for a button, and "heading", "strong", "soft" and "warning" for a QLabel.
+void applyTheme(const Theme& theme);
+
+/// Whether a widget's changeEvent means that it should fetch currentTheme() again.
+bool isThemeChange(const QEvent& event);
+
+/// A label that never takes its text for markup.
+QLabel* plainLabel(const QString& text = {}, const QString& objectName = {});
+
+/// A tooltip's text, escaped so that it is shown as it is.
+QString plainToolTip(const QString& text);
+
+} // namespace halfplane
