@@ -1,0 +1,59 @@
+// Kernels on vectors of doubles. Highway includes this file once for each target, hence the toggling guard.
+#if defined(HALFPLANE_SIMD_KERNEL_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef HALFPLANE_SIMD_KERNEL_INL_H
+#undef HALFPLANE_SIMD_KERNEL_INL_H
+#else
+#define HALFPLANE_SIMD_KERNEL_INL_H
+#endif
+
+#include "core/simd/kernel_parameters.h"
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace halfplane::simd::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// exp(x) for any x ≤ 0. Results under 1e-304 are 0, since denormal numbers are slow.
+template <class D>
+HWY_INLINE hn::Vec<D> decay(D d, hn::Vec<D> x) {
+    const auto lowest = hn::Set(d, -700.0);
+    return hn::IfThenElseZero(hn::Gt(x, lowest), hn::Exp(d, hn::Max(x, lowest)));
+}
+
+/// tanh(x) for any x. Beyond ±20 it rounds to ±1.
+template <class D>
+HWY_INLINE hn::Vec<D> saturatingTanh(D d, hn::Vec<D> x) {
+    return hn::Tanh(d, hn::Min(hn::Max(x, hn::Set(d, -20.0)), hn::Set(d, 20.0)));
+}
+
+/// K(x, z) in each lane. A lane's bits depend on its own x and z alone, and K(x, z) = K(z, x) bit for bit.
+template <class D>
+HWY_INLINE hn::Vec<D> kernelValues(D d, const KernelParameters& kernel, hn::Vec<D> x1, hn::Vec<D> x2,
+                                   hn::Vec<D> z1, hn::Vec<D> z2) {
+    if (kernel.type == KernelType::Gaussian) {
+        const auto d1 = hn::Sub(x1, z1);
+        const auto d2 = hn::Sub(x2, z2);
+        return decay(d, hn::Mul(hn::Set(d, -kernel.gamma), hn::MulAdd(d1, d1, hn::Mul(d2, d2))));
+    }
+    const auto product = hn::MulAdd(x1, z1, hn::Mul(x2, z2));
+    if (kernel.type == KernelType::Linear) {
+        return product;
+    }
+    const auto inner = hn::MulAdd(hn::Set(d, kernel.gamma), product, hn::Set(d, kernel.coef0));
+    if (kernel.type == KernelType::Sigmoid) {
+        return saturatingTanh(d, inner);
+    }
+    auto power = inner;
+    for (int k = 1; k < kernel.degree; ++k) {
+        power = hn::Mul(power, inner);
+    }
+    return power;
+}
+
+} // namespace halfplane::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,24 @@
+#pragma once
+
+namespace halfplane {
+
+enum class KernelType {
+    Linear,     ///< xᵀz
+    Polynomial, ///< (γ xᵀz + c)^q
+    Gaussian,   ///< exp(−γ‖x − z‖²)
+    Sigmoid,    ///< tanh(γ xᵀz + c)
+};
+
+inline constexpr int maxDegree = 10;
+
+/// All that the hot loops know of a kernel. Each type ignores what its formula does not name.
+struct KernelParameters {
+    KernelType type = KernelType::Gaussian;
+    double gamma = 1; ///< γ > 0
+    int degree = 3;   ///< q, from 1 to maxDegree
+    double coef0 = 1; ///< c
+
+    friend bool operator==(const KernelParameters&, const KernelParameters&) = default;
+};
+
+} // namespace halfplane
