@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+
+namespace halfplane {
+
+/// A file cannot be read or written. The message is translated, and names the cause.
+class FileError : public std::runtime_error {
+public:
+    explicit FileError(const QString& message) : std::runtime_error(message.toStdString()) {}
+
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// The bytes are not text in the encoding that was tried, so the user should be asked for another.
+class EncodingError : public FileError {
+public:
+    using FileError::FileError;
+};
+
+} // namespace halfplane
