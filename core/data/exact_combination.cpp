@@ -15,7 +15,7 @@ namespace {
 using Integers = std::vector<mpz_class>;
 
 /// Counted in products of two machine words, so that the answer does not depend on a clock.
-constexpr double workAllowed = 4e8;
+constexpr double workAllowed = 3e9;
 
 /// The e for which x is an odd number times 2ᵉ.
 int lowestBit(double x) {

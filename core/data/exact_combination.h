@@ -4,7 +4,7 @@
 
 namespace halfplane {
 
-/// At most one member is filled. Neither is when the work allowed, a fraction of a second, ran out.
+/// At most one member is filled. Neither is when the work allowed, under a second, ran out.
 struct ExactCombination {
     std::vector<HullShare> support; ///< λ > 0 with Σ λᵢ yᵢ x̂ᵢ = 0: the hulls meet.
     std::vector<double> plane; ///< There is no such λ, and this ŵ parted the classes before it was rounded.

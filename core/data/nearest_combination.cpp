@@ -139,8 +139,9 @@ private:
         return true;
     }
 
-    /// With A square and any R such that ‖I − RA‖ < ½, the exact solution of Aλ = e lies within
-    /// 2 ‖R(Aλ − e)‖ of λ. γ covers the rounding of each product and of A's own entries.
+    /// With A square and any R, the error of λ as a solution of Aλ = e is R(Aλ − e) + (I − RA) · error. So if
+    /// |R| |Aλ − e| + |I − RA| λ < λ, every exact weight is positive. γ covers the rounding of each product
+    /// and of A's own entries.
     bool provedExact() const {
         if (std::ssize(support_) != height_) {
             return false;
@@ -153,13 +154,13 @@ private:
             r.col(k) = qr.solve(VectorXd(identity.col(k)));
         }
         const VectorXd lambda = r.col(0);
-        const double gamma = (height_ + 4) * epsilon;
+        const double gamma = (height_ + 4) * epsilon / 2;
         const MatrixXd drift =
             (identity - r.lazyProduct(a)).cwiseAbs() + gamma * r.cwiseAbs().lazyProduct(a.cwiseAbs());
         const VectorXd miss = (a.lazyProduct(lambda) - target_).cwiseAbs() +
                               gamma * (a.cwiseAbs().lazyProduct(lambda.cwiseAbs()) + target_);
-        return r.allFinite() && drift.rowwise().sum().maxCoeff() < 0.25 &&
-               lambda.minCoeff() > 2 * r.cwiseAbs().lazyProduct(miss).maxCoeff();
+        const VectorXd error = r.cwiseAbs().lazyProduct(miss) + drift.lazyProduct(lambda.cwiseAbs());
+        return (error.array() < 0.9 * lambda.array()).all();
     }
 
     const LabelledRows& rows_;
