@@ -1,11 +1,13 @@
 #include "core/training/catalog.h"
 
+#include "core/perceptron/perceptron.h"
+
 #include <algorithm>
 
 namespace halfplane {
 
 std::span<const LearnerKind* const> learnerKinds() {
-    static const std::vector<const LearnerKind*> kinds{};
+    static const std::vector<const LearnerKind*> kinds{&perceptronKind()};
     return kinds;
 }
 

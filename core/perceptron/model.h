@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/perceptron/training_set.h"
+
+namespace halfplane {
+
+/// What one machine makes of one point.
+struct PerceptronReading {
+    int target = 0;          ///< y ∈ {0, 1}.
+    double value = 0;        ///< wᵀx + b.
+    int prediction = 0;      ///< ŷ.
+    double normalLength = 0; ///< ‖w‖, without the bias.
+    /// |wᵀx + b| / ‖w‖, in the space of the inputs. With w = 0 there is no line, and so no distance.
+    std::optional<double> distance;
+    std::optional<Vec2>
+        foot;         ///< The nearest point of the line. Extra features bend it, and leave this empty.
+    double share = 0; ///< (ŷ − y) ŵᵀx̂, its term in L.
+
+    bool mistake() const { return prediction != target; }
+};
+
+/// For a training point or any other of class `pointClass`.
+PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augmented& weights, Vec2 position,
+                            int pointClass);
+
+/// One two-class machine at one step.
+struct PerceptronMachine {
+    Augmented weights;
+    Augmented start;
+    std::vector<Augmented> trail; ///< The last few earlier ŵ, newest first.
+    Mistakes mistakes;
+    Step updates = 0;
+    Status status = Status::Running;
+};
+
+/// Novikoff's bound for any start: at most (R/ρ + ‖ŵ₀‖/(ηR))² updates, which from zero is his (R/ρ)².
+struct UpdateBound {
+    Novikoff lengths;
+    double startLength = 0; ///< ‖ŵ₀‖.
+    double updates = 0;
+};
+
+class PerceptronModel : public LinearClassifier {
+public:
+    /// `lastMachine` made the latest update, if there has been one.
+    PerceptronModel(std::shared_ptr<const PerceptronSet> set, PerceptronOptions options,
+                    std::vector<PerceptronMachine> machines, int lastMachine);
+
+    const PerceptronSet& set() const { return *set_; }
+    const PerceptronOptions& options() const { return options_; } ///< Completed.
+    const std::vector<PerceptronMachine>& machines() const { return machines_; }
+    int lastMachine() const { return lastMachine_; }
+
+    PerceptronReading read(int machine, Vec2 position, int pointClass) const {
+        return readPoint(*set_, machine, machines_[machine].weights, position, pointClass);
+    }
+
+    /// Empty unless this machine's two sides are proved separable.
+    std::optional<UpdateBound> updateBound(int machine) const;
+
+    /// The classifier on its way through the latest update: as before it at 0, as now at 1.
+    std::shared_ptr<const LinearClassifier> partWay(double fraction) const;
+
+private:
+    std::shared_ptr<const PerceptronSet> set_;
+    PerceptronOptions options_;
+    std::vector<PerceptronMachine> machines_;
+    int lastMachine_;
+};
+
+} // namespace halfplane

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/data/features.h"
+#include "core/data/problem.h"
+#include "core/learner/learner.h"
+#include "core/learner/option_table.h"
+
+namespace halfplane {
+
+struct PerceptronOptions {
+    enum class Order {
+        Random, ///< Any misclassified point, each as likely as the others.
+        Cyclic, ///< The next misclassified point after the last one used, going round.
+    };
+
+    /// What becomes of a point with wᵀx + b = 0.
+    enum class OnLine {
+        Positive, ///< sgn(0) = 1, as Zhou Zhihua has it.
+        Mistake,  ///< It is wrong for both classes, as Li Hang has it.
+    };
+
+    enum class Start { Zero, Random };
+
+    double eta = 1;
+    Order order = Order::Random;
+    OnLine onLine = OnLine::Positive;
+    Start start = Start::Zero;
+    /// If not empty, it replaces `start`: one ŵ for all machines, or one for each in turn.
+    std::vector<double> weights;
+    ExtraFeatures features;
+    std::optional<Step> maxSteps; ///< Of all machines together. The default depends on separability.
+
+    PerceptronOptions completed(const Problem& problem) const;
+};
+
+const OptionTable<PerceptronOptions>& perceptronOptionTable();
+
+} // namespace halfplane

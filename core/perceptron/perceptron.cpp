@@ -1,0 +1,194 @@
+#include "core/perceptron/perceptron.h"
+
+#include "core/perceptron/start.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+/// Looking at one point on its own takes about as long as this many points of a vector scan.
+constexpr int singleLookCost = 16;
+
+/// Apart from those that make and split the data.
+constexpr std::uint64_t startStream = 0x100;
+constexpr std::uint64_t orderStream = 0x200;
+
+} // namespace
+
+Perceptron::Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions options, Seed seed)
+    : options_(std::move(options)) {
+    perceptronOptionTable().check(options_);
+    if (!problem->learnable()) {
+        throw std::invalid_argument("halfplane: a perceptron needs two classes");
+    }
+    set_ = std::make_shared<PerceptronSet>(*problem, options_);
+    options_.maxSteps = options_.maxSteps.value_or(set_->defaultCap());
+    unfinished_ = set_->machineCount();
+    for (int index = 0; index < set_->machineCount(); ++index) {
+        const Augmented start = startingWeights(*set_, options_, index, Random(seed, startStream + index));
+        machines_.push_back({index, Random(seed, orderStream + index), start, start});
+        choosePoint(machines_.back());
+    }
+    lastMachine_ = set_->machineCount() - 1;
+}
+
+/// Component k of Δŵ = η (y − ŷ) x̂ (5.2), where `error` is y − ŷ.
+double Perceptron::change(int point, int k, int error) const {
+    const double x = k < set_->inputCount() ? set_->input(point, k) : 1;
+    return options_.eta * error * x;
+}
+
+void Perceptron::update(Machine& machine) {
+    const int point = machine.chosen;
+    const int y = set_->target(machine.index, point);
+    const int predicted = 1 - y; // The point is in M.
+    machine.earlier[machine.updates % trailLength] = machine.weights;
+    for (int k = 0; k <= set_->inputCount(); ++k) {
+        machine.weights[k] += change(point, k, y - predicted); // ŵ ← ŵ + Δŵ (5.1)
+    }
+    ++machine.updates;
+    ++steps_;
+    lastMachine_ = machine.index;
+    choosePoint(machine);
+}
+
+void Perceptron::choosePoint(Machine& machine) {
+    const bool random = options_.order == PerceptronOptions::Order::Random;
+    machine.chosen = random ? randomMistake(machine) : nextMistake(machine);
+    found_.clear();
+    if (machine.chosen == noMistake) {
+        --unfinished_;
+    }
+}
+
+/// Drawing points until one is wrong picks evenly from M without listing it. When that has taken a good part
+/// of the time of a scan, M is small, and is listed after all.
+int Perceptron::randomMistake(Machine& machine) {
+    for (int draws = set_->size() / (2 * singleLookCost); draws > 0; --draws) {
+        effort_ += singleLookCost;
+        const int point = machine.random.below(set_->size());
+        const int y = set_->target(machine.index, point);
+        if (set_->prediction(set_->value(machine.weights, point), y) != y) {
+            return point;
+        }
+    }
+    effort_ += set_->size();
+    simd::listMistakes(set_->view(machine.index, machine.weights), 0, set_->size(), found_);
+    return found_.empty() ? noMistake : found_[machine.random.below(static_cast<int>(found_.size()))];
+}
+
+int Perceptron::nextMistake(const Machine& machine) {
+    const simd::PerceptronView view = set_->view(machine.index, machine.weights);
+    const int first = machine.chosen + 1;
+    simd::listMistakes(view, first, 1, found_);
+    simd::listMistakes(view, 0, 1, found_); // Goes round only if there was none up to the end.
+    if (found_.empty()) {
+        return noMistake;
+    }
+    effort_ += found_[0] - first + (found_[0] < first ? set_->size() : 0);
+    return found_[0];
+}
+
+int Perceptron::nextMachine() const {
+    int index = lastMachine_;
+    do {
+        index = index + 1 < set_->machineCount() ? index + 1 : 0;
+    } while (machines_[index].chosen == noMistake);
+    return index;
+}
+
+void Perceptron::advance(Step count) {
+    for (; count > 0 && running(); --count) {
+        update(machines_[nextMachine()]);
+    }
+}
+
+std::any Perceptron::recordedStep() {
+    if (!running()) {
+        throw std::logic_error("halfplane: the perceptron has no update left");
+    }
+    Machine& machine = machines_[nextMachine()];
+    const int point = machine.chosen;
+    const auto read = [&] {
+        return readPoint(*set_, machine.index, machine.weights, set_->position(point), set_->classOf(point));
+    };
+    PerceptronStep step{.machine = machine.index,
+                        .mistakesBefore = set_->mistakes(machine.index, machine.weights),
+                        .point = point,
+                        .input = augmentedInput(set_->inputs(), set_->position(point)),
+                        .reading = read(),
+                        .eta = options_.eta,
+                        .before = machine.weights};
+    for (int k = 0; k <= set_->inputCount(); ++k) {
+        step.change.push_back(change(point, k, step.reading.target - step.reading.prediction));
+    }
+    update(machine);
+    step.after = machine.weights;
+    step.readingAfter = read();
+    return step;
+}
+
+Status Perceptron::statusOf(const Machine& machine) const {
+    const bool impossible = set_->separability(machine.index).verdict == Verdict::NotSeparable;
+    if (machine.chosen == noMistake) {
+        // Rounding can put a point that lies on the other side's hull a hair's breadth off it.
+        return impossible ? Status::NotSeparable : Status::Converged;
+    }
+    if (running()) {
+        return Status::Running;
+    }
+    return impossible ? Status::NotSeparable : Status::StepLimit;
+}
+
+Status Perceptron::status() const {
+    Status worst = Status::Converged;
+    for (const Machine& machine : machines_) {
+        worst = std::max(worst, statusOf(machine));
+    }
+    return worst;
+}
+
+std::shared_ptr<const Classifier> Perceptron::model() const {
+    std::vector<PerceptronMachine> shown;
+    for (const Machine& machine : machines_) {
+        std::vector<Augmented> trail;
+        for (Step age = 1; age <= std::min<Step>(trailLength, machine.updates); ++age) {
+            trail.push_back(machine.earlier[(machine.updates - age) % trailLength]);
+        }
+        shown.push_back({machine.weights, machine.start, std::move(trail),
+                         set_->mistakes(machine.index, machine.weights), machine.updates, statusOf(machine)});
+    }
+    return std::make_shared<PerceptronModel>(set_, options_, std::move(shown), lastMachine_);
+}
+
+Measures Perceptron::measure() const {
+    Measures total{};
+    for (const Machine& machine : machines_) {
+        const Mistakes mistakes = set_->mistakes(machine.index, machine.weights);
+        total[0] += mistakes.loss;
+        total[1] += mistakes.count();
+    }
+    return total;
+}
+
+Step Perceptron::measureCost() const {
+    // An update that costs e to choose suggests that one point in e is wrong, and each of those is summed.
+    const Step perChoice = 1 + effort_ / (steps_ + set_->machineCount());
+    const Step perMeasure =
+        set_->size() + Step{set_->size()} * singleLookCost * singleLookCost / (singleLookCost + perChoice);
+    return 1 + set_->machineCount() * perMeasure / (perChoice + 8 * singleLookCost);
+}
+
+std::size_t Perceptron::stateBytes() const {
+    const std::size_t perWeights = (set_->inputs().size() + 1) * sizeof(double);
+    return sizeof(*this) + options_.weights.size() * sizeof(double) +
+           machines_.size() * (sizeof(Machine) + (trailLength + 2) * perWeights);
+}
+
+const LearnerKind& perceptronKind() {
+    static const LearnerKind kind = describeLearner<Perceptron>("perceptron", perceptronOptionTable());
+    return kind;
+}
+
+} // namespace halfplane

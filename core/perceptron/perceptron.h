@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/learner/learner_kind.h"
+#include "core/perceptron/step.h"
+
+namespace halfplane {
+
+/// Rosenblatt's perceptron. Its record is a PerceptronStep and its model a PerceptronModel. The measures are
+/// L and the number of mistakes, each summed over the machines.
+class Perceptron : public Learner {
+public:
+    static constexpr int trailLength = 6;
+
+    /// The problem must be learnable. Throws InvalidOption.
+    Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions options, Seed seed);
+
+    std::unique_ptr<Learner> clone() const override { return std::make_unique<Perceptron>(*this); }
+    std::size_t stateBytes() const override;
+    Step steps() const override { return steps_; }
+    Status status() const override;
+    void advance(Step count) override;
+    std::any recordedStep() override;
+    std::shared_ptr<const Classifier> model() const override;
+    Measures measure() const override;
+    Step measureCost() const override;
+
+private:
+    static constexpr int noMistake = -1;
+
+    struct Machine {
+        int index = 0;
+        Random random;
+        Augmented start;
+        Augmented weights;
+        std::array<Augmented, trailLength> earlier; ///< ŵ after u updates is at u mod trailLength.
+        Step updates = 0;
+        int chosen = noMistake; ///< The point of its next update. Choosing it early tells whether M is empty.
+    };
+
+    bool running() const { return unfinished_ > 0 && steps_ < *options_.maxSteps; }
+    Status statusOf(const Machine& machine) const;
+    int nextMachine() const;
+    double change(int point, int k, int error) const;
+    void update(Machine& machine);
+    void choosePoint(Machine& machine);
+    int randomMistake(Machine& machine);
+    int nextMistake(const Machine& machine);
+
+    PerceptronOptions options_;
+    std::shared_ptr<const PerceptronSet> set_;
+    std::vector<Machine> machines_;
+    int unfinished_ = 0;
+    int lastMachine_ = 0;
+    Step steps_ = 0;
+    Step effort_ = 0;        ///< Spent on choosing points, in units of one point of a vector scan.
+    std::vector<int> found_; ///< Empty between updates; it only saves allocations.
+};
+
+const LearnerKind& perceptronKind();
+
+} // namespace halfplane
