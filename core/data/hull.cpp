@@ -96,7 +96,7 @@ void addCrossings(double fromX, const Heights& from, double toX, const Heights& 
 
 Hull convexHull(std::vector<Vec2> points) {
     std::ranges::sort(points, [](Vec2 a, Vec2 b) { return leftOf(a, b); });
-    points.erase(std::unique(points.begin(), points.end()), points.end());
+    points.erase(std::ranges::unique(points).begin(), points.end());
     if (points.size() <= 2) {
         return points;
     }

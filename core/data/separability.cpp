@@ -75,8 +75,10 @@ Separability hullsMeet(const LabelledRows& rows, std::vector<HullShare> shares) 
 std::vector<HullShare> contradiction(const LabelledRows& rows) {
     std::vector<int> order(rows.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(
-        order, [&](int i, int j) { return std::ranges::lexicographical_compare(rows.row(i), rows.row(j)); });
+    std::ranges::sort(order, [&](int i, int j) {
+        const auto [a, b] = std::ranges::mismatch(rows.row(i), rows.row(j));
+        return a == rows.row(i).end() ? i < j : *a < *b;
+    });
     const auto pair = std::ranges::adjacent_find(order, [&](int i, int j) {
         return rows.positive[i] != rows.positive[j] && std::ranges::equal(rows.row(i), rows.row(j));
     });
