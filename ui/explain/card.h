@@ -21,6 +21,10 @@ struct Paragraph {
 struct Table {
     std::vector<Formula> header; ///< May be empty.
     std::vector<std::vector<Formula>> rows;
+
+    /// The header, if there is one, and then the rows.
+    std::vector<std::vector<Formula>> allRows() const;
+    int columnCount() const;
 };
 
 /// A small picture. It stands beside the card's other blocks where there is room, and else in its turn.
@@ -41,6 +45,9 @@ struct Card {
     int phase = noPhase;    ///< Index into the presenter's phases.
     std::vector<Block> blocks;
 };
+
+/// What a paragraph, a formula or an equation shows; empty for other blocks.
+Formula formulaOf(const Block& block);
 
 /// Every formula that a card shows, in order, table cells included.
 std::vector<Formula> formulasOf(const Card& card);
