@@ -43,7 +43,10 @@ bool roundsTo(const Quantity& computed, const FormulaNode& shown) {
         return std::isfinite(computed.value) && std::abs(computed.value) <= 5e-4 * computed.scale;
     }
     const int digits = shown.digits > 0 ? shown.digits : usualDigits;
-    return rounded(computed.value, digits) == rounded(shown.value, digits);
+    // A calculator works in decimal, so what falls just short of a tie here is a tie there, and rounds up.
+    const double slip =
+        std::isfinite(computed.scale) ? std::copysign(1e-15 * computed.scale, computed.value) : 0;
+    return rounded(computed.value + slip, digits) == rounded(shown.value, digits);
 }
 
 bool gives(const Formula& stage, const NumberReader& read, const Formula& result) {
@@ -138,7 +141,7 @@ std::optional<Formula> withEnoughDigits(const Formula& stage, const Formula& res
 
 /// A way to show a result: components below `noise` times the size of their terms become 0.
 struct Rounding {
-    int extraDigits = 0;
+    int extraDigits = 0; ///< Digits are taken only from a component that has all but cancelled.
     double noise = 0;
 
     Formula of(const Formula& result, const Quantities& terms) const {
@@ -152,7 +155,8 @@ struct Rounding {
             ++index;
             if (node.digits > 0) {
                 node.value = std::abs(node.value) <= noise * scale ? 0 : node.value;
-                node.digits = std::max(1, node.digits + extraDigits);
+                const bool mayChange = extraDigits > 0 || std::abs(node.value) <= 1e-9 * scale;
+                node.digits = std::max(1, node.digits + (mayChange ? extraDigits : 0));
             }
         });
     }

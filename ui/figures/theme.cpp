@@ -1,5 +1,7 @@
 #include "ui/figures/theme.h"
 
+#include "ui/explain/type_box.h"
+
 namespace halfplane {
 
 Theme Theme::light() {
@@ -50,10 +52,8 @@ QColor Theme::tint(const QColor& colour, double share) const {
 }
 
 QFont Theme::font(double pixels, QFont::Weight weight) const {
-    QFont font(QStringList{"Inter", "Noto Sans CJK SC"});
-    font.setPixelSize(std::max(1, qRound(pixels * scale)));
+    QFont font = interfaceFont(pixels * scale);
     font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferVerticalHinting); // text then has one width on every device
     return font;
 }
 

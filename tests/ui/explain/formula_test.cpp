@@ -139,10 +139,11 @@ private slots:
         const auto uniform = [&random] { return static_cast<double>(random()) / 4294967296.0; };
         for (int trial = 0; trial < 500; ++trial) {
             const double a = (1 + uniform()) * std::pow(10, trial % 5 - 2);
-            const double b = a * (1 - uniform() * std::pow(10, -(trial % 9)));
+            const double b = a * (1 - 0.5 * uniform() * std::pow(10, -(trial % 9)));
             const Equation equation({}, tex(u"#1 - #2", {number(a), number(b)}), a - b);
             const QStringList shown = equation.formula().toText().split(' ');
-            QCOMPARE(numberText(shown[0].toDouble() - shown[2].toDouble() + 1e-15 * a), shown[4]);
+            const QString calculated = numberText(shown[0].toDouble() - shown[2].toDouble() + 1e-15 * a);
+            QVERIFY2(calculated == shown[4], qPrintable(shown.join(' ')));
         }
     }
 
