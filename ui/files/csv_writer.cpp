@@ -1,6 +1,7 @@
 #include "ui/files/csv_writer.h"
 
-#include <QLocale>
+#include "ui/files/cell.h"
+
 #include <QRegularExpression>
 
 #include <csv.h>
@@ -33,7 +34,7 @@ QByteArray cell(const QVariant& value) {
         return textCell(value.toString());
     }
     const double number = value.toDouble();
-    return std::isfinite(number) ? QByteArray::number(number, 'g', QLocale::FloatingPointShortest) : "";
+    return std::isfinite(number) ? exactText(number) : "";
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/error.h"
+#include "ui/files/table.h"
 #include "ui/scene/dataset.h"
 
 namespace halfplane {
@@ -34,10 +34,13 @@ struct Import {
     bool labelled() const { return columns.label != Columns::none; }
 };
 
+/// The points in these columns. Throws FileError.
+Import importTable(const Table& table, const Columns& columns);
+
 /// Reads any format of docs/files.md, going by the content. Throws FileError.
 Import importBytes(const QByteArray& bytes, const ImportOptions& options = {});
 
-/// The same for a file; "-" is standard input.
+/// The same for a file; "-" is standard input. Errors begin with its name.
 Import importFile(const QString& path, const ImportOptions& options = {});
 
 } // namespace halfplane

@@ -1,0 +1,268 @@
+#include "ui/files/cell.h"
+#include "ui/files/formats.h"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <map>
+
+namespace halfplane {
+namespace {
+
+using Format = Table::Format;
+
+struct Dialect {
+    Format format = Format::Commas;
+    char delimiter = ',';
+    std::array<std::string_view, 3> alike{}; ///< What people type for the delimiter.
+    char quote = '"';
+    bool comments = true;
+};
+
+/// In the order that settles a tie.
+constexpr std::array<Dialect, 7> dialects{{{Format::Tabs, '\t'},
+                                           {Format::Semicolons, ';'},
+                                           {Format::Commas, ','},
+                                           {Format::Commas, ',', {"，"}},
+                                           {Format::Semicolons, ';', {"；"}},
+                                           {Format::Bars, '|'},
+                                           {Format::Spaces, ' ', {"\t", "\u3000", "\u00A0"}}}};
+
+bool isComment(std::string_view line) {
+    line = trimmed(line);
+    const bool marked = line.starts_with('#') || line.starts_with('%') || line.starts_with("//");
+    return marked && !isMissing(line.substr(0, line.find_first_of(",;\t |"))); // #N/A is a cell
+}
+
+/// Drops " # a remark" from the end of a line, but not the end of "Class # 1".
+std::string_view withoutRemark(std::string_view line, char quote) {
+    const std::size_t at = line.rfind("# ");
+    if (at == std::string_view::npos || at == 0 || !trimmed(line.substr(at - 1, 1)).empty() ||
+        line.find(quote, at) != std::string_view::npos) {
+        return line;
+    }
+    const std::string_view remark = line.substr(at + 1);
+    const bool holdsCells = remark.find_first_of(",;\t|") != std::string_view::npos;
+    return holdsCells || isNumber(trimmed(remark)) ? line : line.substr(0, at);
+}
+
+/// Feeds lines to libcsv, and its cells to a table.
+class Splitter {
+public:
+    explicit Splitter(const Dialect& dialect) : dialect_(dialect) {
+        csv_init(&parser_, CSV_EMPTY_IS_NULL);
+        csv_set_delim(&parser_, dialect.delimiter);
+        csv_set_quote(&parser_, dialect.quote);
+        csv_set_blk_size(&parser_, 1 << 16);
+        table_.format = dialect.format;
+    }
+    ~Splitter() { csv_free(&parser_); }
+    Splitter(const Splitter&) = delete;
+    Splitter& operator=(const Splitter&) = delete;
+
+    void add(std::string_view line, int number) {
+        if (!inRow_) {
+            if (trimmed(line).empty() || (dialect_.comments && isComment(line))) {
+                return;
+            }
+            line = dialect_.comments ? withoutRemark(line, dialect_.quote) : line;
+            inRow_ = true;
+            rowLine_ = number;
+        }
+        buffer_.assign(line).push_back('\n');
+        if (!dialect_.alike.front().empty()) {
+            unifyDelimiters();
+        }
+        csv_parse(&parser_, buffer_.data(), buffer_.size(), takeCell, takeRow, this);
+        if (error_) {
+            std::rethrow_exception(error_);
+        }
+    }
+
+    const Table& soFar() const { return table_; }
+
+    Table finish() {
+        if (inRow_) {
+            throw FileError(tr("A quotation mark on line %1 is never closed.").arg(rowLine_));
+        }
+        return std::move(table_);
+    }
+
+private:
+    void unifyDelimiters() {
+        QByteArray line = QByteArray::fromStdString(buffer_);
+        for (const std::string_view other : dialect_.alike) {
+            if (!other.empty()) {
+                line.replace(QByteArrayView(other), QByteArrayView(&dialect_.delimiter, 1));
+            }
+        }
+        buffer_ = line.toStdString();
+    }
+
+    /// No exception may cross libcsv, which is C.
+    template <class Work>
+    void guarded(Work work) {
+        try {
+            if (!error_) {
+                work();
+            }
+        } catch (...) {
+            error_ = std::current_exception();
+        }
+    }
+
+    static void takeCell(void* text, std::size_t size, void* splitter) {
+        auto& self = *static_cast<Splitter*>(splitter);
+        if (text) {
+            self.guarded(
+                [&] { self.table_.addCell(self.width_, {static_cast<char*>(text), size}, self.rowLine_); });
+        }
+        self.width_ += text || self.dialect_.format != Format::Spaces ? 1 : 0;
+    }
+
+    static void takeRow(int /*terminator*/, void* splitter) {
+        auto& self = *static_cast<Splitter*>(splitter);
+        self.guarded([&] { self.table_.endRow(self.width_, self.rowLine_); });
+        self.width_ = 0;
+        self.inRow_ = false;
+    }
+
+    Dialect dialect_;
+    csv_parser parser_{};
+    Table table_;
+    std::string buffer_;
+    std::exception_ptr error_;
+    bool inRow_ = false;
+    int rowLine_ = 0;
+    int width_ = 0;
+
+    Q_DECLARE_TR_FUNCTIONS(Splitter)
+};
+
+/// Whether a cell that is no number is several numbers, which another delimiter would part.
+bool isSeveralNumbers(std::string_view cell) {
+    return cell.find_first_of(" \t,;|") != std::string_view::npos &&
+           cell.find_first_not_of("0123456789.+-eE \t,;|") == std::string_view::npos;
+}
+
+/// How well a dialect turns the first lines into rows of one width that hold two numbers or more.
+int score(const Dialect& dialect, Lines lines) {
+    constexpr int sampleRows = 300;
+    constexpr std::size_t sampleBytes = 1 << 20;
+    Splitter splitter(dialect);
+    const Table& table = splitter.soFar();
+    try {
+        for (std::size_t size = 0; size < sampleBytes && table.rowCount() < sampleRows && lines.next();) {
+            splitter.add(lines.text().substr(0, sampleBytes), lines.number());
+            size += lines.text().size();
+        }
+    } catch (const FileError&) {
+        return 1; // too wide, which is worth saying if no other dialect fits
+    }
+
+    std::map<int, int> byWidth;
+    int best = 0;
+    for (const Table::Row& row : table.rows) {
+        int numbers = 0;
+        bool clean = true;
+        for (const Table::Cell& cell : table.filledCells(row)) {
+            const bool number = isNumber(table.text(cell));
+            numbers += number ? 1 : 0;
+            clean = clean && (number || !isSeveralNumbers(table.text(cell)));
+        }
+        if (numbers >= 2) {
+            best = std::max(best, byWidth[row.width] += clean ? 4 : 2);
+        }
+    }
+    return best;
+}
+
+Dialect bestDialect(const Lines& lines, char quote) {
+    Dialect best{.quote = quote};
+    int bestScore = 0;
+    // Where no data is left without the comments, the mark begins a cell, as in "#1".
+    for (const bool comments : {true, false}) {
+        for (Dialect dialect : dialects) {
+            dialect.quote = quote;
+            dialect.comments = comments;
+            // Spaces would also part a table that has gaps, and shift its cells, so they must win clearly.
+            const int points = score(dialect, lines);
+            if (points > bestScore + (dialect.format == Format::Spaces ? bestScore / 10 : 0)) {
+                best = dialect;
+                bestScore = points;
+            }
+        }
+        if (bestScore > 0) {
+            break;
+        }
+    }
+    return best;
+}
+
+Table split(Lines lines, const Dialect& dialect) {
+    Splitter splitter(dialect);
+    while (lines.next()) {
+        splitter.add(lines.text(), lines.number());
+    }
+    return splitter.finish();
+}
+
+/// NumPy and gnuplot write the header as the last comment before the data, and some call the first column
+/// "#".
+void nameColumnsFromComment(Table& table, Lines lines, Dialect dialect) {
+    std::string_view comment;
+    while (lines.next() && lines.number() < table.rows.front().line) {
+        comment = isComment(lines.text()) ? trimmed(lines.text()) : comment;
+    }
+    dialect.comments = false;
+    const std::string_view bare = comment.substr(std::min(comment.find_first_not_of("#%/ "), comment.size()));
+    for (const std::string_view line : {bare, comment}) {
+        Splitter splitter(dialect);
+        splitter.add(line.substr(0, 1 << 12), 1);
+        const Table& header = splitter.soFar();
+        if (header.rowCount() != 1 || header.columnCount() != table.columnCount()) {
+            continue;
+        }
+        const auto cells = header.filledCells(header.rows.front());
+        if (std::ranges::all_of(cells, [&](const Table::Cell& cell) { return isWord(header.text(cell)); })) {
+            for (const Table::Cell& cell : cells) {
+                table.columns[cell.column].name = shortened(header.text(cell), maxNameLength);
+            }
+            return;
+        }
+    }
+}
+
+} // namespace
+
+Table splitDelimited(Lines lines, char quote) {
+    return split(lines, bestDialect(lines, quote));
+}
+
+std::vector<std::string> splitList(std::string_view line) {
+    const char quote = line.find('\'') < line.find('"') ? '\'' : '"';
+    const Table table = split(Lines(line), {.quote = quote, .comments = false});
+    std::vector<std::string> names;
+    for (const Table::Row& row : table.rows) {
+        for (const Table::Cell& cell : table.filledCells(row)) {
+            names.emplace_back(table.text(cell));
+        }
+    }
+    return names;
+}
+
+Table readDelimited(std::string_view text) {
+    const Lines lines(text);
+    const Dialect dialect = bestDialect(lines, '"');
+    Table table = split(lines, dialect);
+    findData(table);
+    const auto unnamed = [](const Table::Column& column) { return column.name.isEmpty(); };
+    if (!table.rows.empty() && std::ranges::all_of(table.columns, unnamed)) {
+        nameColumnsFromComment(table, lines, dialect);
+    }
+    return table;
+}
+
+} // namespace halfplane

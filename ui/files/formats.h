@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/files/table.h"
+
+namespace halfplane {
+
+/// The data rows and column names of a file of any format, going by its content. Throws FileError, and
+/// EncodingError if the text is not in the named encoding, the one of its byte order mark, or else UTF-8.
+Table readTable(const QByteArray& bytes, const QString& encoding = {});
+
+// The rest is what readTable() is made of. Text is UTF-8.
+
+/// Walks through text with any kind of line end.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : rest_(text) {}
+
+    bool next();
+    std::string_view text() const { return text_; }
+    int number() const { return number_; }
+
+private:
+    std::string_view rest_;
+    std::string_view text_;
+    int number_ = 0;
+};
+
+/// Every remaining line as a row, titles and header included, split at the delimiter that suits them best.
+Table splitDelimited(Lines lines, char quote = '"');
+
+/// The cells of one line of names between commas, in either kind of quotes.
+std::vector<std::string> splitList(std::string_view line);
+
+/// A delimited file with its header found, which may be written as a comment.
+Table readDelimited(std::string_view text);
+
+/// Names the columns, drops the rows that are not data, and marks those that do not line up.
+void findData(Table& table);
+
+bool isArff(std::string_view text);
+Table readArff(std::string_view text);
+
+bool isLibsvm(std::string_view text);
+Table readLibsvm(std::string_view text);
+
+Table readXlsx(const QByteArray& bytes);
+
+} // namespace halfplane

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/scene/dataset.h"
+
+#include <QIODevice>
+
+namespace halfplane {
+
+/// A header, then x, y and the name of the class.
+void writePointsCsv(QIODevice& device, const Dataset& data);
+
+/// Lines such as "+1 1:0.5 2:0.3". Classes that are all named by whole numbers keep those; otherwise two
+/// classes become −1 and +1, and more are numbered from 1.
+void writePointsLibsvm(QIODevice& device, const Dataset& data);
+
+} // namespace halfplane
