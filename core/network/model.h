@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/field/classifier.h"
+#include "core/learner/learner.h"
+#include "core/network/layered_network.h"
+#include "core/network/options.h"
+
+namespace halfplane {
+
+/// What stays the same throughout a run.
+struct NetworkTask {
+    NetworkOptions options; ///< Completed.
+    int classCount = 2;
+    Patterns patterns;           ///< Row k is training point k of the problem.
+    std::vector<int> fitted;     ///< The rows that updates use, ascending.
+    std::vector<int> validation; ///< The rows that early stopping has set aside, ascending.
+    int batchSize = 1;
+
+    Step stepsPerEpoch() const { return (std::ssize(fitted) + batchSize - 1) / batchSize; }
+};
+
+/// Why a run is over.
+enum class NetworkEnding {
+    None,
+    TargetReached,
+    StoppedEarly, ///< The validation error has not fallen for `patience` epochs.
+    EpochsUsed,
+    WeightOverflow, ///< The last update would have taken a weight past maxWeight, and was not applied.
+    /// For a quarter of the points or more, an output's net input is so large that its exponential overflows.
+    /// The weights have blown up, and stopped growing only because the sigmoid has no slope left.
+    OutputOverflow,
+};
+
+class NetworkModel : public Classifier {
+public:
+    DecisionRule rule() const override;
+    std::vector<double> evaluate(std::span<const Vec2> positions) const override;
+    std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override;
+
+    /// The share of (point, first-layer unit) pairs, in a sample, where the unit has next to no slope: a
+    /// saturated sigmoid or tanh, or a ReLU that is off.
+    double flatShare() const;
+
+    /// Whether the first hidden layer has several units, and all have the same weights and threshold.
+    bool unitsAreEqual() const;
+
+    LayeredNetwork network;
+    std::shared_ptr<const NetworkTask> task;
+    Measures errors{}; ///< E (5.16) of the fitted points, without the penalty; E of the validation points.
+    NetworkEnding ending = NetworkEnding::None;
+    /// Set once early stopping has put back the weights that this epoch ended with.
+    std::optional<Step> restoredEpoch;
+};
+
+/// At most `count` of the rows, evenly spaced.
+std::vector<int> sampleOf(std::span<const int> rows, int count);
+
+} // namespace halfplane

@@ -1,0 +1,250 @@
+#include "core/network/network.h"
+
+#include "core/data/split.h"
+
+#include <bit>
+#include <limits>
+
+namespace halfplane {
+namespace {
+
+constexpr std::uint64_t weightStream = 0xb9;
+constexpr std::uint64_t firstEpochStream = std::uint64_t{1} << 32;
+
+LayeredNetwork startingNetwork(const NetworkOptions& options, int classCount, Seed seed) {
+    LayeredNetwork network{options.architecture(classCount), inputFeatures(options.features),
+                           options.weights};
+    if (options.weights.empty()) {
+        Random random(seed, weightStream);
+        for (const Parameter parameter : network.parameters()) {
+            const double range = *options.initRange / (parameter.layer == network.outputLayer() ? 2 : 1);
+            network.weights.push_back(random.uniform(-range, range));
+        }
+    }
+    if (std::ssize(network.weights) != network.architecture.weightCount()) {
+        throw InvalidOption("weights");
+    }
+    return network;
+}
+
+NetworkTask makeTask(const Problem& problem, const NetworkOptions& options, const LayeredNetwork& network,
+                     Seed seed) {
+    const Samples& training = problem.training;
+    NetworkTask task{options, problem.classCount(), network.patterns(training.positions, training.classes)};
+    std::vector<Point> points(training.size());
+    for (int row = 0; row < training.size(); ++row) {
+        points[row].label = training.classes[row];
+    }
+    if (options.earlyStopping) {
+        holdOut(points, NetworkOptions::validationShare, seed);
+    }
+    for (int row = 0; row < training.size(); ++row) {
+        (points[row].heldOut ? task.validation : task.fitted).push_back(row);
+    }
+    if (options.earlyStopping && task.validation.empty()) {
+        throw InvalidOption("early-stopping");
+    }
+    const int count = static_cast<int>(task.fitted.size());
+    task.batchSize =
+        options.mode == NetworkOptions::Mode::Accumulated ? count : std::min(options.batch, count);
+    return task;
+}
+
+} // namespace
+
+NetworkLearner::NetworkLearner(std::shared_ptr<const Problem> problem, const NetworkOptions& options,
+                               Seed seed)
+    : seed_(seed) {
+    networkOptionTable().check(options);
+    if (!problem->learnable()) {
+        throw std::invalid_argument("halfplane: a network needs points of two classes");
+    }
+    const NetworkOptions all = options.completed(*problem);
+    start_ = std::make_shared<LayeredNetwork>(startingNetwork(all, problem->classCount(), seed));
+    task_ = std::make_shared<NetworkTask>(makeTask(*problem, all, *start_, seed));
+    state_.weights = start_->weights;
+    if (!all.rule().plain()) {
+        state_.lastChanges.resize(state_.weights.size());
+    }
+    if (all.earlyStopping) {
+        best_ = Best{start_->meanError(task_->patterns, task_->validation), 0, state_.weights};
+    }
+}
+
+std::size_t NetworkLearner::stateBytes() const {
+    return sizeof(*this) +
+           sizeof(double) * (state_.weights.size() * (best_ ? 2 : 1) + state_.lastChanges.size());
+}
+
+Status NetworkLearner::status() const {
+    switch (ending_) {
+    case NetworkEnding::None:
+        return Status::Running;
+    case NetworkEnding::TargetReached:
+    case NetworkEnding::StoppedEarly:
+        return Status::Converged;
+    case NetworkEnding::EpochsUsed:
+        return Status::StepLimit;
+    default:
+        return Status::Diverged;
+    }
+}
+
+void NetworkLearner::advance(Step count) {
+    while (count > 0 && ending_ == NetworkEnding::None) {
+        const Step inThisEpoch = std::min(count, stepsPerEpoch() - steps_ % stepsPerEpoch());
+        update(inThisEpoch);
+        finishEpoch();
+        count -= inThisEpoch;
+    }
+}
+
+std::any NetworkLearner::recordedStep() {
+    const std::span<const int> rows = nextRows(1);
+    NetworkRecord record{task_, steps_ / stepsPerEpoch() + 1, {rows.begin(), rows.end()}, network()};
+    record.lastChanges = state_.lastChanges;
+    record.gradient =
+        simd::meanDescent(start_->architecture, state_.weights, task_->patterns, rows, cache_->scratch);
+    record.changes = simd::weightChanges(task_->options.rule(), state_, record.gradient);
+    std::ranges::transform(record.gradient, record.gradient.begin(), std::negate());
+
+    update(1);
+    record.after = network();
+    record.overflowed = ending_ == NetworkEnding::WeightOverflow;
+    record.errorBefore = record.before.meanError(task_->patterns, record.batch);
+    record.errorAfter = record.after.meanError(task_->patterns, record.batch);
+    finishEpoch();
+    return record;
+}
+
+std::shared_ptr<const Classifier> NetworkLearner::model() const {
+    auto model = std::make_shared<NetworkModel>();
+    model->network = network();
+    model->task = task_;
+    model->errors = measure();
+    model->ending = ending_;
+    if (restored_) {
+        model->restoredEpoch = best_->epoch;
+    }
+    return model;
+}
+
+Measures NetworkLearner::measure() const {
+    const LayeredNetwork now = network();
+    return {now.meanError(task_->patterns, task_->fitted),
+            best_ ? now.meanError(task_->patterns, task_->validation)
+                  : std::numeric_limits<double>::quiet_NaN()};
+}
+
+Step NetworkLearner::measureCost() const {
+    // A forward pass in a block takes about a fifth of the time of an update on one point.
+    return std::max<Step>(1, stepsPerEpoch() / (task_->batchSize == 1 ? 5 : 2));
+}
+
+LayeredNetwork NetworkLearner::network() const {
+    return {start_->architecture, start_->inputs, state_.weights};
+}
+
+/// The points of the next updates, which must lie within one epoch. An epoch's order follows from the seed
+/// and the epoch's number, so a checkpoint need not hold it.
+std::span<const int> NetworkLearner::nextRows(Step updates) const {
+    std::span<const int> order = task_->fitted;
+    if (task_->options.order == NetworkOptions::Order::Random && stepsPerEpoch() > 1) {
+        const Step epoch = steps_ / stepsPerEpoch();
+        if (cache_->orderEpoch != epoch) {
+            cache_->orderEpoch = epoch;
+            cache_->order = task_->fitted;
+            Random(seed_, firstEpochStream + epoch).shuffle(std::span(cache_->order));
+        }
+        order = cache_->order;
+    }
+    order = order.subspan(steps_ % stepsPerEpoch() * task_->batchSize);
+    return order.first(std::min<std::size_t>(updates * task_->batchSize, order.size()));
+}
+
+/// An update that overflows counts as a step, the last one, and leaves the weights as they were.
+void NetworkLearner::update(Step count) {
+    if (task_->batchSize == 1 && tryUpdates(count)) {
+        steps_ += count;
+        return;
+    }
+    for (; count > 0 && ending_ == NetworkEnding::None; --count, ++steps_) {
+        if (!tryUpdates(1)) {
+            ending_ = NetworkEnding::WeightOverflow;
+        }
+    }
+}
+
+/// Makes all of the updates or, if one overflows, none. Batches come one at a time.
+bool NetworkLearner::tryUpdates(Step count) {
+    const Architecture& architecture = start_->architecture;
+    const UpdateRule rule = task_->options.rule();
+    const std::span<const int> rows = nextRows(count);
+    if (task_->batchSize == 1) {
+        return simd::updateAfterEach(architecture, rule, task_->patterns, rows, state_, cache_->scratch);
+    }
+    const std::vector<WeightChange> changes = simd::weightChanges(
+        rule, state_,
+        simd::meanDescent(architecture, state_.weights, task_->patterns, rows, cache_->scratch));
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        if (std::abs(state_.weights[index] + changes[index].total) > maxWeight) {
+            return false;
+        }
+    }
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        state_.weights[index] += changes[index].total;
+    }
+    for (std::size_t index = 0; index < state_.lastChanges.size(); ++index) {
+        state_.lastChanges[index] = changes[index].total;
+    }
+    return true;
+}
+
+/// If the last update completed an epoch, decides whether the run goes on.
+void NetworkLearner::finishEpoch() {
+    if (steps_ % stepsPerEpoch() != 0 || ending_ != NetworkEnding::None) {
+        return;
+    }
+    const NetworkOptions& options = task_->options;
+    const Step epoch = steps_ / stepsPerEpoch();
+    if (best_) {
+        const double error = network().meanError(task_->patterns, task_->validation);
+        if (error < best_->error) {
+            best_ = Best{error, epoch, state_.weights};
+        }
+    }
+    // Looking for overflow takes a pass of its own, so it is done often at first and then now and again.
+    const bool lookForOverflow = std::has_single_bit(static_cast<std::uint64_t>(epoch)) || epoch % 128 == 0 ||
+                                 epoch == *options.epochs;
+    if (lookForOverflow && outputsOverflow()) {
+        ending_ = NetworkEnding::OutputOverflow;
+    } else if (options.targetError > 0 &&
+               network().meanError(task_->patterns, task_->fitted) < options.targetError) {
+        ending_ = NetworkEnding::TargetReached;
+    } else if (best_ && epoch - best_->epoch >= options.patience()) {
+        ending_ = NetworkEnding::StoppedEarly;
+    } else if (epoch == *options.epochs) {
+        ending_ = NetworkEnding::EpochsUsed;
+    }
+    if (best_ && (ending_ == NetworkEnding::StoppedEarly || ending_ == NetworkEnding::EpochsUsed)) {
+        state_.weights = best_->weights;
+        restored_ = true;
+    }
+}
+
+bool NetworkLearner::outputsOverflow() const {
+    const double largestExponent = std::log(std::numeric_limits<double>::max());
+    const LayeredNetwork now = network();
+    const std::vector<double> nets =
+        now.at(task_->patterns, task_->fitted, now.probes(Probe::Quantity::Net, now.outputLayer()));
+    const auto count =
+        std::ranges::count_if(nets, [&](double net) { return std::abs(net) > largestExponent; });
+    return 4 * count >= std::ssize(nets);
+}
+
+const LearnerKind& networkKind() {
+    static const LearnerKind kind = describeLearner<NetworkLearner>("bp", networkOptionTable());
+    return kind;
+}
+
+} // namespace halfplane

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/learner/learner_kind.h"
+#include "core/network/record.h"
+
+namespace halfplane {
+
+/// Backpropagation. Its model is a NetworkModel, and its record a NetworkRecord. Its measures are E (5.16)
+/// and, with early stopping, the validation error.
+class NetworkLearner : public Learner {
+public:
+    /// Throws InvalidOption, also for typed weights of the wrong number, and for early stopping when there
+    /// are too few points to set any aside.
+    NetworkLearner(std::shared_ptr<const Problem> problem, const NetworkOptions& options, Seed seed);
+
+    std::unique_ptr<Learner> clone() const override { return std::make_unique<NetworkLearner>(*this); }
+    std::size_t stateBytes() const override;
+    Step steps() const override { return steps_; }
+    Status status() const override;
+    void advance(Step count) override;
+    std::any recordedStep() override;
+    std::shared_ptr<const Classifier> model() const override;
+    Measures measure() const override;
+    Step measureCost() const override;
+    Step stepsPerEpoch() const override { return task_->stepsPerEpoch(); }
+
+private:
+    /// Shared by all copies of a learner. Nothing in it changes a result.
+    struct Cache {
+        Step orderEpoch = -1;
+        std::vector<int> order;
+        simd::Scratch scratch;
+    };
+
+    /// The lowest validation error so far.
+    struct Best {
+        double error = 0;
+        Step epoch = 0;
+        std::vector<double> weights;
+    };
+
+    LayeredNetwork network() const;
+    std::span<const int> nextRows(Step updates) const;
+    void update(Step count);
+    bool tryUpdates(Step count);
+    void finishEpoch();
+    bool outputsOverflow() const;
+
+    std::shared_ptr<const NetworkTask> task_;
+    std::shared_ptr<const LayeredNetwork> start_;
+    std::shared_ptr<Cache> cache_ = std::make_shared<Cache>();
+    Seed seed_;
+    simd::NetworkState state_;
+    std::optional<Best> best_;
+    Step steps_ = 0;
+    NetworkEnding ending_ = NetworkEnding::None;
+    bool restored_ = false;
+};
+
+/// The id is "bp".
+const LearnerKind& networkKind();
+
+} // namespace halfplane

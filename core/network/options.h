@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/data/features.h"
+#include "core/data/problem.h"
+#include "core/learner/option_table.h"
+#include "core/simd/network.h"
+
+namespace halfplane {
+
+struct NetworkOptions {
+    enum class Mode { Standard, Accumulated };
+    enum class Order { Random, Cyclic };
+
+    static constexpr double maxTypedWeight = 1e6;
+    /// The share of each class's training points that early stopping sets aside.
+    static constexpr double validationShare = 0.2;
+
+    Mode mode = Mode::Standard;
+    std::vector<int> hidden{8};
+    std::optional<double> eta;
+    std::optional<int> epochs;
+    Order order = Order::Random;
+    Activation activation = Activation::Sigmoid;
+    int batch = 1; ///< The points of one update of standard BP. An epoch's last batch may be smaller.
+    double momentum = 0;
+    Penalty penalty = Penalty::None;
+    double lambda = 0.9999; ///< The error's share in (5.17); the penalty has the rest.
+    Loss loss = Loss::Squared;
+    /// Hidden units start with weights and thresholds within ± this, and output units within half of it.
+    std::optional<double> initRange;
+    bool earlyStopping = false;
+    double targetError = 0; ///< Training ends after an epoch that leaves E under this.
+    ExtraFeatures features;
+    std::vector<double> weights; ///< To start from, in the order of Architecture; empty for random ones.
+
+    /// With the defaults that depend on other options filled in.
+    NetworkOptions completed(const Problem& problem) const;
+
+    Architecture architecture(int classCount) const;
+
+    /// Needs completed options.
+    UpdateRule rule() const;
+
+    /// The epochs without a new lowest validation error after which early stopping ends the run.
+    int patience() const { return mode == Mode::Standard ? 200 : 2000; }
+};
+
+const OptionTable<NetworkOptions>& networkOptionTable();
+
+} // namespace halfplane

@@ -1,0 +1,127 @@
+#include "core/data/datasets.h"
+#include "core/network/network.h"
+#include "core/simd/targets.h"
+#include "tests/bench/bench.h"
+
+#include <floatfann.h>
+
+namespace halfplane::bench {
+namespace {
+
+struct Shape {
+    std::string name;
+    std::vector<int> hidden;
+    int classes;
+};
+
+/// The same network and points in FANN, with FANN's tanh error function and step-size tricks switched off.
+class Peer {
+public:
+    Peer(const NetworkModel& model, fann_train_enum algorithm) {
+        const std::vector<int>& units = model.network.architecture.units;
+        const std::vector<unsigned> layers(units.begin(), units.end());
+        network_.reset(fann_create_standard_array(static_cast<unsigned>(layers.size()), layers.data()));
+        fann_set_activation_function_hidden(network_.get(), FANN_SIGMOID);
+        fann_set_activation_function_output(network_.get(), FANN_SIGMOID);
+        fann_set_train_error_function(network_.get(), FANN_ERRORFUNC_LINEAR);
+        fann_set_training_algorithm(network_.get(), algorithm);
+        fann_set_learning_rate(network_.get(), static_cast<float>(*model.task->options.eta));
+        fann_randomize_weights(network_.get(), -1, 1);
+
+        const Patterns& patterns = model.task->patterns;
+        data_.reset(fann_create_train(patterns.size(), layers.front(), layers.back()));
+        for (int row = 0; row < patterns.size(); ++row) {
+            for (int column = 0; column < patterns.width; ++column) {
+                (column < 2 ? data_->input[row][column] : data_->output[row][column - 2]) =
+                    static_cast<float>(patterns.row(row)[column]);
+            }
+        }
+    }
+
+    void train(int epochs) {
+        for (int epoch = 0; epoch < epochs; ++epoch) {
+            fann_train_epoch(network_.get(), data_.get());
+        }
+    }
+
+    void paint(const Grid& grid, std::span<float> row) {
+        for (int y = 0; y < grid.height; ++y) {
+            for (int x = 0; x < grid.width; ++x) {
+                std::array input{static_cast<float>(grid.xAt(x)), static_cast<float>(grid.yAt(y))};
+                row[x] = *fann_run(network_.get(), input.data());
+            }
+        }
+    }
+
+private:
+    std::unique_ptr<fann, decltype(&fann_destroy)> network_{nullptr, fann_destroy};
+    std::unique_ptr<fann_train_data, decltype(&fann_destroy_train)> data_{nullptr, fann_destroy_train};
+};
+
+NetworkLearner learnerFor(const Shape& shape, NetworkOptions::Mode mode) {
+    std::vector<Point> points = generate({DatasetId::Moons, 200});
+    for (Point& point : points) {
+        if (shape.classes == 3 && point.position.x > 1) {
+            point.label = 2;
+        }
+    }
+    NetworkOptions options;
+    options.mode = mode;
+    options.hidden = shape.hidden;
+    return {makeProblem(points), options, 1};
+}
+
+/// Times our work on the best vector target, and on AVX2 too if that is not the best.
+void compareOnTargets(const std::string& work, const std::function<void()>& ours, const std::string& peer,
+                      double theirs, double goal) {
+    const std::vector<std::string> targets = simd::availableTargets();
+    compare(work, seconds(ours), peer, theirs, goal);
+    if (std::find(targets.begin() + 1, targets.end(), "AVX2") != targets.end()) {
+        const simd::ForcedTarget forced("AVX2");
+        compare(work + ", AVX2", seconds(ours), peer, theirs, 1);
+    }
+}
+
+void training(const Shape& shape, NetworkOptions::Mode mode) {
+    constexpr int epochs = 300;
+    const bool standard = mode == NetworkOptions::Mode::Standard;
+    const NetworkLearner start = learnerFor(shape, mode);
+    const auto model = std::static_pointer_cast<const NetworkModel>(start.model());
+    const double theirs =
+        seconds([&] { Peer(*model, standard ? FANN_TRAIN_INCREMENTAL : FANN_TRAIN_BATCH).train(epochs); });
+    compareOnTargets((standard ? "Standard BP " : "Accumulated BP ") + shape.name +
+                         ", 200 points, 300 epochs",
+                     [&] { start.clone()->advance(epochs * start.stepsPerEpoch()); },
+                     standard ? "FANN incremental" : "FANN batch", theirs, standard ? 3 : 10);
+}
+
+void field(const Shape& shape) {
+    constexpr int band = 8;
+    const Grid grid{{-2.5, 2.5}, {0.005, -0.005}, 1000, 1000};
+    NetworkLearner learner = learnerFor(shape, NetworkOptions::Mode::Standard);
+    learner.advance(2000 * learner.stepsPerEpoch());
+    const auto model = std::static_pointer_cast<const NetworkModel>(learner.model());
+    std::vector<float> values(band * grid.width * shape.classes);
+    Peer peer(*model, FANN_TRAIN_INCREMENTAL);
+    compareOnTargets(
+        "Network field " + shape.name + ", 1000x1000",
+        [&] {
+            const std::unique_ptr<GridEvaluator> evaluator = model->onGrid(grid);
+            for (int row = 0; row < grid.height; row += band) {
+                evaluator->fill(row, band, values);
+            }
+        },
+        "fann_run", seconds([&] { peer.paint(grid, values); }), 30);
+}
+
+[[maybe_unused]] const bool added = add("network", [] {
+    for (const Shape& shape :
+         {Shape{"2-8-1", {8}, 2}, Shape{"2-32-1", {32}, 2}, Shape{"2-16-16-3", {16, 16}, 3}}) {
+        training(shape, NetworkOptions::Mode::Standard);
+        training(shape, NetworkOptions::Mode::Accumulated);
+        field(shape);
+    }
+});
+
+} // namespace
+} // namespace halfplane::bench
