@@ -1,5 +1,6 @@
 #include "core/training/catalog.h"
 
+#include "core/network/network.h"
 #include "core/perceptron/perceptron.h"
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 namespace halfplane {
 
 std::span<const LearnerKind* const> learnerKinds() {
-    static const std::vector<const LearnerKind*> kinds{&perceptronKind()};
+    static const std::vector<const LearnerKind*> kinds{&perceptronKind(), &networkKind()};
     return kinds;
 }
 
