@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/data/kernel.h"
+#include "core/data/problem.h"
+
+#include <libsvm/svm.h>
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace halfplane::testing {
+
+/// LIBSVM's C-SVC, trained on construction with shrinking and an ample cache: the peer of tests and
+/// benchmarks.
+class Libsvm {
+public:
+    Libsvm(const Samples& samples, const Kernel& kernel, double c, double tolerance = 1e-3);
+
+    /// One value per pair of classes, in the order and with the sign of DecisionRule.
+    std::vector<double> evaluate(Vec2 position) const;
+
+    /// One bare call of svm_predict_values, for timing; returns the class.
+    int classify(Vec2 position) const;
+
+    // The rest is for two classes.
+
+    std::vector<Vec2> supportVectors() const;
+    /// α y of each support vector, class 1 being positive.
+    std::vector<double> coefficients() const;
+    double bias() const;
+    /// Q(α), in double precision.
+    double dual() const;
+
+private:
+    struct Deleter {
+        void operator()(svm_model* model) const { svm_free_and_destroy_model(&model); }
+    };
+
+    double sign() const { return model_->label[0] == 1 ? 1 : -1; }
+
+    std::vector<std::array<svm_node, 3>> nodes_; ///< The model points into these.
+    std::unique_ptr<svm_model, Deleter> model_;
+};
+
+} // namespace halfplane::testing
