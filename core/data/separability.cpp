@@ -71,23 +71,6 @@ Separability hullsMeet(const LabelledRows& rows, std::vector<HullShare> shares) 
     return {Verdict::NotSeparable, {}, std::move(common), std::move(shares)};
 }
 
-/// Two equal rows of different classes, or nothing.
-std::vector<HullShare> contradiction(const LabelledRows& rows) {
-    std::vector<int> order(rows.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, [&](int i, int j) {
-        const auto [a, b] = std::ranges::mismatch(rows.row(i), rows.row(j));
-        return a == rows.row(i).end() ? i < j : *a < *b;
-    });
-    const auto pair = std::ranges::adjacent_find(order, [&](int i, int j) {
-        return rows.positive[i] != rows.positive[j] && std::ranges::equal(rows.row(i), rows.row(j));
-    });
-    if (pair == order.end()) {
-        return {};
-    }
-    return {{pair[0], 0.5}, {pair[1], 0.5}};
-}
-
 /// For hulls that touch, lie in a subspace or nearly meet, where error bounds prove nothing.
 Separability decideExactly(const LabelledRows& rows, std::span<const HullShare> approximate) {
     if (std::vector<HullShare> pair = contradiction(rows); !pair.empty()) {
@@ -110,6 +93,22 @@ Separability decideExactly(const LabelledRows& rows, std::span<const HullShare> 
 }
 
 } // namespace
+
+std::vector<HullShare> contradiction(const LabelledRows& rows) {
+    std::vector<int> order(rows.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](int i, int j) {
+        const auto [a, b] = std::ranges::mismatch(rows.row(i), rows.row(j));
+        return a == rows.row(i).end() ? i < j : *a < *b;
+    });
+    const auto pair = std::ranges::adjacent_find(order, [&](int i, int j) {
+        return rows.positive[i] != rows.positive[j] && std::ranges::equal(rows.row(i), rows.row(j));
+    });
+    if (pair == order.end()) {
+        return {};
+    }
+    return {{pair[0], 0.5}, {pair[1], 0.5}};
+}
 
 Separability testSeparability(const LabelledRows& rows) {
     if (!std::ranges::all_of(rows.values, [](double x) { return std::isfinite(x); })) {

@@ -44,6 +44,9 @@ struct Separability {
 /// the answer, and plain monomials serve better than a φ with factors of √2.
 Separability testSeparability(const LabelledRows& rows);
 
+/// Two equal rows of different classes, which no map into any space can part; or nothing.
+std::vector<HullShare> contradiction(const LabelledRows& rows);
+
 /// The two lengths in Novikoff's theorem, in the space of x̂ = (x, 1).
 struct Novikoff {
     double radius = 0; ///< R = max ‖x̂‖.
