@@ -2,6 +2,7 @@
 
 #include "core/data/kernel.h"
 #include "core/field/classifier.h"
+#include "core/field/polynomial.h"
 
 #include <memory>
 #include <span>
@@ -25,23 +26,23 @@ class KernelExpansion : public Classifier {
 public:
     /// There is one sum for each output of the rule. Centres that no term names, and terms whose coefficient
     /// is 0, cost nothing later, so `centres` may well be all the training points.
-    KernelExpansion(const Kernel& kernel, std::span<const Vec2> centres, std::vector<KernelSum> sums,
+    KernelExpansion(const Kernel& kernel, std::span<const Vec2> centres, const std::vector<KernelSum>& sums,
                     const DecisionRule& rule = {});
 
-    DecisionRule rule() const override { return m_rule; }
+    DecisionRule rule() const override { return rule_; }
     std::vector<double> evaluate(std::span<const Vec2> positions) const override;
     std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override;
 
-    const Kernel& kernel() const { return m_kernel; }
-    /// Only the centres in use; the terms of sums() index these.
-    const std::vector<Vec2>& centres() const { return m_centres; }
-    const std::vector<KernelSum>& sums() const { return m_sums; }
-
 private:
-    Kernel m_kernel;
-    std::vector<Vec2> m_centres;
-    std::vector<KernelSum> m_sums;
-    DecisionRule m_rule;
+    std::vector<simd::KernelTerm> termsOf(int output) const;
+    std::vector<double> sumTerms(std::span<const Vec2> positions) const;
+    std::unique_ptr<GridEvaluator> outputOnGrid(int output, const Grid& grid) const;
+
+    Kernel kernel_;
+    DecisionRule rule_;
+    std::vector<simd::KernelTerm> terms_; ///< Those with one centre are neighbours.
+    std::vector<double> biases_;
+    std::vector<Polynomial> polynomials_; ///< Each output, if the kernel is linear or polynomial.
 };
 
 } // namespace halfplane

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/field/curve_graph.h"
+#include "core/simd/shading.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace halfplane {
+
+/// Marching squares for any number of classes: follows the curves on which a rule's decision changes, given
+/// one row of pixels at a time, from the top.
+class BoundaryTracer {
+public:
+    BoundaryTracer(const DecisionRule& rule, int width);
+
+    /// Where the classes of the next row are to be written, before addRow().
+    std::uint8_t* nextClasses() { return lowerClasses_.data(); }
+    /// `upper` is the row that was `lower` in the last call. The first call ignores it.
+    void addRow(const simd::OutputRow& upper, const simd::OutputRow& lower);
+
+    bool foundNothing() const { return graph_.empty(); }
+    std::vector<Polyline> curves() const;
+
+private:
+    void traceCell(int column, const simd::OutputRow& upper, const simd::OutputRow& lower);
+
+    DecisionRule rule_;
+    int row_ = 0; ///< The lower row's number.
+    std::vector<std::uint8_t> upperClasses_;
+    std::vector<std::uint8_t> lowerClasses_;
+    std::vector<int> mixedCells_;
+    std::vector<int> bottomNodes_; ///< For each column, the node last put on the bottom of a cell.
+    int rightNode_ = 0;            ///< The node last put on the right of a cell.
+    CurveGraph graph_;
+};
+
+} // namespace halfplane

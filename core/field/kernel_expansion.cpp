@@ -1,0 +1,180 @@
+#include "core/field/kernel_expansion.h"
+
+#include "core/field/smooth_field.h"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+#include <tuple>
+#include <utility>
+
+namespace halfplane {
+namespace {
+
+using Terms = std::vector<simd::KernelTerm>;
+
+/// The terms of all sums, ordered by centre. Points at one position become one term, or none if they cancel.
+Terms mergedTerms(std::span<const Vec2> centres, const std::vector<KernelSum>& sums) {
+    Terms terms;
+    for (int output = 0; output < std::ssize(sums); ++output) {
+        for (const auto& [centre, coefficient] : sums[output].terms) {
+            if (coefficient != 0) {
+                terms.push_back({centres[centre].x, centres[centre].y, coefficient, output});
+            }
+        }
+    }
+    const auto place = [](const simd::KernelTerm& term) { return std::tuple(term.x, term.y, term.output); };
+    std::ranges::stable_sort(terms, {}, place);
+    for (std::size_t t = 1; t < terms.size(); ++t) {
+        if (place(terms[t]) == place(terms[t - 1])) {
+            terms[t].coefficient += std::exchange(terms[t - 1].coefficient, 0);
+        }
+    }
+    std::erase_if(terms, [](const simd::KernelTerm& term) { return term.coefficient == 0; });
+    return terms;
+}
+
+/// Σ |coefficient|, by which an error in the kernel's values may be multiplied.
+double totalWeight(const Terms& terms) {
+    double total = 0;
+    for (const simd::KernelTerm& term : terms) {
+        total += std::abs(term.coefficient);
+    }
+    return total;
+}
+
+SmoothField gaussianField(double gamma, Terms terms, double bias, const Grid& grid) {
+    // Terms are cut off z widths from their centres, where together they are far smaller than both the bias,
+    // which decides the class out there, and the change of f across one pixel.
+    const double sigma = 1 / std::sqrt(2 * gamma);
+    const double pixel = std::min(std::abs(grid.step.x), std::abs(grid.step.y));
+    const double negligible = 1e-5 * std::min(std::abs(bias), 1.0) * std::min(pixel / sigma, 1.0);
+    const double z = std::sqrt(2 * std::clamp(std::log(totalWeight(terms) / negligible), 16.0, 700.0));
+    // Even there a term changes only by a factor e from node to node, so its tail is interpolated well too.
+    const double spacing = sigma / z;
+    // With no bias the tails run on until they underflow, and interpolation ripples across that edge.
+    const double noise = 1e-298 * totalWeight(terms);
+    return {{spacing, spacing},
+            {bias, noise},
+            [gamma, reach = z * sigma, terms = std::move(terms)](const simd::Lattice& lattice) {
+                simd::addGaussians(gamma, reach, terms, lattice);
+            }};
+}
+
+SmoothField sigmoidField(const Kernel& kernel, Terms terms, double bias) {
+    Vec2 steepest;
+    for (const simd::KernelTerm& term : terms) {
+        steepest = {std::max(steepest.x, kernel.gamma * std::abs(term.x)),
+                    std::max(steepest.y, kernel.gamma * std::abs(term.y))};
+    }
+    // |tanh⁽¹²⁾| < 2.7e6, so this step of its argument keeps the whole sum within 1e-7.
+    const double weight = totalWeight(terms);
+    const double step =
+        2 * std::pow(1e-7 / (0.23 * 2.7e6 * std::max(weight, 1.0)), 1.0 / SmoothField::stencil);
+    // Mirrored points can cancel everywhere, and what rounding leaves of them is no boundary.
+    const double noise = 8 * std::numeric_limits<double>::epsilon() * weight;
+    return {{step / steepest.x, step / steepest.y},
+            {bias, noise},
+            [kernel, terms = std::move(terms)](const simd::Lattice& lattice) {
+                simd::addSigmoids(kernel, terms, lattice);
+            }};
+}
+
+/// Several outputs, each with an evaluator of its own.
+class StackedEvaluator : public GridEvaluator {
+public:
+    StackedEvaluator(std::vector<std::unique_ptr<GridEvaluator>> outputs, int width)
+        : outputs_(std::move(outputs)), width_(width) {}
+
+    void fill(int firstRow, int rowCount, std::span<float> values) override {
+        const std::size_t size = static_cast<std::size_t>(rowCount) * width_;
+        for (std::size_t o = 0; o < outputs_.size(); ++o) {
+            outputs_[o]->fill(firstRow, rowCount, values.subspan(o * size, size));
+        }
+    }
+
+private:
+    std::vector<std::unique_ptr<GridEvaluator>> outputs_;
+    int width_;
+};
+
+} // namespace
+
+KernelExpansion::KernelExpansion(const Kernel& kernel, std::span<const Vec2> centres,
+                                 const std::vector<KernelSum>& sums, const DecisionRule& rule)
+    : kernel_(kernel), rule_(rule), terms_(mergedTerms(centres, sums)) {
+    if (std::ssize(sums) != rule.outputCount()) {
+        throw std::invalid_argument("KernelExpansion: the rule needs one sum for each output");
+    }
+    if (kernel.type == KernelType::Polynomial && (kernel.degree < 1 || kernel.degree > maxDegree)) {
+        throw std::invalid_argument("KernelExpansion: the degree is out of range");
+    }
+    for (int output = 0; output < std::ssize(sums); ++output) {
+        biases_.push_back(sums[output].bias);
+        if (kernel.isPolynomial()) {
+            polynomials_.emplace_back(kernel, termsOf(output), sums[output].bias);
+        }
+    }
+}
+
+Terms KernelExpansion::termsOf(int output) const {
+    Terms terms;
+    std::ranges::copy_if(terms_, std::back_inserter(terms),
+                         [output](const simd::KernelTerm& term) { return term.output == output; });
+    return terms;
+}
+
+std::vector<double> KernelExpansion::evaluate(std::span<const Vec2> positions) const {
+    if (!kernel_.isPolynomial()) {
+        return sumTerms(positions);
+    }
+    std::vector<double> values;
+    values.reserve(positions.size() * polynomials_.size());
+    for (const Vec2 position : positions) {
+        for (const Polynomial& polynomial : polynomials_) {
+            values.push_back(polynomial(position));
+        }
+    }
+    return values;
+}
+
+std::vector<double> KernelExpansion::sumTerms(std::span<const Vec2> positions) const {
+    std::vector<double> values;
+    values.reserve(positions.size() * biases_.size());
+    simd::Batch x{};
+    simd::Batch y{};
+    std::vector<simd::Batch> sums;
+    for (std::size_t first = 0; first < positions.size(); first += x.size()) {
+        const auto batch = positions.subspan(first, std::min(x.size(), positions.size() - first));
+        std::ranges::transform(batch, x.begin(), &Vec2::x);
+        std::ranges::transform(batch, y.begin(), &Vec2::y);
+        sums.assign(biases_.size(), {});
+        simd::addKernelTerms(kernel_, terms_, x, y, static_cast<int>(batch.size()), sums);
+        for (std::size_t p = 0; p < batch.size(); ++p) {
+            for (std::size_t output = 0; output < sums.size(); ++output) {
+                values.push_back(sums[output][p] + biases_[output]);
+            }
+        }
+    }
+    return values;
+}
+
+std::unique_ptr<GridEvaluator> KernelExpansion::outputOnGrid(int output, const Grid& grid) const {
+    if (kernel_.isPolynomial()) {
+        return polynomials_[output].onGrid(grid);
+    }
+    return interpolateOnGrid(kernel_.type == KernelType::Gaussian
+                                 ? gaussianField(kernel_.gamma, termsOf(output), biases_[output], grid)
+                                 : sigmoidField(kernel_, termsOf(output), biases_[output]),
+                             grid);
+}
+
+std::unique_ptr<GridEvaluator> KernelExpansion::onGrid(const Grid& grid) const {
+    std::vector<std::unique_ptr<GridEvaluator>> outputs(biases_.size());
+    for (int output = 0; output < std::ssize(outputs); ++output) {
+        outputs[output] = outputOnGrid(output, grid);
+    }
+    return std::make_unique<StackedEvaluator>(std::move(outputs), grid.width);
+}
+
+} // namespace halfplane
