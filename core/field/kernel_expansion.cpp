@@ -13,6 +13,20 @@ namespace {
 
 using Terms = std::vector<simd::KernelTerm>;
 
+std::vector<Vec2> centresInUse(std::span<const Vec2> centres, const std::vector<KernelSum>& sums) {
+    std::vector<bool> seen(centres.size());
+    std::vector<Vec2> used;
+    for (const KernelSum& sum : sums) {
+        for (const auto& [centre, coefficient] : sum.terms) {
+            if (coefficient != 0 && !seen[centre]) {
+                seen[centre] = true;
+                used.push_back(centres[centre]);
+            }
+        }
+    }
+    return used;
+}
+
 /// The terms of all sums, ordered by centre. Points at one position become one term, or none if they cancel.
 Terms mergedTerms(std::span<const Vec2> centres, const std::vector<KernelSum>& sums) {
     Terms terms;
@@ -102,7 +116,8 @@ private:
 
 KernelExpansion::KernelExpansion(const Kernel& kernel, std::span<const Vec2> centres,
                                  const std::vector<KernelSum>& sums, const DecisionRule& rule)
-    : kernel_(kernel), rule_(rule), terms_(mergedTerms(centres, sums)) {
+    : kernel_(kernel), rule_(rule), centres_(centresInUse(centres, sums)),
+      terms_(mergedTerms(centres, sums)) {
     if (std::ssize(sums) != rule.outputCount()) {
         throw std::invalid_argument("KernelExpansion: the rule needs one sum for each output");
     }

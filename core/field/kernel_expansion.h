@@ -33,6 +33,10 @@ public:
     std::vector<double> evaluate(std::span<const Vec2> positions) const override;
     std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override;
 
+    const Kernel& kernel() const { return kernel_; }
+    /// The centres that some term uses: the support vectors.
+    const std::vector<Vec2>& centres() const { return centres_; }
+
 private:
     std::vector<simd::KernelTerm> termsOf(int output) const;
     std::vector<double> sumTerms(std::span<const Vec2> positions) const;
@@ -40,6 +44,7 @@ private:
 
     Kernel kernel_;
     DecisionRule rule_;
+    std::vector<Vec2> centres_;
     std::vector<simd::KernelTerm> terms_; ///< Those with one centre are neighbours.
     std::vector<double> biases_;
     std::vector<Polynomial> polynomials_; ///< Each output, if the kernel is linear or polynomial.
