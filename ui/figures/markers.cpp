@@ -119,6 +119,14 @@ void Stamp::at(QPointF centre) {
     painter_.drawImage(centre + (pixel - QPointF(half, half) - device) / sprites_->ratio, sprite);
 }
 
+double markersUnder(const QRectF& rect, std::span<const Marker> markers, double clearance) {
+    const QRectF wide = rect.adjusted(-clearance, -clearance, clearance, clearance);
+    return static_cast<double>(std::ranges::count_if(markers, [&](const Marker& marker) {
+        const QPointF p = marker.centre;
+        return p.x() > wide.left() && p.x() < wide.right() && p.y() > wide.top() && p.y() < wide.bottom();
+    }));
+}
+
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius, const Theme& theme) {
     std::array<std::optional<Stamp>, std::size_t{2} * maxClasses> stamps;
     for (const Marker& marker : markers) {

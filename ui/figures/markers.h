@@ -2,7 +2,7 @@
 
 #include "ui/figures/theme.h"
 
-#include <QPointF>
+#include <QRectF>
 
 #include <functional>
 #include <span>
@@ -40,6 +40,9 @@ struct Marker {
     int label = 0;
     bool hollow = false;
 };
+
+/// How many markers a label in this rectangle would cover.
+double markersUnder(const QRectF& rect, std::span<const Marker> markers, double clearance);
 
 /// Many markers, quickly, the later over the earlier.
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius, const Theme& theme);

@@ -1,5 +1,7 @@
 #include "ui/scene/dataset.h"
 
+#include <numeric>
+
 namespace halfplane {
 
 QString Dataset::classTitle(int label) const {
@@ -7,6 +9,15 @@ QString Dataset::classTitle(int label) const {
     bool isNumber = false;
     name.toDouble(&isNumber);
     return isNumber ? tr("Class %1").arg(name) : name;
+}
+
+std::vector<int> Dataset::labelsInListOrder() const {
+    if (classNames.size() == 2) {
+        return {1, 0};
+    }
+    std::vector<int> labels(classNames.size());
+    std::iota(labels.begin(), labels.end(), 0);
+    return labels;
 }
 
 int Dataset::addClass() {

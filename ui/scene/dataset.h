@@ -19,6 +19,9 @@ struct Dataset {
     /// For legends and sentences: "Class 1" where the name is a bare number, and otherwise the name.
     QString classTitle(int label) const;
 
+    /// Of two classes, the positive one is listed first, as the books do.
+    std::vector<int> labelsInListOrder() const;
+
     /// Appends a class with the next free number as its name, and returns its label.
     int addClass();
 

@@ -17,6 +17,7 @@ public:
     ~LatestJob() override {
         cancel();
         pool_.waitForDone();
+        setRunning(false);
     }
 
     /// Calls work(stop_token) on the job's thread, and then done(result) on this one unless it was cancelled.
@@ -36,18 +37,22 @@ public:
     }
 
     bool busy() const { return running_; }
+    /// Whether any job of the program is still at work, for those who want a finished picture.
+    static bool anyBusy() { return runningJobs > 0; }
 
 private:
     using Delivery = std::function<void()>;
+
+    void setRunning(bool running) { runningJobs += running - std::exchange(running_, running); }
 
     void startWaiting() {
         if (running_ || !waiting_) {
             return;
         }
-        running_ = true;
+        setRunning(true);
         pool_.start([this, job = std::exchange(waiting_, nullptr), stop = stop_.get_token()] {
             const auto finish = [this, stop, deliver = job(stop)] {
-                running_ = false;
+                setRunning(false);
                 startWaiting();
                 if (!stop.stop_requested()) {
                     deliver();
@@ -56,6 +61,8 @@ private:
             QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
         });
     }
+
+    static inline int runningJobs = 0; ///< Only the GUI thread touches it.
 
     QThreadPool pool_;
     std::function<Delivery(const std::stop_token&)> waiting_;

@@ -103,6 +103,7 @@ void Player::receive(const Trainer::Report& report) {
     const bool historyIsNew = std::exchange(history_, report.history) != report.history;
     if (report.frame) {
         frame_ = report.frame;
+        underWay_ = !report.arrived;
         if (report.arrived) {
             answered_ = report.request;
         }

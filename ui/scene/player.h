@@ -31,6 +31,8 @@ public:
     bool settled() const { return answered_ == asked_; }
     /// False from an edit until the run has been redone.
     bool upToDate() const { return answered_ >= sceneSince_; }
+    /// Whether the frame is only a glimpse of a long training.
+    bool underWay() const { return underWay_; }
 
     void seek(Position position);
     void reset() { seek({0}); }
@@ -68,7 +70,8 @@ private:
     std::shared_ptr<const History> history_;
     int asked_ = 0;
     int answered_ = 0;
-    int sceneSince_ = 0;   ///< The first request for the present scene.
+    int sceneSince_ = 0; ///< The first request for the present scene.
+    bool underWay_ = false;
     bool seeking_ = false; ///< The user moved, and has not arrived yet.
 
     bool playing_ = false;

@@ -19,7 +19,7 @@ Extent Extent::around(const QList<Point>& points, const Scaling& scaling) {
     }
     const double size = std::max(high.x - low.x, high.y - low.y);
     // A handful of points is an exercise, whose line and margins need room around them.
-    const double share = points.size() <= 12 ? 0.35 : 0.12;
+    const double share = points.size() <= 12 ? 0.35 : 0.08;
     const double margin = size > 0 ? share * size : std::max(2.5, 0.1 * length(high));
     return {scaling.toData(low - Vec2{margin, margin}), scaling.toData(high + Vec2{margin, margin})};
 }
@@ -41,6 +41,12 @@ void Scene::load(const QString& newName, Dataset newData) {
 void Scene::load(const Recipe& newRecipe) {
     load(Dataset::builtInTitle(newRecipe.dataset), Dataset::builtIn(newRecipe));
     recipe = newRecipe;
+    if (!isMeasured(newRecipe.dataset)) {
+        // A frame that holds still while the size and the noise are dragged.
+        constexpr double half = 2.25;
+        home = {{std::min(home.low.x, -half), std::min(home.low.y, -half)},
+                {std::max(home.high.x, half), std::max(home.high.y, half)}};
+    }
 }
 
 void Scene::setTestFraction(double fraction) {
