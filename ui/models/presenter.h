@@ -30,6 +30,7 @@ struct OptionText {
     bool logarithmic = false;
     /// Whether it matters beside these (complete) options; null if always. Otherwise its control is hidden.
     std::function<bool(const OptionValues&)> applies;
+    QString countLabel; ///< Gives a list of whole numbers a second control, under More, for its length.
 };
 
 /// A switch, or with choices a list, kept in View::settings.

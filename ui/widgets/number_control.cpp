@@ -92,7 +92,7 @@ void ValueField::commit() {
 
 NumberControl::NumberControl(const QString& label, const NumberRange& range, QWidget* parent)
     : QWidget(parent), range_(range),
-      field_(new ValueField([this](const QString& text) { return take(text); })) {
+      field_(new ValueField([this](const QString& text) { return reader_ ? reader_(text) : take(text); })) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(1);
@@ -120,8 +120,8 @@ NumberControl::NumberControl(const QString& label, const NumberRange& range, QWi
     connect(slider_, &QSlider::sliderReleased, this, &NumberControl::finished);
 }
 
-void NumberControl::setValue(double value) {
-    field_->setValueText(shortText(value, range_.whole) + range_.suffix);
+void NumberControl::setValue(double value, const QString& text) {
+    field_->setValueText(text.isEmpty() ? shortText(value, range_.whole) + range_.suffix : text);
     if (slider_ && !slider_->isSliderDown() && valueAt(slider_->value()) != value) {
         const QSignalBlocker quiet(slider_);
         slider_->setValue(tickOf(value));

@@ -44,8 +44,11 @@ class NumberControl : public QWidget {
 public:
     NumberControl(const QString& label, const NumberRange& range, QWidget* parent = nullptr);
 
-    /// Emits nothing.
-    void setValue(double value);
+    /// Emits nothing. The field shows `text`, if there is one, instead of the number.
+    void setValue(double value, const QString& text = {});
+
+    /// Hands typed text to this function, as a ValueField does, instead of reading a number.
+    void setTextReader(std::function<QString(const QString&)> reader) { reader_ = std::move(reader); }
 
 signals:
     void changed(double value);
@@ -58,6 +61,7 @@ private:
     int tickOf(double value) const;
 
     NumberRange range_;
+    std::function<QString(const QString&)> reader_;
     ValueField* field_;
     QSlider* slider_ = nullptr;
 };

@@ -4,6 +4,7 @@
 #include <QEvent>
 #include <QFile>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPalette>
 
 namespace halfplane {
@@ -72,6 +73,14 @@ QLabel* plainLabel(const QString& text, const QString& objectName) {
     label->setText(text);
     label->setObjectName(objectName);
     return label;
+}
+
+void showError(QWidget& window, const QString& message) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Halfplane", {}, QMessageBox::Ok, &window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(message);
+    box->open();
 }
 
 QString plainToolTip(const QString& text) {

@@ -4,6 +4,7 @@
 
 class QEvent;
 class QLabel;
+class QWidget;
 
 namespace halfplane {
 
@@ -19,6 +20,9 @@ bool isThemeChange(const QEvent& event);
 
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {}, const QString& objectName = {});
+
+/// Shows plain text in a box over the window, without waiting for it to be closed.
+void showError(QWidget& window, const QString& message);
 
 /// A tooltip's text, escaped so that it is shown as it is.
 QString plainToolTip(const QString& text);

@@ -1,0 +1,280 @@
+#include "ui/window/main_window.h"
+
+#include "ui/figures/axes.h"
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/segmented.h"
+#include "ui/widgets/style.h"
+#include "ui/window/detail_tabs.h"
+#include "ui/window/export_actions.h"
+#include "ui/window/file_actions.h"
+#include "ui/window/model_panel.h"
+#include "ui/window/plot_widget.h"
+#include "ui/window/points_panel.h"
+#include "ui/window/sentence_bar.h"
+#include "ui/window/timeline.h"
+#include "ui/window/tool_choice.h"
+#include "ui/window/transport.h"
+#include "ui/window/view_controls.h"
+
+#include <QEventLoop>
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+constexpr double zoomFactor = 1.4;
+
+QFrame* frameNamed(const QString& name) {
+    auto* frame = new QFrame;
+    frame->setObjectName(name);
+    return frame;
+}
+
+int indexOfModel(const Scene& scene) {
+    return static_cast<int>(std::ranges::find(presenters(), &presenterOf(scene.model)) -
+                            presenters().begin());
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session& session)
+    : session_(session), choice_(new ToolChoice), plot_(new PlotWidget(session, *choice_)),
+      points_(new PointsPanel(session, *choice_)), transport_(new Transport(session)),
+      details_(new DetailTabs(session)), files_(new FileActions(session, *this)),
+      exports_(new ExportActions(session, *plot_)) {
+    choice_->setParent(this);
+    setWindowIcon(QIcon(":/icons/halfplane.png"));
+
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->addWidget(makeSidebar());
+    splitter->addWidget(makeStage());
+    splitter->addWidget(makeDetails());
+    splitter->setCollapsible(1, false);
+    splitter->setStretchFactor(1, 5);
+    splitter->setStretchFactor(2, 3);
+    splitter->setSizes({244, 640, 394});
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeTopBar());
+    column->addWidget(splitter, 1);
+
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addRunMenu();
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    plot_->setFocus();
+}
+
+Scene MainWindow::startingScene() {
+    Scene scene;
+    scene.load(Recipe{DatasetId::Moons, 60, 0.2});
+    for (const Presenter* presenter : presenters()) {
+        scene.model.optionsByKind[std::string(presenter->kind().id)] = presenter->windowDefaults();
+    }
+    return scene;
+}
+
+bool MainWindow::settled() const {
+    return plot_->live().settled() && !LatestJob::anyBusy();
+}
+
+QImage MainWindow::finishedPicture() {
+    QEventLoop loop;
+    QTimer poll;
+    int calmPolls = 0; // a view that throttles itself may start late
+    connect(&poll, &QTimer::timeout, &loop, [&] {
+        const Player& player = session_.player();
+        calmPolls = settled() && (player.history()->complete() || !player.frame()->model) ? calmPolls + 1 : 0;
+        if (calmPolls > 15) {
+            loop.quit();
+        }
+    });
+    poll.start(10);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    return grab().toImage();
+}
+
+bool MainWindow::event(QEvent* event) {
+    // A control that was reached with Tab keeps the keys that work it. Otherwise they work the transport.
+    if (event->type() == QEvent::ShortcutOverride && focusWidget() && focusWidget() != plot_) {
+        const std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End};
+        if (std::ranges::count(keys, static_cast<QKeyEvent*>(event)->key()) > 0 &&
+            focusWidget()->focusPolicy() == Qt::TabFocus) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
+}
+
+QWidget* MainWindow::makeTopBar() {
+    QStringList titles;
+    for (const Presenter* presenter : presenters()) {
+        titles << presenter->title();
+    }
+    auto* models = new Segmented(titles);
+    models->setAccessibleName(tr("Model"));
+    models->setPadding(13);
+    const auto showModel = [this, models] { models->setCurrent(indexOfModel(session_.scene())); };
+    connect(models, &Segmented::chosen, this, &MainWindow::chooseModel);
+    connect(&session_.document(), &Document::changed, models, showModel);
+    showModel();
+
+    auto* exportButton = new QPushButton(tr("Export"));
+    exportButton->setProperty("hasMenu", true);
+    exportButton->setFocusPolicy(Qt::TabFocus);
+    exportButton->setMenu(new QMenu(exportButton));
+    exports_->addActionsTo(*exportButton->menu());
+
+    QFrame* bar = frameNamed("topBar");
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(12, 4, 12, 8);
+    row->addWidget(models);
+    row->addStretch(1);
+    row->addWidget(transport_);
+    row->addStretch(2);
+    row->addWidget(exportButton);
+    return bar;
+}
+
+QWidget* MainWindow::makeSidebar() {
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(12, 6, 12, 6);
+    column->setSpacing(8);
+    column->addWidget(points_);
+    column->addWidget(new ModelPanel(session_));
+    column->addStretch();
+
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(contents);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    QFrame* sidebar = frameNamed("sidebar");
+    sidebar->setFixedWidth(qRound(248 * currentTheme().scale));
+    auto* layout = new QVBoxLayout(sidebar);
+    layout->setContentsMargins({});
+    layout->addWidget(scroller);
+    return sidebar;
+}
+
+QWidget* MainWindow::makeStage() {
+    auto* fit = new QPushButton(tr("Fit"));
+    fit->setObjectName("quiet");
+    fit->setFocusPolicy(Qt::TabFocus);
+    fit->setToolTip(tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."));
+    connect(fit, &QPushButton::clicked, plot_, &PlotWidget::fit);
+
+    // The sentence and the timeline line up with the plot's frame, not with its labels.
+    const QMargins inset = axisMargins(currentTheme()).toMargins();
+    const auto aligned = [&](std::initializer_list<QWidget*> widgets) {
+        auto* row = new QHBoxLayout;
+        row->setContentsMargins(inset.left(), 0, inset.right(), 0);
+        for (QWidget* widget : widgets) {
+            row->addWidget(widget, row->count() == 0 ? 1 : 0);
+        }
+        return row;
+    };
+    auto* stage = new QWidget;
+    auto* column = new QVBoxLayout(stage);
+    column->setContentsMargins(2, 4, 4, 6);
+    column->setSpacing(3);
+    column->addLayout(aligned({new SentenceBar(session_)}));
+    column->addWidget(plot_, 1);
+    column->addLayout(aligned({new Timeline(session_)}));
+    column->addLayout(aligned({new ViewControls(session_), fit}));
+    return stage;
+}
+
+QWidget* MainWindow::makeDetails() {
+    QFrame* sidebar = frameNamed("sidebar");
+    sidebar->setMinimumWidth(340);
+    auto* column = new QVBoxLayout(sidebar);
+    column->setContentsMargins(12, 10, 12, 12);
+    column->setSpacing(8);
+    column->addWidget(details_, 1);
+    return sidebar;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    files_->addActionsTo(menu);
+    menu.addSeparator();
+    exports_->addActionsTo(menu);
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    const QUndoStack& history = session_.document().undoStack();
+    QAction* undo = history.createUndoAction(this);
+    undo->setShortcut(QKeySequence::Undo);
+    QAction* redo = history.createRedoAction(this);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    menu.addAction(tr("&Delete the Selected Point"), QKeySequence::Delete, this,
+                   &MainWindow::deleteSelectedPoint);
+    menu.addAction(tr("C&lear the Points"), Qt::CTRL | Qt::Key_N, points_, &PointsPanel::clearPoints);
+    menu.addSeparator();
+
+    QMenu& tools = *menu.addMenu(tr("&Tool"));
+    for (int index = 0; index < std::ssize(choice_->tools()); ++index) {
+        const Tool& tool = choice_->tools()[index];
+        tools.addAction(tool.title, tool.shortcut, this, [this, index] { choice_->setTool(index); });
+    }
+    menu.addAction(tr("&Next Class"), Qt::Key_C, this, [this] {
+        choice_->setLabel((choice_->label() + 1) % static_cast<int>(session_.scene().data.classNames.size()));
+    });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    menu.addAction(tr("Zoom &In"), this, [this] { plot_->zoomBy(zoomFactor); })
+        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    menu.addAction(tr("Zoom &Out"), Qt::Key_Minus, this, [this] { plot_->zoomBy(1 / zoomFactor); });
+    menu.addAction(tr("&Fit the Points"), Qt::Key_F, plot_, &PlotWidget::fit);
+}
+
+void MainWindow::addRunMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Run"));
+    for (int index = 0; index < std::ssize(presenters()); ++index) {
+        menu.addAction(presenters()[index]->title(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
+                       [this, index] { chooseModel(index); });
+    }
+    menu.addSeparator();
+    transport_->addActionsTo(menu);
+}
+
+void MainWindow::chooseModel(int index) {
+    const Presenter& presenter = *presenters().at(index);
+    session_.document().edit(presenter.title(),
+                             [&](Scene& scene) { scene.model.kind = presenter.kind().id; });
+}
+
+void MainWindow::deleteSelectedPoint() {
+    const Subject selected = session_.view().selected;
+    if (selected.kind == Subject::Kind::Point && selected.index < session_.scene().data.points.size()) {
+        session_.document().edit(tr("Delete a point"),
+                                 [&](Scene& scene) { scene.editPoints().remove(selected.index); });
+    }
+}
+
+} // namespace halfplane

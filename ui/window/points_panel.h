@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/scene/scene.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace halfplane {
+
+class NumberControl;
+struct NumberRange;
+class Segmented;
+class Session;
+class ToolChoice;
+
+/// The sidebar's upper half: tools, classes, built-in data sets, the split and standardising.
+class PointsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PointsPanel(Session& session, ToolChoice& choice, QWidget* parent = nullptr);
+
+    /// Empties the plot, undoably.
+    void clearPoints();
+
+private:
+    QLayout* makeHeading();
+    QLayout* makeThumbnails();
+    NumberControl* addNumber(const QString& label, const QString& help, const NumberRange& range,
+                             const std::function<void(Scene&, double)>& apply);
+    void chooseClass(int index);
+    void loadBuiltIn(DatasetId dataset);
+    void refresh();
+    void refreshClasses();
+
+    Session& session_;
+    ToolChoice& choice_;
+    Recipe recipe_; ///< The size and noise of the next built-in set.
+    Segmented* tools_;
+    Segmented* classes_;
+    QStringList shownClasses_;
+    std::vector<QPushButton*> thumbnails_;
+    NumberControl* size_;
+    NumberControl* noise_;
+    NumberControl* heldOut_;
+    QCheckBox* standardise_;
+    QLabel* scaling_;
+};
+
+} // namespace halfplane
