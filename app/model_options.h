@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "ui/scene/scene.h"
+
+namespace halfplane {
+
+/// --model, and a flag for each option of each model.
+void addModelOptions(CommandLine& line);
+
+/// Refuses a flag that belongs to another model.
+void readModelOptions(const CommandLine& line, ModelSetup& setup);
+
+} // namespace halfplane

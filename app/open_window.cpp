@@ -1,0 +1,61 @@
+#include "app/commands.h"
+#include "app/source.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/style.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+namespace halfplane {
+namespace {
+
+struct OpenWindow {
+    Q_DECLARE_TR_FUNCTIONS(OpenWindow)
+};
+
+/// Qt aborts when it cannot reach a display, and this is the only place to hear of it first.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
+                           const QString& /*message*/) {
+    if (type == QtFatalMsg) {
+        note(OpenWindow::tr("There is no display to open the window on. “halfplane train” and “halfplane "
+                            "render” work without one."));
+        std::_Exit(2);
+    }
+}
+
+/// Reads the arguments without a display, so that --help and a bad file are answered anywhere.
+std::optional<Source> readArguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    CommandLine line(
+        {}, OpenWindow::tr("Watch a perceptron, a BP network and an SVM learn from your points.\n\n"
+                           "Without a command, this opens the window. Each command has its own --help:\n"
+                           "  halfplane train SOURCE [--json]   train and print the result\n"
+                           "  halfplane render SOURCE -o FILE   write a figure"));
+    addSourceOptions(line);
+    if (!line.parse()) {
+        return std::nullopt;
+    }
+    return readSource(line, {MainWindow::startingScene()});
+}
+
+} // namespace
+
+int openWindow(int& argc, char** argv) {
+    const std::optional<Source> source = readArguments(argc, argv);
+    if (!source) {
+        return 0;
+    }
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+
+    applyTheme(Theme::light());
+    Session session(source->scene);
+    MainWindow window(session);
+    session.setView(source->view);
+    session.player().seek(source->position);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace halfplane

@@ -1,0 +1,116 @@
+#include "app/source.h"
+
+#include "app/model_options.h"
+#include "core/data/split.h"
+#include "ui/files/import.h"
+
+#include <QFileInfo>
+
+namespace halfplane {
+namespace {
+
+class SourceOptions {
+public:
+    static void add(CommandLine& line) {
+        line.allowArgument("SOURCE", tr("A data file. Or use --dataset."));
+        line.add("dataset",
+                 tr("A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon or iris."),
+                 "NAME");
+        line.add("points", tr("The size of a generated data set (200)."), "N");
+        line.add("noise", tr("The standard deviation of its jitter (0.1)."), "S");
+        line.add("x", tr("The file's column for x₁: a name, or a number from 1."), "COL");
+        line.add("y", tr("The file's column for x₂."), "COL");
+        line.add("label", tr("The file's column for the class."), "COL");
+        line.add("encoding", tr("The file's encoding, such as GB18030 (UTF-8)."), "NAME");
+        line.add("test-fraction", tr("The share of each class that is held out for testing (0)."), "F");
+        line.add("scale", tr("auto, none or standard. auto standardises only data far from unit scale."),
+                 "MODE");
+        line.add("seed", tr("Seeds the generated points, the split and the model (1)."), "N");
+        line.add("steps", tr("Stop after N updates; 0 is the start."), "N");
+    }
+
+    static void loadPoints(const CommandLine& line, Source& source) {
+        const std::optional<QString> path = line.argument();
+        if (path && line.has("dataset")) {
+            throw UsageError(tr("Give a file or --dataset, not both."));
+        }
+        if (!line.has("dataset")) {
+            refuse(line, {"points", "noise"}, tr("%1 needs --dataset."));
+        }
+        if (!path) {
+            refuse(line, {"x", "y", "label", "encoding"}, tr("%1 needs a data file."));
+        }
+        if (path) {
+            loadFile(line, *path, source);
+        } else if (line.has("dataset")) {
+            source.scene.load(recipeOf(line, source.scene.model.seed));
+        }
+    }
+
+private:
+    static void refuse(const CommandLine& line, const QStringList& names, const QString& message) {
+        for (const QString& name : names) {
+            if (line.has(name)) {
+                throw UsageError(message.arg("--" + name));
+            }
+        }
+    }
+
+    static void loadFile(const CommandLine& line, const QString& path, Source& source) {
+        const Import import =
+            importFile(path, {line.text("x"), line.text("y"), line.text("label"), line.text("encoding")});
+        for (const QString& sentence : import.notes) {
+            note(sentence);
+        }
+        source.scene.load(QFileInfo(path).completeBaseName(), import.data);
+    }
+
+    static Recipe recipeOf(const CommandLine& line, Seed seed) {
+        Recipe recipe{.seed = seed};
+        recipe.dataset =
+            static_cast<DatasetId>(*line.choice("dataset", {datasetNames.begin(), datasetNames.end()}));
+        recipe.points = static_cast<int>(line.integer("points", 2, maxPoints).value_or(recipe.points));
+        recipe.noise = line.number("noise", 0, maxNoise).value_or(recipe.noise);
+        if (isMeasured(recipe.dataset) && (line.has("points") || line.has("noise"))) {
+            note(tr("%1 is measured data, so --points and --noise do not change it.")
+                     .arg(line.text("dataset")));
+        }
+        return recipe;
+    }
+
+    Q_DECLARE_TR_FUNCTIONS(SourceOptions)
+};
+
+} // namespace
+
+void addSourceOptions(CommandLine& line) {
+    SourceOptions::add(line);
+    addModelOptions(line);
+}
+
+bool namesSource(const CommandLine& line) {
+    return line.argument() || line.has("dataset");
+}
+
+Source readSource(const CommandLine& line, Source defaults) {
+    Source source = std::move(defaults);
+    Scene& scene = source.scene;
+    const std::optional<qint64> seed = line.integer("seed", 0, maxSeed);
+    scene.model.seed = seed.value_or(scene.model.seed);
+    SourceOptions::loadPoints(line, source);
+    scene.model.seed = seed.value_or(scene.model.seed); // a saved scene brings its own
+
+    if (const std::optional<double> fraction = line.number("test-fraction", 0, maxTestFraction)) {
+        scene.setTestFraction(*fraction);
+    }
+    if (const std::optional<int> mode = line.choice("scale", {"auto", "none", "standard"})) {
+        scene.setScaleMode(static_cast<ScaleMode>(*mode));
+    }
+    if (const std::optional<qint64> steps = line.integer("steps", 0, 1e15)) {
+        source.position = {*steps};
+    }
+    readModelOptions(line, scene.model);
+    return source;
+}
+
+} // namespace halfplane
