@@ -1,0 +1,129 @@
+#include "tests/ui/window/window_user.h"
+
+#include "ui/widgets/style.h"
+#include "ui/window/plot_widget.h"
+#include "ui/window/sentence_bar.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QTest>
+
+namespace halfplane::testing {
+namespace {
+
+const Scene& afterDressing(const Scene& scene) {
+    if (qApp->styleSheet().isEmpty() || currentTheme() != Theme::light()) {
+        applyTheme(Theme::light());
+    }
+    return scene;
+}
+
+} // namespace
+
+WindowUser::WindowUser(const Scene& scene) : session_(afterDressing(scene)), window_(session_) {
+    window_.resize(1280, 720);
+    window_.show();
+    window_.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window_)) {
+        throw std::runtime_error("the window did not open");
+    }
+    settle();
+}
+
+PlotWidget& WindowUser::plot() {
+    return find<PlotWidget>();
+}
+
+QString WindowUser::sentence() const {
+    return find<SentenceBar>().text();
+}
+
+QAbstractButton& WindowUser::button(const QString& name) const {
+    for (QAbstractButton* each : window_.findChildren<QAbstractButton*>()) {
+        if (each->isVisible() &&
+            (each->text() == name || each->accessibleName() == name || each->objectName() == name)) {
+            return *each;
+        }
+    }
+    throw std::runtime_error("no visible button " + name.toStdString());
+}
+
+void WindowUser::click(const QString& buttonName) {
+    QAbstractButton& target = button(buttonName);
+    QTest::mouseClick(&target, Qt::LeftButton, {}, {std::min(8, target.width() / 2), target.height() / 2});
+    settle();
+}
+
+void WindowUser::press(QKeyCombination key) {
+    QTest::keyClick(window_.windowHandle(), key.key(), key.keyboardModifiers());
+    settle();
+}
+
+void WindowUser::type(const QString& field, const QString& text) {
+    for (QLineEdit* edit : window_.findChildren<QLineEdit*>()) {
+        if (edit->isVisible() &&
+            (edit->accessibleName() == field || edit->parentWidget()->objectName() == field)) {
+            edit->setFocus();
+            edit->selectAll();
+            QTest::keyClicks(edit, text);
+            QTest::keyClick(edit, Qt::Key_Return);
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("no visible field " + field.toStdString());
+}
+
+QPoint WindowUser::pixelOf(Vec2 place) {
+    return plot().live().viewport().dataToDevice(place).toPoint();
+}
+
+void WindowUser::clickPlot(Vec2 place, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(&plot(), button, modifiers, pixelOf(place));
+    settle();
+}
+
+void WindowUser::dragPlot(Vec2 from, Vec2 to, Qt::MouseButton button) {
+    constexpr int moves = 8;
+    const QPoint start = pixelOf(from);
+    const QPoint end = pixelOf(to);
+    QTest::mousePress(&plot(), button, {}, start);
+    for (int move = 1; move <= moves; ++move) {
+        moveMouse(plot(), start + (end - start) * move / moves, button);
+    }
+    QTest::mouseRelease(&plot(), button, {}, end);
+    settle();
+}
+
+void WindowUser::hoverPlot(Vec2 place) {
+    moveMouse(plot(), pixelOf(place));
+    settle();
+}
+
+void WindowUser::settle() {
+    QCoreApplication::processEvents();
+    if (!QTest::qWaitFor([this] { return window_.settled(); }, 120'000)) {
+        throw std::runtime_error("the window did not settle");
+    }
+    QCoreApplication::processEvents();
+}
+
+Scene sceneOf(const QList<Point>& points, const std::string& kind, const OptionValues& options) {
+    Dataset data{points};
+    for (const Point& point : points) {
+        while (point.label >= data.classNames.size()) {
+            data.addClass();
+        }
+    }
+    Scene scene{.scaleMode = ScaleMode::None, .model = {kind, {{kind, options}}}};
+    scene.load("test", data);
+    return scene;
+}
+
+void moveMouse(QWidget& widget, QPoint position, Qt::MouseButtons buttons) {
+    QMouseEvent move(QEvent::MouseMove, position, widget.mapToGlobal(position), Qt::NoButton, buttons, {});
+    QCoreApplication::sendEvent(&widget, &move);
+}
+
+} // namespace halfplane::testing

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/scene/session.h"
+#include "ui/window/main_window.h"
+
+#include <QPoint>
+
+class QAbstractButton;
+
+namespace halfplane {
+class PlotWidget;
+}
+
+namespace halfplane::testing {
+
+/// The real window, and a user who works it with mouse and keyboard events. Each action waits until the
+/// window has caught up, and throws std::runtime_error if what it needs is not on screen.
+class WindowUser {
+public:
+    explicit WindowUser(const Scene& scene = MainWindow::startingScene());
+
+    Session& session() { return session_; }
+    MainWindow& window() { return window_; }
+    PlotWidget& plot();
+    const Scene& scene() const { return session_.scene(); }
+    const Frame& frame() { return *session_.player().frame(); }
+    QString sentence() const;
+
+    /// The visible widget of this type, and of this object name if one is given.
+    template <class Widget>
+    Widget& find(const QString& name = {}) const {
+        for (Widget* widget : window_.findChildren<Widget*>()) {
+            if (widget->isVisible() && (name.isEmpty() || widget->objectName() == name)) {
+                return *widget;
+            }
+        }
+        throw std::runtime_error("no visible widget " + name.toStdString());
+    }
+
+    /// The visible button whose text, accessible name or object name is this.
+    QAbstractButton& button(const QString& name) const;
+    void click(const QString& buttonName);
+    void press(QKeyCombination key);
+    /// Types into the visible field with this accessible name, or inside the option with this key.
+    void type(const QString& field, const QString& text);
+
+    /// Places are in the data's own units.
+    QPoint pixelOf(Vec2 place);
+    void clickPlot(Vec2 place, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void dragPlot(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton);
+    void hoverPlot(Vec2 place);
+
+    void settle();
+
+private:
+    Session session_;
+    MainWindow window_;
+};
+
+/// Unscaled points, framed, for the model of this kind.
+Scene sceneOf(const QList<Point>& points, const std::string& kind = "svm", const OptionValues& options = {});
+
+/// A mouse move that reaches the widget on any platform, with these buttons down.
+void moveMouse(QWidget& widget, QPoint position, Qt::MouseButtons buttons = {});
+
+} // namespace halfplane::testing
