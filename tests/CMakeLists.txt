@@ -33,3 +33,4 @@ target_compile_definitions(app_tests PRIVATE HALFPLANE_PROGRAM="$<TARGET_FILE:ha
 add_dependencies(app_tests halfplane)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

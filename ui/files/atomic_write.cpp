@@ -7,6 +7,24 @@
 namespace halfplane {
 namespace {
 
+/// Qt takes a write that a filling disk cuts short for a success. Trying the rest brings out the error.
+class SaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0) {
+                return -1;
+            }
+            done += written;
+        }
+        return size;
+    }
+};
+
 [[noreturn]] void fail(const QFileDevice& file) {
     throw FileError(QCoreApplication::translate("AtomicWrite", "Cannot write “%1”: %2.")
                         .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
@@ -32,7 +50,7 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
         fill(file, write);
         return;
     }
-    QSaveFile file(path);
+    SaveFile file(path);
     fill(file, write);
     if (!file.commit()) {
         fail(file);

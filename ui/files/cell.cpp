@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace halfplane {
 namespace {
@@ -20,8 +21,11 @@ std::optional<double> plainNumber(std::string_view text) {
     if (error == std::errc::invalid_argument || end != text.data() + text.size()) {
         return std::nullopt;
     }
-    // Out of range, from_chars does not say which way; Qt gives 0 or infinity.
-    return error == std::errc() ? value : QByteArrayView(text).toDouble();
+    if (error == std::errc::result_out_of_range) {
+        const bool tiny = text.find('-', 1) != std::string_view::npos; // a negative exponent
+        return tiny ? 0 : HUGE_VAL;
+    }
+    return value;
 }
 
 /// Whether digits are set in threes, as in 12,345,678.

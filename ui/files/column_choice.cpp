@@ -10,7 +10,7 @@
 namespace halfplane {
 namespace {
 
-using Role = Table::Column::Role;
+using Role = DataTable::Column::Role;
 
 /// What the cells of one column are like.
 struct Profile {
@@ -71,12 +71,12 @@ QRegularExpression anyOf(const QString& names) {
 
 class Chooser {
 public:
-    explicit Chooser(const Table& table) : table_(table), profiles_(table.columns.size()) {
+    explicit Chooser(const DataTable& table) : table_(table), profiles_(table.columns.size()) {
         std::vector<int> filled(profiles_.size());
-        for (const Table::Row& row : table.rows) {
-            if (row.kind == Table::Row::Kind::Data) {
+        for (const DataTable::Row& row : table.rows) {
+            if (row.kind == DataTable::Row::Kind::Data) {
                 ++rows_;
-                for (const Table::Cell& cell : table.filledCells(row)) {
+                for (const DataTable::Cell& cell : table.filledCells(row)) {
                     profiles_[cell.column].add(table.text(cell), 1);
                     ++filled[cell.column];
                 }
@@ -98,7 +98,7 @@ public:
         if (chosen.label == Columns::none) {
             chosen.label = bestLabel(chosen);
         }
-        std::vector<int> features = bestFeatures(chosen, Worth::Constant);
+        std::vector<int> features = bestFeatures(chosen, Worth::Identifier);
         if (std::ssize(features) < featuresWanted(chosen)) {
             throw FileError(
                 tr("Points need two columns of numbers besides the label, and the file has fewer."));
@@ -115,7 +115,7 @@ public:
 
 private:
     /// As an axis, from the best down.
-    enum class Worth { NamedAxis, Measured, Codes, Gappy, Counting, Identifier, Constant, Words };
+    enum class Worth { NamedAxis, Measured, Codes, Gappy, Counting, Constant, Identifier, Words };
 
     const QString& name(int column) const { return table_.columns[column].name; }
     Role role(int column) const { return table_.columns[column].role; }
@@ -125,7 +125,7 @@ private:
             return Columns::none;
         }
         QStringList titles;
-        for (const Table::Column& column : table_.columns) {
+        for (const DataTable::Column& column : table_.columns) {
             titles.append(column.name);
         }
         if (const int number = wanted.toInt(); number >= 1 && number <= table_.columnCount()) {
@@ -170,12 +170,11 @@ private:
             return true;
         }
         constexpr int enoughToTell = 15;
-        if (column != used_.front() || !name(column).isEmpty() || rows_ < enoughToTell ||
-            table_.format == Table::Format::Libsvm) {
+        if (column != used_.front() || !name(column).isEmpty() || rows_ < enoughToTell) {
             return false;
         }
         std::vector<std::string_view> cells;
-        for (const Table::Row& row : table_.rows) {
+        for (const DataTable::Row& row : table_.rows) {
             cells.push_back(table_.text(row, column));
         }
         std::ranges::sort(cells);
@@ -193,6 +192,9 @@ private:
         }
         if (profile.distinct() == 1 && profile.numbers > 1) {
             return Worth::Constant;
+        }
+        if (table_.format == DataTable::Format::Libsvm) {
+            return Worth::Measured; // its features are already coded and scaled for learning
         }
         if (2 * profile.numbers < rows_) {
             return Worth::Gappy;
@@ -271,7 +273,7 @@ private:
             if (column == taken.x || column == taken.y || score < std::max(bestScore, 1)) {
                 continue;
             }
-            // A doubtful label must leave two real axes, and a likely one any two columns of numbers.
+            // A doubtful label must leave two real axes, but a likely one may leave poor ones.
             taken.label = column;
             const Worth worst = score > 1 ? Worth::Constant : Worth::Codes;
             if (!profiles_[column].isNumeric() ||
@@ -283,7 +285,7 @@ private:
         return best;
     }
 
-    const Table& table_;
+    const DataTable& table_;
     std::vector<Profile> profiles_;
     std::vector<int> used_; ///< The columns that hold anything.
     std::vector<std::pair<Worth, int>> ranked_;
@@ -294,7 +296,7 @@ private:
 
 } // namespace
 
-Columns chooseColumns(const Table& table, const ImportOptions& options) {
+Columns chooseColumns(const DataTable& table, const ImportOptions& options) {
     return Chooser(table).choose(options);
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/files/data_table.h"
 #include "ui/files/import.h"
-#include "ui/files/table.h"
 
 namespace halfplane {
 
 /// The columns that the options name, and a sensible choice for the rest, by the rules in docs/files.md.
 /// Throws FileError.
-Columns chooseColumns(const Table& table, const ImportOptions& options = {});
+Columns chooseColumns(const DataTable& table, const ImportOptions& options = {});
 
 } // namespace halfplane

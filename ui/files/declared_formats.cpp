@@ -11,7 +11,7 @@
 namespace halfplane {
 namespace {
 
-using Column = Table::Column;
+using Column = DataTable::Column;
 using Role = Column::Role;
 
 struct Declared {
@@ -94,8 +94,8 @@ std::vector<Column> readArffHeader(Lines& lines) {
 }
 
 /// Rows such as {0 1.5, 3 yes}, which leave out zeros.
-Table readSparseArff(Lines lines, int columnCount) {
-    Table table;
+DataTable readSparseArff(Lines lines, int columnCount) {
+    DataTable table;
     while (nextContent(lines)) {
         const std::string_view line = trimmed(lines.text());
         const auto malformed = [&] {
@@ -117,7 +117,7 @@ Table readSparseArff(Lines lines, int columnCount) {
             table.addCell(column, cells[i + 1], lines.number());
             previous = column;
         }
-        table.endRow(columnCount, lines.number(), Table::Blank::Keep);
+        table.endRow(columnCount, lines.number(), DataTable::Blank::Keep);
     }
     return table;
 }
@@ -166,25 +166,25 @@ bool isArff(std::string_view text) {
     return isKeyword(first, "@relation") || isKeyword(first, "@attribute");
 }
 
-Table readArff(std::string_view text) {
+DataTable readArff(std::string_view text) {
     Lines lines(text);
     std::vector<Column> columns = readArffHeader(lines);
     const int columnCount = static_cast<int>(columns.size());
 
     Lines peek = lines;
     const bool sparse = nextContent(peek) && trimmed(peek.text()).starts_with('{');
-    Table table = sparse ? readSparseArff(lines, columnCount) : splitDelimited(lines, arffQuote(lines));
-    for (Table::Row& row : table.rows) {
+    DataTable table = sparse ? readSparseArff(lines, columnCount) : splitDelimited(lines, arffQuote(lines));
+    for (DataTable::Row& row : table.rows) {
         const bool weighted = row.width == columnCount + 1 && table.columnCount() > columnCount &&
                               table.text(row, columnCount).starts_with('{');
-        row.kind = row.width == columnCount || weighted ? row.kind : Table::Row::Kind::Misaligned;
+        row.kind = row.width == columnCount || weighted ? row.kind : DataTable::Row::Kind::Misaligned;
     }
     if (!sparse) {
         std::ranges::for_each(columns, [](Column& column) { column.absent.clear(); });
     }
     columns.resize(std::max(columnCount, table.columnCount()), {.role = Role::Ignored});
     table.columns = std::move(columns);
-    table.format = Table::Format::Arff;
+    table.format = DataTable::Format::Arff;
     return table;
 }
 
@@ -202,7 +202,7 @@ bool isLibsvm(std::string_view text) {
     return features && balance >= 0;
 }
 
-Table readLibsvm(std::string_view text) {
+DataTable readLibsvm(std::string_view text) {
     // The label becomes the last column, so that a feature keeps its number. Features count from 1, or from
     // 0.
     int lowest = 1;
@@ -220,8 +220,8 @@ Table readLibsvm(std::string_view text) {
     }
     const int features = std::clamp(highest - lowest, 1, maxColumns - 2) + 1;
 
-    Table table;
-    table.format = Table::Format::Libsvm;
+    DataTable table;
+    table.format = DataTable::Format::Libsvm;
     table.columns.resize(features, {.absent = "0"});
     table.columns.push_back({Declared::tr("label"), Role::Label});
     for (Lines lines(text); nextContent(lines);) {

@@ -11,7 +11,7 @@
 namespace halfplane {
 namespace {
 
-using Format = Table::Format;
+using Format = DataTable::Format;
 
 struct Dialect {
     Format format = Format::Commas;
@@ -81,9 +81,9 @@ public:
         }
     }
 
-    const Table& soFar() const { return table_; }
+    const DataTable& soFar() const { return table_; }
 
-    Table finish() {
+    DataTable finish() {
         if (inRow_) {
             throw FileError(tr("A quotation mark on line %1 is never closed.").arg(rowLine_));
         }
@@ -131,7 +131,7 @@ private:
 
     Dialect dialect_;
     csv_parser parser_{};
-    Table table_;
+    DataTable table_;
     std::string buffer_;
     std::exception_ptr error_;
     bool inRow_ = false;
@@ -152,7 +152,7 @@ int score(const Dialect& dialect, Lines lines) {
     constexpr int sampleRows = 300;
     constexpr std::size_t sampleBytes = 1 << 20;
     Splitter splitter(dialect);
-    const Table& table = splitter.soFar();
+    const DataTable& table = splitter.soFar();
     try {
         for (std::size_t size = 0; size < sampleBytes && table.rowCount() < sampleRows && lines.next();) {
             splitter.add(lines.text().substr(0, sampleBytes), lines.number());
@@ -164,10 +164,10 @@ int score(const Dialect& dialect, Lines lines) {
 
     std::map<int, int> byWidth;
     int best = 0;
-    for (const Table::Row& row : table.rows) {
+    for (const DataTable::Row& row : table.rows) {
         int numbers = 0;
         bool clean = true;
-        for (const Table::Cell& cell : table.filledCells(row)) {
+        for (const DataTable::Cell& cell : table.filledCells(row)) {
             const bool number = isNumber(table.text(cell));
             numbers += number ? 1 : 0;
             clean = clean && (number || !isSeveralNumbers(table.text(cell)));
@@ -201,7 +201,7 @@ Dialect bestDialect(const Lines& lines, char quote) {
     return best;
 }
 
-Table split(Lines lines, const Dialect& dialect) {
+DataTable split(Lines lines, const Dialect& dialect) {
     Splitter splitter(dialect);
     while (lines.next()) {
         splitter.add(lines.text(), lines.number());
@@ -211,7 +211,7 @@ Table split(Lines lines, const Dialect& dialect) {
 
 /// NumPy and gnuplot write the header as the last comment before the data, and some call the first column
 /// "#".
-void nameColumnsFromComment(Table& table, Lines lines, Dialect dialect) {
+void nameColumnsFromComment(DataTable& table, Lines lines, Dialect dialect) {
     std::string_view comment;
     while (lines.next() && lines.number() < table.rows.front().line) {
         comment = isComment(lines.text()) ? trimmed(lines.text()) : comment;
@@ -221,13 +221,14 @@ void nameColumnsFromComment(Table& table, Lines lines, Dialect dialect) {
     for (const std::string_view line : {bare, comment}) {
         Splitter splitter(dialect);
         splitter.add(line.substr(0, 1 << 12), 1);
-        const Table& header = splitter.soFar();
+        const DataTable& header = splitter.soFar();
         if (header.rowCount() != 1 || header.columnCount() != table.columnCount()) {
             continue;
         }
         const auto cells = header.filledCells(header.rows.front());
-        if (std::ranges::all_of(cells, [&](const Table::Cell& cell) { return isWord(header.text(cell)); })) {
-            for (const Table::Cell& cell : cells) {
+        if (std::ranges::all_of(cells,
+                                [&](const DataTable::Cell& cell) { return isWord(header.text(cell)); })) {
+            for (const DataTable::Cell& cell : cells) {
                 table.columns[cell.column].name = shortened(header.text(cell), maxNameLength);
             }
             return;
@@ -237,28 +238,28 @@ void nameColumnsFromComment(Table& table, Lines lines, Dialect dialect) {
 
 } // namespace
 
-Table splitDelimited(Lines lines, char quote) {
+DataTable splitDelimited(Lines lines, char quote) {
     return split(lines, bestDialect(lines, quote));
 }
 
 std::vector<std::string> splitList(std::string_view line) {
     const char quote = line.find('\'') < line.find('"') ? '\'' : '"';
-    const Table table = split(Lines(line), {.quote = quote, .comments = false});
+    const DataTable table = split(Lines(line), {.quote = quote, .comments = false});
     std::vector<std::string> names;
-    for (const Table::Row& row : table.rows) {
-        for (const Table::Cell& cell : table.filledCells(row)) {
+    for (const DataTable::Row& row : table.rows) {
+        for (const DataTable::Cell& cell : table.filledCells(row)) {
             names.emplace_back(table.text(cell));
         }
     }
     return names;
 }
 
-Table readDelimited(std::string_view text) {
+DataTable readDelimited(std::string_view text) {
     const Lines lines(text);
     const Dialect dialect = bestDialect(lines, '"');
-    Table table = split(lines, dialect);
+    DataTable table = split(lines, dialect);
     findData(table);
-    const auto unnamed = [](const Table::Column& column) { return column.name.isEmpty(); };
+    const auto unnamed = [](const DataTable::Column& column) { return column.name.isEmpty(); };
     if (!table.rows.empty() && std::ranges::all_of(table.columns, unnamed)) {
         nameColumnsFromComment(table, lines, dialect);
     }

@@ -11,15 +11,15 @@
 namespace halfplane {
 namespace {
 
-using Format = Table::Format;
-using Role = Table::Column::Role;
-using Row = Table::Row;
+using Format = DataTable::Format;
+using Role = DataTable::Column::Role;
+using Row = DataTable::Row;
 
 /// Tells the data of a table from the titles, header, notes and totals around it, by what most rows look
 /// like.
 class Layout {
 public:
-    explicit Layout(Table& table) : table_(table), numeric_(table.columns.size()) { survey(); }
+    explicit Layout(DataTable& table) : table_(table), numeric_(table.columns.size()) { survey(); }
 
     void apply() {
         std::vector<Row>& rows = table_.rows;
@@ -54,9 +54,10 @@ private:
 
     template <class Test>
     int count(const Row& row, Test test) const {
-        return static_cast<int>(std::ranges::count_if(table_.filledCells(row), [&](const Table::Cell& cell) {
-            return test(table_.text(cell), cell.column);
-        }));
+        return static_cast<int>(
+            std::ranges::count_if(table_.filledCells(row), [&](const DataTable::Cell& cell) {
+                return test(table_.text(cell), cell.column);
+            }));
     }
 
     int numbersIn(const Row& row) const {
@@ -86,7 +87,7 @@ private:
         }
         std::vector<int> balance(numeric_.size());
         for (const Row& row : byWidth[width_]) {
-            for (const Table::Cell& cell : table_.filledCells(row)) {
+            for (const DataTable::Cell& cell : table_.filledCells(row)) {
                 const std::string_view text = table_.text(cell);
                 balance[cell.column] += static_cast<int>(isNumber(text)) - static_cast<int>(isWord(text));
             }
@@ -114,9 +115,10 @@ private:
         for (auto row = table_.rows.begin(); row != start; ++row) {
             const bool fits = row->width == width_ || (row->width > width_ && !spaced) ||
                               (row->width == width_ - 1 && rowNames);
-            const int names = count(*row, [](std::string_view text, int /*column*/) {
-                return isWord(text) && !text.starts_with('(') && !text.starts_with('[') && // units
-                       text.find_first_not_of("-=:_") != std::string_view::npos;           // a rule
+            std::set<std::string_view> seen;
+            const int names = count(*row, [&](std::string_view text, int /*column*/) {
+                const bool unit = text.starts_with('(') || text.starts_with('[');
+                return isWord(text) && !unit && !isRule(text) && seen.insert(text).second;
             });
             if (fits && names >= std::max(most, 2) && wordsForNumbers(*row) > 0 && names > numbersIn(*row)) {
                 best = row;
@@ -136,13 +138,17 @@ private:
         });
     }
 
+    static bool isRule(std::string_view text) {
+        return text.size() > 1 && text.find_first_not_of("-=:_+") == std::string_view::npos;
+    }
+
     static bool isFraction(std::string_view text) {
         return isNumber(text) && text.find_first_of(".,") != std::string_view::npos;
     }
 
     /// pandas heads unnamed columns 0, 1, 2 …, after an empty cell for its index.
     bool isNumberedHeader(RowIterator row) const {
-        const std::span<const Table::Cell> cells = table_.filledCells(*row);
+        const std::span<const DataTable::Cell> cells = table_.filledCells(*row);
         for (std::size_t i = 0; i < cells.size(); ++i) {
             if (table_.text(cells[i]) != std::to_string(i)) {
                 return false;
@@ -178,7 +184,7 @@ private:
     void nameColumns(const Row& header) {
         const int shift = header.width == width_ - 1 ? 1 : 0;
         width_ = std::max(width_, header.width);
-        for (const Table::Cell& cell : table_.filledCells(header)) {
+        for (const DataTable::Cell& cell : table_.filledCells(header)) {
             if (cell.column + shift < table_.columnCount()) {
                 table_.columns[cell.column + shift].name =
                     withoutFormulaGuard(shortened(table_.text(cell), maxNameLength));
@@ -223,7 +229,7 @@ private:
             });
         };
         const auto consume = [&](const auto& flagOf) {
-            for (const Table::Cell& cell : table_.filledCells(table_.rows.front())) {
+            for (const DataTable::Cell& cell : table_.filledCells(table_.rows.front())) {
                 declare(cell.column, flagOf(shortened(table_.text(cell), maxNameLength)));
             }
             table_.rows.erase(table_.rows.begin());
@@ -239,14 +245,18 @@ private:
     }
 
     bool isSame(const Row& a, const Row& b) const {
-        const auto text = [&](const Table::Cell& cell) { return table_.text(cell); };
+        const auto text = [&](const DataTable::Cell& cell) { return table_.text(cell); };
         return std::ranges::equal(table_.filledCells(a), table_.filledCells(b), {}, text, text);
     }
 
-    /// A lone piece of text, unless it is the label of a row that lacks everything else.
+    /// A ruled line, or a lone piece of text unless it is the label of a row that lacks everything else.
     bool isNote(const Row& row) const {
-        const Table::Cell& first = table_.filledCells(row).front();
-        return row.cellCount == 1 && isWord(table_.text(first)) && (row.width == 1 || numeric_[first.column]);
+        const DataTable::Cell& first = table_.filledCells(row).front();
+        if (row.cellCount == 1) {
+            return isWord(table_.text(first)) && (row.width == 1 || numeric_[first.column]);
+        }
+        return std::ranges::all_of(table_.filledCells(row),
+                                   [&](const DataTable::Cell& cell) { return isRule(table_.text(cell)); });
     }
 
     /// Between spaces, a gap shifts the cells after it. Elsewhere a stray delimiter does, as in 0,5 for 0.5.
@@ -272,14 +282,14 @@ private:
         };
         constexpr int mostSummaries = 4;
         for (Row& row : std::span(table_.rows).last(std::min(table_.rowCount(), mostSummaries))) {
-            const Table::Cell& first = table_.filledCells(row).front();
+            const DataTable::Cell& first = table_.filledCells(row).front();
             if (namesSummary(table_.text(first), first.column)) {
                 row.kind = Row::Kind::Summary;
             }
         }
     }
 
-    Table& table_;
+    DataTable& table_;
     std::vector<bool> numeric_;
     int width_ = 0;
 
@@ -288,7 +298,7 @@ private:
 
 } // namespace
 
-void findData(Table& table) {
+void findData(DataTable& table) {
     Layout(table).apply();
 }
 

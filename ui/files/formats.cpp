@@ -47,7 +47,7 @@ QByteArray toUtf8(const QByteArray& bytes, const QString& encoding) {
     return text.toUtf8();
 }
 
-Table readAnyFormat(const QByteArray& bytes, const QString& encoding) {
+DataTable readAnyFormat(const QByteArray& bytes, const QString& encoding) {
     if (bytes.startsWith("PK\x03\x04")) {
         return readXlsx(bytes);
     }
@@ -77,9 +77,9 @@ bool Lines::next() {
     return true;
 }
 
-Table readTable(const QByteArray& bytes, const QString& encoding) {
+DataTable readTable(const QByteArray& bytes, const QString& encoding) {
     checkFileSize(bytes.size());
-    Table table = readAnyFormat(bytes, encoding);
+    DataTable table = readAnyFormat(bytes, encoding);
     if (table.rows.empty()) {
         throw FileError(
             bytes.trimmed().isEmpty()

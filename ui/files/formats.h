@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/files/table.h"
+#include "ui/files/data_table.h"
 
 namespace halfplane {
 
 /// The data rows and column names of a file of any format, going by its content. Throws FileError, and
 /// EncodingError if the text is not in the named encoding, the one of its byte order mark, or else UTF-8.
-Table readTable(const QByteArray& bytes, const QString& encoding = {});
+DataTable readTable(const QByteArray& bytes, const QString& encoding = {});
 
 // The rest is what readTable() is made of. Text is UTF-8.
 
@@ -26,23 +26,23 @@ private:
 };
 
 /// Every remaining line as a row, titles and header included, split at the delimiter that suits them best.
-Table splitDelimited(Lines lines, char quote = '"');
+DataTable splitDelimited(Lines lines, char quote = '"');
 
 /// The cells of one line of names between commas, in either kind of quotes.
 std::vector<std::string> splitList(std::string_view line);
 
 /// A delimited file with its header found, which may be written as a comment.
-Table readDelimited(std::string_view text);
+DataTable readDelimited(std::string_view text);
 
 /// Names the columns, drops the rows that are not data, and marks those that do not line up.
-void findData(Table& table);
+void findData(DataTable& table);
 
 bool isArff(std::string_view text);
-Table readArff(std::string_view text);
+DataTable readArff(std::string_view text);
 
 bool isLibsvm(std::string_view text);
-Table readLibsvm(std::string_view text);
+DataTable readLibsvm(std::string_view text);
 
-Table readXlsx(const QByteArray& bytes);
+DataTable readXlsx(const QByteArray& bytes);
 
 } // namespace halfplane

@@ -16,14 +16,14 @@
 namespace halfplane {
 namespace {
 
-using Row = Table::Row;
+using Row = DataTable::Row;
 
 constexpr int quotedLength = 40;
 
 /// Reads the numbers of one column. "1,234" goes the way of those that can be read only one way.
 class NumberColumn {
 public:
-    NumberColumn(const Table& table, int column, int otherColumn)
+    NumberColumn(const DataTable& table, int column, int otherColumn)
         : table_(table), column_(column), otherColumn_(otherColumn) {}
 
     /// None if the cell holds no number.
@@ -85,11 +85,11 @@ private:
             return readings.withPoint;
         }
         // Spreadsheets separate with semicolons where the comma is the decimal mark.
-        return !marks_->point && table_.format == Table::Format::Semicolons ? readings.withComma
-                                                                            : std::nullopt;
+        return !marks_->point && table_.format == DataTable::Format::Semicolons ? readings.withComma
+                                                                                : std::nullopt;
     }
 
-    const Table& table_;
+    const DataTable& table_;
     int column_;
     int otherColumn_;
     std::optional<Marks> marks_;
@@ -100,7 +100,7 @@ private:
 /// The classes of a label column, numbered as they come and sorted at the end.
 class Classes {
 public:
-    Classes(const Table& table, int column) : table_(table), column_(column) {}
+    Classes(const DataTable& table, int column) : table_(table), column_(column) {}
 
     /// None if the row has no label.
     std::optional<int> at(const Row& row) {
@@ -183,7 +183,7 @@ private:
         return key(a) < key(b);
     }
 
-    const Table& table_;
+    const DataTable& table_;
     int column_;
     std::vector<Class> classes_;
     std::map<std::string_view, int> bySpelling_;
@@ -192,7 +192,7 @@ private:
 };
 
 struct Notes {
-    static QString whySkipped(const Table& table, const Columns& columns, const Row& row) {
+    static QString whySkipped(const DataTable& table, const Columns& columns, const Row& row) {
         const QString line = QString::number(row.line);
         if (row.kind == Row::Kind::Misaligned) {
             return tr("The cells of line %1 do not line up with the other rows.").arg(line);
@@ -210,7 +210,7 @@ struct Notes {
                             : tr("Line %1 has no value for %2.").arg(line, table.columnTitle(column));
     }
 
-    static QStringList on(const Table& table, const Import& import) {
+    static QStringList on(const DataTable& table, const Import& import) {
         QStringList notes;
         if (const qsizetype count = import.skippedRows.size(); count > 0) {
             const QString why = whySkipped(table, import.columns, table.rows[import.skippedRows.first()]);
@@ -231,7 +231,7 @@ struct Notes {
 
 } // namespace
 
-Import importTable(const Table& table, const Columns& columns) {
+Import importTable(const DataTable& table, const Columns& columns) {
     if (columns.x == columns.y || columns.x == columns.label || columns.y == columns.label) {
         throw FileError(Notes::tr("The two axes and the label must be three different columns."));
     }
@@ -266,7 +266,7 @@ Import importTable(const Table& table, const Columns& columns) {
 }
 
 Import importBytes(const QByteArray& bytes, const ImportOptions& options) {
-    const Table table = readTable(bytes, options.encoding);
+    const DataTable table = readTable(bytes, options.encoding);
     return importTable(table, chooseColumns(table, options));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/table.h"
+#include "ui/files/data_table.h"
 #include "ui/scene/dataset.h"
 
 namespace halfplane {
@@ -35,7 +35,7 @@ struct Import {
 };
 
 /// The points in these columns. Throws FileError.
-Import importTable(const Table& table, const Columns& columns);
+Import importTable(const DataTable& table, const Columns& columns);
 
 /// Reads any format of docs/files.md, going by the content. Throws FileError.
 Import importBytes(const QByteArray& bytes, const ImportOptions& options = {});

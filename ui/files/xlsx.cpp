@@ -56,7 +56,7 @@ public:
     }
 
     /// The first visible sheet that has data.
-    Table read() {
+    DataTable read() {
         const QStringList sheets = sheetPaths();
         if (sheets.isEmpty()) {
             throw FileError(
@@ -65,7 +65,7 @@ public:
         readSharedStrings();
         readStyles();
         for (const QString& path : sheets) {
-            Table table = readSheet(path);
+            DataTable table = readSheet(path);
             findData(table);
             if (!table.rows.empty()) {
                 return table;
@@ -217,9 +217,9 @@ private:
         return valid ? exactText(number) : value.toUtf8();
     }
 
-    Table readSheet(const QString& path) {
-        Table table;
-        table.format = Table::Format::Xlsx;
+    DataTable readSheet(const QString& path) {
+        DataTable table;
+        table.format = DataTable::Format::Xlsx;
         int line = 0;
         int column = -1;
         int style = 0;
@@ -262,7 +262,7 @@ private:
 
 } // namespace
 
-Table readXlsx(const QByteArray& bytes) {
+DataTable readXlsx(const QByteArray& bytes) {
     return Workbook(bytes).read();
 }
 

@@ -1,4 +1,4 @@
-#include "ui/files/table.h"
+#include "ui/files/data_table.h"
 
 #include "core/data/point.h"
 #include "ui/files/cell.h"
@@ -8,7 +8,7 @@
 
 namespace halfplane {
 
-void Table::addCell(int column, std::string_view text, int line) {
+void DataTable::addCell(int column, std::string_view text, int line) {
     text = trimmed(text);
     if (text.empty()) {
         return;
@@ -31,7 +31,7 @@ void Table::addCell(int column, std::string_view text, int line) {
     }
 }
 
-void Table::endRow(int width, int line, Blank blank) {
+void DataTable::endRow(int width, int line, Blank blank) {
     const auto end = static_cast<std::uint32_t>(cells_.size() - 1);
     if (end == rowBegin_ && blank == Blank::Drop) {
         return;
@@ -44,11 +44,11 @@ void Table::endRow(int width, int line, Blank blank) {
     rowBegin_ = end;
 }
 
-std::string_view Table::text(const Cell& cell) const {
+std::string_view DataTable::text(const Cell& cell) const {
     return std::string_view(text_).substr(cell.begin, std::next(&cell)->begin - cell.begin);
 }
 
-std::string_view Table::text(const Row& row, int column) const {
+std::string_view DataTable::text(const Row& row, int column) const {
     const std::span<const Cell> filled = filledCells(row);
     const auto found = std::ranges::lower_bound(filled, column, {}, &Cell::column);
     if (found == filled.end() || found->column != column) {
@@ -57,12 +57,12 @@ std::string_view Table::text(const Row& row, int column) const {
     return text(*found);
 }
 
-QString Table::columnTitle(int column) const {
+QString DataTable::columnTitle(int column) const {
     const QString& name = columns[column].name;
     return name.isEmpty() ? tr("column %1").arg(column + 1) : name;
 }
 
-QString Table::formatTitle() const {
+QString DataTable::formatTitle() const {
     const QStringList titles{tr("text separated by commas"),
                              tr("text separated by semicolons"),
                              tr("text separated by tabs"),

@@ -17,7 +17,7 @@ inline constexpr int maxRows = 1'000'000; ///< Skipped rows included.
 inline constexpr int maxNameLength = 200;
 
 /// The cells of a data file as UTF-8 text. Only filled cells are stored, so a sparse file stays small.
-class Table {
+class DataTable {
 public:
     enum class Format { Commas, Semicolons, Tabs, Bars, Spaces, Xlsx, Libsvm, Arff, Orange };
 
@@ -73,7 +73,7 @@ private:
     std::vector<Cell> cells_{Cell{}}; ///< The last is a spare, which marks where the text ends.
     std::uint32_t rowBegin_ = 0;
 
-    Q_DECLARE_TR_FUNCTIONS(Table)
+    Q_DECLARE_TR_FUNCTIONS(DataTable)
 };
 
 } // namespace halfplane
