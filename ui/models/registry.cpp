@@ -1,5 +1,7 @@
 #include "ui/models/registry.h"
 
+#include "ui/models/perceptron/presenter.h"
+
 #include <QCoreApplication>
 
 namespace halfplane {
@@ -29,7 +31,8 @@ struct Hints {
 const std::vector<const Presenter*>& presenters() {
     static const std::vector<const Presenter*> all = [] {
         std::vector<const Presenter*> list;
-        // perceptron
+        static const PerceptronPresenter perceptron;
+        list.push_back(&perceptron);
 
         // network
 

@@ -1,0 +1,259 @@
+#include "ui/models/perceptron/cards.h"
+
+namespace halfplane {
+namespace {
+
+constexpr int mostTerms = maxInputs + 1;
+
+Formula featureSymbol(Feature feature) {
+    static constexpr std::array<QStringView, maxInputs> symbols{
+        u"x_1", u"x_2", u"x_1^2", u"x_2^2", u"x_1 x_2", u"\\sin x_1", u"\\sin x_2"};
+    return tex(symbols[static_cast<std::size_t>(feature)]);
+}
+
+Formula numbers(std::span<const double> values) {
+    std::vector<Formula> parts(values.size());
+    std::ranges::transform(values, parts.begin(), [](double value) { return number(value); });
+    return tuple(parts);
+}
+
+/// w₁ · x₁ + w₂ · x₂ + … + b, in numbers.
+Formula weightedSum(const Augmented& weights, const Augmented& input) {
+    std::vector<Formula> terms;
+    for (std::size_t k = 0; k + 1 < weights.size(); ++k) {
+        terms.push_back(tex(u"#1 \\cdot #2", {number(weights[k]), number(input[k])}));
+    }
+    terms.push_back(number(weights.back()));
+    return sumOf(terms, mostTerms);
+}
+
+class PerceptronCards {
+    Q_DECLARE_TR_FUNCTIONS(PerceptronCards)
+
+public:
+    explicit PerceptronCards(const PerceptronFocus& focus) : focus_(focus), options_(focus.model.options()) {}
+
+    std::vector<Card> cards() const {
+        std::vector<Card> cards;
+        if (const PerceptronStep* step = focus_.step) {
+            cards = {choose(*step), predict(*step), measure(*step), update(*step)};
+        } else {
+            cards = {start(), loss(), rule()};
+        }
+        if (focus_.ended() && hasLine(focus_.machine().weights)) {
+            cards.push_back(result());
+        }
+        cards.push_back(perceptronOutlook(focus_));
+        return cards;
+    }
+
+private:
+    static Card phaseCard(PerceptronPhase phase, const QString& title, const QString& equationNumber = {}) {
+        return {title, equationNumber, static_cast<int>(phase)};
+    }
+
+    Formula pointNumber(int point) const {
+        return integer(focus_.userPoint(point) + 1).about(Subject::point(focus_.userPoint(point)));
+    }
+
+    /// A symbol with the point's number for #1.
+    Formula ofPoint(QStringView source, int point) const {
+        return tex(source, {pointNumber(point)}).about(Subject::point(focus_.userPoint(point)));
+    }
+
+    Formula valueSymbol(int point) const {
+        return tex(u"\\hat{\\mathbf{w}}^\\top #1", {ofPoint(u"\\hat{\\mathbf{x}}_{#1}", point)});
+    }
+
+    Formula mistakeSet(const Mistakes& mistakes) const {
+        constexpr int mostListed = 6;
+        if (mistakes.points.empty()) {
+            return tex(u"M = \\emptyset");
+        }
+        std::vector<Formula> members;
+        for (const int point : std::span(mistakes.points).first(std::min(mistakes.count(), mostListed))) {
+            members.push_back(pointNumber(point));
+        }
+        if (mistakes.count() <= mostListed) {
+            return tex(u"M = \\{#1\\}", {joined(members, tex(u","))});
+        }
+        return tex(u"M = \\{#1, \\ldots\\}, \\quad |M| = #2",
+                   {joined(members, tex(u",")), integer(mistakes.count())});
+    }
+
+    Equation lossOf(int machine, const Augmented& weights, const Mistakes& mistakes) const {
+        const int listed = mistakes.count() <= 4 ? mistakes.count() : 3;
+        std::vector<Formula> terms;
+        double rest = mistakes.loss;
+        for (const int point : std::span(mistakes.points).first(listed)) {
+            const double share =
+                readPoint(focus_.set, machine, weights, focus_.set.position(point), focus_.set.classOf(point))
+                    .share;
+            terms.push_back(number(share).about(Subject::point(focus_.userPoint(point))));
+            rest -= share;
+        }
+        if (listed < mistakes.count()) {
+            terms.push_back(otherTerms(number(rest), mistakes.count() - listed));
+        }
+        return {
+            tex(u"L = \\sum_{i \\in M} (\\hat{y}_i - y_i) \\, \\hat{\\mathbf{w}}^\\top \\hat{\\mathbf{x}}_i"),
+            sumOf(terms), mistakes.loss};
+    }
+
+    void addSpaceNote(Card& card) const {
+        if (focus_.frame.scene.calibration.standardised) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("Coordinates are standardised, unlike those on the axes."))});
+        }
+    }
+
+    Paragraph targets(int machine) const {
+        return {words(tr("%1 has %2; all other points have %3."),
+                      {words(focus_.positiveTitle(machine)), tex(u"y = 1"), tex(u"y = 0")})};
+    }
+
+    Card start() const {
+        Card card{tr("The start")};
+        card.blocks = {
+            targets(focus_.index), Paragraph{words(tr("A dummy input of 1 makes the bias one more weight."))},
+            tex(u"\\hat{\\mathbf{x}} = #1", {augmentedInputSymbols(focus_.set.inputs())}),
+            tex(u"\\hat{\\mathbf{w}} = (\\mathbf{w}, b) = #1", {numbers(focus_.machine().weights)}),
+            tex(u"\\hat{y} = \\sgn(\\hat{\\mathbf{w}}^\\top \\hat{\\mathbf{x}})")};
+        addSpaceNote(card);
+        return card;
+    }
+
+    Card loss() const {
+        const PerceptronMachine& machine = focus_.machine();
+        Card card{tr("The mistakes and their loss")};
+        card.blocks = {mistakeSet(machine.mistakes), lossOf(focus_.index, machine.weights, machine.mistakes)};
+        if (machine.mistakes.loss == 0 && machine.mistakes.count() > 0) {
+            card.blocks.emplace_back(Paragraph{words(
+                tr("%1 is not the goal: training ends only when %2 is empty."), {tex(u"L = 0"), tex(u"M")})});
+        }
+        return card;
+    }
+
+    static Card rule() {
+        return {tr("The rule"),
+                QStringLiteral("5.1, 5.2"),
+                Card::noPhase,
+                {tex(u"\\nabla L = \\sum_{i \\in M} (\\hat{y}_i - y_i) \\, \\hat{\\mathbf{x}}_i"),
+                 Paragraph{words(tr("Each step goes down one term of this gradient."))},
+                 tex(u"\\hat{\\mathbf{w}} \\gets \\hat{\\mathbf{w}} + \\eta (y_i - \\hat{y}_i) \\, "
+                     u"\\hat{\\mathbf{x}}_i")}};
+    }
+
+    Card choose(const PerceptronStep& step) const {
+        Card card = phaseCard(PerceptronPhase::Choose, tr("Choose a mistake"));
+        if (focus_.manyMachines()) {
+            card.blocks.emplace_back(targets(step.machine));
+        }
+        card.blocks.emplace_back(mistakeSet(step.mistakesBefore));
+        card.blocks.emplace_back(
+            tex(u"#1 = #2, \\quad #3 = #4",
+                {ofPoint(u"\\hat{\\mathbf{x}}_{#1}", step.point).accented(), numbers(step.input),
+                 ofPoint(u"y_{#1}", step.point), integer(step.reading.target)}));
+        addSpaceNote(card);
+        return card;
+    }
+
+    Card predict(const PerceptronStep& step) const {
+        const PerceptronReading& reading = step.reading;
+        const Formula predicted = ofPoint(u"\\hat{y}_{#1}", step.point);
+        Card card = phaseCard(PerceptronPhase::Predict, tr("Predict"));
+        card.blocks.emplace_back(
+            Equation(valueSymbol(step.point), weightedSum(step.before, step.input), reading.value));
+        if (reading.value == 0 && options_.onLine == PerceptronOptions::OnLine::Mistake) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("A value of 0 counts as a mistake, so %1."),
+                                {tex(u"#1 = #2", {predicted, integer(reading.prediction)})})});
+        } else {
+            card.blocks.emplace_back(
+                Equation(predicted, tex(u"\\sgn(#1)", {number(reading.value)}), reading.prediction)
+                    .followedBy(tex(u"\\ne #1", {ofPoint(u"y_{#1}", step.point)})));
+        }
+        return card;
+    }
+
+    Card measure(const PerceptronStep& step) const {
+        const PerceptronReading& reading = step.reading;
+        Card card = phaseCard(PerceptronPhase::Measure, tr("Distance and loss"));
+        if (reading.distance) {
+            const Formula normal = numbers(std::span(step.before).first(focus_.set.inputCount()));
+            card.blocks.emplace_back(
+                Equation(tex(u"d = \\frac{|#1|}{\\|\\mathbf{w}\\|}", {valueSymbol(step.point)}),
+                         tex(u"\\frac{|#1|}{#2}",
+                             {number(reading.value),
+                              focus_.straight() ? tex(u"\\|#1\\|", {normal}) : number(reading.normalLength)}),
+                         *reading.distance));
+            if (!focus_.straight()) {
+                card.blocks.emplace_back(
+                    Paragraph{words(tr("This is a distance in feature space, not in the plot."))});
+            }
+        } else {
+            card.blocks.emplace_back(Paragraph{
+                words(tr("With %1 there is no line, and so no distance."), {tex(u"\\mathbf{w} = 0")})});
+        }
+        card.blocks.emplace_back(
+            Equation(tex(u"(#1 - #2) \\, #3", {ofPoint(u"\\hat{y}_{#1}", step.point),
+                                               ofPoint(u"y_{#1}", step.point), valueSymbol(step.point)}),
+                     tex(u"(#1 - #2) \\cdot #3",
+                         {integer(reading.prediction), integer(reading.target), number(reading.value)}),
+                     reading.share));
+        card.blocks.emplace_back(lossOf(step.machine, step.before, step.mistakesBefore));
+        return card;
+    }
+
+    Card update(const PerceptronStep& step) const {
+        const Formula change = tex(u"\\Delta \\hat{\\mathbf{w}}").accented();
+        Card card = phaseCard(PerceptronPhase::Update, tr("Update the weights"), QStringLiteral("5.1, 5.2"));
+        card.blocks = {
+            Equation(tex(u"#1 = \\eta (#2 - #3) \\, #4",
+                         {change, ofPoint(u"y_{#1}", step.point), ofPoint(u"\\hat{y}_{#1}", step.point),
+                          ofPoint(u"\\hat{\\mathbf{x}}_{#1}", step.point)}),
+                     tex(u"#1 \\cdot (#2 - #3) \\cdot #4",
+                         {number(step.eta), integer(step.reading.target), integer(step.reading.prediction),
+                          numbers(step.input)}),
+                     numbers(step.change)),
+            Equation(tex(u"\\hat{\\mathbf{w}} \\gets \\hat{\\mathbf{w}} + #1", {change}),
+                     tex(u"#1 + #2", {numbers(step.before), numbers(step.change)}), numbers(step.after))};
+        return card;
+    }
+
+    Card result() const {
+        const Augmented& weights = focus_.machine().weights;
+        std::vector<Formula> terms;
+        for (int k = 0; k < focus_.set.inputCount(); ++k) {
+            terms.push_back(
+                tex(u"#1 \\, #2", {number(weights[k], 4), featureSymbol(focus_.set.inputs()[k])}));
+        }
+        terms.push_back(number(weights.back(), 4));
+        Card card{focus_.manyMachines() ? tr("%1 against the rest").arg(focus_.positiveTitle(focus_.index))
+                                        : tr("The final boundary")};
+        card.blocks = {tex(u"#1 = 0", {sumOf(terms, mostTerms)})};
+        if (focus_.manyMachines()) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("A position goes to the class whose machine gives the largest value."))});
+        }
+        addSpaceNote(card);
+        return card;
+    }
+
+    const PerceptronFocus& focus_;
+    const PerceptronOptions& options_;
+};
+
+} // namespace
+
+std::vector<Card> perceptronCards(const PerceptronFocus& focus) {
+    return PerceptronCards(focus).cards();
+}
+
+Formula augmentedInputSymbols(std::span<const Feature> inputs) {
+    std::vector<Formula> parts(inputs.size() + 1, integer(1));
+    std::ranges::transform(inputs, parts.begin(), featureSymbol);
+    return tuple(parts);
+}
+
+} // namespace halfplane

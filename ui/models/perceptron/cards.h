@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/explain/card.h"
+#include "ui/models/perceptron/focus.h"
+
+namespace halfplane {
+
+/// The rule at step 0 and the four phases of an update after it, then the result and the outlook.
+std::vector<Card> perceptronCards(const PerceptronFocus& focus);
+
+/// Whether the machine on show will stop: Novikoff's bound, or a point that lies in both hulls.
+Card perceptronOutlook(const PerceptronFocus& focus);
+
+/// (x₁, x₂, …, 1), in symbols.
+Formula augmentedInputSymbols(std::span<const Feature> inputs);
+
+} // namespace halfplane

@@ -1,0 +1,87 @@
+#include "ui/models/perceptron/cards.h"
+
+namespace halfplane {
+namespace {
+
+class PerceptronOutlook {
+    Q_DECLARE_TR_FUNCTIONS(PerceptronOutlook)
+
+public:
+    explicit PerceptronOutlook(const PerceptronFocus& focus) : focus_(focus) {}
+
+    Card card() const {
+        if (focus_.verdict(focus_.index) == Verdict::NotSeparable) {
+            return {titled(tr("Why it cannot stop")), {}, Card::noPhase, commonPoint()};
+        }
+        if (const std::optional<UpdateBound> bound = focus_.model.updateBound(focus_.index)) {
+            return {titled(tr("Why it must stop")), {}, Card::noPhase, novikoffsBound(*bound)};
+        }
+        return {
+            titled(tr("Will it stop?")),
+            {},
+            Card::noPhase,
+            {Paragraph{words(tr("The classes come within rounding error of each other, so no bound on the "
+                                "updates can be proved."))}}};
+    }
+
+private:
+    QString titled(const QString& title) const {
+        return focus_.manyMachines() ? tr("%1 (%2)").arg(title, focus_.positiveTitle(focus_.index)) : title;
+    }
+
+    std::vector<Block> novikoffsBound(const UpdateBound& bound) const {
+        const Formula radius = number(bound.lengths.radius);
+        const Formula margin = number(bound.lengths.margin);
+        const Formula updates = integer(focus_.machine().updates);
+        const Equation limit =
+            bound.startLength == 0
+                ? Equation(tex(u"k \\le (\\frac{R}{\\rho})^2"), tex(u"(\\frac{#1}{#2})^2", {radius, margin}),
+                           bound.updates)
+                : Equation(
+                      tex(u"k \\le (\\frac{R}{\\rho} + \\frac{\\|\\hat{\\mathbf{w}}_0\\|}{\\eta R})^2"),
+                      tex(u"(\\frac{#1}{#2} + \\frac{#3}{#4 \\cdot #1})^2",
+                          {radius, margin, number(bound.startLength), number(focus_.model.options().eta)}),
+                      bound.updates);
+        return {Paragraph{
+                    words(tr("No %1 is longer than %2, and a plane through the origin parts them with margin "
+                             "%3. That bounds the updates (Novikoff), of which there have been %4."),
+                          {tex(u"\\hat{\\mathbf{x}}"), tex(u"R"), tex(u"\\rho"), tex(u"k = #1", {updates})})},
+                limit};
+    }
+
+    /// Σ λᵢ xᵢ over the points of one side.
+    Formula blend(int target) const {
+        std::vector<Formula> terms;
+        for (const auto& [point, weight] : focus_.set.separability(focus_.index).shares) {
+            if (focus_.set.target(focus_.index, point) == target) {
+                const int userPoint = focus_.userPoint(point);
+                const Formula x =
+                    tex(u"\\mathbf{x}_{#1}", {integer(userPoint + 1)}).about(Subject::point(userPoint));
+                terms.push_back(weight > 1 - 1e-9 ? x : tex(u"#1 \\, #2", {number(weight), x}));
+            }
+        }
+        return sumOf(terms, maxInputs + 1);
+    }
+
+    std::vector<Block> commonPoint() const {
+        return {Paragraph{words(
+                    focus_.straight()
+                        ? tr("One position lies in both convex hulls: it is a blend of positive points, "
+                             "and also of negative ones.")
+                        : tr("In feature space, one position lies in both convex hulls: it is a blend of "
+                             "positive points, and also of negative ones."))},
+                tex(u"#1 = #2", {blend(1), blend(0)}),
+                Paragraph{words(
+                    tr("Weights without a mistake would have to call it both positive and negative."))}};
+    }
+
+    const PerceptronFocus& focus_;
+};
+
+} // namespace
+
+Card perceptronOutlook(const PerceptronFocus& focus) {
+    return PerceptronOutlook(focus).card();
+}
+
+} // namespace halfplane

@@ -1,0 +1,225 @@
+#include "ui/models/perceptron/overlay.h"
+
+#include "ui/figures/hulls.h"
+
+namespace halfplane {
+namespace {
+
+using Ends = Overlay::Path::Ends;
+
+/// More crosses than this would hide the points that they mark.
+constexpr int mostMistakesMarked = 2000;
+
+Vec2 normalOf(const Augmented& weights) {
+    return {weights[0], weights[1]};
+}
+
+/// A quarter turn anticlockwise.
+Vec2 turned(Vec2 v) {
+    return {-v.y, v.x};
+}
+
+/// Extra features that have no weight yet leave the boundary straight.
+bool isStraight(const Augmented& weights) {
+    return std::all_of(weights.begin() + 2, weights.end() - 1, [](double w) { return w == 0; });
+}
+
+class PerceptronOverlay {
+    Q_DECLARE_TR_FUNCTIONS(PerceptronOverlay)
+
+public:
+    PerceptronOverlay(Overlay& overlay, const PerceptronFocus& focus, const Viewport& viewport,
+                      const Theme& theme, double glide)
+        : overlay_(overlay), focus_(focus), viewport_(viewport), theme_(theme),
+          step_(focus.step && focus.step->machine == focus.index ? focus.step : nullptr),
+          updated_(step_ && focus.phase == PerceptronPhase::Update), weights_(focus.model.weights()) {
+        if (glide < 1 && focus.step && focus.phase == PerceptronPhase::Update) {
+            const std::shared_ptr<const LinearClassifier> moving = focus.model.partWay(glide);
+            weights_ = moving->weights();
+            overlay.shaded = moving;
+        }
+    }
+
+    void add() {
+        addHulls();
+        addTrail();
+        addMachineBoundaries();
+        addMistakes();
+        if (step_) {
+            addChosenPoint();
+        }
+        if (const Augmented& weights = weights_[focus_.index]; isStraight(weights) && hasLine(weights)) {
+            addNormal(weights);
+            if (!focus_.step) {
+                addHandles(weights);
+            }
+        }
+    }
+
+private:
+    QColor colourOfClass(int learnerClass) const {
+        return theme_.classes[focus_.frame.problem->labels[learnerClass]];
+    }
+
+    double plotSize() const {
+        return std::min(viewport_.area().width(), viewport_.area().height()) / viewport_.pixelsPerUnit();
+    }
+
+    /// The point of a line that is nearest to the middle of the plot.
+    Vec2 middleOf(const Augmented& weights) const {
+        const Vec2 w = normalOf(weights);
+        const Vec2 centre = viewport_.centre();
+        return centre - (dot(w, centre) + weights.back()) / length(w) * ((1 / length(w)) * w);
+    }
+
+    void addBoundary(const Augmented& weights, const Stroke& stroke) {
+        if (isStraight(weights)) {
+            overlay_.lines.push_back({normalOf(weights), weights.back(), stroke});
+        } else {
+            overlay_.boundaries.push_back(
+                {std::make_shared<LinearClassifier>(focus_.set.inputs(), std::vector<Augmented>{weights}),
+                 stroke});
+        }
+    }
+
+    void addHulls() {
+        const bool meet = focus_.straight() && focus_.verdict(focus_.index) == Verdict::NotSeparable;
+        if (focus_.hulls == PerceptronFocus::Hulls::Always ||
+            (focus_.hulls == PerceptronFocus::Hulls::WhenTheyMeet && meet)) {
+            const SideHulls& hulls = focus_.set.hulls(focus_.index);
+            addHull(overlay_, hulls.negative, focus_.manyMachines() ? theme_.softInk : colourOfClass(0));
+            addHull(overlay_, hulls.positive, colourOfClass(focus_.set.positiveClass(focus_.index)));
+            addHullOverlap(overlay_, hulls.overlap, viewport_, theme_);
+        }
+    }
+
+    void addTrail() {
+        // Each curved boundary costs a field of its own.
+        const std::vector<Augmented>& trail = focus_.machine().trail;
+        const std::size_t count = focus_.straight() ? trail.size() : std::min<std::size_t>(trail.size(), 2);
+        const auto strokeAt = [&](double age) {
+            return Stroke{withAlpha(theme_.ink, 0.42 * std::pow(0.62, age)), 1.4};
+        };
+        bool drawn = false;
+        for (std::size_t age = 0; age < count; ++age) {
+            if (hasLine(trail[age])) {
+                addBoundary(trail[age], strokeAt(static_cast<double>(age)));
+                drawn = true;
+            }
+        }
+        if (drawn) {
+            overlay_.legend.push_back({strokeAt(0), words(tr("earlier steps"))});
+        }
+    }
+
+    /// With more than two classes the regions follow the largest value, and each machine has a line of its
+    /// own.
+    void addMachineBoundaries() {
+        for (int machine = 0; focus_.manyMachines() && machine < focus_.set.machineCount(); ++machine) {
+            const bool onShow = machine == focus_.index;
+            if ((onShow || focus_.straight()) && hasLine(weights_[machine])) {
+                const Stroke stroke{withAlpha(colourOfClass(machine), onShow ? 1 : 0.6), onShow ? 2.4 : 1.1,
+                                    Qt::DashLine};
+                addBoundary(weights_[machine], stroke);
+                if (onShow) {
+                    overlay_.legend.push_back(
+                        {stroke, words(tr("%1 against the rest").arg(focus_.positiveTitle(machine)))});
+                }
+            }
+        }
+    }
+
+    void addMistakes() {
+        const Mistakes& mistakes = focus_.machine().mistakes;
+        if (mistakes.count() == 0 || mistakes.count() > mostMistakesMarked) {
+            return;
+        }
+        for (const int point : mistakes.points) {
+            overlay_.marks.push_back({focus_.userPoint(point), Mark::Mistake});
+        }
+        overlay_.legend.push_back({Mark::Mistake, words(tr("mistake"))});
+    }
+
+    void addChosenPoint() {
+        const int point = focus_.userPoint(step_->point);
+        const Vec2 position = focus_.set.position(step_->point);
+        overlay_.marks.push_back({point, Mark::Chosen});
+        overlay_.labels.push_back({position, tex(u"\\mathbf{x}_{#1}", {integer(point + 1)}), theme_.accent});
+
+        if (const std::optional<Vec2>& foot = step_->reading.foot;
+            foot && focus_.phase >= PerceptronPhase::Measure) {
+            overlay_.paths.push_back({{position, *foot}, {theme_.accent, 1.6, Qt::DotLine}});
+            if (*step_->reading.distance > 0.06 * plotSize()) {
+                overlay_.labels.push_back({0.5 * (position + *foot),
+                                           tex(u"d = #1", {number(*step_->reading.distance)}),
+                                           theme_.accent});
+            }
+        }
+    }
+
+    void addArrow(Vec2 from, Vec2 to, const Stroke& stroke) {
+        overlay_.paths.push_back({{from, to}, stroke, Ends::Arrow});
+    }
+
+    /// w stands on its line. After an update the old w and Δw lead to the same tip, all three to one scale.
+    void addNormal(const Augmented& weights) {
+        const bool showsSum = updated_ && focus_.straight();
+        const Vec2 w = normalOf(weights);
+        const double longest =
+            showsSum ? std::max(length(normalOf(step_->before)), length(normalOf(step_->after))) : length(w);
+        const double scale = 0.17 * plotSize() / longest;
+        const Vec2 tail = middleOf(weights);
+        const Vec2 tip = tail + scale * w;
+        if (showsSum) {
+            const Vec2 oldTip = tail + scale * normalOf(step_->before);
+            addArrow(tail, oldTip, {withAlpha(theme_.ink, 0.4), 1.6});
+            addArrow(oldTip, tip, {theme_.accent, 2});
+            if (length(tip - oldTip) > 0.02 * plotSize()) {
+                overlay_.labels.push_back({0.5 * (oldTip + tip), tex(u"\\Delta \\mathbf{w}"), theme_.accent});
+            }
+        }
+        addArrow(tail, tip, {theme_.ink, 2});
+        overlay_.labels.push_back({showsSum ? 0.5 * (tail + tip) : tip, tex(u"\\mathbf{w}"), theme_.ink});
+    }
+
+    void addHandles(const Augmented& weights) {
+        const Vec2 w = normalOf(weights);
+        const Vec2 reach = 0.3 * plotSize() / length(w) * turned(w);
+        overlay_.handles = {middleOf(weights) - reach, middleOf(weights) + reach};
+    }
+
+    Overlay& overlay_;
+    const PerceptronFocus& focus_;
+    const Viewport& viewport_;
+    const Theme& theme_;
+    const PerceptronStep* step_; ///< Null unless the machine on show made the latest update.
+    bool updated_;
+    std::vector<Augmented> weights_; ///< Of each machine, as far as the glide has taken it.
+};
+
+} // namespace
+
+void addPerceptronOverlay(Overlay& overlay, const PerceptronFocus& focus, const Viewport& viewport,
+                          const Theme& theme, double glide) {
+    PerceptronOverlay(overlay, focus, viewport, theme, glide).add();
+}
+
+void setStartingLine(Scene& scene, const PerceptronFocus& focus, Vec2 first, Vec2 second) {
+    const Vec2 w = length(normalOf(focus.machine().start)) / length(first - second) * turned(first - second);
+    if (!std::isfinite(w.x) || !std::isfinite(w.y)) {
+        return; // One handle lies on the other.
+    }
+    std::vector<double> all;
+    for (int machine = 0; machine < focus.set.machineCount(); ++machine) {
+        Augmented weights = focus.model.machines()[machine].start;
+        if (machine == focus.index) {
+            weights[0] = w.x;
+            weights[1] = w.y;
+            weights.back() = -dot(w, first);
+        }
+        all.insert(all.end(), weights.begin(), weights.end());
+    }
+    scene.model.set("weights", all);
+}
+
+} // namespace halfplane

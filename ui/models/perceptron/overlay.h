@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/figures/overlay.h"
+#include "ui/figures/theme.h"
+#include "ui/figures/viewport.h"
+#include "ui/models/perceptron/focus.h"
+
+namespace halfplane {
+
+void addPerceptronOverlay(Overlay& overlay, const PerceptronFocus& focus, const Viewport& viewport,
+                          const Theme& theme, double glide);
+
+/// Starts the machine on show from the line through its two handles. The length of w stays.
+void setStartingLine(Scene& scene, const PerceptronFocus& focus, Vec2 first, Vec2 second);
+
+} // namespace halfplane

@@ -1,0 +1,252 @@
+#include "ui/models/perceptron/sentences.h"
+
+#include "core/perceptron/perceptron.h"
+#include "ui/explain/number_text.h"
+
+namespace halfplane {
+namespace {
+
+using Remedy = Sentence::Remedy;
+
+/// x₁², x₂² and x₁x₂, with which the boundary can be any conic.
+constexpr ExtraFeatures quadraticFeatures{0b111};
+
+class PerceptronSentences {
+    Q_DECLARE_TR_FUNCTIONS(PerceptronSentences)
+
+public:
+    explicit PerceptronSentences(const PerceptronFocus& focus)
+        : focus_(focus), options_(focus.model.options()) {}
+
+    Sentence sentence() const {
+        if (focus_.ended()) {
+            return ending();
+        }
+        return focus_.step ? Sentence{about(focus_.step->machine, update(*focus_.step))} : start();
+    }
+
+    static Remedy dropWeights() {
+        return {tr("Drop my starting weights"), [](Scene& scene) { scene.model.unset("weights"); }};
+    }
+
+    static QString refusal(const std::string& key) {
+        if (key == "weights") {
+            return tr(
+                "The starting weights do not fit these inputs and classes. Give one weight for each input, "
+                "then the bias.");
+        }
+        return tr("The perceptron cannot use this value of “%1”.").arg(QString::fromStdString(key));
+    }
+
+private:
+    static QString both(const QString& first, const QString& second) {
+        return second.isEmpty() ? first : tr("%1 %2", "two sentences in a row").arg(first, second);
+    }
+
+    QString about(int machine, const QString& text) const {
+        return focus_.manyMachines() ? tr("%1 against the rest: %2").arg(focus_.positiveTitle(machine), text)
+                                     : text;
+    }
+
+    QString neverStops(int machine) const {
+        if (focus_.verdict(machine) != Verdict::NotSeparable) {
+            return {};
+        }
+        return focus_.straight() ? tr("The convex hulls meet, so it can never converge.")
+                                 : tr("Even with these features it can never converge.");
+    }
+
+    Sentence start() const {
+        const PerceptronMachine& machine = focus_.machine();
+        Sentence sentence;
+        QString outlook = neverStops(focus_.index);
+        if (outlook.isEmpty()) {
+            outlook = tr("Each step will learn from one mistake.");
+        }
+        if (hasLine(machine.weights)) {
+            sentence.text =
+                machine.mistakes.count() == 1
+                    ? tr("The starting line gets 1 point wrong.")
+                    : tr("The starting line gets %L1 points wrong.").arg(machine.mistakes.count());
+        } else {
+            sentence.text = tr("With w = 0 there is no line yet: the whole plane is one region.");
+        }
+        if (!options_.weights.empty()) {
+            sentence.remedies.push_back(dropWeights());
+        } else if (!hasLine(machine.weights)) {
+            sentence.remedies.push_back({tr("Start from a random line"), [](Scene& scene) {
+                                             scene.model.set("start", std::string("random"));
+                                         }});
+        }
+        sentence.text = about(focus_.index, both(sentence.text, outlook));
+        return sentence;
+    }
+
+    QString update(const PerceptronStep& step) const {
+        const QString point = QString::number(focus_.userPoint(step.point) + 1);
+        switch (focus_.phase) {
+        case PerceptronPhase::Choose:
+            return choice(point, step.mistakesBefore.count());
+        case PerceptronPhase::Predict:
+            return prediction(point, step.reading);
+        case PerceptronPhase::Measure:
+            return measurement(point, step);
+        case PerceptronPhase::Update:
+            break;
+        }
+        return both(
+            step.reading.target == 1
+                ? tr("Point %1 should have been positive, so it was added to the weights.").arg(point)
+                : tr("Point %1 should have been negative, so it was subtracted from the weights.").arg(point),
+            outcome(step));
+    }
+
+    QString choice(const QString& point, int mistakes) const {
+        if (mistakes == 1) {
+            return tr("Point %1 is the only mistake, so it is the one to learn from.").arg(point);
+        }
+        return (options_.order == PerceptronOptions::Order::Random
+                    ? tr("Point %1 is picked at random from the %L2 mistakes.")
+                    : tr("Going through the points in order, point %1 is the next of the %L2 mistakes."))
+            .arg(point)
+            .arg(mistakes);
+    }
+
+    QString prediction(const QString& point, const PerceptronReading& reading) const {
+        if (reading.value == 0 && options_.onLine == PerceptronOptions::OnLine::Mistake) {
+            return tr("Point %1 has the value 0, which counts as a mistake for either class.").arg(point);
+        }
+        return (reading.target == 1
+                    ? tr("Point %1 is positive, but its value is %2, so it is called negative.")
+                    : tr("Point %1 is negative, but its value is %2, so it is called positive."))
+            .arg(point, numberText(reading.value));
+    }
+
+    QString measurement(const QString& point, const PerceptronStep& step) const {
+        const QString share = numberText(step.reading.share);
+        const QString loss = numberText(step.mistakesBefore.loss);
+        if (!step.reading.foot) {
+            return tr("Point %1 makes up %2 of the loss L = %3.").arg(point, share, loss);
+        }
+        return (focus_.frame.scene.calibration.standardised
+                    ? tr("Point %1 lies %2 from the line, in standardised units, and makes up %3 of the loss "
+                         "L = %4.")
+                    : tr("Point %1 lies %2 from the line, and makes up %3 of the loss L = %4."))
+            .arg(point, numberText(*step.reading.distance), share, loss);
+    }
+
+    QString outcome(const PerceptronStep& step) const {
+        const int mistakes = focus_.model.machines()[step.machine].mistakes.count();
+        if (!hasLine(step.after)) {
+            return tr("Now w = 0, so there is no line: the whole plane is one region.");
+        }
+        if (QString verdict = neverStops(step.machine); !verdict.isEmpty()) {
+            return verdict;
+        }
+        if (mistakes == 0) {
+            return tr("This machine has no mistakes left.");
+        }
+        if (step.readingAfter.mistake()) {
+            return mistakes == 1 ? tr("It is still wrong, and the only mistake.")
+                                 : tr("It is still wrong, one of %L1 mistakes.").arg(mistakes);
+        }
+        return mistakes == 1 ? tr("It is right now, but 1 other point is wrong.")
+                             : tr("It is right now, but %L1 other points are wrong.").arg(mistakes);
+    }
+
+    Sentence ending() const {
+        if (focus_.frame.status == Status::Converged) {
+            return {converged()};
+        }
+        // The machine on show if it is to blame, and otherwise the first that is.
+        const std::vector<PerceptronMachine>& machines = focus_.model.machines();
+        const auto first = std::ranges::find(machines, focus_.frame.status, &PerceptronMachine::status);
+        const int machine = focus_.machine().status == focus_.frame.status
+                                ? focus_.index
+                                : static_cast<int>(first - machines.begin());
+        Sentence sentence =
+            focus_.frame.status == Status::NotSeparable ? notSeparable(machine) : capped(machine);
+        sentence.text = about(machine, sentence.text);
+        return sentence;
+    }
+
+    QString converged() const {
+        if (focus_.frame.step == 0) {
+            return tr(
+                "The starting weights already get every training point right, so there is nothing to learn.");
+        }
+        return both(focus_.frame.step == 1
+                        ? tr("Converged after 1 update: no mistakes are left.")
+                        : tr("Converged after %L1 updates: no mistakes are left.").arg(focus_.frame.step),
+                    tr("A perceptron stops at the first boundary that works, however narrow its margin."));
+    }
+
+    Sentence capped(int machine) const {
+        Sentence sentence{
+            both(tr("Stopped at the cap on updates, %L1.").arg(focus_.frame.step),
+                 focus_.verdict(machine) == Verdict::Separable
+                     ? tr("The classes are separable, so with more updates it must converge.")
+                     : tr("The classes come so close that rounding hides whether they are separable."))};
+        addRaisingTheCap(sentence, tr("Raise the cap"));
+        if (!focus_.frame.scene.calibration.standardised) {
+            sentence.remedies.push_back(
+                {tr("Standardise"), [](Scene& scene) { scene.setScaleMode(ScaleMode::Standard); }});
+        }
+        return sentence;
+    }
+
+    Sentence notSeparable(int machine) const {
+        const std::vector<HullShare>& shares = focus_.set.separability(machine).shares;
+        if (shares.size() == 2) {
+            return {tr("Points %1 and %2 lie in one place but differ in class, so no boundary can part them. "
+                       "Move or relabel one.")
+                        .arg(focus_.userPoint(shares[0].point) + 1)
+                        .arg(focus_.userPoint(shares[1].point) + 1)};
+        }
+        Sentence sentence{
+            focus_.straight()
+                ? tr("No line can part the classes, since their convex hulls meet. The perceptron "
+                     "would go on for ever, so it was stopped at step %L1.")
+                : tr("Even with these features the classes are not separable. The perceptron would go "
+                     "on for ever, so it was stopped at step %L1.")};
+        sentence.text = sentence.text.arg(focus_.frame.step);
+        if (PerceptronOptions more = options_; (more.features |= quadraticFeatures) != options_.features) {
+            sentence.remedies.push_back(
+                {tr("Add quadratic features"),
+                 [features = perceptronOptionTable().write(more).at("features")](Scene& scene) {
+                     scene.model.set("features", features);
+                     scene.model.unset("weights");
+                 }});
+        }
+        addRaisingTheCap(sentence, tr("Keep going"));
+        return sentence;
+    }
+
+    void addRaisingTheCap(Sentence& sentence, const QString& label) const {
+        const auto cap = static_cast<double>(*options_.maxSteps);
+        if (const double raised = std::min(10 * cap, perceptronKind().option("max-steps")->max);
+            raised > cap) {
+            sentence.remedies.push_back(
+                {label, [raised](Scene& scene) { scene.model.set("max-steps", raised); }});
+        }
+    }
+
+    const PerceptronFocus& focus_;
+    const PerceptronOptions& options_;
+};
+
+} // namespace
+
+Sentence perceptronSentence(const PerceptronFocus& focus) {
+    return PerceptronSentences(focus).sentence();
+}
+
+Sentence perceptronRefusal(const Frame& frame) {
+    Sentence sentence{PerceptronSentences::refusal(frame.refusedOption)};
+    if (frame.refusedOption == "weights") {
+        sentence.remedies.push_back(PerceptronSentences::dropWeights());
+    }
+    return sentence;
+}
+
+} // namespace halfplane
