@@ -73,6 +73,10 @@ Readings readTypedNumber(std::string_view cell) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.erase(0, 1);
     }
+    if (text.starts_with('(') && text.ends_with(')')) {
+        text.front() = '-';
+        text.pop_back();
+    }
     const bool perCent = text.ends_with('%');
     if (perCent) {
         text = trimmed(std::string_view(text).substr(0, text.size() - 1));
@@ -109,6 +113,13 @@ bool isMissing(std::string_view cell) {
     return cell.empty() || std::ranges::any_of(marks, [&](std::string_view mark) {
                return mark.size() == cell.size() && qstrnicmp(mark.data(), cell.data(), cell.size()) == 0;
            });
+}
+
+bool isYesLike(std::string_view cell) {
+    static const QRegularExpression yes(
+        R"(^(yes|y|true|t|good|positive|pos|\+|是|好|好瓜|真|正|正例|正类|阳性)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return shortened(cell, 10).contains(yes);
 }
 
 std::string_view trimmed(std::string_view text) {

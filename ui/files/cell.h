@@ -16,7 +16,8 @@ struct Readings {
     std::optional<double> any() const { return withPoint ? withPoint : withComma; }
 };
 
-/// Takes signs, exponents, separators of thousands, per cent and currency signs, and full-width digits.
+/// Takes signs, an accountant's brackets, exponents, separators of thousands, per cent and currency signs,
+/// and full-width digits.
 Readings readNumber(std::string_view cell);
 
 inline bool isNumber(std::string_view cell) {
@@ -30,6 +31,9 @@ bool isMissing(std::string_view cell);
 inline bool isWord(std::string_view cell) {
     return !isMissing(cell) && !isNumber(cell);
 }
+
+/// A word that names the positive one of two classes: yes, true, good, 是 …
+bool isYesLike(std::string_view cell);
 
 /// Without the visible and invisible space around it.
 std::string_view trimmed(std::string_view text);

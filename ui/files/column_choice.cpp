@@ -27,10 +27,15 @@ struct Profile {
 
     int values() const { return numbers + words; }
     int distinct() const { return static_cast<int>(someNumbers.size() + someWords.size()); }
-    bool isNumeric() const { return numbers > words; }
+    bool isNumeric() const { return numbers > 0 && numbers >= words; }
     bool hasFewValues() const { return distinct() <= maxClasses; }
     bool repeats() const { return hasFewValues() && 2 * distinct() <= values(); }
     bool isSmallCodes() const { return whole && lowest >= -1 && highest < 100; }
+
+    bool isYesOrNo() const {
+        return distinct() == 2 &&
+               ((lowest == -1 && highest == 1) || std::ranges::any_of(someWords, isYesLike));
+    }
 
     void add(std::string_view text, int times) {
         if (times == 0) {
@@ -151,7 +156,7 @@ private:
     bool isIdentifier(int column) const {
         static const QRegularExpression names = anyOf(
             R"(id|idx|index|no\.?|nr\.?|#|row|row ?(names?|number)|unnamed: 0|.*[ _.]id|(?-i:.*[a-z]I[dD]))"
-            "|.*编号|序号|学号");
+            "|.*编号|序号|学号|date|日期");
         if (role(column) == Role::Ignored || (profiles_[column].whole && name(column).contains(names))) {
             return true;
         }
@@ -250,11 +255,11 @@ private:
         if (!categorical && !profile.repeats()) {
             return 0;
         }
-        const bool signs = profile.distinct() == 2 && profile.lowest == -1 && profile.highest == 1;
-        return 10 + (column == last ? 3 : 0) + (column == first ? 2 : 0) + (categorical ? 3 : 0) +
-               (signs ? 2 : 0) + (name(column).toLower() == "y" ? 2 : 0) -
-               (profile.values() < rows_ ? 1 : 0) - (2 * profile.values() < rows_ ? 6 : 0) -
-               (profile.distinct() == 1 ? 6 : 0) - (profile.distinct() == profile.values() ? 2 : 0);
+        const auto points = [](bool sign, int worth) { return sign ? worth : 0; };
+        return 10 + points(column == last, 3) + points(column == first, 2) + points(categorical, 3) +
+               points(profile.isYesOrNo(), 2) + points(name(column).toLower() == "y", 2) -
+               points(profile.values() < rows_, 1) - points(2 * profile.values() < rows_, 6) -
+               points(profile.distinct() == 1, 6) - points(profile.distinct() == profile.values(), 2);
     }
 
     int bestLabel(Columns taken) const {

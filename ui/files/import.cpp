@@ -6,8 +6,6 @@
 #include "ui/files/formats.h"
 #include "ui/files/read_file.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -174,11 +172,9 @@ private:
     }
 
     bool comesBefore(const Class& a, const Class& b) const {
-        static const QRegularExpression yes(
-            R"(^(yes|y|true|t|good|positive|pos|\+|是|好|好瓜|真|正|正例|正类|阳性)$)",
-            QRegularExpression::CaseInsensitiveOption);
         const auto key = [&](const Class& c) {
-            return std::tuple(classes_.size() == 2 && c.name.contains(yes), !c.number, c.number, c.name);
+            return std::tuple(classes_.size() == 2 && isYesLike(c.name.toStdString()), !c.number, c.number,
+                              c.name);
         };
         return key(a) < key(b);
     }

@@ -82,6 +82,7 @@ private slots:
         add("quotes", "u,v,k\n1,2,\"a, \"\"b\"\"\"\n3,4,\"c\nd\"\n", "u,v: 1 2 a, \"b\"; 3 4 c\nd");
         add("typed numbers", "u\tv\tk\n$1,234.5\t45%\ta\n+2 000\t1e-400\tb\n",
             "u,v: 1234.5 0.45 a; 2000 0 b");
+        add("brackets", "0.5,1.5,a\n2.5,(3),b\n", bare);
         add("thousands by their neighbours", "1.234;0,5;a\n2,5;1,234;b\n", "1234 0.5 a; 2.5 1.234 b");
         add("gaps", "u,v,k,w\nNA,1,a,\n0.5,1.5,a,NA\n1,2,?,\n#N/A,2,a,\n1,oops,a,\n2.5,-3,b\n",
             named + " (4)");
@@ -125,6 +126,7 @@ private slots:
             "2 3 1");
         add("number first", "1,0.7,0.4\n0,0.6,0.3\n1,0.2,0.1\n", "2 3 1");
         add("signs first", "1,3,3\n1,4,3\n-1,1,1\n", "2 3 1");
+        add("yes or no in the middle", "p,0.7,0.4,yes,3.5\nq,0.6,0.3,no,2.5\nq,0.2,0.1,no,1.5\n", "2 3 4");
         add("named label", "u,Class,v,w\n0.7,a,0.4,p\n0.6,b,0.3,q\n", "1 3 2");
         add("truth table", "0,0,0\n0,1,1\n1,0,1\n1,1,0\n", "1 2 3");
         add("x that counts", "1,5,0\n2,7,0\n3,1,1\n", "1 2 3");
