@@ -16,7 +16,7 @@ std::vector<Augmented> weightsOf(const std::vector<PerceptronMachine>& machines)
     return weights;
 }
 
-/// ŵ has no natural length, so regions are shaded against the mean |wᵀx + b| of a sample of the points.
+/// ŵ has no natural length, so regions are shaded against twice the mean |wᵀx + b| of a sample of the points.
 double typicalValue(const PerceptronSet& set, const std::vector<Augmented>& weights) {
     double sum = 0;
     int count = 0;
@@ -26,7 +26,7 @@ double typicalValue(const PerceptronSet& set, const std::vector<Augmented>& weig
             ++count;
         }
     }
-    return sum > 0 ? std::clamp(sum / count, 1e-30, 1e30) : 1;
+    return sum > 0 ? std::clamp(2 * sum / count, 1e-30, 1e30) : 1;
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
+#include "tests/ui/window/window_user.h"
 #include "ui/models/perceptron/focus.h"
 #include "ui/models/registry.h"
+#include "ui/window/plot_widget.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -17,11 +19,7 @@ const QList<Point> exclusiveOr{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1
 const OptionValues liHangsRule{{"order", "cyclic"s}, {"on-line", "mistake"s}};
 
 Scene perceptronScene(const QList<Point>& points, const OptionValues& options = {}) {
-    Scene scene;
-    scene.scaleMode = ScaleMode::None;
-    scene.load("Test", Dataset{points, {"0", "1", "2", "3", "4", "5", "6", "7"}});
-    scene.model = {"perceptron", {{"perceptron", options}}};
-    return scene;
+    return testing::sceneOf(points, "perceptron", options);
 }
 
 Showing showingAt(const Scene& scene, Position position = {Position::end}) {
@@ -212,6 +210,47 @@ private slots:
         COMPARE_NEAR(columns[1].value(2).toDouble(), std::sqrt(2), 1e-12);
         QVERIFY(columns[2].value(0).isNull());
         QCOMPARE(columns[2].value(2).toDouble(), 4.0);
+    }
+
+    void saysWhenTheLineIsOutOfView() {
+        const Overlay overlay =
+            overlayFor(showingAt(perceptronScene(liHang, {{"weights", std::vector{1.0, 0.0, 99.0}}}), {0}));
+        QCOMPARE(overlay.legend.back().text.toText(), "line out of view");
+    }
+
+    void reproducesLiHangsTableThroughTheWindow() {
+        Scene blank = perceptronScene({}, presenter().windowDefaults());
+        blank.home = {{0, 0}, {5, 5}};
+        testing::WindowUser user(blank);
+        user.clickPlot({3, 3}, Qt::LeftButton, Qt::ShiftModifier);
+        user.clickPlot({4, 3}, Qt::LeftButton, Qt::ShiftModifier);
+        user.clickPlot({1, 1}, Qt::RightButton, Qt::ShiftModifier);
+        QCOMPARE(user.scene().data.points, liHang);
+        for (const char* button : {"Cyclic", "More", "Zero", "A mistake"}) {
+            user.click(button);
+        }
+        const std::vector<std::pair<int, QString>> table{{1, "(3,3,1)"},  {3, "(2,2,0)"},  {3, "(1,1,−1)"},
+                                                         {3, "(0,0,−2)"}, {1, "(3,3,−1)"}, {3, "(2,2,−2)"},
+                                                         {3, "(1,1,−3)"}};
+        for (const auto& [point, weights] : table) {
+            user.click("Step");
+            const Showing showing = user.session().showing();
+            QCOMPARE(marked(user.plot().live().layer()->overlay, Mark::Chosen), std::vector{point - 1});
+            const QString update =
+                testing::cardText({presenter().cards(showing).at(3)}).remove(' ').trimmed();
+            QVERIFY2(update.endsWith(weights), qPrintable(update));
+        }
+        QVERIFY(user.sentence().startsWith("Converged after 7 updates"));
+    }
+
+    void theStartingLineFollowsTheMouse() {
+        testing::WindowUser user(perceptronScene(liHang, {{"weights", std::vector{1.0, 0.0, -3.5}}}));
+        const std::vector<Vec2> handles = user.plot().live().layer()->overlay.handles;
+        user.dragPlot(handles.at(1), {2, 3.5});
+        const PerceptronFocus focus(user.frame());
+        COMPARE_NEAR(focus.model.read(0, {2, 3.5}, 1).distance.value(), 0, 0.02);
+        COMPARE_NEAR(focus.model.read(0, handles[0], 1).distance.value(), 0, 1e-9);
+        QCOMPARE(user.scene().data.points, liHang);
     }
 
     void everyFormulaHoldsOnRandomScenes() {

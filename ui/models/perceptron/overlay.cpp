@@ -1,6 +1,7 @@
 #include "ui/models/perceptron/overlay.h"
 
 #include "ui/figures/hulls.h"
+#include "ui/figures/overlay_painter.h"
 
 namespace halfplane {
 namespace {
@@ -49,10 +50,7 @@ public:
             addChosenPoint();
         }
         if (const Augmented& weights = weights_[focus_.index]; isStraight(weights) && hasLine(weights)) {
-            addNormal(weights);
-            if (!focus_.step) {
-                addHandles(weights);
-            }
+            addLineParts(weights);
         }
     }
 
@@ -154,6 +152,17 @@ private:
                                            tex(u"d = #1", {number(*step_->reading.distance)}),
                                            theme_.accent});
             }
+        }
+    }
+
+    void addLineParts(const Augmented& weights) {
+        if (!visiblePart({normalOf(weights), weights.back()}, viewport_)) {
+            overlay_.legend.push_back({overlay_.boundaryStroke, words(tr("line out of view"))});
+            return;
+        }
+        addNormal(weights);
+        if (!focus_.step) {
+            addHandles(weights);
         }
     }
 

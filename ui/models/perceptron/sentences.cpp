@@ -94,11 +94,19 @@ private:
         case PerceptronPhase::Update:
             break;
         }
-        return both(
-            step.reading.target == 1
-                ? tr("Point %1 should have been positive, so it was added to the weights.").arg(point)
-                : tr("Point %1 should have been negative, so it was subtracted from the weights.").arg(point),
-            outcome(step));
+        return both(correction(step).arg(point), outcome(step));
+    }
+
+    static QString correction(const PerceptronStep& step) {
+        if (step.reading.target == 1) {
+            return step.eta == 1
+                       ? tr("Point %1 was wrongly called negative, so it was added to the weights.")
+                       : tr("Point %1 was wrongly called negative, so η times it was added to the weights.");
+        }
+        return step.eta == 1
+                   ? tr("Point %1 was wrongly called positive, so it was subtracted from the weights.")
+                   : tr("Point %1 was wrongly called positive, so η times it was subtracted from the "
+                        "weights.");
     }
 
     QString choice(const QString& point, int mistakes) const {
@@ -138,7 +146,7 @@ private:
     QString outcome(const PerceptronStep& step) const {
         const int mistakes = focus_.model.machines()[step.machine].mistakes.count();
         if (!hasLine(step.after)) {
-            return tr("Now w = 0, so there is no line: the whole plane is one region.");
+            return tr("Now w = 0, so there is no line, only one region.");
         }
         if (QString verdict = neverStops(step.machine); !verdict.isEmpty()) {
             return verdict;
