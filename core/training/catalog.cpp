@@ -2,13 +2,14 @@
 
 #include "core/network/network.h"
 #include "core/perceptron/perceptron.h"
+#include "core/svm/svm.h"
 
 #include <algorithm>
 
 namespace halfplane {
 
 std::span<const LearnerKind* const> learnerKinds() {
-    static const std::vector<const LearnerKind*> kinds{&perceptronKind(), &networkKind()};
+    static const std::vector<const LearnerKind*> kinds{&perceptronKind(), &networkKind(), &svmKind()};
     return kinds;
 }
 

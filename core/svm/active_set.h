@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/simd/smo_loops.h"
+#include "core/svm/dual_problem.h"
+#include "core/svm/pair_move.h"
+
+#include <memory>
+
+namespace halfplane {
+
+/// The points among which SMO looks for its next pair, packed in their own order for the vector loops.
+/// Shrinking sets aside those that rest at a bound, well clear of breaking KKT.
+class ActiveSet {
+public:
+    /// The two places in this set, and how far its worst pair breaks KKT.
+    struct Choice {
+        int i = 0;
+        int j = -1;                  ///< −1 if no pair gains anything.
+        BiasInterval allowed{1, -1}; ///< As at α = 0.
+    };
+
+    /// Every point, at α = 0. Copies share one cache of kernel rows, of about `cacheBytes`.
+    ActiveSet(const DualProblem& problem, std::size_t cacheBytes);
+
+    int size() const { return static_cast<int>(members_->points.size()); }
+    bool holdsAll() const { return members_ == everyone_; }
+    std::size_t bytes() const;
+
+    /// i is the worst violator of those that can rise, and j its partner with the best second-order gain.
+    Choice choose() const;
+    PairMove solve(const DualProblem& problem, const Choice& choice, std::span<const double> alpha) const;
+    void apply(const DualProblem& problem, const Choice& choice, const PairMove& move);
+
+    /// Whether enough points lie outside the violated interval for shrink() to be worth its cost.
+    bool worthShrinking(BiasInterval allowed) const;
+    void shrink(BiasInterval allowed);
+    /// Takes every point back.
+    void restore(const DualProblem& problem, const DualPoint& point);
+
+    std::span<const double> u() const { return std::span(u_).first(size()); }
+
+private:
+    struct Members {
+        std::vector<int> points;
+        simd::Blocks x1;
+        simd::Blocks x2;
+        simd::Blocks diagonal;
+    };
+    class RowCache;
+
+    void setBars(const DualProblem& problem, int place, double alpha);
+    bool mayViolate(int place, BiasInterval allowed) const;
+
+    std::shared_ptr<const Members> everyone_;
+    std::shared_ptr<const Members> members_;
+    std::shared_ptr<RowCache> rows_;
+    simd::Blocks u_;
+    simd::Blocks riseBar_; ///< 0 where α y can rise, and ∞ elsewhere.
+    simd::Blocks fallBar_;
+    simd::Candidate highest_;
+};
+
+} // namespace halfplane

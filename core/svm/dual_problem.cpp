@@ -1,0 +1,101 @@
+#include "core/svm/dual_problem.h"
+
+#include "core/data/separability.h"
+#include "core/field/kernel_expansion.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace halfplane {
+namespace {
+
+using Limits = std::numeric_limits<double>;
+
+double reachOf(Kernel kernel, Vec2 x) {
+    if (!kernel.isPolynomial()) {
+        return 1;
+    }
+    kernel.coef0 = std::abs(kernel.coef0);
+    return std::sqrt(kernel(x, x));
+}
+
+/// The points in the space of these monomials. Their coefficients would only add rounding, and the constant
+/// is the bias.
+LabelledRows mappedRows(const DualProblem& problem, std::vector<Monomial> monomials) {
+    std::erase_if(monomials, [](const Monomial& monomial) { return monomial.powerX + monomial.powerY == 0; });
+    LabelledRows rows{static_cast<int>(monomials.size())};
+    for (int i = 0; i < problem.size(); ++i) {
+        for (const Monomial& monomial : monomials) {
+            rows.values.push_back(Monomial{monomial.powerX, monomial.powerY}(problem.x[i]));
+        }
+        rows.positive.push_back(problem.y[i] > 0);
+    }
+    return rows;
+}
+
+} // namespace
+
+DualProblem::DualProblem(const Samples& training, int negative, int positive, const SvmOptions& options)
+    : negativeClass(negative), positiveClass(positive), kernel(options.kernelFunction()),
+      c(options.hardMargin ? Limits::infinity() : options.c), tolerance(options.tolerance) {
+    for (int sample = 0; sample < training.size(); ++sample) {
+        if (training.classes[sample] == negative || training.classes[sample] == positive) {
+            samples.push_back(sample);
+            x.push_back(training.positions[sample]);
+            y.push_back(training.classes[sample] == positive ? 1 : -1);
+            reach.push_back(reachOf(kernel, x.back()));
+        }
+    }
+}
+
+bool DualProblem::provedInseparable() const {
+    if (kernel.isPolynomial()) {
+        return testSeparability(mappedRows(*this, featureMap(kernel))).verdict == Verdict::NotSeparable;
+    }
+    // A Gaussian's Gram matrix on distinct positions has full rank, so it fits any labels.
+    return !contradiction(mappedRows(*this, {{1, 0}, {0, 1}})).empty();
+}
+
+DualPoint DualPoint::origin(const DualProblem& problem) {
+    return {std::vector<double>(problem.size()), problem.y};
+}
+
+DualPoint DualPoint::movedTo(const DualProblem& problem, std::span<const double> newAlpha) const {
+    KernelSum change;
+    for (int s = 0; s < problem.size(); ++s) {
+        if (newAlpha[s] != alpha[s]) {
+            change.terms.push_back({s, (newAlpha[s] - alpha[s]) * problem.y[s]});
+        }
+    }
+    if (change.terms.empty()) {
+        return *this;
+    }
+    std::vector<double> newU = KernelExpansion(problem.kernel, problem.x, {change}).evaluate(problem.x);
+    std::ranges::transform(u, newU, newU.begin(), std::minus());
+    return {{newAlpha.begin(), newAlpha.end()}, std::move(newU)};
+}
+
+BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point, double doubt) {
+    BiasInterval allowed{-Limits::infinity(), Limits::infinity()};
+    for (int i = 0; i < problem.size(); ++i) {
+        const double error = doubt > 0 ? doubt * problem.reach[i] : 0;
+        if (problem.canRise(i, point.alpha[i])) {
+            allowed.low = std::max(allowed.low, point.u[i] + error);
+        }
+        if (problem.canFall(i, point.alpha[i])) {
+            allowed.high = std::min(allowed.high, point.u[i] - error);
+        }
+    }
+    return allowed;
+}
+
+double roundingDoubt(const DualProblem& problem, const DualPoint& point) {
+    // A sum is uncertain in the last places of its terms' total size, however much of it cancels. A power
+    // multiplies the relative error of its base.
+    const int places = problem.kernel.type == KernelType::Polynomial ? problem.kernel.degree : 1;
+    return places * Limits::epsilon() *
+           std::inner_product(point.alpha.begin(), point.alpha.end(), problem.reach.begin(), 0.0);
+}
+
+} // namespace halfplane

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/svm/options.h"
+
+#include <span>
+#include <vector>
+
+namespace halfplane {
+
+/// What one two-class machine solves: maximise Q(α) = Σ α − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ) with 0 ≤ α ≤ C and
+/// Σ α y = 0 (6.40).
+///
+/// The solver follows uᵢ = yᵢ − Σ αₛ yₛ K(xᵢ, xₛ) = b − Eᵢ: the bias that would put point i on its margin.
+/// KKT (6.41) asks for b ≥ uᵢ wherever αᵢ yᵢ can still rise, and for b ≤ uᵢ wherever it can still fall.
+struct DualProblem {
+    /// The options must be completed.
+    DualProblem(const Samples& training, int negative, int positive, const SvmOptions& options);
+
+    int negativeClass = 0;
+    int positiveClass = 0;
+    std::vector<int> samples; ///< Index into Problem::training of each point here, ascending.
+    std::vector<Vec2> x;
+    std::vector<double> y; ///< ±1
+    Kernel kernel;
+    double c = 0; ///< ∞ for a hard margin.
+    double tolerance = 0;
+
+    int size() const { return static_cast<int>(y.size()); }
+    bool hardMargin() const { return std::isinf(c); }
+    bool canRise(int i, double alpha) const { return y[i] > 0 ? alpha < c : alpha > 0; }
+    bool canFall(int i, double alpha) const { return y[i] > 0 ? alpha > 0 : alpha < c; }
+
+    /// A bound rᵢ for each point with |K(xᵢ, xⱼ)| ≤ rᵢ rⱼ, even if no terms inside K cancel.
+    std::vector<double> reach;
+
+    /// Whether it is proved that no machine with this kernel gets every point right.
+    bool provedInseparable() const;
+};
+
+/// The multipliers, and the u of every point that follows from them.
+struct DualPoint {
+    std::vector<double> alpha;
+    std::vector<double> u;
+
+    /// α = 0.
+    static DualPoint origin(const DualProblem& problem);
+
+    /// At other multipliers, for one kernel value per point and changed multiplier.
+    DualPoint movedTo(const DualProblem& problem, std::span<const double> newAlpha) const;
+};
+
+/// The biases that KKT allows. While low > high there is none, and low − high is the worst violation.
+struct BiasInterval {
+    double low = 0;
+    double high = 0;
+
+    double violation() const { return low - high; }
+};
+
+/// With every uᵢ taken to be wrong, for the worse, by `doubt` · rᵢ.
+BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point, double doubt = 0);
+
+/// How far rounding may have taken a freshly computed uᵢ from the truth, in units of rᵢ.
+double roundingDoubt(const DualProblem& problem, const DualPoint& point);
+
+} // namespace halfplane

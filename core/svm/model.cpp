@@ -1,0 +1,92 @@
+#include "core/svm/model.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace halfplane {
+namespace {
+
+std::vector<KernelSum> decisionFunctions(const std::vector<Machine>& machines) {
+    std::vector<KernelSum> sums(machines.size());
+    std::ranges::transform(machines, sums.begin(), &Machine::decisionFunction);
+    return sums;
+}
+
+} // namespace
+
+Machine::Machine(std::shared_ptr<const DualProblem> problem, std::shared_ptr<const DualPoint> point,
+                 Status status, bool precisionExhausted)
+    : problem_(std::move(problem)), point_(std::move(point)),
+      summary_(MachineSummary::of(*problem_, *point_)), status_(status),
+      precisionExhausted_(precisionExhausted) {}
+
+KktCase Machine::kktCase(int i) const {
+    if (alpha()[i] == 0) {
+        return KktCase::Zero;
+    }
+    return alpha()[i] < problem_->c ? KktCase::Free : KktCase::Bounded;
+}
+
+bool Machine::meetsKkt(int i) const {
+    const double excess = functionalMargin(i) - 1;
+    return (kktCase(i) == KktCase::Bounded || excess > -problem_->tolerance) &&
+           (kktCase(i) == KktCase::Zero || excess < problem_->tolerance);
+}
+
+std::vector<int> Machine::supportVectors() const {
+    std::vector<int> indices;
+    for (int i = 0; i < problem_->size(); ++i) {
+        if (alpha()[i] > 0) {
+            indices.push_back(i);
+        }
+    }
+    return indices;
+}
+
+std::optional<Vec2> Machine::w() const {
+    if (problem_->kernel.type != KernelType::Linear) {
+        return std::nullopt;
+    }
+    Vec2 sum;
+    for (const int s : supportVectors()) {
+        sum = sum + alpha()[s] * problem_->y[s] * problem_->x[s];
+    }
+    return sum;
+}
+
+std::optional<double> Machine::norm() const {
+    if (!satisfiesMercer(problem_->kernel)) {
+        return std::nullopt;
+    }
+    if (summary_.alphaSum == 0) {
+        return 0;
+    }
+    // Each term of w is about α r long, and each term of ‖w‖² is α r times as uncertain as that.
+    const double doubt = 4 * roundingDoubt(*problem_, *point_);
+    if (const std::optional<Vec2> normal = w()) {
+        return length(*normal) > doubt ? length(*normal) : 0;
+    }
+    const double size = std::inner_product(alpha().begin(), alpha().end(), problem_->reach.begin(), 0.0);
+    return summary_.wSquared > doubt * size ? std::sqrt(summary_.wSquared) : 0;
+}
+
+std::optional<double> Machine::marginWidth() const {
+    const double length = norm().value_or(0);
+    return length > 0 ? std::optional(2 / length) : std::nullopt;
+}
+
+KernelSum Machine::decisionFunction() const {
+    KernelSum sum{{}, summary_.b};
+    for (const int s : supportVectors()) {
+        sum.terms.push_back({problem_->samples[s], alpha()[s] * problem_->y[s]});
+    }
+    return sum;
+}
+
+SvmModel::SvmModel(const Problem& problem, std::vector<Machine> machines)
+    : KernelExpansion(machines.front().problem().kernel, problem.training.positions,
+                      decisionFunctions(machines),
+                      {problem.classCount(), DecisionRule::ManyClasses::PairVotes}),
+      machines_(std::move(machines)) {}
+
+} // namespace halfplane

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/field/kernel_expansion.h"
+#include "core/svm/summary.h"
+
+#include <memory>
+#include <optional>
+
+namespace halfplane {
+
+/// Where a multiplier lies, and so what KKT (6.41) asks of its point.
+enum class KktCase {
+    Zero,    ///< α = 0, so y f ≥ 1: no support vector.
+    Free,    ///< 0 < α < C, so y f = 1.
+    Bounded, ///< α = C, so y f ≤ 1.
+};
+
+/// A two-class machine at one step. Its points are numbered as in problem().
+class Machine {
+public:
+    Machine(std::shared_ptr<const DualProblem> problem, std::shared_ptr<const DualPoint> point, Status status,
+            bool precisionExhausted);
+
+    const DualProblem& problem() const { return *problem_; }
+    const MachineSummary& summary() const { return summary_; }
+    Status status() const { return status_; }
+    /// With StepLimit: rounding stopped it, so a higher cap would not help.
+    bool precisionExhausted() const { return precisionExhausted_; }
+
+    const std::vector<double>& alpha() const { return point_->alpha; }
+    /// Σ αₛ yₛ K(xᵢ, xₛ), which is f(xᵢ) without the bias.
+    double kernelSum(int i) const { return problem_->y[i] - point_->u[i]; }
+    /// The bias that would put point i on its margin.
+    double biasFrom(int i) const { return point_->u[i]; }
+    double output(int i) const { return kernelSum(i) + summary_.b; }
+    double functionalMargin(int i) const { return problem_->y[i] * output(i); }
+    double slack(int i) const { return std::max(0.0, 1 - functionalMargin(i)); }
+    KktCase kktCase(int i) const;
+    /// Whether y f(xᵢ) is what its case asks, to within the tolerance.
+    bool meetsKkt(int i) const;
+
+    std::vector<int> supportVectors() const;
+    /// w = Σ α y x (6.9), for the linear kernel only.
+    std::optional<Vec2> w() const;
+    /// ‖w‖ in feature space: 0 if within rounding of it, and empty if the kernel breaks Mercer's condition.
+    std::optional<double> norm() const;
+    /// 2/‖w‖ (6.4), if there is one.
+    std::optional<double> marginWidth() const;
+
+    /// f(x), over the centres Problem::training.
+    KernelSum decisionFunction() const;
+
+private:
+    std::shared_ptr<const DualProblem> problem_;
+    std::shared_ptr<const DualPoint> point_;
+    MachineSummary summary_;
+    Status status_;
+    bool precisionExhausted_;
+};
+
+/// One machine for each pair of classes, in the order of DecisionRule.
+class SvmModel : public KernelExpansion {
+public:
+    SvmModel(const Problem& problem, std::vector<Machine> machines);
+
+    const std::vector<Machine>& machines() const { return machines_; }
+    /// The points that are a support vector of any machine.
+    int supportVectorCount() const { return static_cast<int>(centres().size()); }
+
+private:
+    std::vector<Machine> machines_;
+};
+
+} // namespace halfplane

@@ -1,0 +1,154 @@
+#include "core/svm/smo.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+/// Up to this many points nothing is set aside, so that every choice of a pair can be checked by hand.
+constexpr int smallProblem = 64;
+/// Steps times points. A run shorter than this would not earn back what shrinking costs.
+constexpr Step workBeforeShrinking = 60'000;
+constexpr Step reviewInterval = 32;
+
+/// Kernel values beyond its square leave no room for the sums over them.
+constexpr double largestReach = 1e140;
+
+} // namespace
+
+Smo::Smo(std::shared_ptr<const DualProblem> problem, std::size_t cacheBytes)
+    : problem_(std::move(problem)), alpha_(problem_->size()), active_(*problem_, cacheBytes),
+      target_(problem_->tolerance),
+      largestAlpha_(largestReach / std::max(1.0, std::ranges::max(problem_->reach))) {
+    if (largestAlpha_ < 1) {
+        status_ = Status::Diverged;
+    } else if (problem_->hardMargin() && problem_->provedInseparable()) {
+        status_ = Status::NotSeparable;
+    } else {
+        choice_ = active_.choose();
+        planMove();
+    }
+}
+
+void Smo::step() {
+    setAlpha(move_.i.index, move_.newAlphaI);
+    setAlpha(move_.j.index, move_.newAlphaJ);
+    active_.apply(*problem_, choice_, move_);
+    current_.reset();
+    ++steps_;
+
+    choice_ = active_.choose();
+    if (steps_ % reviewInterval == 0 && problem_->size() > smallProblem &&
+        steps_ * problem_->size() >= workBeforeShrinking) {
+        reviewActiveSet();
+    }
+    planMove();
+}
+
+std::shared_ptr<const DualPoint> Smo::current() const {
+    if (!current_) {
+        const std::span<const double> u = active_.u();
+        current_ = std::make_shared<DualPoint>(active_.holdsAll() ? DualPoint{alpha_, {u.begin(), u.end()}}
+                                                                  : anchor_->movedTo(*problem_, alpha_));
+    }
+    return current_;
+}
+
+MachineSummary Smo::summary() const {
+    return active_.holdsAll() ? MachineSummary::of(*problem_, alpha_, active_.u(), choice_.allowed)
+                              : MachineSummary::of(*problem_, *current());
+}
+
+Step Smo::summaryCost() const {
+    if (active_.holdsAll()) {
+        return problem_->size();
+    }
+    // A polynomial's terms collapse into a few coefficients, however many have changed.
+    const Step terms = problem_->kernel.isPolynomial() ? 0 : changedSinceAnchor_;
+    return problem_->size() * (30 + terms);
+}
+
+std::size_t Smo::bytes() const {
+    const std::size_t vectors = 1 + (anchor_ ? 2 : 0) + (current_ ? 2 : 0);
+    return sizeof(Smo) + active_.bytes() + vectors * alpha_.size() * sizeof(double);
+}
+
+void Smo::setAlpha(int index, double alpha) {
+    if (anchor_ && alpha_[index] == anchor_->alpha[index]) {
+        ++changedSinceAnchor_;
+    }
+    alpha_[index] = alpha;
+}
+
+void Smo::reviewActiveSet() {
+    // Points that were set aside can come to break KKT, and steps that ignore them are wasted. So all are
+    // looked at again whenever that is cheap beside the work done since.
+    workSinceAnchor_ += reviewInterval * stepCost();
+    if (!active_.holdsAll() && workSinceAnchor_ > 16 * summaryCost()) {
+        restore();
+    }
+    if (choice_.allowed.violation() >= target_ && active_.worthShrinking(choice_.allowed)) {
+        if (active_.holdsAll()) {
+            anchor_ = current();
+            changedSinceAnchor_ = 0;
+            workSinceAnchor_ = 0;
+        }
+        active_.shrink(choice_.allowed);
+        choice_ = active_.choose();
+    }
+}
+
+void Smo::restore() {
+    active_.restore(*problem_, *current());
+    anchor_.reset();
+    choice_ = active_.choose();
+}
+
+void Smo::planMove() {
+    if (choice_.allowed.violation() < target_ && !active_.holdsAll()) {
+        restore();
+    }
+    if (choice_.allowed.violation() < target_) {
+        verify();
+    }
+    if (status_ != Status::Running) {
+        return;
+    }
+    if (choice_.j < 0) {
+        stop(Status::StepLimit);
+        return;
+    }
+    move_ = active_.solve(*problem_, choice_, alpha_);
+
+    // Under a hard margin, κ ≤ 0 is rounding: the two points are too close for the kernel to tell apart.
+    const bool unresolved = move_.kappa <= 0 && std::isinf(move_.newAlphaJ);
+    if (unresolved || (move_.newAlphaI == move_.i.alpha && move_.newAlphaJ == move_.j.alpha)) {
+        stop(Status::StepLimit);
+    } else if (!(move_.newAlphaI <= largestAlpha_ && move_.newAlphaJ <= largestAlpha_)) {
+        stop(Status::Diverged);
+    }
+}
+
+/// Each update leaves a little rounding in u, so convergence is judged on values computed afresh from α. It
+/// must hold even if their own rounding has all gone the wrong way.
+void Smo::verify() {
+    current_ = std::make_shared<DualPoint>(DualPoint::origin(*problem_).movedTo(*problem_, alpha_));
+    restore();
+    if (allowedBiases(*problem_, *current_, roundingDoubt(*problem_, *current_)).violation() <
+        problem_->tolerance) {
+        status_ = Status::Converged;
+        return;
+    }
+    // Aim lower, to leave room for the rounding; if that does not help either, nothing will.
+    target_ /= 2;
+    if (target_ < problem_->tolerance / 100) {
+        status_ = Status::StepLimit;
+    }
+}
+
+void Smo::stop(Status status) {
+    restore();
+    status_ = status;
+}
+
+} // namespace halfplane

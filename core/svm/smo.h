@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/svm/active_set.h"
+#include "core/svm/summary.h"
+
+namespace halfplane {
+
+/// Sequential minimal optimisation of one two-class machine. A copy is a checkpoint.
+class Smo {
+public:
+    Smo(std::shared_ptr<const DualProblem> problem, std::size_t cacheBytes);
+
+    const std::shared_ptr<const DualProblem>& problem() const { return problem_; }
+    Step steps() const { return steps_; }
+
+    /// StepLimit means that double precision can take it no further; the cap on steps is the caller's.
+    Status status() const { return status_; }
+
+    /// While running: the update that step() will make, and among how many points it was chosen.
+    const PairMove& nextMove() const { return move_; }
+    int activeCount() const { return active_.size(); }
+
+    void step();
+
+    /// α and u of every point, also those set aside, worked out beside the state.
+    std::shared_ptr<const DualPoint> current() const;
+
+    MachineSummary summary() const;
+
+    /// What summary() and step() cost now, roughly in visits to one point.
+    Step summaryCost() const;
+    Step stepCost() const { return active_.size() + 200; }
+
+    std::size_t bytes() const;
+
+private:
+    void setAlpha(int index, double alpha);
+    void reviewActiveSet();
+    void restore();
+    void planMove();
+    void verify();
+    void stop(Status status);
+
+    std::shared_ptr<const DualProblem> problem_;
+    std::vector<double> alpha_;
+    ActiveSet active_;
+    ActiveSet::Choice choice_;
+    PairMove move_;
+    Step steps_ = 0;
+    Status status_ = Status::Running;
+    double target_;       ///< The violation under which convergence is verified.
+    double largestAlpha_; ///< Up to which no sum can overflow.
+
+    /// The last moment at which every u was known; the way back for points that were set aside.
+    std::shared_ptr<const DualPoint> anchor_;
+    int changedSinceAnchor_ = 0;
+    Step workSinceAnchor_ = 0;
+
+    mutable std::shared_ptr<const DualPoint> current_;
+};
+
+} // namespace halfplane

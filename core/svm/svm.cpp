@@ -1,0 +1,132 @@
+#include "core/svm/svm.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace halfplane {
+namespace {
+
+/// For the kernel rows of all machines together: about what a processor's caches hold.
+constexpr std::size_t cacheBytes = std::size_t{4} << 20;
+
+} // namespace
+
+SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed /*seed*/)
+    : problem_(std::move(problem)) {
+    if (!problem_->learnable()) {
+        throw std::invalid_argument("halfplane: an SVM needs two classes");
+    }
+    const SvmOptions complete = options.completed(*problem_);
+    SvmOptions::table().check(complete);
+    if (complete.hardMargin && !satisfiesMercer(complete.kernelFunction())) {
+        throw InvalidOption("hard-margin"); // Q would have no maximum
+    }
+    maxSteps_ = *complete.maxSteps;
+
+    const int classes = problem_->classCount();
+    const int pairs = classes * (classes - 1) / 2;
+    for (int negative = 0; negative < classes; ++negative) {
+        for (int positive = negative + 1; positive < classes; ++positive) {
+            machines_.emplace_back(
+                std::make_shared<DualProblem>(problem_->training, negative, positive, complete),
+                cacheBytes / pairs);
+        }
+    }
+    if (!running()) {
+        passTurn();
+    }
+}
+
+std::size_t SvmLearner::stateBytes() const {
+    std::size_t bytes = sizeof(SvmLearner);
+    for (const Smo& machine : machines_) {
+        bytes += machine.bytes();
+    }
+    return bytes;
+}
+
+Status SvmLearner::status() const {
+    Status worst = Status::Converged;
+    for (const Smo& machine : machines_) {
+        worst = std::max(worst, statusOf(machine));
+    }
+    return worst;
+}
+
+void SvmLearner::advance(Step count) {
+    for (; count > 0 && running(); --count) {
+        machines_[turn_].step();
+        ++steps_;
+        passTurn();
+    }
+}
+
+std::any SvmLearner::recordedStep() {
+    if (!running()) {
+        throw std::logic_error("halfplane: no update is left");
+    }
+    const Smo& machine = machines_[turn_];
+    const PairMove move = machine.nextMove();
+    const MachineSummary before = machine.summary();
+    SmoStep record{.machine = static_cast<int>(turn_),
+                   .sampleI = machine.problem()->samples[move.i.index],
+                   .sampleJ = machine.problem()->samples[move.j.index],
+                   .activeCount = machine.activeCount(),
+                   .move = move,
+                   .errorI = before.b - move.i.u,
+                   .errorJ = before.b - move.j.u,
+                   .before = before};
+    advance(1);
+    record.after = machine.summary();
+    return record;
+}
+
+std::shared_ptr<const Classifier> SvmLearner::model() const {
+    std::vector<Machine> shown;
+    shown.reserve(machines_.size());
+    for (const Smo& machine : machines_) {
+        shown.emplace_back(machine.problem(), machine.current(), statusOf(machine),
+                           machine.status() == Status::StepLimit);
+    }
+    return std::make_shared<SvmModel>(*problem_, std::move(shown));
+}
+
+Measures SvmLearner::measure() const {
+    double primal = 0;
+    double dual = 0;
+    for (const Smo& machine : machines_) {
+        const MachineSummary summary = machine.summary();
+        primal += summary.primal.value_or(std::numeric_limits<double>::quiet_NaN());
+        dual += summary.dual;
+    }
+    return {primal, dual};
+}
+
+Step SvmLearner::measureCost() const {
+    Step cost = 0;
+    for (const Smo& machine : machines_) {
+        cost += machine.summaryCost();
+    }
+    // However dear it is, a chart needs a sample each time that the steps have doubled.
+    return std::max<Step>(1, std::min(cost / machines_[turn_].stepCost(), steps_ / 8));
+}
+
+Status SvmLearner::statusOf(const Smo& machine) const {
+    return machine.status() == Status::Running && steps_ >= maxSteps_ ? Status::StepLimit : machine.status();
+}
+
+void SvmLearner::passTurn() {
+    for (std::size_t tried = 0; tried < machines_.size(); ++tried) {
+        turn_ = turn_ + 1 < machines_.size() ? turn_ + 1 : 0;
+        if (machines_[turn_].status() == Status::Running) {
+            return;
+        }
+    }
+}
+
+const LearnerKind& svmKind() {
+    static const LearnerKind kind = describeLearner<SvmLearner>("svm", SvmOptions::table());
+    return kind;
+}
+
+} // namespace halfplane

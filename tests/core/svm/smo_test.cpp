@@ -1,0 +1,213 @@
+#include "core/data/datasets.h"
+#include "core/simd/targets.h"
+#include "tests/core/svm/svm_fixtures.h"
+#include "tests/support/libsvm.h"
+#include "tests/support/test.h"
+
+using namespace halfplane;
+using testing::TrainedSvm;
+
+namespace {
+
+constexpr std::array allKernels{KernelType::Linear, KernelType::Polynomial, KernelType::Gaussian,
+                                KernelType::Sigmoid};
+
+/// Overlapping clouds, one for each class.
+std::vector<Point> clouds(Random& random, int count, int classes) {
+    std::vector<Vec2> centres(classes);
+    for (Vec2& centre : centres) {
+        centre = {random.uniform(-1.5, 1.5), random.uniform(-1.5, 1.5)};
+    }
+    std::vector<Point> points;
+    for (int index = 0; index < count; ++index) {
+        const int label = (count - index) % classes;
+        points.push_back({centres[label] + 0.5 * Vec2{random.normal(), random.normal()}, label});
+    }
+    return points;
+}
+
+/// Every α, f(xᵢ) and b.
+std::vector<double> allNumbers(const Learner& learner) {
+    const auto model = std::static_pointer_cast<const SvmModel>(learner.model());
+    std::vector<double> numbers;
+    for (const Machine& machine : model->machines()) {
+        numbers.push_back(machine.summary().b);
+        for (int i = 0; i < machine.problem().size(); ++i) {
+            numbers.insert(numbers.end(), {machine.alpha()[i], machine.output(i)});
+        }
+    }
+    return numbers;
+}
+
+/// The worst violation of KKT, straight from the definitions in the widest floating-point type.
+double trueViolation(const Machine& machine) {
+    const DualProblem& problem = machine.problem();
+    const std::vector<int> support = machine.supportVectors();
+    long double low = -std::numeric_limits<long double>::infinity();
+    long double high = -low;
+    for (int i = 0; i < problem.size(); ++i) {
+        long double u = problem.y[i];
+        for (const int s : support) {
+            const long double product = static_cast<long double>(problem.x[i].x) * problem.x[s].x +
+                                        static_cast<long double>(problem.x[i].y) * problem.x[s].y;
+            const long double k = problem.kernel.type == KernelType::Linear
+                                      ? product
+                                      : problem.kernel(problem.x[i], problem.x[s]);
+            u -= machine.alpha()[s] * problem.y[s] * k;
+        }
+        low = problem.canRise(i, machine.alpha()[i]) ? std::max(low, u) : low;
+        high = problem.canFall(i, machine.alpha()[i]) ? std::min(high, u) : high;
+    }
+    return static_cast<double>(low - high);
+}
+
+} // namespace
+
+class SmoTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesWithLibsvm() {
+        for (Seed seed = 0; seed < 36; ++seed) {
+            Random random(seed);
+            const int classes = seed < 24 ? 2 : 3 + random.below(6);
+            const KernelType kernel = allKernels[seed % 3]; // a sigmoid's Q has many local maxima
+            const SvmOptions options{.kernel = kernel,
+                                     .c = std::pow(10, random.uniform(-1, 1.3)),
+                                     .gamma = random.uniform(0.2, 1),
+                                     .degree = 2 + random.below(2),
+                                     .tolerance = 1e-5};
+            const TrainedSvm ours(clouds(random, 20 + random.below(300), classes), options);
+            const testing::Libsvm theirs(ours.problem->training, ours.model->kernel(), options.c, 1e-5);
+            QCOMPARE(ours.learner.status(), Status::Converged);
+            if (classes == 2) {
+                COMPARE_NEAR(ours.summary().dual / theirs.dual(), 1, 1e-6);
+            }
+            for (const Vec2 position : ours.problem->training.positions) {
+                const std::vector<double> values = ours.model->evaluate({&position, 1});
+                const std::vector<double> expected = theirs.evaluate(position);
+                QCOMPARE(values.size(), expected.size());
+                for (std::size_t pair = 0; pair < values.size(); ++pair) {
+                    COMPARE_NEAR(values[pair], expected[pair], 0.01 * (1 + std::abs(expected[pair])));
+                }
+            }
+        }
+    }
+
+    void agreesWithLibsvmOnANearlyLinearSigmoid() {
+        const TrainedSvm ours(generate({DatasetId::Overlap}),
+                              {.kernel = KernelType::Sigmoid, .c = 1, .gamma = 0.05, .tolerance = 1e-5});
+        const testing::Libsvm theirs(ours.problem->training, ours.model->kernel(), 1, 1e-5);
+        COMPARE_NEAR(ours.summary().dual / theirs.dual(), 1, 1e-5);
+    }
+
+    void convergedMeansThatKktHolds() {
+        int converged = 0;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            Random random(seed);
+            std::vector<Point> points = clouds(random, 10 + random.below(150), 2);
+            const double offset = seed % 2 == 0 ? std::pow(10, random.uniform(2, 7)) : 0;
+            for (Point& point : points) {
+                point.position.x += offset;
+            }
+            const TrainedSvm svm(
+                points,
+                {.kernel = offset > 0 ? KernelType::Linear : allKernels[seed / 2 % 4], .maxSteps = 100'000});
+            if (svm.learner.status() == Status::Converged) {
+                QCOMPARE_LT(trueViolation(svm.machine()), 1e-3);
+                ++converged;
+            }
+        }
+        QCOMPARE_GE(converged, 25);
+        QCOMPARE_LT(converged, 40);
+    }
+
+    void everyStepRaisesTheDualAsItsRecordSays() {
+        for (const KernelType kernel : allKernels) {
+            SvmLearner learner(makeProblem(generate({DatasetId::Moons, 150, 0.3})),
+                               {.kernel = kernel, .maxSteps = 1500});
+            int fewestActive = maxPoints;
+            while (learner.status() == Status::Running) {
+                const auto step = std::any_cast<SmoStep>(learner.recordedStep());
+                const PairMove& move = step.move;
+                QCOMPARE_GT(move.gainAt(move.newAlphaJ), 0);
+                COMPARE_NEAR(step.after.dual - step.before.dual, move.gainAt(move.newAlphaJ), 1e-7);
+                COMPARE_NEAR(move.i.y * (move.newAlphaI - move.i.alpha),
+                             move.j.y * (move.j.alpha - move.newAlphaJ), 1e-12);
+                QCOMPARE_GE(*step.after.gap(), -1e-9);
+                fewestActive = std::min(fewestActive, step.activeCount);
+            }
+            QVERIFY(learner.steps() < 1000 || fewestActive < 150);
+        }
+    }
+
+    void steppingLookingAndCopyingChangeNoBit() {
+        for (const int classes : {2, 4}) {
+            for (const KernelType kernel : allKernels) {
+                Random random(classes);
+                const auto problem = makeProblem(clouds(random, 300, classes));
+                const SvmOptions options{.kernel = kernel, .maxSteps = 3000};
+                SvmLearner running(problem, options);
+                running.advance(3000);
+
+                SvmLearner stepping(problem, options);
+                std::vector<std::unique_ptr<Learner>> checkpoints;
+                while (stepping.status() == Status::Running) {
+                    if (stepping.steps() % 97 == 0) {
+                        checkpoints.push_back(stepping.clone());
+                        checkpoints.back()->advance(50); // disturbs the shared cache
+                        stepping.model();
+                    }
+                    stepping.recordedStep();
+                }
+                checkpoints.push_back(stepping.clone());
+                for (const auto& learner : checkpoints) {
+                    learner->advance(3000);
+                    QCOMPARE(learner->steps(), running.steps());
+                    QVERIFY(allNumbers(*learner) == allNumbers(running));
+                }
+            }
+        }
+    }
+
+    void theCachesSizeChangesNoBit() {
+        const auto problem = makeProblem(generate({DatasetId::Spiral, 500}));
+        const auto dual =
+            std::make_shared<DualProblem>(problem->training, 0, 1, SvmOptions().completed(*problem));
+        std::array machines{Smo(dual, 0), Smo(dual, 1 << 24)};
+        for (Smo& machine : machines) {
+            while (machine.status() == Status::Running) {
+                machine.step();
+            }
+        }
+        QVERIFY(machines[0].current()->alpha == machines[1].current()->alpha);
+    }
+
+    void stepsGoRoundTheMachines() {
+        SvmLearner learner(makeProblem(generate({DatasetId::Iris})), {});
+        for (const int machine : {0, 1, 2, 0, 1, 2}) {
+            QCOMPARE(std::any_cast<SmoStep>(learner.recordedStep()).machine, machine);
+        }
+    }
+
+    void everyTargetReachesTheScalarAnswer() {
+        const std::vector<Point> points = generate({DatasetId::Moons, 203, 0.3});
+        for (const KernelType kernel : allKernels) {
+            const auto train = [&](const std::string& target) {
+                const simd::ForcedTarget forced(target);
+                const double gamma = kernel == KernelType::Sigmoid ? 0.05 : 1;
+                return TrainedSvm(points, {.kernel = kernel, .c = 1, .gamma = gamma, .tolerance = 1e-7});
+            };
+            const TrainedSvm scalar = train(simd::availableTargets().back());
+            for (const std::string& target : simd::availableTargets()) {
+                const TrainedSvm vector = train(target);
+                QCOMPARE(vector.learner.status(), Status::Converged);
+                COMPARE_NEAR(vector.summary().dual, scalar.summary().dual, 1e-8);
+                COMPARE_NEAR(vector.summary().b, scalar.summary().b, 1e-4);
+            }
+        }
+    }
+};
+
+HALFPLANE_TEST(SmoTest);
+#include "smo_test.moc"
