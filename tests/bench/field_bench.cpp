@@ -1,0 +1,113 @@
+#include "core/data/datasets.h"
+#include "core/field/kernel_expansion.h"
+#include "core/field/regions.h"
+#include "core/simd/targets.h"
+#include "tests/bench/bench.h"
+#include "tests/support/libsvm.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+constexpr Grid megapixel{{-2.5, 2.5}, {0.005, -0.005}, 1000, 1000};
+constexpr Grid window{{-3, 2.375}, {0.005, -0.005}, 1200, 950};
+
+testing::Libsvm trainOnMoons(const Kernel& kernel, int points) {
+    return {makeProblem(generate({DatasetId::Moons, points, 0.3}))->training, kernel, 1};
+}
+
+KernelExpansion sameMachine(const testing::Libsvm& theirs, const Kernel& kernel) {
+    KernelSum sum{{}, theirs.bias()};
+    for (const double coefficient : theirs.coefficients()) {
+        sum.terms.push_back({static_cast<int>(sum.terms.size()), coefficient});
+    }
+    return {kernel, theirs.supportVectors(), {sum}};
+}
+
+/// Values, colours, boundary and both margins.
+double secondsToPaint(const Classifier& classifier, const Grid& grid) {
+    const std::vector<std::uint32_t> palette(static_cast<std::size_t>(maxClasses) * shadesPerClass);
+    const std::vector<Level> margins{{0, -1}, {0, 1}};
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(grid.width) * grid.height);
+    return bench::seconds([&] { paintRegions(classifier, grid, margins, palette, pixels); });
+}
+
+double secondsToEvaluate(const Classifier& classifier, const Grid& grid) {
+    constexpr int bandRows = 32;
+    std::vector<float> values(static_cast<std::size_t>(grid.width) * bandRows *
+                              classifier.rule().outputCount());
+    return bench::seconds([&] {
+        const auto evaluator = classifier.onGrid(grid);
+        for (int row = 0; row < grid.height; row += bandRows) {
+            evaluator->fill(row, std::min(bandRows, grid.height - row), values);
+        }
+    });
+}
+
+/// Timed on one pixel in 400, and scaled up.
+double secondsForLibsvm(const testing::Libsvm& machine, const Grid& grid) {
+    constexpr int every = 20;
+    return every * every * bench::seconds([&] {
+               for (int row = 0; row < grid.height; row += every) {
+                   for (int column = 0; column < grid.width; column += every) {
+                       machine.classify({grid.xAt(column), grid.yAt(row)});
+                   }
+               }
+           });
+}
+
+void compareRegions(const std::string& name, const Kernel& kernel, int points, double goal) {
+    const testing::Libsvm theirs = trainOnMoons(kernel, points);
+    const KernelExpansion ours = sameMachine(theirs, kernel);
+    const double peer = secondsForLibsvm(theirs, megapixel);
+    const std::vector<std::string> targets = simd::availableTargets();
+    for (const std::string& target : targets) {
+        if (target == targets.front() || target == "AVX2") {
+            const simd::ForcedTarget forced(target);
+            std::string work = name + ", " + std::to_string(ours.centres().size()) + " SVs, 1000x1000, ";
+            bench::compare(work += target, secondsToPaint(ours, megapixel), "LIBSVM, 1/400 x400", peer, goal);
+        }
+    }
+}
+
+/// 28 machines, in which each class's 100 support vectors lie around a point of a circle.
+KernelExpansion eightClasses() {
+    constexpr int perClass = 100;
+    Random random(1);
+    std::vector<Vec2> centres(static_cast<std::size_t>(maxClasses) * perClass);
+    for (int s = 0; s < std::ssize(centres); ++s) {
+        const int label = s / perClass;
+        const double angle = 2 * std::numbers::pi * label / maxClasses;
+        centres[s] =
+            1.5 * Vec2{std::cos(angle), std::sin(angle)} + 0.3 * Vec2{random.normal(), random.normal()};
+    }
+    std::vector<KernelSum> sums;
+    for (int first = 0; first < maxClasses; ++first) {
+        for (int second = first + 1; second < maxClasses; ++second) {
+            KernelSum& sum = sums.emplace_back(KernelSum{{}, 0.1 * random.normal()});
+            for (int s = 0; s < perClass; ++s) {
+                sum.terms.push_back({first * perClass + s, -0.05});
+                sum.terms.push_back({second * perClass + s, 0.05});
+            }
+        }
+    }
+    return {{}, centres, sums, {maxClasses, DecisionRule::ManyClasses::PairVotes}};
+}
+
+[[maybe_unused]] const bool added = bench::add("regions", [] {
+    compareRegions("Gaussian", {{KernelType::Gaussian, 1}}, 200, 300);
+    compareRegions("Gaussian", {{KernelType::Gaussian, 1}}, 5000, 300);
+    compareRegions("Gaussian, gamma 100", {{KernelType::Gaussian, 100}}, 1000, 300);
+    compareRegions("Cubic", {{KernelType::Polynomial, 1, 3, 1}}, 1000, 300);
+    compareRegions("Sigmoid", {{KernelType::Sigmoid, 0.5, 3, -1}}, 1000, 30);
+    compareRegions("Sigmoid, gamma 10", {{KernelType::Sigmoid, 10, 3, -1}}, 200, 30);
+
+    const KernelExpansion gaussian = sameMachine(trainOnMoons({}, 1000), {});
+    bench::report("Colours and curves beyond the values, 1200x950",
+                  secondsToPaint(gaussian, window) - secondsToEvaluate(gaussian, window), 1.5e-3);
+    bench::report("Gaussian, 8 classes, 800 SVs, 1200x950", secondsToPaint(eightClasses(), window), 33e-3);
+});
+
+} // namespace
+} // namespace halfplane
