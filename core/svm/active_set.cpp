@@ -24,8 +24,8 @@ simd::Blocks gathered(const simd::Blocks& values, std::span<const int> places, d
 /// fetching it from main memory.
 class ActiveSet::RowCache {
 public:
-    RowCache(const Kernel& kernel, std::size_t longestRow, std::size_t bytes)
-        : kernel_(kernel),
+    RowCache(const DualProblem& problem, std::size_t longestRow, std::size_t bytes)
+        : kernel_(problem.kernel), mapped_(problem.mapped),
           values_(std::clamp(bytes / sizeof(double), 2 * longestRow, longestRow * longestRow)) {}
 
     /// The row stays valid during the next call too.
@@ -38,14 +38,23 @@ public:
             oldest_ = 0;
         }
         if (slotOf_[place] < 0) {
-            simd::kernelRow(kernel_, members->x1, members->x2, members->x1[place], members->x2[place],
-                            &values_[claimSlot(place) * length]);
+            workOut(*members, place, &values_[claimSlot(place) * length]);
         }
         latest_ = place;
         return &values_[slotOf_[place] * length];
     }
 
 private:
+    void workOut(const Members& members, int place, double* row) const {
+        if (!mapped_) {
+            simd::kernelRow(kernel_, members.x1, members.x2, members.x1[place], members.x2[place], row);
+            return;
+        }
+        const std::vector<double>& phi = (*mapped_)[members.points[place]];
+        const auto product = [&](int point) { return dot(phi, (*mapped_)[point]); };
+        std::fill(std::ranges::transform(members.points, row, product).out, row + members.x1.size(), 0.0);
+    }
+
     int claimSlot(int place) {
         const int slots = static_cast<int>(placeIn_.size());
         const int slot = placeIn_[oldest_] == latest_ ? (oldest_ + 1) % slots : oldest_;
@@ -58,6 +67,7 @@ private:
     }
 
     Kernel kernel_;
+    std::shared_ptr<const MappedPoints> mapped_;
     simd::Blocks values_;
     std::shared_ptr<const Members> members_;
     std::vector<int> slotOf_;
@@ -74,9 +84,14 @@ ActiveSet::ActiveSet(const DualProblem& problem, std::size_t cacheBytes) {
         everyone.x1[i] = problem.x[i].x;
         everyone.x2[i] = problem.x[i].y;
     }
-    simd::kernelDiagonal(problem.kernel, everyone.x1, everyone.x2, everyone.diagonal.data());
+    if (problem.mapped) {
+        std::ranges::transform(*problem.mapped, everyone.diagonal.begin(),
+                               [](const auto& phi) { return dot(phi, phi); });
+    } else {
+        simd::kernelDiagonal(problem.kernel, everyone.x1, everyone.x2, everyone.diagonal.data());
+    }
     everyone_ = std::make_shared<Members>(std::move(everyone));
-    rows_ = std::make_shared<RowCache>(problem.kernel, zeros.size(), cacheBytes);
+    rows_ = std::make_shared<RowCache>(problem, zeros.size(), cacheBytes);
     restore(problem, DualPoint::origin(problem));
 }
 

@@ -34,7 +34,24 @@ LabelledRows mappedRows(const DualProblem& problem, std::vector<Monomial> monomi
     return rows;
 }
 
+/// Σ coefficient · φ(centre)ᵀφ(xᵢ) at every point, by way of one vector W.
+std::vector<double> linearSums(const MappedPoints& mapped, const KernelSum& sum) {
+    std::vector<double> w(mapped.front().size());
+    for (const KernelSum::Term& term : sum.terms) {
+        for (std::size_t k = 0; k < w.size(); ++k) {
+            w[k] += term.coefficient * mapped[term.centre][k];
+        }
+    }
+    std::vector<double> sums(mapped.size());
+    std::ranges::transform(mapped, sums.begin(), [&](const auto& phi) { return dot(w, phi); });
+    return sums;
+}
+
 } // namespace
+
+double dot(std::span<const double> a, std::span<const double> b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
 
 DualProblem::DualProblem(const Samples& training, int negative, int positive, const SvmOptions& options)
     : negativeClass(negative), positiveClass(positive), kernel(options.kernelFunction()),
@@ -49,7 +66,23 @@ DualProblem::DualProblem(const Samples& training, int negative, int positive, co
     }
 }
 
+DualProblem DualProblem::linearOn(MappedPoints images) const {
+    DualProblem linear = *this;
+    std::ranges::transform(images, linear.reach.begin(),
+                           [](const auto& phi) { return std::sqrt(dot(phi, phi)); });
+    linear.mapped = std::make_shared<MappedPoints>(std::move(images));
+    return linear;
+}
+
 bool DualProblem::provedInseparable() const {
+    if (mapped) {
+        LabelledRows rows{static_cast<int>(mapped->front().size())};
+        for (int i = 0; i < size(); ++i) {
+            rows.values.insert(rows.values.end(), (*mapped)[i].begin(), (*mapped)[i].end());
+            rows.positive.push_back(y[i] > 0);
+        }
+        return testSeparability(rows).verdict == Verdict::NotSeparable;
+    }
     if (kernel.isPolynomial()) {
         return testSeparability(mappedRows(*this, featureMap(kernel))).verdict == Verdict::NotSeparable;
     }
@@ -71,7 +104,9 @@ DualPoint DualPoint::movedTo(const DualProblem& problem, std::span<const double>
     if (change.terms.empty()) {
         return *this;
     }
-    std::vector<double> newU = KernelExpansion(problem.kernel, problem.x, {change}).evaluate(problem.x);
+    std::vector<double> newU = problem.mapped
+                                   ? linearSums(*problem.mapped, change)
+                                   : KernelExpansion(problem.kernel, problem.x, {change}).evaluate(problem.x);
     std::ranges::transform(u, newU, newU.begin(), std::minus());
     return {{newAlpha.begin(), newAlpha.end()}, std::move(newU)};
 }
@@ -94,8 +129,7 @@ double roundingDoubt(const DualProblem& problem, const DualPoint& point) {
     // A sum is uncertain in the last places of its terms' total size, however much of it cancels. A power
     // multiplies the relative error of its base.
     const int places = problem.kernel.type == KernelType::Polynomial ? problem.kernel.degree : 1;
-    return places * Limits::epsilon() *
-           std::inner_product(point.alpha.begin(), point.alpha.end(), problem.reach.begin(), 0.0);
+    return places * Limits::epsilon() * dot(point.alpha, problem.reach);
 }
 
 } // namespace halfplane

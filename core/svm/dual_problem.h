@@ -2,10 +2,14 @@
 
 #include "core/svm/options.h"
 
+#include <memory>
 #include <span>
 #include <vector>
 
 namespace halfplane {
+
+/// φ(xᵢ) for each point.
+using MappedPoints = std::vector<std::vector<double>>;
 
 /// What one two-class machine solves: maximise Q(α) = Σ α − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ) with 0 ≤ α ≤ C and
 /// Σ α y = 0 (6.40).
@@ -35,7 +39,14 @@ struct DualProblem {
 
     /// Whether it is proved that no machine with this kernel gets every point right.
     bool provedInseparable() const;
+
+    /// The problem of a linear SVM on these images of the points.
+    DualProblem linearOn(MappedPoints images) const;
+    /// If there are any, the solver takes their inner products and never calls `kernel`.
+    std::shared_ptr<const MappedPoints> mapped;
 };
+
+double dot(std::span<const double> a, std::span<const double> b);
 
 /// The multipliers, and the u of every point that follows from them.
 struct DualPoint {
