@@ -4,7 +4,7 @@ find_library(ZIP_LIBRARY zip REQUIRED)
 # Nothing here is a hot loop, and -O3 would only lengthen the build.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O2>)
 
-halfplane_layer(scene USES core/training PUBLIC Qt6::Gui)
+halfplane_layer(scene USES core/training core/theory PUBLIC Qt6::Gui)
 halfplane_layer(files USES ui/scene PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
 halfplane_layer(explain USES ui/scene)
 halfplane_layer(figures USES ui/explain PUBLIC Qt6::Widgets PRIVATE Qt6::Charts)

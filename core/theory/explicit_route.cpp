@@ -1,0 +1,99 @@
+#include "core/theory/explicit_route.h"
+
+#include "core/svm/smo.h"
+#include "core/theory/sample.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+constexpr std::size_t cacheBytes = std::size_t{8} << 20;
+/// In the units of Smo::stepCost().
+constexpr Step mostWork = 500'000'000;
+
+} // namespace
+
+ExplicitMap mapOf(std::vector<Monomial> monomials) {
+    return [monomials = std::move(monomials)](Vec2 x) {
+        std::vector<double> features(monomials.size());
+        std::ranges::transform(monomials, features.begin(), [x](const Monomial& phi) { return phi(x); });
+        return features;
+    };
+}
+
+double innerProduct(const ExplicitMap& phi, Vec2 x, Vec2 z) {
+    return dot(phi(x), phi(z));
+}
+
+double Hyperplane::operator()(std::span<const double> features) const {
+    return dot(w, features) + b;
+}
+
+Hyperplane planeOf(const Machine& machine, const ExplicitMap& phi) {
+    const DualProblem& problem = machine.problem();
+    Hyperplane plane{std::vector<double>(phi({}).size()), machine.summary().b};
+    for (const int s : machine.supportVectors()) {
+        const std::vector<double> features = phi(problem.x[s]);
+        for (std::size_t k = 0; k < features.size(); ++k) {
+            plane.w[k] += machine.alpha()[s] * problem.y[s] * features[k];
+        }
+    }
+    return plane;
+}
+
+Hyperplane polynomialPlane(const Machine& machine) {
+    const std::vector<Monomial> monomials = featureMap(machine.problem().kernel);
+    Hyperplane plane = planeOf(machine, mapOf(monomials));
+    for (std::size_t k = 0; k < monomials.size(); ++k) {
+        const bool constant = monomials[k].powerX + monomials[k].powerY == 0; // its weight has Σ α y = 0
+        plane.w[k] = constant ? 0 : plane.w[k] * monomials[k].sign;
+    }
+    return plane;
+}
+
+DualProblem thinned(const DualProblem& problem, int most) {
+    std::vector<int> sides(problem.size());
+    std::ranges::transform(problem.y, sides.begin(), [](double y) { return y > 0 ? 1 : 0; });
+    std::vector<int> kept = sampleByClass(sides, most);
+    std::ranges::sort(kept);
+
+    DualProblem smaller = problem;
+    smaller.samples = picked(problem.samples, kept);
+    smaller.x = picked(problem.x, kept);
+    smaller.y = picked(problem.y, kept);
+    smaller.reach = picked(problem.reach, kept);
+    return smaller;
+}
+
+std::optional<Machine> solve(DualProblem problem, const std::stop_token& stop) {
+    Smo smo(std::make_shared<DualProblem>(std::move(problem)), cacheBytes);
+    for (Step work = 0; smo.status() == Status::Running && work < mostWork; work += smo.stepCost()) {
+        if (stop.stop_requested()) {
+            return std::nullopt;
+        }
+        smo.step();
+    }
+    return Machine(smo.problem(), smo.current(),
+                   smo.status() == Status::Running ? Status::StepLimit : smo.status(),
+                   smo.status() == Status::StepLimit);
+}
+
+std::optional<Machine> solveLinear(const DualProblem& problem, const ExplicitMap& phi,
+                                   const std::stop_token& stop) {
+    MappedPoints mapped(problem.size());
+    std::ranges::transform(problem.x, mapped.begin(), phi);
+    return solve(problem.linearOn(std::move(mapped)), stop);
+}
+
+Agreement Agreement::of(const Machine& machine, const Hyperplane& plane, const ExplicitMap& phi) {
+    Agreement agreement;
+    for (int i = 0; i < machine.problem().size(); ++i) {
+        const double value = plane(phi(machine.problem().x[i]));
+        agreement.largestGap = std::max(agreement.largestGap, std::abs(value - machine.output(i)));
+        agreement.sameSide += (value >= 0) == (machine.output(i) >= 0) ? 1 : 0;
+    }
+    return agreement;
+}
+
+} // namespace halfplane

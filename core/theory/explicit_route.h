@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/svm/model.h"
+
+#include <functional>
+#include <stop_token>
+
+/// The route that the kernel trick saves: map each point by φ, and work with a plane there.
+namespace halfplane {
+
+/// A map φ with finitely many coordinates.
+using ExplicitMap = std::function<std::vector<double>(Vec2)>;
+
+ExplicitMap mapOf(std::vector<Monomial> monomials);
+
+/// φ(x)ᵀφ(z)
+double innerProduct(const ExplicitMap& phi, Vec2 x, Vec2 z);
+
+/// f = Wᵀφ + b
+struct Hyperplane {
+    std::vector<double> w;
+    double b = 0;
+
+    double operator()(std::span<const double> features) const;
+};
+
+/// W = Σ α y φ(x) (6.9). It is the machine's own plane if φ(x)ᵀφ(z) is the kernel that it was trained with.
+Hyperplane planeOf(const Machine& machine, const ExplicitMap& phi);
+
+/// The plane of a linear or polynomial machine over featureMap(). It gives the machine's f even when c < 0,
+/// since each weight takes the sign with which its coordinate enters K.
+Hyperplane polynomialPlane(const Machine& machine);
+
+/// The same problem on at most `most` of its points.
+DualProblem thinned(const DualProblem& problem, int most);
+
+/// Runs SMO until it stops or has done a few seconds' work, counted in steps. Empty after a stop request.
+std::optional<Machine> solve(DualProblem problem, const std::stop_token& stop = {});
+
+/// A linear SVM on the points φ(x), with the problem's labels, C and tolerance. It never calls the kernel.
+std::optional<Machine> solveLinear(const DualProblem& problem, const ExplicitMap& phi,
+                                   const std::stop_token& stop = {});
+
+/// How a plane over φ differs from a kernel machine on that machine's points.
+struct Agreement {
+    static Agreement of(const Machine& machine, const Hyperplane& plane, const ExplicitMap& phi);
+
+    double largestGap = 0; ///< max |f(x) − Wᵀφ(x) − b|
+    int sameSide = 0;
+};
+
+} // namespace halfplane
