@@ -38,7 +38,8 @@ Terms mergedTerms(std::span<const Vec2> centres, const std::vector<KernelSum>& s
         }
     }
     const auto place = [](const simd::KernelTerm& term) { return std::tuple(term.x, term.y, term.output); };
-    std::ranges::stable_sort(terms, {}, place);
+    std::ranges::sort(terms, {},
+                      [&](const simd::KernelTerm& term) { return std::pair(place(term), term.coefficient); });
     for (std::size_t t = 1; t < terms.size(); ++t) {
         if (place(terms[t]) == place(terms[t - 1])) {
             terms[t].coefficient += std::exchange(terms[t - 1].coefficient, 0);

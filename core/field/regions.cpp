@@ -103,14 +103,19 @@ Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<c
 
     RowStream rows(classifier, grid);
     const std::size_t width = grid.width;
-    std::vector<std::uint32_t> colours(width + simd::rowPadding);
+    const std::span<std::uint32_t> picture = pixels.first(width * grid.height);
+    std::vector<std::uint32_t> spare(width + simd::rowPadding);
     int strongest = 0;
     int someClass = 0;
     for (int row = 0; row < grid.height && !stop.stop_requested(); ++row) {
         rows.advance();
-        strongest = std::max(strongest,
-                             simd::shadeRow(shading, rows.current(), boundary.nextClasses(), colours.data()));
-        std::copy_n(colours.begin(), width, &pixels[row * width]);
+        // What shadeRow spills past a row is painted over by the next, but the last rows have no room for it.
+        const std::span<std::uint32_t> rest = picture.subspan(row * width);
+        const bool cramped = rest.size() < spare.size();
+        std::uint32_t* colours = cramped ? spare.data() : rest.data();
+        strongest =
+            std::max(strongest, simd::shadeRow(shading, rows.current(), boundary.nextClasses(), colours));
+        std::copy_n(spare.begin(), cramped ? width : 0, rest.begin());
         someClass = *boundary.nextClasses();
         boundary.addRow(rows.previous(), rows.current());
         for (std::size_t l = 0; l < levels.size(); ++l) {
@@ -122,8 +127,7 @@ Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<c
 
     const bool oneRegion = boundary.foundNothing() && grid.width > 1 && grid.height > 1;
     if (oneRegion && strongest < faintStrength) {
-        std::ranges::fill(pixels.first(width * grid.height),
-                          palette[someClass * shadesPerClass + faintStrength]);
+        std::ranges::fill(picture, palette[someClass * shadesPerClass + faintStrength]);
     }
     Regions regions{boundary.curves(), {}};
     for (const BoundaryTracer& contour : contours) {

@@ -118,6 +118,12 @@ void sigmoidParts(const LatticeAxis& axis, double zero, double slope, double shi
     }
 }
 
+/// For a term too steep to factor. Such a term is ±1 at nearly every node.
+HWY_INLINE Doubles steepTanh(Doubles x) {
+    const bool saturated = hn::AllTrue(d, hn::Gt(hn::Abs(x), hn::Set(d, 20)));
+    return saturated ? hn::CopySign(hn::Set(d, 1), x) : saturatingTanh(d, x);
+}
+
 /// tanh(a + b) = 1 − 2 / (1 + exp(2a) · exp(2b)), so a term costs one division a node.
 void addSigmoidTerms(const KernelParameters& kernel, std::span<const KernelTerm> terms,
                      const Lattice& lattice) {
@@ -141,7 +147,7 @@ void addSigmoidTerms(const KernelParameters& kernel, std::span<const KernelTerm>
             for (int column = 0; column < width; column += lanes()) {
                 const Doubles a = hn::LoadU(d, across + column);
                 const Doubles value = factored ? hn::Sub(one, hn::Div(hn::Set(d, 2), hn::MulAdd(a, b, one)))
-                                               : saturatingTanh(d, hn::Add(a, b));
+                                               : steepTanh(hn::Add(a, b));
                 addProduct(coefficient, value, sums + column);
             }
         }

@@ -58,6 +58,7 @@ HWY_INLINE Floats firstLargest(int count, const Score& score, Floats& lead) {
     Floats winner = hn::Zero(d);
     Floats best = score(0);
     Floats second = hn::Set(d, -infinity);
+    HWY_UNROLL(8)
     for (int c = 1; c < count; ++c) {
         const Floats value = score(c);
         const auto better = hn::Gt(value, best);
@@ -74,12 +75,14 @@ HWY_INLINE int pairIndex(int first, int second, int classCount) {
     return first * (2 * classCount - first - 3) / 2 + second - 1;
 }
 
+template <int count>
 HWY_INLINE Floats votesFor(int c, const Shading& shading, const OutputRow& row, int column) {
-    const int count = shading.classCount;
     Floats votes = number(count - 1 - c);
+    HWY_UNROLL(8)
     for (int other = 0; other < c; ++other) {
         votes = hn::Add(votes, side(outputAt(row, pairIndex(other, c, count), column), shading.level));
     }
+    HWY_UNROLL(8)
     for (int other = c + 1; other < count; ++other) {
         votes = hn::Sub(votes, side(outputAt(row, pairIndex(c, other, count), column), shading.level));
     }
@@ -87,13 +90,15 @@ HWY_INLINE Floats votesFor(int c, const Shading& shading, const OutputRow& row, 
 }
 
 /// The margins by which class c wins its duels, largest first, and then −∞.
+template <int count>
 HWY_INLINE void sortMargins(int c, const Shading& shading, const OutputRow& row, int column,
                             PerClass& sorted) {
     const Floats level = hn::Set(d, shading.level);
-    for (int duel = 0; duel + 1 < shading.classCount; ++duel) {
-        Floats margin =
-            duel < c ? hn::Sub(outputAt(row, pairIndex(duel, c, shading.classCount), column), level)
-                     : hn::Sub(level, outputAt(row, pairIndex(c, duel + 1, shading.classCount), column));
+    HWY_UNROLL(8)
+    for (int duel = 0; duel + 1 < count; ++duel) {
+        Floats margin = duel < c ? hn::Sub(outputAt(row, pairIndex(duel, c, count), column), level)
+                                 : hn::Sub(level, outputAt(row, pairIndex(c, duel + 1, count), column));
+        HWY_UNROLL(8)
         for (int k = 0; k < duel; ++k) {
             const Floats held = sorted[k];
             sorted.set(k, hn::Max(held, margin));
@@ -101,7 +106,7 @@ HWY_INLINE void sortMargins(int c, const Shading& shading, const OutputRow& row,
         }
         sorted.set(duel, margin);
     }
-    sorted.set(shading.classCount - 1, hn::Set(d, -infinity));
+    sorted.set(count - 1, hn::Set(d, -infinity));
 }
 
 /// How far all outputs may move before the vote has another winner. This is 0 on the boundary only, and
@@ -109,23 +114,28 @@ HWY_INLINE void sortMargins(int c, const Shading& shading, const OutputRow& row,
 ///
 /// The winner is safe while, for some k, it keeps k + 1 votes, no earlier class reaches as many, and no later
 /// class reaches more.
+template <int count>
 HWY_INLINE Floats votingMargin(Floats winner, const Shading& shading, const OutputRow& row, int column) {
-    const int duels = shading.classCount - 1;
+    constexpr int duels = count - 1;
     PerClass safe;
     PerClass sorted;
+    HWY_UNROLL(8)
     for (int k = 0; k < duels; ++k) {
         safe.set(k, hn::Set(d, infinity));
     }
+    HWY_UNROLL(8)
     for (int c = 0; c <= duels; ++c) {
-        sortMargins(c, shading, row, column, sorted);
+        sortMargins<count>(c, shading, row, column, sorted);
         const auto wins = hn::Eq(number(c), winner);
         const auto earlier = hn::Lt(number(c), winner);
+        HWY_UNROLL(8)
         for (int k = 0; k < duels; ++k) {
             const Floats shortfall = hn::Neg(hn::IfThenElse(earlier, sorted[k], sorted[k + 1]));
             safe.set(k, hn::Min(safe[k], hn::IfThenElse(wins, sorted[k], shortfall)));
         }
     }
     Floats margin = hn::Zero(d);
+    HWY_UNROLL(8)
     for (int k = 0; k < duels; ++k) {
         margin = hn::Max(margin, safe[k]);
     }
@@ -133,19 +143,19 @@ HWY_INLINE Floats votingMargin(Floats winner, const Shading& shading, const Outp
 }
 
 /// The winning class, as DecisionRule::decide gives it, and the distance to the boundary in output units.
+template <int count>
 HWY_INLINE Floats decide(const Shading& shading, const OutputRow& row, int column, Floats& distance) {
-    if (shading.classCount == 2) {
+    if (count == 2) {
         const Floats value = outputAt(row, 0, column);
         distance = hn::Abs(hn::Sub(value, hn::Set(d, shading.level)));
         return side(value, shading.level);
     }
     if (!shading.byVotes) {
-        return firstLargest(
-            shading.classCount, [&](int c) HWY_ATTR { return outputAt(row, c, column); }, distance);
+        return firstLargest(count, [&](int c) HWY_ATTR { return outputAt(row, c, column); }, distance);
     }
     const Floats winner = firstLargest(
-        shading.classCount, [&](int c) HWY_ATTR { return votesFor(c, shading, row, column); }, distance);
-    distance = votingMargin(winner, shading, row, column);
+        count, [&](int c) HWY_ATTR { return votesFor<count>(c, shading, row, column); }, distance);
+    distance = votingMargin<count>(winner, shading, row, column);
     return winner;
 }
 
@@ -156,8 +166,23 @@ HWY_INLINE Floats saturate(Floats t) {
     return hn::NegMulAdd(hn::Mul(u, u), hn::MulAdd(u, hn::Set(d, 0.3F), hn::Set(d, 0.7F)), one);
 }
 
-int shade(const Shading& sharedShading, const OutputRow& sharedRow, std::uint8_t* classes,
-          std::uint32_t* colours) {
+/// palette[index] in each lane. Neighbouring pixels mostly have close shades, and then one load and a shuffle
+/// replace a slow gather.
+HWY_INLINE hn::Vec<decltype(dColour)> lookUp(const std::uint32_t* palette, int size,
+                                             hn::Vec<decltype(dInt)> index) {
+    const int lanes = static_cast<int>(hn::Lanes(d));
+    const auto first = hn::Min(hn::MinOfLanes(dInt, index), hn::Set(dInt, size - lanes));
+    const auto offset = hn::Sub(index, first);
+    if (hn::AllTrue(dInt, hn::Lt(offset, hn::Set(dInt, lanes)))) {
+        return hn::TableLookupLanes(hn::LoadU(dColour, palette + hn::GetLane(first)),
+                                    hn::IndicesFromVec(dColour, offset));
+    }
+    return hn::GatherIndex(dColour, palette, index);
+}
+
+template <int count>
+int shadeClasses(const Shading& sharedShading, const OutputRow& sharedRow, std::uint8_t* classes,
+                 std::uint32_t* colours) {
     // Copies stay in registers, where a store of bytes might have changed the originals.
     const Shading shading = sharedShading;
     const OutputRow row = sharedRow;
@@ -165,17 +190,25 @@ int shade(const Shading& sharedShading, const OutputRow& sharedRow, std::uint8_t
     auto strongest = hn::Zero(dInt);
     for (int column = 0; column < row.width; column += static_cast<int>(hn::Lanes(d))) {
         Floats distance = hn::Zero(d);
-        const Floats winner = decide(shading, row, column, distance);
+        const Floats winner = decide<count>(shading, row, column, distance);
         const auto strength =
             hn::NearestInt(hn::Mul(saturate(hn::Mul(distance, scale)), number(Shading::strengths - 1)));
         const auto index =
             hn::Add(hn::ConvertTo(dInt, hn::Mul(winner, number(Shading::strengths))), strength);
-        hn::StoreU(hn::GatherIndex(dColour, shading.palette, index), dColour, colours + column);
+        hn::StoreU(lookUp(shading.palette, count * Shading::strengths, index), dColour, colours + column);
         storeClasses(winner, classes + column);
         const auto inside = hn::FirstN(dInt, std::min(row.width - column, mostLanes));
         strongest = hn::Max(strongest, hn::IfThenElseZero(inside, strength));
     }
     return hn::GetLane(hn::MaxOfLanes(dInt, strongest));
+}
+
+/// With the number of classes known to the compiler, the loops over them unroll into registers.
+int shade(const Shading& shading, const OutputRow& row, std::uint8_t* classes, std::uint32_t* colours) {
+    constexpr std::array<decltype(&shade), Shading::mostClasses> versions{
+        shadeClasses<1>, shadeClasses<2>, shadeClasses<3>, shadeClasses<4>,
+        shadeClasses<5>, shadeClasses<6>, shadeClasses<7>, shadeClasses<8>};
+    return versions[shading.classCount - 1](shading, row, classes, colours);
 }
 
 void compare(const float* values, int width, float level, std::uint8_t* classes) {

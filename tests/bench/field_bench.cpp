@@ -6,6 +6,7 @@
 #include "tests/support/libsvm.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace halfplane {
 namespace {
@@ -61,12 +62,16 @@ void compareRegions(const std::string& name, const Kernel& kernel, int points, d
     const testing::Libsvm theirs = trainOnMoons(kernel, points);
     const KernelExpansion ours = sameMachine(theirs, kernel);
     const double peer = secondsForLibsvm(theirs, megapixel);
+    const std::string peerName = "LIBSVM, sampled";
+    const std::string work = name + ", " + std::to_string(ours.centres().size()) + " SVs, 1000x1000, ";
     const std::vector<std::string> targets = simd::availableTargets();
     for (const std::string& target : targets) {
         if (target == targets.front() || target == "AVX2") {
             const simd::ForcedTarget forced(target);
-            std::string work = name + ", " + std::to_string(ours.centres().size()) + " SVs, 1000x1000, ";
-            bench::compare(work += target, secondsToPaint(ours, megapixel), "LIBSVM, 1/400 x400", peer, goal);
+            bench::compare(work + target + ", values", secondsToEvaluate(ours, megapixel), peerName, peer,
+                           goal);
+            bench::compare(work + target + ", painted", secondsToPaint(ours, megapixel), peerName, peer,
+                           goal);
         }
     }
 }
@@ -98,10 +103,10 @@ KernelExpansion eightClasses() {
 [[maybe_unused]] const bool added = bench::add("regions", [] {
     compareRegions("Gaussian", {{KernelType::Gaussian, 1}}, 200, 300);
     compareRegions("Gaussian", {{KernelType::Gaussian, 1}}, 5000, 300);
-    compareRegions("Gaussian, gamma 100", {{KernelType::Gaussian, 100}}, 1000, 300);
+    compareRegions("Narrow Gaussian", {{KernelType::Gaussian, 100}}, 1000, 300);
     compareRegions("Cubic", {{KernelType::Polynomial, 1, 3, 1}}, 1000, 300);
     compareRegions("Sigmoid", {{KernelType::Sigmoid, 0.5, 3, -1}}, 1000, 30);
-    compareRegions("Sigmoid, gamma 10", {{KernelType::Sigmoid, 10, 3, -1}}, 200, 30);
+    compareRegions("Steep sigmoid", {{KernelType::Sigmoid, 10, 3, -1}}, 200, 30);
 
     const KernelExpansion gaussian = sameMachine(trainOnMoons({}, 1000), {});
     bench::report("Colours and curves beyond the values, 1200x950",
