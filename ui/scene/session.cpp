@@ -26,6 +26,12 @@ void Session::select(Subject subject) {
     setView(view);
 }
 
+void Session::toggleSelection(Subject subject) {
+    if (subject) {
+        select(subject == view_.selected ? Subject{} : subject);
+    }
+}
+
 void Session::setSetting(const std::string& key, double value) {
     View view = view_;
     view.settings[key] = value;

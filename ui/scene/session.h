@@ -22,6 +22,8 @@ public:
     void setView(const View& view);
     void setExtent(const std::optional<Extent>& extent);
     void select(Subject subject);
+    /// What a click does: selects a subject, or lets go of the one that is selected.
+    void toggleSelection(Subject subject);
     void setSetting(const std::string& key, double value);
 
     Subject hovered() const { return hovered_; }

@@ -59,8 +59,8 @@ void FigureWidget::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void FigureWidget::mousePressEvent(QMouseEvent* event) {
-    if (const Subject subject = subjectAt(event->position()); subject && event->button() == Qt::LeftButton) {
-        session_.select(subject == session_.view().selected ? Subject{} : subject);
+    if (event->button() == Qt::LeftButton) {
+        session_.toggleSelection(subjectAt(event->position()));
     }
 }
 

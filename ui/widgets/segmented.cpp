@@ -52,6 +52,10 @@ int Segmented::current() const {
 void Segmented::setCurrent(int index) {
     if (QAbstractButton* choice = button(index)) {
         choice->setChecked(true);
+    } else if (QAbstractButton* previous = group_->checkedButton()) {
+        group_->setExclusive(false);
+        previous->setChecked(false);
+        group_->setExclusive(true);
     }
 }
 

@@ -20,7 +20,7 @@ public:
     void setPadding(int pixels);
 
     int current() const;
-    /// Emits nothing.
+    /// Emits nothing. With −1, none is on.
     void setCurrent(int index);
     QAbstractButton* button(int index) const;
 
