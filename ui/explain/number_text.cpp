@@ -14,16 +14,16 @@ QString withoutNeedlessZeros(QString decimal) {
     return decimal;
 }
 
-QString raised(int exponent) {
+} // namespace
+
+QString powerOfTenText(int exponent) {
     constexpr QStringView raisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
     QString text = QString::number(exponent);
     for (QChar& character : text) {
         character = character == '-' ? QChar(u'⁻') : raisedDigits[character.digitValue()];
     }
-    return text;
+    return "10" + text;
 }
-
-} // namespace
 
 WrittenNumber::WrittenNumber(double value, int significantDigits) {
     const double size = std::abs(value);
@@ -58,7 +58,8 @@ double WrittenNumber::value() const {
 
 QString numberText(double value, int significantDigits) {
     const WrittenNumber written(value, significantDigits);
-    return written.exponent == 0 ? written.mantissa : written.mantissa + "×10" + raised(written.exponent);
+    return written.exponent == 0 ? written.mantissa
+                                 : written.mantissa + "×" + powerOfTenText(written.exponent);
 }
 
 int digitsToTellApart(double a, double b) {

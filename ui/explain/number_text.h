@@ -8,6 +8,9 @@ namespace halfplane {
 /// rounded away. Infinity is "∞" and NaN is "—".
 QString numberText(double value, int significantDigits = 3);
 
+/// "10⁻⁷"
+QString powerOfTenText(int exponent);
+
 /// The fewest significant digits, from 3 to 10, that tell two numbers apart; 3 if none do.
 int digitsToTellApart(double a, double b);
 
