@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+namespace halfplane {
+
+class CardView;
+class Presenter;
+class Segmented;
+class Session;
+
+/// The "This step" tab: a model's heading figure, its phases, and the cards of the present update.
+class StepPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepPanel(Session& session, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void followFrame();
+    void replaceHeading();
+    void seekPhase(int phase);
+
+    Session& session_;
+    const Presenter* presenter_ = nullptr; ///< Whose heading and phases these are.
+    QWidget* heading_;
+    Segmented* phases_;
+    CardView* cards_;
+};
+
+} // namespace halfplane
