@@ -88,7 +88,8 @@ private:
                     break;
                 }
                 const bool last = end == count || pieces_[end].start == Start::NewLine;
-                const double slack = last ? 0 : std::max(0.0, 1 - used / width_);
+                // Text fills its lines; mathematics evens them out, so that a result is not left alone.
+                const double slack = last && prose_ ? 0 : std::max(0.0, 1 - used / width_);
                 const double cost = 1 + 0.3 * slack * slack + (last ? 0 : penalty(end)) + costs[end];
                 if (cost <= costs[first]) {
                     costs[first] = cost;

@@ -31,12 +31,12 @@ double measureOf(const Sample& sample, int measure) {
     return 100 * (measure == trainingErrorMeasure ? sample.trainingError : sample.testError);
 }
 
-/// Keeps the ends, and the highest and lowest point of each pixel column, so that no spike is lost.
+/// Keeps the ends, and the highest and lowest point of every two pixels' width, so that no spike is lost.
 QPolygonF thinned(const QPolygonF& points) {
     QPolygonF kept;
     for (auto first = points.begin(); first != points.end();) {
         const auto last =
-            std::find_if(first, points.end(), [first](QPointF point) { return point.x() >= first->x() + 1; });
+            std::find_if(first, points.end(), [first](QPointF point) { return point.x() >= first->x() + 2; });
         const auto [low, high] =
             std::minmax_element(first, last, [](QPointF a, QPointF b) { return a.y() < b.y(); });
         for (const auto point :
@@ -95,6 +95,16 @@ void addCurve(QChart& chart, const QPolygonF& points, const QPen& pen) {
     chart.addSeries(line);
     line->attachAxis(chart.axes(Qt::Horizontal).constFirst());
     line->attachAxis(chart.axes(Qt::Vertical).constFirst());
+}
+
+/// QChart::setPlotArea() leaves the axes behind, so the chart is laid out once and grown by what is missing.
+void fitPlotArea(QChart& chart, const QRectF& wanted) {
+    chart.setGeometry(wanted.adjusted(-200, -200, 200, 200));
+    chart.layout()->activate();
+    const QRectF got = chart.plotArea().translated(chart.pos());
+    chart.setGeometry(
+        QRectF(chart.pos() + wanted.topLeft() - got.topLeft(), chart.size() + wanted.size() - got.size()));
+    chart.layout()->activate();
 }
 
 double lengthInside(const std::vector<QPolygonF>& curves, const QRectF& rect) {
@@ -240,7 +250,7 @@ void RunChart::paint(QPainter& painter) const {
     scene.addItem(chart);
     chart->setBackgroundVisible(false);
     chart->legend()->hide();
-    chart->setMargins({});
+
     addAxis(*chart, bottom_, Qt::AlignBottom, theme_);
     addAxis(*chart, left_, Qt::AlignLeft, theme_);
     if (hasRightAxis()) {
@@ -251,20 +261,22 @@ void RunChart::paint(QPainter& painter) const {
         QTransform(plot_.width(), 0, 0, -plot_.height(), plot_.left(), plot_.bottom()).inverted();
     std::vector<QPolygonF> curves;
     for (auto series = spec_.series.rbegin(); series != spec_.series.rend(); ++series) { // the first on top
-        for (const QPolygonF& piece : curve(*series)) {
-            addCurve(*chart, toShares.map(piece), penOf(*series));
+        const std::vector<QPolygonF> pieces = curve(*series);
+        QPen pen = penOf(*series);
+        if (lengthInside(pieces, area_) >
+            8 * plot_.width()) { // a full line would blot, and take long to stroke
+            pen = QPen(withAlpha(pen.color(), series->dashed || series->rightAxis ? 0.45 : 0.85), 1);
+        }
+        for (const QPolygonF& piece : pieces) {
+            addCurve(*chart, toShares.map(piece), pen);
             curves.push_back(piece);
         }
     }
-    // Qt hides labels that come near the chart's edge, so the edge lies further out than what is shown.
-    const QRectF frame = area_.adjusted(-40, -40, 40, 40);
-    chart->setGeometry(frame);
-    chart->setPlotArea(plot_.translated(-frame.topLeft()));
-    chart->layout()->activate();
+    fitPlotArea(*chart, plot_);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    scene.render(&painter, frame, frame);
+    scene.render(&painter, chart->geometry(), chart->geometry());
     painter.setFont(theme_.font(labelSize));
     painter.setPen(theme_.softInk);
     painter.drawText(QRectF(plot_.left(), area_.top(), plot_.width(), area_.height()),

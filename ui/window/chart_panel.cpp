@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
@@ -77,6 +78,8 @@ void ChartPanel::redrawIfStale() {
     if (!stale_ || !isVisible()) {
         return;
     }
+    QElapsedTimer spent;
+    spent.start();
     const Showing showing = session_.showing();
     problem_ = showing.frame->problem;
     choice_.reset();
@@ -97,7 +100,7 @@ void ChartPanel::redrawIfStale() {
         chart_->paint(painter);
     }
     stale_ = false;
-    rest_.start(100);
+    rest_.start(std::clamp(8 * static_cast<int>(spent.elapsed()), 100, 500));
     update();
 }
 

@@ -25,13 +25,13 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
     layout->addWidget(cards_, 3);
 
     connect(phases_, &Segmented::chosen, this, &StepPanel::seekPhase);
+    // Connected before the heading, so that it is gone before a frame of another model reaches it.
     connect(&session.player(), &Player::frameChanged, this, &StepPanel::followFrame);
+    followFrame();
 }
 
 void StepPanel::followFrame() {
-    if (!isVisible()) {
-        return;
-    }
+
     const Frame& frame = *session_.player().frame();
     if (std::exchange(presenter_, &presenterOf(frame)) != &presenterOf(frame)) {
         replaceHeading();
@@ -56,10 +56,6 @@ void StepPanel::seekPhase(int phase) {
     const int count = static_cast<int>(presenter_->phases().size());
     session_.player().seek({std::max<Step>(1, session_.player().frame()->step), count - 1 - phase});
     cards_->scrollToPhase(phase);
-}
-
-void StepPanel::showEvent(QShowEvent* /*event*/) {
-    followFrame();
 }
 
 void StepPanel::resizeEvent(QResizeEvent* /*event*/) {

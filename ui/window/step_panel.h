@@ -17,7 +17,6 @@ public:
     explicit StepPanel(Session& session, QWidget* parent = nullptr);
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
