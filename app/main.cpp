@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
         const std::map<std::string_view, int (*)(int&, char**)> commands{
             {"train", train},
             {"render", render},
+            {"inspect", inspect},
         };
         const auto command = commands.find(argc > 1 ? argv[1] : "");
         return (command == commands.end() ? openWindow : command->second)(argc, argv);

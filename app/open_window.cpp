@@ -2,6 +2,7 @@
 #include "app/source.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
+#include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -30,6 +31,7 @@ std::optional<Source> readArguments(int argc, char** argv) {
         {}, OpenWindow::tr("Watch a perceptron, a BP network and an SVM learn from your points.\n\n"
                            "Without a command, this opens the window. Each command has its own --help:\n"
                            "  halfplane train SOURCE [--json]   train and print the result\n"
+                           "  halfplane inspect FILE [--json]   say how a data file is read\n"
                            "  halfplane render SOURCE -o FILE   write a figure"));
     addSourceOptions(line);
     if (!line.parse()) {
@@ -55,6 +57,7 @@ int openWindow(int& argc, char** argv) {
     session.setView(source->view);
     session.player().seek(source->position);
     window.show();
+    window.files().start(source->origin, source->notes);
     return QApplication::exec();
 }
 

@@ -1,8 +1,9 @@
 #include "app/source.h"
 
+#include "app/data_file.h"
 #include "app/model_options.h"
 #include "core/data/split.h"
-#include "ui/files/import.h"
+#include "ui/files/scene_file.h"
 
 #include <QFileInfo>
 
@@ -12,16 +13,14 @@ namespace {
 class SourceOptions {
 public:
     static void add(CommandLine& line) {
-        line.allowArgument("SOURCE", tr("A data file. Or use --dataset."));
+        line.allowArgument("SOURCE",
+                           tr("A data file, a .halfplane scene, or - for standard input. Or use --dataset."));
         line.add("dataset",
                  tr("A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon or iris."),
                  "NAME");
         line.add("points", tr("The size of a generated data set (200)."), "N");
         line.add("noise", tr("The standard deviation of its jitter (0.1)."), "S");
-        line.add("x", tr("The file's column for x₁: a name, or a number from 1."), "COL");
-        line.add("y", tr("The file's column for x₂."), "COL");
-        line.add("label", tr("The file's column for the class."), "COL");
-        line.add("encoding", tr("The file's encoding, such as GB18030 (UTF-8)."), "NAME");
+        addDataOptions(line);
         line.add("test-fraction", tr("The share of each class that is held out for testing (0)."), "F");
         line.add("scale", tr("auto, none or standard. auto standardises only data far from unit scale."),
                  "MODE");
@@ -57,12 +56,38 @@ private:
     }
 
     static void loadFile(const CommandLine& line, const QString& path, Source& source) {
-        const Import import =
-            importFile(path, {line.text("x"), line.text("y"), line.text("label"), line.text("encoding")});
+        withFile(path, [&](const QByteArray& bytes) {
+            if (!isScene(path, bytes)) {
+                loadData(line,
+                         {path == "-" ? tr("Standard input") : QFileInfo(path).completeBaseName(), bytes},
+                         source);
+                return;
+            }
+            refuse(line, {"x", "y", "label", "encoding"}, tr("%1 needs a data file, and this is a scene."));
+            const SavedScene saved = sceneFromBytes(bytes);
+            source.scene = saved.scene;
+            source.position = saved.position;
+            source.view = saved.view;
+            source.origin.scenePath =
+                QFileInfo(path).isFile() ? QFileInfo(path).absoluteFilePath() : QString();
+        });
+    }
+
+    static void loadData(const CommandLine& line, DataFile file, Source& source) {
+        const ImportOptions options = dataOptions(line);
+        const Import import = importBytes(file.bytes, options);
+        if (source.needsLabels && !import.labelled()) {
+            throw FileError(tr("There is no label column, and a classifier needs classes. Add one, or name "
+                               "it with --label."));
+        }
         for (const QString& sentence : import.notes) {
             note(sentence);
         }
-        source.scene.load(QFileInfo(path).completeBaseName(), import.data);
+        source.scene.load(file.name, import.data);
+        source.notes = import.notes;
+        file.encoding = options.encoding;
+        file.columns = import.columns;
+        source.origin.data = std::move(file);
     }
 
     static Recipe recipeOf(const CommandLine& line, Seed seed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
+#include "ui/files/origin.h"
 #include "ui/scene/view.h"
 
 namespace halfplane {
@@ -10,6 +11,9 @@ struct Source {
     Scene scene;
     Position position;
     View view;
+    Origin origin;
+    QStringList notes;        ///< About the data file; they have been printed too.
+    bool needsLabels = false; ///< Whether a file without a label column is refused.
 };
 
 /// The options that choose the points, the model and the position.

@@ -3,6 +3,7 @@
 #include "app/training.h"
 #include "ui/export/result.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/scene_file.h"
 #include "ui/models/option_syntax.h"
 #include "ui/models/registry.h"
 
@@ -77,6 +78,7 @@ int train(int& argc, char** argv) {
     line.add("json", Train::tr("Print one JSON object, with numbers at full precision."));
     line.add("at", Train::tr("Predict at this place, in the data's own units. May be repeated."), "X,Y");
     line.add("trace", Train::tr("Write a CSV row for every step."), "FILE.csv");
+    line.add("save", Train::tr("Save the scene, at the step reached."), "FILE.halfplane");
     addSourceOptions(line);
     if (!line.parse()) {
         return 0;
@@ -85,7 +87,7 @@ int train(int& argc, char** argv) {
         throw UsageError(Train::tr("There is nothing to train on. Give a data file, or --dataset moons."));
     }
     const std::vector<Vec2> places = placesOf(line);
-    const Source source = readSource(line, {.position = {Position::end}});
+    const Source source = readSource(line, {.position = {Position::end}, .needsLabels = true});
 
     const Clock::time_point start = Clock::now();
     SceneRun run(source.scene);
@@ -100,6 +102,9 @@ int train(int& argc, char** argv) {
     }
     if (line.has("trace")) {
         writeAtomically(line.text("trace"), [&](QIODevice& file) { writeTrace(file, *frame); });
+    }
+    if (line.has("save")) {
+        saveScene(line.text("save"), {source.scene, source.position, source.view});
     }
     QJsonObject result = resultOf(*frame, places);
     result["seconds"] = seconds.count();

@@ -4,7 +4,6 @@
 #include "ui/files/column_choice.h"
 #include "ui/files/csv_writer.h"
 #include "ui/files/formats.h"
-#include "ui/files/read_file.h"
 
 #include <algorithm>
 #include <cmath>
@@ -227,6 +226,16 @@ struct Notes {
 
 } // namespace
 
+QList<std::pair<QString, int>> Import::classCounts() const {
+    QList<std::pair<QString, int>> counts;
+    for (int label = 0; labelled() && label < data.classNames.size(); ++label) {
+        if (const auto count = std::ranges::count(data.points, label, &Point::label); count > 0) {
+            counts.append({data.classNames[label], static_cast<int>(count)});
+        }
+    }
+    return counts;
+}
+
 Import importTable(const DataTable& table, const Columns& columns) {
     if (columns.x == columns.y || columns.x == columns.label || columns.y == columns.label) {
         throw FileError(Notes::tr("The two axes and the label must be three different columns."));
@@ -264,16 +273,6 @@ Import importTable(const DataTable& table, const Columns& columns) {
 Import importBytes(const QByteArray& bytes, const ImportOptions& options) {
     const DataTable table = readTable(bytes, options.encoding);
     return importTable(table, chooseColumns(table, options));
-}
-
-Import importFile(const QString& path, const ImportOptions& options) {
-    try {
-        return importBytes(readFile(path), options);
-    } catch (const EncodingError& error) {
-        throw EncodingError(inFile(path, error));
-    } catch (const FileError& error) {
-        throw FileError(inFile(path, error));
-    }
 }
 
 } // namespace halfplane

@@ -32,6 +32,8 @@ struct Import {
     QStringList notes;      ///< Sentences that the user should see: skipped rows, no label column.
 
     bool labelled() const { return columns.label != Columns::none; }
+    /// The name and size of each class in the file, in the order of their labels.
+    QList<std::pair<QString, int>> classCounts() const;
 };
 
 /// The points in these columns. Throws FileError.
@@ -39,8 +41,5 @@ Import importTable(const DataTable& table, const Columns& columns);
 
 /// Reads any format of docs/files.md, going by the content. Throws FileError.
 Import importBytes(const QByteArray& bytes, const ImportOptions& options = {});
-
-/// The same for a file; "-" is standard input. Errors begin with its name.
-Import importFile(const QString& path, const ImportOptions& options = {});
 
 } // namespace halfplane

@@ -1,32 +1,53 @@
 #pragma once
 
+#include "ui/files/origin.h"
+#include "ui/scene/scene.h"
+
 #include <QObject>
 
+class QAction;
+class QMainWindow;
 class QMenu;
-class QWidget;
+class QMimeData;
 
 namespace halfplane {
 
 class Session;
+class WorkKeeper;
 
-/// Opening files, and the window's title.
+/// Brings scenes and data into the window, by menu, drop or paste, and takes points out.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Session& session, QWidget& window);
+    FileActions(Session& session, QMainWindow& window);
 
     void addActionsTo(QMenu& menu);
+    QAction* pasteAction() const { return paste_; }
+    QAction* exportAction() const { return export_; }
+
+    /// For a window that a user works in: says where its first scene came from and what there is to say about
+    /// that, and starts crash recovery.
+    void start(const Origin& origin = {}, const QStringList& notes = {});
 
     /// A file that cannot be read gets a message, and the scene stays.
     void open(const QString& path);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    void chooseAndOpen();
-    void updateTitle();
+    void take(const QMimeData& data);
+    void preview(const Origin& origin, ScaleMode scaleMode);
+    void listRecentFiles(QMenu& menu);
+    void exportPoints();
+    void tell(const QString& sentence);
 
     Session& session_;
-    QWidget& window_;
+    QMainWindow& window_;
+    WorkKeeper* keeper_;
+    QAction* paste_;
+    QAction* export_;
 };
 
 } // namespace halfplane

@@ -139,6 +139,7 @@ QWidget* MainWindow::makeTopBar() {
     exportButton->setFocusPolicy(Qt::TabFocus);
     exportButton->setMenu(new QMenu(exportButton));
     exports_->addActionsTo(*exportButton->menu());
+    exportButton->menu()->addAction(files_->exportAction());
 
     QFrame* bar = frameNamed("topBar");
     auto* row = new QHBoxLayout(bar);
@@ -230,6 +231,7 @@ void MainWindow::addEditMenu() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
     menu.addSeparator();
+    menu.addAction(files_->pasteAction());
     menu.addAction(tr("&Delete the Selected Point"), QKeySequence::Delete, this,
                    &MainWindow::deleteSelectedPoint);
     menu.addAction(tr("C&lear the Points"), Qt::CTRL | Qt::Key_N, points_, &PointsPanel::clearPoints);

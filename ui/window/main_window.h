@@ -25,6 +25,8 @@ public:
     /// What the window opens on when it is given nothing: some moons, and each model's window defaults.
     static Scene startingScene();
 
+    FileActions& files() const { return *files_; }
+
     /// Whether every view has caught up with the scene and the position.
     bool settled() const;
 

@@ -194,8 +194,9 @@ private slots:
             <cellXfs><xf numFmtId="0"/><xf numFmtId="22"/><xf numFmtId="164"/></cellXfs></s>)";
         QCOMPARE(summary(importBytes(testing::workbook(sheet, strings, styles))),
                  "密度,a&b: 0.5 1.234 TRUE; 2.5 -3 FALSE (1)");
-        QCOMPARE(summary(importFile(HALFPLANE_SOURCE_DIR "/tests/ui/files/fixtures/openpyxl.xlsx")),
-                 "高,宽: 0.5 1.5 是; 2.5 -3 否");
+        QCOMPARE(
+            summary(importBytes(readFile(HALFPLANE_SOURCE_DIR "/tests/ui/files/fixtures/openpyxl.xlsx"))),
+            "高,宽: 0.5 1.5 是; 2.5 -3 否");
     }
 
     void namesTheCause_data() {

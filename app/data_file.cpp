@@ -1,0 +1,38 @@
+#include "app/data_file.h"
+
+#include "ui/files/read_file.h"
+
+namespace halfplane {
+namespace {
+
+struct DataOptions {
+    Q_DECLARE_TR_FUNCTIONS(DataOptions)
+};
+
+} // namespace
+
+void addDataOptions(CommandLine& line) {
+    line.add("x", DataOptions::tr("The file's column for x₁: a name, or a number from 1."), "COL");
+    line.add("y", DataOptions::tr("The file's column for x₂."), "COL");
+    line.add("label", DataOptions::tr("The file's column for the class."), "COL");
+    line.add("encoding", DataOptions::tr("The file's encoding, such as GB18030 (UTF-8)."), "NAME");
+}
+
+ImportOptions dataOptions(const CommandLine& line) {
+    return {line.text("x"), line.text("y"), line.text("label"), line.text("encoding")};
+}
+
+void withFile(const QString& path, const std::function<void(const QByteArray&)>& use) {
+    try {
+        use(readFile(path));
+    } catch (const EncodingError& error) {
+        throw UsageError(
+            DataOptions::tr("%1 Name the file's encoding: --encoding GB18030 if Chinese Excel saved it, "
+                            "or --encoding windows-1252 if Western Excel did.")
+                .arg(inFile(path, error)));
+    } catch (const FileError& error) {
+        throw UsageError(inFile(path, error));
+    }
+}
+
+} // namespace halfplane

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "ui/files/import.h"
+
+#include <functional>
+
+namespace halfplane {
+
+/// --x, --y, --label and --encoding.
+void addDataOptions(CommandLine& line);
+ImportOptions dataOptions(const CommandLine& line);
+
+/// Gives `use` the bytes of the file; "-" is standard input. A FileError becomes a UsageError that names the
+/// file.
+void withFile(const QString& path, const std::function<void(const QByteArray&)>& use);
+
+} // namespace halfplane

@@ -1,0 +1,126 @@
+#include "app/commands.h"
+#include "app/data_file.h"
+#include "ui/files/cell.h"
+#include "ui/files/column_choice.h"
+#include "ui/files/formats.h"
+#include "ui/files/scene_file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace halfplane {
+namespace {
+
+class Inspection {
+public:
+    Inspection(const QByteArray& bytes, const ImportOptions& options)
+        : table_(readTable(bytes, options.encoding)),
+          import_(importTable(table_, chooseColumns(table_, options))) {}
+
+    QJsonObject json() const {
+        const Columns& columns = import_.columns;
+        QJsonObject classes;
+        for (const auto& [name, count] : import_.classCounts()) {
+            classes[name] = count;
+        }
+        QJsonArray names;
+        for (const DataTable::Column& column : table_.columns) {
+            names.append(column.name);
+        }
+        QJsonArray skipped;
+        for (const int row : import_.skippedRows) {
+            skipped.append(table_.rows[row].line);
+        }
+        const Point& first = import_.data.points.first();
+        const QJsonValue firstLabel =
+            import_.labelled() ? import_.data.classNames[first.label] : QJsonValue();
+        return {
+            {"format", table_.formatTitle()},
+            {"points", import_.data.points.size()},
+            {"skipped", skipped.size()},
+            {"skipped_lines", skipped},
+            {"columns", QJsonObject{{"x", columns.x + 1}, {"y", columns.y + 1}, {"label", labelColumn()}}},
+            {"names", names},
+            {"classes", classes},
+            {"positive", classes.size() == 2 ? import_.data.classNames[1] : QJsonValue()},
+            {"first", QJsonArray{first.position.x, first.position.y, firstLabel}},
+            {"notes", QJsonArray::fromStringList(import_.notes)}};
+    }
+
+    QStringList lines() const {
+        const Point& first = import_.data.points.first();
+        QStringList lines{
+            tr("Format: %1").arg(table_.formatTitle()), tr("Points: %1").arg(import_.data.points.size()),
+            tr("Skipped rows: %1").arg(import_.skippedRows.size()),
+            tr("x₁: %1").arg(describe(import_.columns.x)), tr("x₂: %1").arg(describe(import_.columns.y))};
+        if (import_.labelled()) {
+            const auto classes = import_.classCounts();
+            lines << tr("Label: %1").arg(describe(import_.columns.label));
+            for (const auto& [name, count] : classes) {
+                const bool positive = classes.size() == 2 && name == classes.last().first;
+                lines << (positive ? tr("Class %1: %2 (positive)") : tr("Class %1: %2"))
+                             .arg(name, QString::number(count));
+            }
+        }
+        lines << tr("First point: (%1, %2)").arg(exactText(first.position.x), exactText(first.position.y));
+        return lines + import_.notes;
+    }
+
+    Q_DECLARE_TR_FUNCTIONS(Inspection)
+
+private:
+    /// LIBSVM numbers its features, and puts the label before them without a number.
+    bool leads(int column) const {
+        return table_.format == DataTable::Format::Libsvm && column == table_.columnCount() - 1;
+    }
+
+    QJsonValue labelColumn() const {
+        if (leads(import_.columns.label)) {
+            return "leading";
+        }
+        return import_.labelled() ? import_.columns.label + 1 : QJsonValue();
+    }
+
+    QString describe(int column) const {
+        if (leads(column)) {
+            return tr("the start of each line");
+        }
+        const QString& name = table_.columns[column].name;
+        return name.isEmpty() ? table_.columnTitle(column)
+                              : tr("column %1, %2").arg(QString::number(column + 1), name);
+    }
+
+    DataTable table_;
+    Import import_;
+};
+
+} // namespace
+
+int inspect(int& argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    CommandLine line("inspect", Inspection::tr("Says how a data file is read."));
+    line.allowArgument("FILE", Inspection::tr("A data file, or - for standard input."));
+    line.add("json", Inspection::tr("Print one JSON object."));
+    addDataOptions(line);
+    if (!line.parse()) {
+        return 0;
+    }
+    const std::optional<QString> path = line.argument();
+    if (!path) {
+        throw UsageError(Inspection::tr("Name a data file, or - for standard input."));
+    }
+    withFile(*path, [&](const QByteArray& bytes) {
+        if (isScene(*path, bytes)) {
+            sceneFromBytes(bytes); // names any damage
+            throw FileError(
+                Inspection::tr("This is a scene, not a data file. “halfplane train” describes it."));
+        }
+        const Inspection inspection(bytes, dataOptions(line));
+        print(line.has("json") ? QJsonDocument(inspection.json()).toJson(QJsonDocument::Compact)
+                               : inspection.lines().join('\n'));
+    });
+    return 0;
+}
+
+} // namespace halfplane

@@ -1,0 +1,85 @@
+#include "tests/app/program.h"
+#include "tests/support/test.h"
+
+#include <QJsonArray>
+
+using namespace halfplane::testing;
+
+namespace {
+
+const QByteArray leaves =
+    "id,length,width,weight,kind\n1,3,3,0.5,yes\n2,4,3,0.7,yes\n3,NA,2,0.1,no\n4,1,1,0.2,no\n";
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void inspectSaysHowAFileIsRead() {
+        const Program program;
+        program.write("leaves.csv", leaves);
+        const QJsonObject read = program.run("inspect leaves.csv --json").json();
+        QCOMPARE(read["points"], 3);
+        QCOMPARE(read["skipped"], 1);
+        QCOMPARE(read["skipped_lines"], QJsonArray{4});
+        QCOMPARE(read["columns"], QJsonObject({{"x", 2}, {"y", 3}, {"label", 5}}));
+        QCOMPARE(read["classes"], QJsonObject({{"no", 1}, {"yes", 2}}));
+        QCOMPARE(read["first"], QJsonArray({3, 3, "yes"}));
+
+        const QString text = program.run("inspect - --x weight --y 3", leaves).out;
+        QVERIFY2(text.contains("x₁: column 4, weight") && text.contains("Class yes: 2 (positive)"),
+                 qPrintable(text));
+        QCOMPARE(program.run("inspect - --json", "1 1:2 2:3\n").json()["columns"].toObject()["label"],
+                 "leading");
+    }
+
+    void aFileWithoutLabelsIsInspectedButNotTrainedOn() {
+        const Program program;
+        const QJsonObject read = program.run("inspect - --json", "0.5,1\n2,3\n").json();
+        QVERIFY(read["columns"].toObject()["label"].isNull());
+        QCOMPARE(read["points"], 2);
+        const Outcome trained = program.run("train -", "0.5,1\n2,3\n");
+        QCOMPARE(trained.status, 2);
+        QVERIFY(trained.err.contains("no label column"));
+    }
+
+    void anotherEncodingMustBeNamed() {
+        const Program program;
+        program.write("gbk.csv", "1,2,\xCA\xC7\n3,4,\xB7\xF1\n");
+        const Outcome refused = program.run("inspect gbk.csv");
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.err.contains("gbk.csv: Line 1") && refused.err.contains("--encoding GB18030"));
+        QCOMPARE(program.run("inspect gbk.csv --encoding GB18030 --json").json()["positive"], "是");
+    }
+
+    void aSavedSceneTrainsAndDrawsAlike() {
+        const Program program;
+        const QString options = "--model perceptron --eta 0.5 --order cyclic --steps 3 ";
+        program.write("leaves.csv", leaves);
+        const Outcome first = program.run("train - --json --save a.halfplane " + options, leaves);
+        QVERIFY(first.err.contains("1 row was skipped"));
+        const QJsonObject again = program.run("train a.halfplane --json").json();
+        QCOMPARE(again["steps"], 3);
+        QCOMPARE(again["w"], first.json()["w"]);
+        QCOMPARE(program.run("train - --json --steps 1", program.read("a.halfplane")).json()["steps"], 1);
+
+        QCOMPARE(program.run("render leaves.csv -o data.png " + options).status, 0);
+        QCOMPARE(program.run("render a.halfplane -o scene.png").status, 0);
+        QVERIFY(program.read("scene.png") == program.read("data.png"));
+    }
+
+    void badFilesGetOneMessage() {
+        const Program program;
+        program.write("cut.halfplane", R"({"format": "halfplane", )");
+        for (const char* command :
+             {"train cut.halfplane", "inspect cut.halfplane", "inspect absent.csv", "inspect .", "inspect",
+              "train --dataset xor --model perceptron --save absent/a.halfplane"}) {
+            const Outcome outcome = program.run(command);
+            QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && outcome.err.count('\n') == 1, command);
+        }
+    }
+};
+
+HALFPLANE_TEST(FilesTest);
+#include "files_test.moc"

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace halfplane {
+
+struct FileType {
+    QString title;
+    QString suffix;
+};
+
+/// These return at once, and call back if a file is chosen. They start in the folder that was last used.
+void chooseFileToOpen(QWidget& window, const QString& filter,
+                      const std::function<void(const QString& path)>& chosen);
+void chooseFileToSave(QWidget& window, const QString& title, const QString& baseName,
+                      const QList<FileType>& types,
+                      const std::function<void(const QString& path, int type)>& chosen);
+
+/// The files last opened or saved in any window, newest first.
+QStringList recentFiles();
+void addRecentFile(const QString& path);
+void clearRecentFiles();
+
+} // namespace halfplane
