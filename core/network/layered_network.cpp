@@ -94,8 +94,12 @@ Pass LayeredNetwork::pass(const Patterns& patterns, int row) const {
     for (int layer = 0; layer <= outputLayer(); ++layer) {
         std::vector<Pass::Unit>& passed = result.layers.emplace_back();
         for (int unit = 0; unit < units(layer); ++unit, next += 5) {
-            const double threshold = layer > 0 ? (*this)[{layer, Parameter::threshold, unit}] : 0;
-            passed.push_back({next[0] + threshold, next[0], next[1], next[2], next[3], next[4]});
+            // Adding the threshold back to the net input would lose a sum that is much smaller than it.
+            double sum = 0;
+            for (int from = 0; layer > 0 && from < units(layer - 1); ++from) {
+                sum += (*this)[{layer, from, unit}] * result.layers[layer - 1][from].value;
+            }
+            passed.push_back({sum, next[0], next[1], next[2], next[3], next[4]});
         }
     }
     result.targets.assign(patterns.row(row) + units(0), patterns.row(row + 1));

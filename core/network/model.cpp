@@ -32,6 +32,25 @@ double NetworkModel::flatShare() const {
     return static_cast<double>(flat) / static_cast<double>(slopes.size());
 }
 
+std::vector<DecisionRule> NetworkModel::unitRules(int layer) const {
+    std::vector<DecisionRule> rules(network.units(layer));
+    const Activation activation = layer == 0 ? Activation::Linear : network.architecture.activation(layer);
+    if (activation == Activation::Sigmoid) {
+        std::ranges::fill(rules, DecisionRule{.level = 0.5, .fullShade = 0.5});
+    } else if (activation != Activation::Tanh) {
+        const std::vector<double> values = network.at(task->patterns, sampleOf(task->fitted, 128),
+                                                      network.probes(Probe::Quantity::Value, layer));
+        for (std::size_t unit = 0; unit < rules.size(); ++unit) {
+            double reach = 0;
+            for (std::size_t index = unit; index < values.size(); index += rules.size()) {
+                reach = std::max(reach, std::abs(values[index]));
+            }
+            rules[unit].fullShade = std::clamp(reach, 1e-6, 1e30);
+        }
+    }
+    return rules;
+}
+
 bool NetworkModel::unitsAreEqual() const {
     for (int from = Parameter::threshold; from < network.units(0); ++from) {
         for (int h = 1; h < network.units(1); ++h) {
@@ -41,6 +60,14 @@ bool NetworkModel::unitsAreEqual() const {
         }
     }
     return network.units(1) > 1;
+}
+
+std::vector<double> UnitClassifier::evaluate(std::span<const Vec2> positions) const {
+    return network_.at(positions, network_.probes(Probe::Quantity::Value, layer_, unit_, 1));
+}
+
+std::unique_ptr<GridEvaluator> UnitClassifier::onGrid(const Grid& grid) const {
+    return unitsOnGrid(network_, grid, layer_, unit_, 1);
 }
 
 } // namespace halfplane

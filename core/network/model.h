@@ -11,6 +11,7 @@ namespace halfplane {
 struct NetworkTask {
     NetworkOptions options; ///< Completed.
     int classCount = 2;
+    LayeredNetwork start;
     Patterns patterns;           ///< Row k is training point k of the problem.
     std::vector<int> fitted;     ///< The rows that updates use, ascending.
     std::vector<int> validation; ///< The rows that early stopping has set aside, ascending.
@@ -41,6 +42,9 @@ public:
     /// saturated sigmoid or tanh, or a ReLU that is off.
     double flatShare() const;
 
+    /// How to shade each unit of a layer: its middle value, and how far from it the training points take it.
+    std::vector<DecisionRule> unitRules(int layer) const;
+
     /// Whether the first hidden layer has several units, and all have the same weights and threshold.
     bool unitsAreEqual() const;
 
@@ -50,6 +54,23 @@ public:
     NetworkEnding ending = NetworkEnding::None;
     /// Set once early stopping has put back the weights that this epoch ended with.
     std::optional<Step> restoredEpoch;
+};
+
+/// One unit of a network, as a classifier of the places where it is low and where it is high.
+class UnitClassifier : public Classifier {
+public:
+    UnitClassifier(const NetworkModel& model, int layer, int unit)
+        : network_(model.network), rule_(model.unitRules(layer)[unit]), layer_(layer), unit_(unit) {}
+
+    DecisionRule rule() const override { return rule_; }
+    std::vector<double> evaluate(std::span<const Vec2> positions) const override;
+    std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override;
+
+private:
+    LayeredNetwork network_;
+    DecisionRule rule_;
+    int layer_;
+    int unit_;
 };
 
 /// At most `count` of the rows, evenly spaced.

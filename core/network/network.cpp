@@ -27,10 +27,10 @@ LayeredNetwork startingNetwork(const NetworkOptions& options, int classCount, Se
     return network;
 }
 
-NetworkTask makeTask(const Problem& problem, const NetworkOptions& options, const LayeredNetwork& network,
-                     Seed seed) {
+NetworkTask makeTask(const Problem& problem, const NetworkOptions& options, Seed seed) {
     const Samples& training = problem.training;
-    NetworkTask task{options, problem.classCount(), network.patterns(training.positions, training.classes)};
+    NetworkTask task{options, problem.classCount(), startingNetwork(options, problem.classCount(), seed)};
+    task.patterns = task.start.patterns(training.positions, training.classes);
     std::vector<Point> points(training.size());
     for (int row = 0; row < training.size(); ++row) {
         points[row].label = training.classes[row];
@@ -60,14 +60,13 @@ NetworkLearner::NetworkLearner(std::shared_ptr<const Problem> problem, const Net
         throw std::invalid_argument("halfplane: a network needs points of two classes");
     }
     const NetworkOptions all = options.completed(*problem);
-    start_ = std::make_shared<LayeredNetwork>(startingNetwork(all, problem->classCount(), seed));
-    task_ = std::make_shared<NetworkTask>(makeTask(*problem, all, *start_, seed));
-    state_.weights = start_->weights;
+    task_ = std::make_shared<NetworkTask>(makeTask(*problem, all, seed));
+    state_.weights = task_->start.weights;
     if (!all.rule().plain()) {
         state_.lastChanges.resize(state_.weights.size());
     }
     if (all.earlyStopping) {
-        best_ = Best{start_->meanError(task_->patterns, task_->validation), 0, state_.weights};
+        best_ = Best{task_->start.meanError(task_->patterns, task_->validation), 0, state_.weights};
     }
 }
 
@@ -104,7 +103,7 @@ std::any NetworkLearner::recordedStep() {
     NetworkRecord record{task_, steps_ / stepsPerEpoch() + 1, {rows.begin(), rows.end()}, network()};
     record.lastChanges = state_.lastChanges;
     record.gradient =
-        simd::meanDescent(start_->architecture, state_.weights, task_->patterns, rows, cache_->scratch);
+        simd::meanDescent(task_->start.architecture, state_.weights, task_->patterns, rows, cache_->scratch);
     record.changes = simd::weightChanges(task_->options.rule(), state_, record.gradient);
     std::ranges::transform(record.gradient, record.gradient.begin(), std::negate());
 
@@ -142,7 +141,7 @@ Step NetworkLearner::measureCost() const {
 }
 
 LayeredNetwork NetworkLearner::network() const {
-    return {start_->architecture, start_->inputs, state_.weights};
+    return {task_->start.architecture, task_->start.inputs, state_.weights};
 }
 
 /// The points of the next updates, which must lie within one epoch. An epoch's order follows from the seed
@@ -177,7 +176,7 @@ void NetworkLearner::update(Step count) {
 
 /// Makes all of the updates or, if one overflows, none. Batches come one at a time.
 bool NetworkLearner::tryUpdates(Step count) {
-    const Architecture& architecture = start_->architecture;
+    const Architecture& architecture = task_->start.architecture;
     const UpdateRule rule = task_->options.rule();
     const std::span<const int> rows = nextRows(count);
     if (task_->batchSize == 1) {

@@ -47,7 +47,6 @@ private:
     bool outputsOverflow() const;
 
     std::shared_ptr<const NetworkTask> task_;
-    std::shared_ptr<const LayeredNetwork> start_;
     std::shared_ptr<Cache> cache_ = std::make_shared<Cache>();
     Seed seed_;
     simd::NetworkState state_;

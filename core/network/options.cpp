@@ -5,10 +5,10 @@ namespace halfplane {
 NetworkOptions NetworkOptions::completed(const Problem& /*problem*/) const {
     NetworkOptions all = *this;
     // Accumulated BP averages its gradient and updates once an epoch, so it needs longer steps and more
-    // epochs. The book's sigmoids damp every gradient by f′ ≤ ¼; other units and the cross-entropy do not.
+    // epochs. Sigmoids damp the gradient by f′ ≤ ¼ in every layer; a deep network of other units needs
+    // shorter steps.
     const double bookEta = mode == Mode::Standard ? 0.5 : 5;
-    const bool damped = activation == Activation::Sigmoid && loss == Loss::Squared;
-    all.eta = eta.value_or(damped ? bookEta : bookEta / 10);
+    all.eta = eta.value_or(activation == Activation::Sigmoid || hidden.size() == 1 ? bookEta : bookEta / 10);
     all.epochs = epochs.value_or(mode == Mode::Standard ? 2000 : 20000);
 
     // A sum over n units grows like √n, and in a deep network that compounds unless sigmoids hold it in.
