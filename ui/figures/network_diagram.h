@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/explain/formula.h"
+#include "ui/figures/figure.h"
+
+#include <QImage>
+
+#include <optional>
+
+namespace halfplane {
+
+/// Layers of nodes from left to right, and weighted edges from each layer to the next. A layer too tall for
+/// the page folds into several columns, and of very many edges only the strongest and the lit ones are drawn.
+struct NetworkDiagram {
+    /// A bias or a threshold: a dot on its node's corner, coloured by sign.
+    struct Knob {
+        Subject subject;
+        double value = 0;
+    };
+    struct Node {
+        Subject subject;
+        Formula name;
+        QString value;  ///< Short; may be empty.
+        QImage picture; ///< Square; may be null.
+        bool accent = false;
+        std::optional<Knob> knob;
+    };
+    struct Edge {
+        Subject subject;
+        int from = 0; ///< In the layer before.
+        int to = 0;
+        double weight = 0;
+        double flow = 0; ///< An arrowhead, forwards if positive and backwards if negative, largest at ±1.
+        double glow = 0; ///< A halo in the accent colour, fullest at 1.
+    };
+    struct Layer {
+        Formula title;
+        std::vector<Node> nodes;
+        std::vector<Edge> edges; ///< Those that arrive here.
+    };
+
+    std::vector<Layer> layers;
+    Formula caption;
+    double fullWeight = 0; ///< The weight of the thickest edge, unless there is a larger one.
+};
+
+/// How many device pixels across the pictures of a layer will be, given the number of nodes in each layer.
+int diagramPictureSize(const std::vector<int>& nodeCounts, int layer, const Page& page);
+
+/// Lights the showing's hovered and selected subjects.
+std::shared_ptr<const Figure> diagramFigure(NetworkDiagram diagram, const Showing& showing, const Page& page);
+
+} // namespace halfplane

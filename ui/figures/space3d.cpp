@@ -1,0 +1,327 @@
+#include "ui/figures/space3d.h"
+
+#include "ui/explain/formula_box.h"
+#include "ui/explain/number_text.h"
+#include "ui/figures/markers.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <numbers>
+#include <numeric>
+
+namespace halfplane {
+namespace {
+
+// Below, the box is the cube from −1 to 1 on each axis.
+
+constexpr double quarterTurn = std::numbers::pi / 2;
+
+double dot(const Vec3& a, const Vec3& b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+Vec3 between(const Vec3& a, const Vec3& b, double share) {
+    return {std::lerp(a[0], b[0], share), std::lerp(a[1], b[1], share), std::lerp(a[2], b[2], share)};
+}
+
+struct Segment {
+    Vec3 from;
+    Vec3 to;
+};
+
+/// Edges 4k to 4k + 3 run along axis k.
+Segment cubeEdge(int index) {
+    const int axis = index / 4;
+    Segment edge{};
+    edge.from[(axis + 1) % 3] = index % 2 == 0 ? -1 : 1;
+    edge.from[(axis + 2) % 3] = index % 4 < 2 ? -1 : 1;
+    edge.to = edge.from;
+    edge.from[axis] = -1;
+    edge.to[axis] = 1;
+    return edge;
+}
+
+std::optional<Segment> insideCube(const Segment& segment) {
+    constexpr double wall = 1 + 1e-9;
+    double enter = 0;
+    double leave = 1;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double start = segment.from[axis];
+        const double run = segment.to[axis] - start;
+        if (run != 0) {
+            enter = std::max(enter, (-std::copysign(wall, run) - start) / run);
+            leave = std::min(leave, (std::copysign(wall, run) - start) / run);
+        } else if (std::abs(start) > wall) {
+            return std::nullopt;
+        }
+    }
+    if (enter > leave) {
+        return std::nullopt;
+    }
+    return Segment{between(segment.from, segment.to, enter), between(segment.from, segment.to, leave)};
+}
+
+class SpaceFigure : public Figure {
+public:
+    SpaceFigure(const Space& space, Camera camera, const Showing& showing, const Page& page)
+        : axes_(space.axes), theme_(page.theme), flat_(space.flat),
+          radius_(std::min(4.0, markerRadius(std::ssize(space.dots)))), hovered_(showing.hovered),
+          selected_(showing.view.selected) {
+        aim(flat_ ? Camera{0, quarterTurn} : camera, addCaption(space.caption, page.size));
+        for (int axis = 0; axis < (flat_ ? 2 : 3); ++axis) {
+            addAxis(axis);
+        }
+        for (const Space::Curve& curve : space.curves) {
+            addCurve(curve);
+        }
+        for (const Space::Plane& plane : space.planes) {
+            addPlane(plane);
+        }
+        addDots(space);
+    }
+
+    void paint(QPainter& painter) const override {
+        painter.save();
+        paintBox(painter);
+        for (const Drawn& curve : curves_) {
+            painter.setPen(penOf(curve.stroke));
+            painter.drawPolyline(curve.corners);
+        }
+        paintDots(painter, std::span(dots_).first(dotsBehind_));
+        for (const Drawn& plane : planes_) {
+            painter.setPen(penOf(plane.stroke));
+            painter.setBrush(plane.fill.isValid() ? QBrush(plane.fill) : QBrush());
+            painter.drawPolygon(plane.corners);
+        }
+        paintDots(painter, std::span(dots_).subspan(dotsBehind_));
+        for (const auto& [box, at] : texts_) {
+            box.paint(painter, at, theme_.softInk, theme_.accent);
+        }
+        painter.restore();
+    }
+
+    Subject subjectAt(QPointF position) const override {
+        const auto distance = [position](const Placed& placed) {
+            return QLineF(placed.at, position).length();
+        };
+        const auto nearest = std::ranges::min_element(dots_, {}, distance);
+        return nearest != dots_.end() && distance(*nearest) <= 7 * theme_.scale ? nearest->dot.subject
+                                                                                : Subject();
+    }
+
+private:
+    struct Drawn {
+        QPolygonF corners;
+        Stroke stroke;
+        QColor fill;
+    };
+    struct Placed {
+        Space::Dot dot;
+        QPointF at;
+        std::pair<bool, double> nearness; ///< In front of the first plane; towards the eye.
+    };
+
+    Vec3 toCube(Vec3 p) const {
+        for (int axis = 0; axis < 3; ++axis) {
+            p[axis] = 2 * (p[axis] - axes_[axis].low) / (axes_[axis].high - axes_[axis].low) - 1;
+        }
+        return p;
+    }
+
+    QPointF project(const Vec3& p) const { return centre_ + unit_ * QPointF(dot(p, right_), -dot(p, up_)); }
+
+    /// Returns the room that is left.
+    QRectF addCaption(const Formula& caption, QSizeF size) {
+        const FormulaBox box(caption, 12 * theme_.scale, std::max(40.0, size.width() - 8));
+        texts_.emplace_back(box, QPointF((size.width() - box.width()) / 2, size.height() - box.height() - 2));
+        return {0, 0, size.width(), size.height() - box.height() - 4};
+    }
+
+    void aim(Camera camera, const QRectF& room) {
+        const auto [yaw, pitch] = camera;
+        right_ = {std::cos(yaw), -std::sin(yaw), 0};
+        up_ = {std::sin(yaw) * std::sin(pitch), std::cos(yaw) * std::sin(pitch), std::cos(pitch)};
+        towards_ = {-std::sin(yaw) * std::cos(pitch), -std::cos(yaw) * std::cos(pitch), std::sin(pitch)};
+        // The size does not depend on the yaw, so the cube does not breathe as it spins.
+        const QSizeF reach = flat_
+                                 ? QSizeF(1, 1)
+                                 : QSizeF(std::numbers::sqrt2,
+                                          std::numbers::sqrt2 * std::abs(std::sin(pitch)) + std::cos(pitch));
+        const QRectF area = room.marginsRemoved(theme_.scale * QMarginsF(40, 10, 14, flat_ ? 30 : 22));
+        centre_ = area.center();
+        unit_ = std::max(1.0, std::min(area.width() / reach.width(), area.height() / reach.height()) / 2);
+    }
+
+    /// Labels the lowest of the edges along an axis, or for an axis that looks upright the leftmost.
+    void addAxis(int axis) {
+        if (axes_[axis].name.empty()) {
+            return;
+        }
+        std::vector<QLineF> edges;
+        for (int index = 4 * axis; index < 4 * axis + 4; ++index) {
+            edges.emplace_back(project(cubeEdge(index).from), project(cubeEdge(index).to));
+        }
+        const bool upright = axis == (flat_ ? 1 : 2);
+        const QLineF edge = std::ranges::max(edges, {}, [upright](const QLineF& line) {
+            return upright ? -line.center().x() : line.center().y();
+        });
+        if (edge.length() < 50 * theme_.scale) {
+            return;
+        }
+        QPointF outwards = QPointF(edge.dy(), -edge.dx()) / edge.length();
+        outwards *= QPointF::dotProduct(outwards, edge.center() - centre_) < 0 ? -1 : 1;
+        const auto label = [&](const Formula& text, double pixels, double share, double distance) {
+            const FormulaBox box(text, pixels * theme_.scale);
+            const QPointF half(box.width() / 2, box.height() / 2);
+            const double clear = std::abs(outwards.x()) * half.x() + std::abs(outwards.y()) * half.y();
+            const QPointF at = edge.pointAt(share) + outwards * (clear + distance * theme_.scale) - half;
+            texts_.emplace_back(box, QPointF(std::max(0.0, at.x()), at.y()));
+        };
+        const double inset = flat_ ? 0 : 0.04;
+        label(words(numberText(axes_[axis].low, 2)), 11, inset, 5);
+        label(words(numberText(axes_[axis].high, 2)), 11, 1 - inset, 5);
+        label(axes_[axis].name, 14, 0.5, 8);
+    }
+
+    void addCurve(const Space::Curve& curve) {
+        bool joined = false;
+        for (std::size_t index = 1; index < curve.corners.size(); ++index) {
+            const Segment whole{toCube(curve.corners[index - 1]), toCube(curve.corners[index])};
+            const std::optional<Segment> part = insideCube(whole);
+            if (part && !joined) {
+                curves_.push_back({QPolygonF({project(part->from)}), curve.stroke});
+            }
+            if (part) {
+                curves_.back().corners << project(part->to);
+            }
+            joined = part && part->to == whole.to;
+        }
+    }
+
+    /// The plane's value at a point of the cube.
+    double valueAt(const Space::Plane& plane, Vec3 p) const {
+        for (int axis = 0; axis < 3; ++axis) {
+            p[axis] = std::lerp(axes_[axis].low, axes_[axis].high, (p[axis] + 1) / 2);
+        }
+        return dot(plane.normal, p) + plane.offset;
+    }
+
+    /// A plane cuts the cube in a convex polygon whose corners lie on the cube's edges.
+    void addPlane(const Space::Plane& plane) {
+        QPolygonF corners;
+        for (int index = 0; index < 12; ++index) {
+            const Segment edge = cubeEdge(index);
+            const double from = valueAt(plane, edge.from);
+            const double to = valueAt(plane, edge.to);
+            if ((from < 0) != (to < 0)) {
+                corners << project(between(edge.from, edge.to, from / (from - to)));
+            }
+        }
+        if (corners.isEmpty()) {
+            return;
+        }
+        const QPointF middle =
+            std::accumulate(corners.begin(), corners.end(), QPointF()) / static_cast<double>(corners.size());
+        std::ranges::sort(corners, {}, [middle](QPointF corner) { return QLineF(middle, corner).angle(); });
+        planes_.push_back({corners, plane.stroke, plane.fill});
+    }
+
+    void addDots(const Space& space) {
+        const Space::Plane plane = space.planes.empty() || flat_ ? Space::Plane() : space.planes.front();
+        const double eyeSide = valueAt(plane, towards_) - valueAt(plane, {});
+        dots_.reserve(space.dots.size());
+        for (const Space::Dot& each : space.dots) {
+            const Vec3 p = toCube(each.position);
+            dots_.push_back(
+                {each, project(p), {valueAt(plane, p) * eyeSide >= 0, flat_ ? 0 : dot(p, towards_)}});
+        }
+        std::ranges::stable_sort(dots_, {}, &Placed::nearness);
+        dotsBehind_ =
+            std::ranges::count_if(dots_, [](const Placed& placed) { return !placed.nearness.first; });
+    }
+
+    QPen penOf(const Stroke& stroke) const {
+        return stroke.colour.isValid() ? QPen(stroke.colour, stroke.width * theme_.scale, stroke.style,
+                                              Qt::FlatCap, Qt::RoundJoin)
+                                       : QPen(Qt::NoPen);
+    }
+
+    /// The three far walls, which make the cube look solid from any side.
+    void paintBox(QPainter& painter) const {
+        painter.setPen(QPen(theme_.border, theme_.scale));
+        for (int axis = flat_ ? 2 : 0; axis < 3; ++axis) {
+            QPolygonF wall;
+            for (const int index : {0, 1, 3, 2}) {
+                const Segment edge = cubeEdge(4 * axis + index);
+                wall << project(towards_[axis] > 0 ? edge.from : edge.to);
+            }
+            painter.setBrush(withAlpha(theme_.ink, 0.012 * (1 + axis)));
+            painter.drawPolygon(wall);
+        }
+    }
+
+    void paintDots(QPainter& painter, std::span<const Placed> dots) const {
+        std::vector<Marker> markers;
+        markers.reserve(dots.size());
+        for (const Placed& placed : dots) {
+            markers.push_back({placed.at, placed.dot.label, placed.dot.hollow});
+        }
+        paintMarkers(painter, markers, radius_, theme_);
+        const double ring = (radius_ + 3.5) * theme_.scale;
+        painter.setBrush(Qt::NoBrush);
+        for (const auto& [each, at, nearness] : dots) {
+            if (each.subject && (each.subject == hovered_ || each.subject == selected_)) {
+                painter.setPen(QPen(theme_.lit, 7 * theme_.scale));
+                painter.drawEllipse(at, ring, ring);
+            }
+            if (each.ring.isValid()) {
+                painter.setPen(QPen(each.ring, 1.5 * theme_.scale));
+                painter.drawEllipse(at, ring, ring);
+            }
+        }
+    }
+
+    std::array<Space::Axis, 3> axes_;
+    Theme theme_;
+    bool flat_;
+    double radius_;
+    Subject hovered_;
+    Subject selected_;
+    Vec3 right_{};
+    Vec3 up_{};
+    Vec3 towards_{};
+    QPointF centre_;
+    double unit_ = 1;
+    std::vector<Drawn> curves_;
+    std::vector<Drawn> planes_;
+    std::vector<Placed> dots_;
+    std::size_t dotsBehind_ = 0;
+    std::vector<std::pair<FormulaBox, QPointF>> texts_;
+};
+
+} // namespace
+
+Camera Camera::of(const View& view, const std::string& key) {
+    const Camera usual;
+    return Camera{view.setting(key + ".yaw", usual.yaw), view.setting(key + ".pitch", usual.pitch)}.turned(
+        {});
+}
+
+void Camera::store(View& view, const std::string& key) const {
+    view.settings[key + ".yaw"] = yaw;
+    view.settings[key + ".pitch"] = pitch;
+}
+
+Camera Camera::turned(QPointF drag) const {
+    constexpr double radiansPerPixel = 0.01;
+    return {std::remainder(yaw + radiansPerPixel * drag.x(), 4 * quarterTurn),
+            std::clamp(pitch + radiansPerPixel * drag.y(), -quarterTurn, quarterTurn)};
+}
+
+std::shared_ptr<const Figure> spaceFigure(const Space& space, Camera camera, const Showing& showing,
+                                          const Page& page) {
+    return std::make_shared<SpaceFigure>(space, camera, showing, page);
+}
+
+} // namespace halfplane

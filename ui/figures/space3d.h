@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+#include "ui/figures/overlay.h"
+
+#include <array>
+
+namespace halfplane {
+
+using Vec3 = std::array<double, 3>;
+
+/// From where a Space is seen, in radians. The third axis points up.
+struct Camera {
+    double yaw = -0.6;
+    double pitch = 0.4;
+
+    /// A view keeps its angles in the settings `key`.yaw and `key`.pitch.
+    static Camera of(const View& view, const std::string& key);
+    void store(View& view, const std::string& key) const;
+
+    /// After a drag by this many pixels.
+    Camera turned(QPointF drag) const;
+};
+
+/// Points, curves and planes in a box, which is drawn as a cube whatever the ranges of its axes.
+struct Space {
+    struct Axis {
+        Formula name;
+        double low = 0;
+        double high = 1; ///< Above `low`.
+    };
+    struct Dot {
+        Vec3 position{};
+        int label = 0;
+        bool hollow = false;
+        Subject subject;
+        QColor ring; ///< Invalid for none.
+    };
+    /// Only its parts inside the box are drawn.
+    struct Curve {
+        std::vector<Vec3> corners;
+        Stroke stroke;
+    };
+    /// normalᵀp + offset = 0, within the box.
+    struct Plane {
+        Vec3 normal{};
+        double offset = 0;
+        Stroke stroke;
+        QColor fill; ///< Invalid for none.
+    };
+
+    std::array<Axis, 3> axes;
+    bool flat = false; ///< Seen from straight above, without the third axis. Upright planes become lines.
+    std::vector<Dot> dots;
+    std::vector<Curve> curves;
+    std::vector<Plane> planes; ///< The dots behind the first are painted under them, and the others over.
+    Formula caption;
+};
+
+/// A parallel projection. It lights the showing's hovered and selected subjects.
+std::shared_ptr<const Figure> spaceFigure(const Space& space, Camera camera, const Showing& showing,
+                                          const Page& page);
+
+} // namespace halfplane
