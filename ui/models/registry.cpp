@@ -1,5 +1,6 @@
 #include "ui/models/registry.h"
 
+#include "ui/models/network/presenter.h"
 #include "ui/models/perceptron/presenter.h"
 
 #include <QCoreApplication>
@@ -34,7 +35,8 @@ const std::vector<const Presenter*>& presenters() {
         static const PerceptronPresenter perceptron;
         list.push_back(&perceptron);
 
-        // network
+        static const NetworkPresenter network;
+        list.push_back(&network);
 
         // svm
 

@@ -1,0 +1,57 @@
+#include "ui/models/network/focus.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+/// The selected point if it is one of the rows, and otherwise one with a large error.
+int chooseRow(const Showing& showing, const LayeredNetwork& network, const Patterns& patterns,
+              std::span<const int> rows) {
+    const std::vector<int>& points = showing.frame->problem->training.points;
+    for (const int row : rows) {
+        if (showing.view.selected == Subject::point(points[row])) {
+            return row;
+        }
+    }
+    const std::vector<int> sample = sampleOf(rows, 256);
+    const std::vector<double> errors = network.errors(patterns, sample);
+    return sample[std::ranges::max_element(errors) - errors.begin()];
+}
+
+} // namespace
+
+const NetworkModel& shownNetwork(const Frame& frame) {
+    return dynamic_cast<const NetworkModel&>(*frame.shown());
+}
+
+NetworkFocus::NetworkFocus(const Showing& showing)
+    : frame(*showing.frame), model(shownNetwork(frame)), task(*model.task),
+      record(std::any_cast<NetworkRecord>(&frame.record)), network(record ? record->before : model.network),
+      notation(network), phase(static_cast<NetworkPhase>(std::max(0, UpdatePhase - frame.phasesLeft))),
+      row(chooseRow(showing, network, task.patterns, record ? record->batch : task.fitted)),
+      pass(network.pass(task.patterns, row)), selected(parameterOf(showing.view.selected, network)) {
+    for (const std::vector<Pass::Unit>& layer : pass.layers) {
+        const auto weightiest = std::ranges::max_element(layer, {}, [&](const Pass::Unit& unit) {
+            return std::abs(units.empty() ? unit.value : unit.delta);
+        });
+        units.push_back(static_cast<int>(weightiest - layer.begin()));
+    }
+    if (const Subject subject = showing.view.selected; selected || hasUnit(network, subject)) {
+        units[subject.layer] = subject.index;
+    }
+    if (selected && !selected->isThreshold()) {
+        units[selected->layer - 1] = selected->from;
+    }
+}
+
+std::vector<int> NetworkFocus::shownUnits(int layer) const {
+    return network.units(layer) <= 2 ? firstRows(network.units(layer)) : std::vector{units[layer]};
+}
+
+Parameter NetworkFocus::parameter() const {
+    const int last = network.outputLayer();
+    return selected.value_or(Parameter{last, units[last - 1], units[last]});
+}
+
+} // namespace halfplane

@@ -1,0 +1,98 @@
+#include "ui/models/network/overlay.h"
+
+#include "ui/models/network/focus.h"
+
+namespace halfplane {
+namespace {
+
+class NetworkOverlay {
+    Q_DECLARE_TR_FUNCTIONS(NetworkOverlay)
+
+public:
+    NetworkOverlay(Overlay& overlay, const Showing& showing, const Theme& theme)
+        : overlay_(overlay), showing_(showing), theme_(theme), focus_(showing),
+          network_(focus_.model.network) {}
+
+    void add() {
+        overlay_.legend.push_back({overlay_.boundaryStroke, network_.outputCount() == 1
+                                                                ? tex(u"\\hat{y} = 0.5")
+                                                                : words(tr("boundary"))});
+        addLines();
+        if (focus_.record && !focus_.finished()) {
+            addPoints();
+        }
+        const Subject hovered = showing_.hovered;
+        if (hasUnit(network_, hovered) &&
+            (hovered.layer < network_.outputLayer() || network_.outputCount() > 1)) {
+            enlarge(hovered.layer, hovered.index);
+        }
+    }
+
+private:
+    void addLines() {
+        const bool wanted = showing_.view.setting(hiddenLinesKey, 1) != 0;
+        const bool blaming =
+            focus_.record && !focus_.finished() && focus_.phase >= BackwardPhase && !focus_.isBatch();
+        const Stroke usual{withAlpha(theme_.ink, network_.units(1) > 16 ? 0.3 : 0.55), 1, Qt::DotLine};
+        for (int h = 0; h < network_.units(1); ++h) {
+            const Subject unit = Subject::unit(1, h);
+            const bool lit = unit == showing_.hovered || unit == showing_.view.selected;
+            const std::optional<UnitLine> line = network_.line(h);
+            if (line && (wanted || lit)) {
+                Stroke stroke = lit ? Stroke{theme_.ink, 1.8, Qt::DashLine} : usual;
+                if (blaming && h == focus_.units[1]) {
+                    stroke = {theme_.accent, 2, Qt::DotLine};
+                }
+                overlay_.lines.push_back({line->normal, line->offset, stroke, unit});
+            }
+        }
+        if (wanted && !overlay_.lines.empty()) {
+            overlay_.legend.push_back(
+                {usual, words(network_.outputLayer() == 2 ? tr("hidden unit") : tr("first-layer unit"))});
+        }
+    }
+
+    void addPoints() {
+        const std::vector<int>& batch = focus_.record->batch;
+        const bool few = focus_.task.stepsPerEpoch() > 1 && batch.size() <= 64;
+        for (const int row : few ? batch : std::vector{focus_.row}) {
+            overlay_.marks.push_back({focus_.userPoint(row), Mark::Chosen});
+        }
+        overlay_.labels.push_back({focus_.frame.modelPosition(focus_.point()),
+                                   tex(u"k = #1", {integer(focus_.point() + 1)}), theme_.accent});
+    }
+
+    void enlarge(int layer, int unit) {
+        overlay_.boundaries.push_back({overlay_.shaded, overlay_.boundaryStroke});
+        overlay_.shaded = std::make_shared<UnitClassifier>(focus_.model, layer, unit);
+        overlay_.shadeColours = unitColours(focus_.frame, layer, unit, theme_);
+        overlay_.boundaryStroke = {};
+        overlay_.legend.push_back({Stroke{theme_.tint(overlay_.shadeColours[1], theme_.regionOpacity), 9},
+                                   words(tr("high %1"), {focus_.notation.value(layer, unit)})});
+    }
+
+    Overlay& overlay_;
+    const Showing& showing_;
+    const Theme& theme_;
+    NetworkFocus focus_;
+    const LayeredNetwork& network_;
+};
+
+} // namespace
+
+std::vector<QColor> unitColours(const Frame& frame, int layer, int unit, const Theme& theme) {
+    const std::vector<int>& labels = frame.problem->labels;
+    if (layer < shownNetwork(frame).network.outputLayer()) {
+        return {theme.negative(), theme.positive()};
+    }
+    if (labels.size() == 2) {
+        return {theme.classes[labels[0]], theme.classes[labels[1]]};
+    }
+    return {theme.well, theme.classes[labels[unit]]};
+}
+
+void addNetworkOverlay(Overlay& overlay, const Showing& showing, const Theme& theme) {
+    NetworkOverlay(overlay, showing, theme).add();
+}
+
+} // namespace halfplane

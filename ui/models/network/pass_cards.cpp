@@ -1,0 +1,224 @@
+#include "ui/models/network/cards.h"
+#include "ui/models/network/terms.h"
+
+namespace halfplane {
+namespace {
+
+using Notation = NetworkNotation;
+
+constexpr int mostTerms = 8;
+
+class PassCards : PassTerms {
+    Q_DECLARE_TR_FUNCTIONS(NetworkCards)
+
+public:
+    explicit PassCards(const NetworkFocus& focus)
+        : PassTerms(focus), focus_(focus), network_(focus.network), notation_(focus.notation),
+          last_(network_.outputLayer()), squared_(network_.architecture.loss == Loss::Squared) {}
+
+    std::vector<Card> ofStep() const {
+        std::vector<Card> cards{input()};
+        for (int layer = 1; layer <= last_; ++layer) {
+            cards.push_back(forward(layer));
+        }
+        cards.push_back(error());
+        cards.push_back(outputGradient());
+        for (int layer = last_ - 1; layer > 0; --layer) {
+            cards.push_back(hiddenGradient(layer));
+        }
+        return cards;
+    }
+
+    std::vector<Card> ofStart() const {
+        QStringList sizes;
+        for (const int units : network_.architecture.units) {
+            sizes << QString::number(units);
+        }
+        Card card{tr("A %1 network").arg(sizes.join(u'–')), "5.3"};
+        for (int layer = 1; layer <= last_; ++layer) {
+            const int to = layer == last_ ? Notation::letterJ : Notation::letterH;
+            const Formula net = tex(
+                u"#1 - #2", {weightedSum(layer, to), notation_.weight({layer, Parameter::threshold, to})});
+            card.blocks.emplace_back(tex(u"#1 = #2", {notation_.value(layer, to), applied(layer, net)}));
+        }
+        card.blocks.emplace_back(tex(u"f(z) = \\frac{1}{1 + \\exp(-z)}"));
+        card.blocks.emplace_back(Paragraph{
+            words(tr("Thresholds are subtracted. Training lowers the mean error %1 by moving each of the %2 "
+                     "weights and "
+                     "thresholds against its derivative. Click one in the diagram for its chain rule."),
+                  {tex(u"E"), integer(network_.architecture.weightCount())})});
+        return {card};
+    }
+
+private:
+    Formula applied(int layer, const Formula& net) const {
+        const Activation activation = network_.architecture.activation(layer);
+        return activation == Activation::Sigmoid ? tex(u"f(#1)", {net})
+                                                 : Notation::activation(activation, net);
+    }
+
+    /// Σᵢ v_ih xᵢ or Σ_h w_hj b_h.
+    Formula weightedSum(int layer, int to) const {
+        const int from = layer == last_ ? Notation::letterH : Notation::letterI;
+        return tex(u"\\sum_{#1} #2 #3",
+                   {tex(layer == last_ ? u"h" : u"i"), notation_.weight({layer, from, to}),
+                    notation_.value(layer - 1, from)});
+    }
+
+    Card input() const {
+        std::vector<Formula> inputs;
+        std::vector<Formula> targets;
+        for (int i = 0; i < network_.units(0); ++i) {
+            inputs.push_back(number(focus_.pass.layers[0][i].value, 4).about(Subject::unit(0, i)));
+        }
+        for (int j = 0; j < network_.outputCount(); ++j) {
+            targets.push_back(target(j).numbers);
+        }
+        Card card{tr("Point %1").arg(focus_.point() + 1), {}, ForwardPhase};
+        card.blocks.emplace_back(tex(u"\\mathbf{x} = #1, \\quad y = #2",
+                                     {tuple(inputs), targets.size() == 1 ? targets[0] : tuple(targets)})
+                                     .about(Subject::point(focus_.point())));
+        if (focus_.frame.scene.calibration.standardised) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("These inputs are standardised; the axes keep the data's units."))});
+        }
+        if (focus_.record->batch.size() > 1) {
+            card.blocks.emplace_back(Paragraph{
+                words(tr("One of this update's %L1 points. Select another of them to follow it instead.")
+                          .arg(focus_.record->batch.size()))});
+        }
+        return card;
+    }
+
+    /// `titles` are for one hidden layer, for its one shown unit, and the same two for one of several layers.
+    QString hiddenTitle(int layer, const std::array<QString, 4>& titles) const {
+        const bool all = std::ssize(focus_.shownUnits(layer)) == network_.units(layer);
+        QString title = last_ > 2 ? titles[all ? 2 : 3].arg(layer) : titles[all ? 0 : 1];
+        return all ? title : title.arg(focus_.units[layer] + 1);
+    }
+
+    Card forward(int layer) const {
+        Card card{layer == last_
+                      ? tr("Output")
+                      : hiddenTitle(layer, {tr("Hidden layer"), tr("Hidden unit %1"), tr("Hidden layer %1"),
+                                            tr("Hidden layer %1, unit %2")}),
+                  "5.3", ForwardPhase};
+        for (const int unit : focus_.shownUnits(layer)) {
+            const Pass::Unit& passed = focus_.pass.layers[layer][unit];
+            std::vector<Formula> products;
+            for (int from = 0; from < network_.units(layer - 1); ++from) {
+                products.push_back(
+                    Term::of(u"#1 #2", weight({layer, from, unit}), value(layer - 1, from)).numbers);
+            }
+            card.blocks.push_back(worked(notation_.sum(layer, unit),
+                                         {weightedSum(layer, unit), sumOf(products, mostTerms)}, passed.sum));
+            const Formula net =
+                tex(u"#1 - #2", {number(passed.sum), weight({layer, Parameter::threshold, unit}).numbers});
+            card.blocks.push_back(worked(notation_.value(layer, unit),
+                                         {applied(layer, notation_.net(layer, unit)),
+                                          Notation::activation(network_.architecture.activation(layer), net)},
+                                         passed.value));
+        }
+        return card;
+    }
+
+    Formula errorOf(int j) const {
+        if (squared_) {
+            return Term::of(u"(#1 - #2)^2", value(last_, j), target(j)).numbers;
+        }
+        // Far out, ŷ is too near 0 or 1 for its digits to give the logarithm.
+        const Pass::Unit& output = focus_.pass.layers[last_][j];
+        const double y = focus_.pass.targets[j];
+        if (std::abs(output.net) > 15) {
+            return number(-outputError(Loss::CrossEntropy, output.net, output.value, y));
+        }
+        return Term::of(y == 1 ? u"\\ln(#1)" : u"\\ln(1 - #1)", value(last_, j)).numbers;
+    }
+
+    Card error() const {
+        std::vector<Formula> terms;
+        for (const int j : firstRows(network_.outputCount())) {
+            terms.push_back(errorOf(j));
+        }
+        const bool many = terms.size() > 1;
+        const Formula each = tex(squared_ ? u"(#1 - #2)^2" : u"(#2 \\ln #1 + (1 - #2) \\ln(1 - #1))",
+                                 {notation_.value(last_, many ? Notation::letterJ : 0),
+                                  notation_.target(many ? Notation::letterJ : 0)});
+        const Formula sum = many || !squared_ ? tex(u"(#1)", {sumOf(terms, mostTerms)}) : terms[0];
+        const Term term =
+            Term::of(squared_ ? u"\\tfrac12 #1" : u"-#1", {many ? tex(u"\\sum_j #1", {each}) : each, sum});
+        return {squared_ ? tr("Error of point %1").arg(focus_.point() + 1)
+                         : tr("Cross-entropy of point %1").arg(focus_.point() + 1),
+                squared_ ? "5.4" : "",
+                ErrorPhase,
+                {worked(tex(u"E_k"), term, focus_.pass.error)}};
+    }
+
+    Card outputGradient() const {
+        Card card{tr("Output gradient"), squared_ ? "5.10" : "", BackwardPhase};
+        for (int j = 0; j < network_.outputCount(); ++j) {
+            const Term miss = Term::of(u"#1 - #2", target(j), value(last_, j));
+            card.blocks.push_back(worked(notation_.delta(last_, j),
+                                         squared_ ? Term::of(u"#1 (#2)", slope(last_, j), miss) : miss,
+                                         focus_.pass.layers[last_][j].delta));
+        }
+        if (!squared_) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("The cross-entropy's derivative cancels the sigmoid's slope."))});
+        }
+        return card;
+    }
+
+    /// Σ_j w_hj g_j.
+    Term blame(int layer, int h) const {
+        std::vector<Term> products;
+        std::vector<Formula> numbers;
+        for (int j = 0; j < network_.units(layer + 1); ++j) {
+            numbers.push_back(
+                products.emplace_back(Term::of(u"#1 #2", weight({layer + 1, h, j}), delta(layer + 1, j)))
+                    .numbers);
+        }
+        if (products.size() == 1) {
+            return products[0];
+        }
+        return {tex(u"\\sum_j #1 #2", {notation_.weight({layer + 1, h, Notation::letterJ}),
+                                       notation_.delta(layer + 1, Notation::letterJ)}),
+                tex(u"(#1)", {sumOf(numbers, mostTerms)})};
+    }
+
+    Card hiddenGradient(int layer) const {
+        const Activation activation = network_.architecture.hidden;
+        Card card{hiddenTitle(layer, {tr("Hidden gradients"), tr("Hidden gradient, unit %1"),
+                                      tr("Gradients of hidden layer %1"),
+                                      tr("Gradient of hidden layer %1, unit %2")}),
+                  activation == Activation::Sigmoid ? "5.15" : "", BackwardPhase};
+        for (const int h : focus_.shownUnits(layer)) {
+            card.blocks.push_back(worked(notation_.delta(layer, h),
+                                         Term::of(u"#1 \\, #2", slope(layer, h), blame(layer, h)),
+                                         focus_.pass.layers[layer][h].delta));
+        }
+        if (layer == 1 && activation == Activation::Relu) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("A ReLU's slope is 1 above zero, and otherwise 0."))});
+        }
+        return card;
+    }
+
+    const NetworkFocus& focus_;
+    const LayeredNetwork& network_;
+    const Notation& notation_;
+    int last_;
+    bool squared_;
+};
+
+} // namespace
+
+std::vector<Card> networkStartCards(const NetworkFocus& focus) {
+    return PassCards(focus).ofStart();
+}
+
+std::vector<Card> networkPassCards(const NetworkFocus& focus) {
+    return PassCards(focus).ofStep();
+}
+
+} // namespace halfplane

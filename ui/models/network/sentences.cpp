@@ -1,0 +1,274 @@
+#include "ui/models/network/sentences.h"
+
+#include "ui/explain/number_text.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+using Remedy = Sentence::Remedy;
+
+Remedy setting(const QString& label, const std::string& key, const OptionValue& value) {
+    return {label, [=](Scene& scene) { scene.model.set(key, value); }};
+}
+
+class Sentences {
+    Q_DECLARE_TR_FUNCTIONS(NetworkSentences)
+
+public:
+    explicit Sentences(const NetworkFocus& focus)
+        : focus_(focus), frame_(focus.frame), model_(focus.model), options_(focus.task.options) {}
+
+    Sentence any() const {
+        if (!focus_.record) {
+            return start();
+        }
+        if (focus_.finished()) {
+            return ending();
+        }
+        return {focus_.isBatch() ? batchStep() : pointStep()};
+    }
+
+    static Sentence refusal(const Frame& frame) {
+        const auto drop = [key = frame.refusedOption](Scene& scene) { scene.model.unset(key); };
+        if (frame.refusedOption == "weights") {
+            const NetworkOptions options = networkOptionTable().read(frame.options);
+            return {tr("This network has %1 weights and thresholds, but %2 were typed in.")
+                        .arg(options.architecture(frame.problem->classCount()).weightCount())
+                        .arg(options.weights.size()),
+                    {{tr("Use random weights"), drop}}};
+        }
+        return {tr("Early stopping sets a fifth of each class aside, so it needs a class of three points or "
+                   "more."),
+                {{tr("Switch it off"), drop}}};
+    }
+
+private:
+    static Remedy randomStart() {
+        return {tr("Use random weights"), [](Scene& scene) {
+                    scene.model.unset("weights");
+                    scene.model.unset("init-range");
+                }};
+    }
+
+    static Remedy standardise() {
+        return {tr("Standardise"), [](Scene& scene) { scene.setScaleMode(ScaleMode::Standard); }};
+    }
+
+    Remedy lowerEta() const {
+        const double usual = *NetworkOptions{options_.mode, options_.hidden, {}, {}, {}, options_.activation}
+                                  .completed(*frame_.problem)
+                                  .eta;
+        const double eta = std::clamp(*options_.eta / 10, 1e-9, usual);
+        return setting(tr("Set η to %1").arg(numberText(eta)), "eta", eta);
+    }
+
+    /// Whether the inputs are far larger than the weights expect.
+    bool needsScaling() const {
+        return !frame_.scene.calibration.standardised &&
+               std::ranges::any_of(frame_.problem->training.positions, [](Vec2 p) { return length(p) > 15; });
+    }
+
+    bool squashes() const {
+        return options_.activation == Activation::Sigmoid || options_.activation == Activation::Tanh;
+    }
+
+    QString error() const { return numberText(model_.errors[0]); }
+    QString score() const {
+        return tr("%L1 of %L2").arg(frame_.trainingRight).arg(frame_.problem->training.size());
+    }
+
+    Sentence start() const {
+        if (model_.unitsAreEqual()) {
+            return {tr("The hidden units start with equal weights. Units that are alike in and out get equal "
+                       "updates, and stay alike for ever."),
+                    {randomStart()}};
+        }
+        if (squashes() && needsScaling() && model_.flatShare() > 0.5) {
+            return {tr("These inputs are so large that most hidden units start saturated, where they have no "
+                       "slope "
+                       "to learn by."),
+                    {standardise()}};
+        }
+        const QString origin = options_.weights.empty()
+                                   ? tr("The network starts from random weights, with E = %1.")
+                                   : tr("The network starts from your weights, with E = %1.");
+        return {withScaling(origin.arg(error())) + ' ' +
+                tr("Press Play to train it, or Step for one update.")};
+    }
+
+    QString withScaling(const QString& text) const {
+        return frame_.scene.calibration.standardised ? text + ' ' + tr("Its inputs are standardised.") : text;
+    }
+
+    /// "0.999" would read as 1, and then the error would seem to come from nowhere.
+    QString output(int j) const {
+        const double value = focus_.pass.layers.back()[j].value;
+        return numberText(value, value > 0.999 ? digitsToTellApart(value, 1) : 3);
+    }
+
+    QString verdict() const {
+        const int point = focus_.point() + 1;
+        const std::vector<double>& targets = focus_.pass.targets;
+        if (targets.size() == 1) {
+            return tr("Point %1 should give %2, and the network gives %3.")
+                .arg(point)
+                .arg(targets[0])
+                .arg(output(0));
+        }
+        const int own = frame_.problem->training.classes[focus_.row];
+        return tr("Point %1 should give 1 at the output for %3, and the network gives %2.")
+            .arg(QString::number(point), output(own), frame_.classTitle(own));
+    }
+
+    QString backward() const {
+        const std::vector<Pass::Unit>& hidden = focus_.pass.layers.end()[-2];
+        const auto most =
+            std::ranges::max_element(hidden, {}, [](const Pass::Unit& unit) { return std::abs(unit.delta); });
+        if (most->delta == 0) {
+            return tr("No gradient reaches the hidden units.");
+        }
+        return (options_.hidden.size() == 1
+                    ? tr("The error flows back, and hidden unit %1 takes the largest share.")
+                    : tr("The error flows back; in the last hidden layer, unit %1 takes the largest share."))
+            .arg(most - hidden.begin() + 1);
+    }
+
+    /// Fills in the errors before and after, with the digits that tell them apart.
+    QString withErrors(const QString& text) const {
+        const NetworkRecord& record = *focus_.record;
+        const int digits = std::min(6, digitsToTellApart(record.errorBefore, record.errorAfter));
+        return text.arg(numberText(record.errorBefore, digits), numberText(record.errorAfter, digits));
+    }
+
+    QString pointStep() const {
+        switch (focus_.phase) {
+        case ForwardPhase:
+            return tr("Point %1 goes in, and its values flow forward from layer to layer.")
+                .arg(focus_.point() + 1);
+        case ErrorPhase:
+            return verdict() + ' ' + tr("That is an error of %1.").arg(numberText(focus_.pass.error));
+        case BackwardPhase:
+            return verdict() + ' ' + backward();
+        default:
+            return verdict() + ' ' + withErrors(tr("The update takes its error from %1 to %2."));
+        }
+    }
+
+    QString batchStep() const {
+        const NetworkRecord& record = *focus_.record;
+        const QString who = focus_.task.stepsPerEpoch() == 1
+                                ? tr("This update learns from all %L1 points at once.")
+                                : tr("This update learns from a batch of %L1.");
+        const QString opening = who.arg(record.batch.size()) + ' ';
+        switch (focus_.phase) {
+        case ForwardPhase:
+            return opening + tr("Each point flows forward through the same weights.");
+        case ErrorPhase:
+            return opening + tr("The mean error is %1.").arg(numberText(record.errorBefore));
+        case BackwardPhase:
+            return opening + tr("Each point's error flows back, and the gradients are averaged.");
+        default:
+            return opening + withErrors(tr("It takes the mean error from %1 to %2."));
+        }
+    }
+
+    Sentence ending() const {
+        const Step epoch = focus_.record->epoch;
+        switch (model_.ending) {
+        case NetworkEnding::TargetReached:
+            return {tr("In epoch %L1 the error fell to %2, under your target of %3, with %4 points right.")
+                        .arg(epoch)
+                        .arg(error(), numberText(options_.targetError), score())};
+        case NetworkEnding::StoppedEarly:
+            return {tr("Stopped early: the validation error has not fallen for %L1 epochs. The network is "
+                       "back at "
+                       "the weights of epoch %L2, when it was lowest.")
+                        .arg(options_.patience())
+                        .arg(*model_.restoredEpoch)};
+        case NetworkEnding::WeightOverflow:
+            return divergence(
+                tr("Training diverged in epoch %L1: the weights grew until they overflowed. These are "
+                   "the last finite ones.")
+                    .arg(epoch));
+        case NetworkEnding::OutputOverflow:
+            return divergence(tr("Training diverged by epoch %L1: the sums grew so large that the output's "
+                                 "exponential overflows.")
+                                  .arg(epoch));
+        default:
+            return epochsUsed();
+        }
+    }
+
+    Sentence divergence(const QString& what) const {
+        if (needsScaling()) {
+            return {what + ' ' + tr("The inputs are too large for this η."), {standardise(), lowerEta()}};
+        }
+        return {what + ' ' + tr("η is too large for these weights."), {lowerEta()}};
+    }
+
+    Sentence epochsUsed() const {
+        const QString done = (*options_.epochs == 1 ? tr("After %L1 epoch, %2 points are right and E = %3.")
+                                                    : tr("After %L1 epochs, %2 points are right and E = %3."))
+                                 .arg(*options_.epochs)
+                                 .arg(score(), error());
+        if (model_.restoredEpoch) {
+            return {done + ' ' +
+                    tr("These are the weights of epoch %L1, whose validation error was lowest.")
+                        .arg(*model_.restoredEpoch)};
+        }
+        if (frame_.trainingRight >= 0.95 * frame_.problem->training.size()) {
+            return {withScaling(done)};
+        }
+        Sentence sentence = obstacle();
+        sentence.text.prepend(done + ' ');
+        return sentence;
+    }
+
+    /// The likeliest reason why many points are still wrong.
+    Sentence obstacle() const {
+        if (model_.unitsAreEqual()) {
+            return {tr("The hidden units are all equal, so they do the work of one."), {randomStart()}};
+        }
+        if (needsScaling()) {
+            return {squashes() && model_.flatShare() > 0.5
+                        ? tr("Inputs this large saturate the hidden units.")
+                        : tr("Inputs this large make training unsteady."),
+                    {standardise()}};
+        }
+        if (options_.activation == Activation::Linear && options_.features.none()) {
+            return {tr("Linear units can only draw straight boundaries."),
+                    {setting(tr("Use sigmoids"), "activation", std::string("sigmoid"))}};
+        }
+        if (model_.flatShare() > 0.95) {
+            return {squashes()
+                        ? tr("The hidden units are saturated, and have no slope to learn by.")
+                        : tr("The ReLUs are off for nearly every point, and have no slope to learn by."),
+                    {lowerEta()}};
+        }
+        if (options_.rule().lambda < NetworkOptions().lambda) {
+            return {tr("The penalty may be holding the weights too small."),
+                    {setting(tr("Remove the penalty"), "penalty", std::string("none"))}};
+        }
+        return {tr("If the classes do not overlap, more epochs or units may help."),
+                {setting(tr("Train longer"), "epochs", std::min(*options_.epochs * 5.0, 1e9))}};
+    }
+
+    const NetworkFocus& focus_;
+    const Frame& frame_;
+    const NetworkModel& model_;
+    const NetworkOptions& options_;
+};
+
+} // namespace
+
+Sentence networkSentence(const NetworkFocus& focus) {
+    return Sentences(focus).any();
+}
+
+Sentence networkRefusal(const Frame& frame) {
+    return Sentences::refusal(frame);
+}
+
+} // namespace halfplane
