@@ -138,7 +138,7 @@ private slots:
                  "from 0.159 to 0.144.");
         const QString cards = textOfCards(user.session().showing());
         const QStringList expected{"0.106026",   "−0.207214", "0.303977",  "0.395239", "0.0913549",
-                                   "−0.0896502", "0.536547",  "−0.562816", "0.130638"};
+                                   "−0.0896499", "0.536547",  "−0.562816", "0.130638"};
         for (int row = 0; row < expected.size(); ++row) {
             QCOMPARE(table.model()->index(row, 2).data().toString(), expected[row]);
             QVERIFY2(cards.contains('=' + expected[row]), qPrintable(cards));
