@@ -1,11 +1,13 @@
 #include "core/perceptron/start.h"
 
+#include <algorithm>
+
 namespace halfplane {
 namespace {
 
 /// The line passes between the centroid and a random training point, so it meets the points' hull. w is as
 /// long as a typical x, so that the first update neither wipes it out nor leaves it where it was.
-Augmented randomLine(const PerceptronSet& set, Random random) {
+Augmented randomLine(const PerceptronSet& set, int machine, Random random) {
     Vec2 sum;
     double squares = 0;
     for (int point = 0; point < set.size(); ++point) {
@@ -23,6 +25,9 @@ Augmented randomLine(const PerceptronSet& set, Random random) {
     weights[0] = w.x;
     weights[1] = w.y;
     weights.back() = -dot(w, through);
+    if (set.mistakes(machine, weights).count() == 0) { // A lucky line would leave nothing to watch.
+        std::ranges::transform(weights, weights.begin(), [](double weight) { return 0 - weight; });
+    }
     return weights;
 }
 
@@ -33,7 +38,8 @@ Augmented startingWeights(const PerceptronSet& set, const PerceptronOptions& opt
     const std::ptrdiff_t size = set.inputCount() + 1;
     const std::vector<double>& given = options.weights;
     if (given.empty()) {
-        return options.start == PerceptronOptions::Start::Random ? randomLine(set, random) : Augmented(size);
+        return options.start == PerceptronOptions::Start::Random ? randomLine(set, machine, random)
+                                                                 : Augmented(size);
     }
     if (std::ssize(given) == size) {
         return given;

@@ -195,6 +195,12 @@ private slots:
         }
     }
 
+    void aRandomStartLeavesSomethingToLearn() {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            QCOMPARE(started(liHang, {.start = Start::Random}, seed).status(), Status::Running);
+        }
+    }
+
     void heldOutPointsNeverReachTraining() {
         std::vector<Point> points = liHang;
         points.push_back({{5, 5}, 0, true});

@@ -92,11 +92,13 @@ private:
     }
 
     void addTrail() {
-        // Each curved boundary costs a field of its own.
+        // Each curved boundary costs a field of its own, and several machines crowd the plot as it is.
         const std::vector<Augmented>& trail = focus_.machine().trail;
-        const std::size_t count = focus_.straight() ? trail.size() : std::min<std::size_t>(trail.size(), 2);
+        const bool brief = !focus_.straight() || focus_.manyMachines();
+        const std::size_t count = brief ? std::min<std::size_t>(trail.size(), 2) : trail.size();
+        const QColor colour = focus_.manyMachines() ? colourOfClass(focus_.index) : theme_.ink;
         const auto strokeAt = [&](double age) {
-            return Stroke{withAlpha(theme_.ink, 0.42 * std::pow(0.62, age)), 1.4};
+            return Stroke{withAlpha(colour, 0.42 * std::pow(0.62, age)), 1.4};
         };
         bool drawn = false;
         for (std::size_t age = 0; age < count; ++age) {

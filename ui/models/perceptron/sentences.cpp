@@ -211,13 +211,10 @@ private:
                         .arg(focus_.userPoint(shares[0].point) + 1)
                         .arg(focus_.userPoint(shares[1].point) + 1)};
         }
-        Sentence sentence{
-            focus_.straight()
-                ? tr("No line can part the classes, since their convex hulls meet. The perceptron "
-                     "would go on for ever, so it was stopped at step %L1.")
-                : tr("Even with these features the classes are not separable. The perceptron would go "
-                     "on for ever, so it was stopped at step %L1.")};
-        sentence.text = sentence.text.arg(focus_.frame.step);
+        Sentence sentence{both(focus_.straight()
+                                   ? tr("No line can part the classes: their convex hulls meet.")
+                                   : tr("Even with these features the classes are not separable."),
+                               tr("Only the cap on updates stopped the run."))};
         if (PerceptronOptions more = options_; (more.features |= quadraticFeatures) != options_.features) {
             sentence.remedies.push_back(
                 {tr("Add quadratic features"),
