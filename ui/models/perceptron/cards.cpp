@@ -224,6 +224,7 @@ private:
     Card result() const {
         const Augmented& weights = focus_.machine().weights;
         std::vector<Formula> terms;
+        terms.reserve(weights.size());
         for (int k = 0; k < focus_.set.inputCount(); ++k) {
             terms.push_back(
                 tex(u"#1 \\, #2", {number(weights[k], 4), featureSymbol(focus_.set.inputs()[k])}));

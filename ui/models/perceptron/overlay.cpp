@@ -181,16 +181,27 @@ private:
         const double scale = 0.17 * plotSize() / longest;
         const Vec2 tail = middleOf(weights);
         const Vec2 tip = tail + scale * w;
+        Vec2 labelPlace = tip;
         if (showsSum) {
             const Vec2 oldTip = tail + scale * normalOf(step_->before);
+            const double side = dot(turned(w), oldTip - tail) > 0 ? -1 : 1; // Outside the triangle.
             addArrow(tail, oldTip, {withAlpha(theme_.ink, 0.4), 1.6});
             addArrow(oldTip, tip, {theme_.accent, 2});
-            if (length(tip - oldTip) > 0.02 * plotSize()) {
-                overlay_.labels.push_back({0.5 * (oldTip + tip), tex(u"\\Delta \\mathbf{w}"), theme_.accent});
+            if (length(tip - oldTip) > 0.01 * plotSize()) {
+                overlay_.labels.push_back(
+                    {beside(oldTip, tip, -side), tex(u"\\Delta \\mathbf{w}"), theme_.accent});
             }
+            labelPlace = beside(tail, tip, side);
         }
         addArrow(tail, tip, {theme_.ink, 2});
-        overlay_.labels.push_back({showsSum ? 0.5 * (tail + tip) : tip, tex(u"\\mathbf{w}"), theme_.ink});
+        overlay_.labels.push_back({labelPlace, tex(u"\\mathbf{w}"), theme_.ink});
+    }
+
+    /// A label's breadth from the middle of an arrow: on its left for side 1, on its right for −1.
+    Vec2 beside(Vec2 from, Vec2 to, double side) const {
+        const double angle = std::atan2(to.y - from.y, to.x - from.x);
+        const double breadth = 16 * theme_.scale / viewport_.pixelsPerUnit();
+        return 0.5 * (from + to) + side * breadth * turned({std::cos(angle), std::sin(angle)});
     }
 
     void addHandles(const Augmented& weights) {

@@ -215,7 +215,8 @@ private:
                                    ? tr("No line can part the classes: their convex hulls meet.")
                                    : tr("Even with these features the classes are not separable."),
                                tr("Only the cap on updates stopped the run."))};
-        if (PerceptronOptions more = options_; (more.features |= quadraticFeatures) != options_.features) {
+        if (const PerceptronOptions more{.features = options_.features | quadraticFeatures};
+            more.features != options_.features) {
             sentence.remedies.push_back(
                 {tr("Add quadratic features"),
                  [features = perceptronOptionTable().write(more).at("features")](Scene& scene) {
