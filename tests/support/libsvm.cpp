@@ -90,4 +90,16 @@ double Libsvm::dual() const {
     return sum;
 }
 
+int rightOnFolds(std::span<const std::shared_ptr<const Problem>> folds, const Kernel& kernel, double c,
+                 double tolerance) {
+    int right = 0;
+    for (const std::shared_ptr<const Problem>& fold : folds) {
+        const Libsvm model(fold->training, kernel, c, tolerance);
+        for (int p = 0; p < fold->heldOut.size(); ++p) {
+            right += model.classify(fold->heldOut.positions[p]) == fold->heldOut.classes[p] ? 1 : 0;
+        }
+    }
+    return right;
+}
+
 } // namespace halfplane::testing

@@ -43,4 +43,8 @@ private:
     std::unique_ptr<svm_model, Deleter> model_;
 };
 
+/// The plain loop of cross-validation: how many points of all the folds LIBSVM gets right.
+int rightOnFolds(std::span<const std::shared_ptr<const Problem>> folds, const Kernel& kernel, double c,
+                 double tolerance = 1e-3);
+
 } // namespace halfplane::testing
