@@ -1,6 +1,5 @@
 #include "core/svm/dual_problem.h"
 
-#include "core/data/separability.h"
 #include "core/field/kernel_expansion.h"
 
 #include <algorithm>
@@ -34,6 +33,15 @@ LabelledRows mappedRows(const DualProblem& problem, std::vector<Monomial> monomi
     return rows;
 }
 
+std::vector<HullShare> findObstacle(const DualProblem& problem) {
+    std::vector<HullShare> samePlace = contradiction(mappedRows(problem, {{1, 0}, {0, 1}}));
+    // Nothing else stops a Gaussian: its Gram matrix on distinct positions has full rank.
+    if (!samePlace.empty() || !problem.kernel.isPolynomial()) {
+        return samePlace;
+    }
+    return testSeparability(mappedRows(problem, featureMap(problem.kernel))).shares;
+}
+
 /// Σ coefficient · φ(centre)ᵀφ(xᵢ) at every point, by way of one vector W.
 std::vector<double> linearSums(const MappedPoints& mapped, const KernelSum& sum) {
     std::vector<double> w(mapped.front().size());
@@ -64,6 +72,9 @@ DualProblem::DualProblem(const Samples& training, int negative, int positive, co
             reach.push_back(reachOf(kernel, x.back()));
         }
     }
+    if (hardMargin()) {
+        obstacle = findObstacle(*this);
+    }
 }
 
 DualProblem DualProblem::linearOn(MappedPoints images) const {
@@ -74,20 +85,14 @@ DualProblem DualProblem::linearOn(MappedPoints images) const {
     return linear;
 }
 
-bool DualProblem::provedInseparable() const {
-    if (mapped) {
-        LabelledRows rows{static_cast<int>(mapped->front().size())};
-        for (int i = 0; i < size(); ++i) {
-            rows.values.insert(rows.values.end(), (*mapped)[i].begin(), (*mapped)[i].end());
-            rows.positive.push_back(y[i] > 0);
+Hull DualProblem::hull(double label) const {
+    std::vector<Vec2> side;
+    for (int i = 0; i < size(); ++i) {
+        if (y[i] == label) {
+            side.push_back(x[i]);
         }
-        return testSeparability(rows).verdict == Verdict::NotSeparable;
     }
-    if (kernel.isPolynomial()) {
-        return testSeparability(mappedRows(*this, featureMap(kernel))).verdict == Verdict::NotSeparable;
-    }
-    // A Gaussian's Gram matrix on distinct positions has full rank, so it fits any labels.
-    return !contradiction(mappedRows(*this, {{1, 0}, {0, 1}})).empty();
+    return convexHull(std::move(side));
 }
 
 DualPoint DualPoint::origin(const DualProblem& problem) {

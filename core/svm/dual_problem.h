@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/hull.h"
+#include "core/data/separability.h"
 #include "core/svm/options.h"
 
 #include <memory>
@@ -29,18 +31,20 @@ struct DualProblem {
     double c = 0; ///< ∞ for a hard margin.
     double tolerance = 0;
 
+    /// A bound rᵢ for each point with |K(xᵢ, xⱼ)| ≤ rᵢ rⱼ, even if no terms inside K cancel.
+    std::vector<double> reach;
+    /// If a hard margin is proved impossible: points whose hulls meet in feature space. Otherwise empty.
+    std::vector<HullShare> obstacle;
+
     int size() const { return static_cast<int>(y.size()); }
     bool hardMargin() const { return std::isinf(c); }
     bool canRise(int i, double alpha) const { return y[i] > 0 ? alpha < c : alpha > 0; }
     bool canFall(int i, double alpha) const { return y[i] > 0 ? alpha > 0 : alpha < c; }
 
-    /// A bound rᵢ for each point with |K(xᵢ, xⱼ)| ≤ rᵢ rⱼ, even if no terms inside K cancel.
-    std::vector<double> reach;
+    /// In the plane, of the points with this y.
+    Hull hull(double label) const;
 
-    /// Whether it is proved that no machine with this kernel gets every point right.
-    bool provedInseparable() const;
-
-    /// The problem of a linear SVM on these images of the points.
+    /// The problem of a linear SVM on the points' images under a feature map of this kernel.
     DualProblem linearOn(MappedPoints images) const;
     /// If there are any, the solver takes their inner products and never calls `kernel`.
     std::shared_ptr<const MappedPoints> mapped;

@@ -33,6 +33,14 @@ bool Machine::meetsKkt(int i) const {
            (kktCase(i) == KktCase::Zero || excess < problem_->tolerance);
 }
 
+std::pair<double, double> Machine::outputRange() const {
+    std::pair range{output(0), output(0)};
+    for (int i = 1; i < problem_->size(); ++i) {
+        range = {std::min(range.first, output(i)), std::max(range.second, output(i))};
+    }
+    return range;
+}
+
 std::vector<int> Machine::supportVectors() const {
     std::vector<int> indices;
     for (int i = 0; i < problem_->size(); ++i) {
@@ -73,6 +81,28 @@ std::optional<double> Machine::norm() const {
 std::optional<double> Machine::marginWidth() const {
     const double length = norm().value_or(0);
     return length > 0 ? std::optional(2 / length) : std::nullopt;
+}
+
+std::vector<Machine::PolynomialTerm> Machine::polynomial() const {
+    constexpr double cancelled = 1e-11;
+    const std::vector<int> support = supportVectors();
+    std::vector<PolynomialTerm> terms;
+    if (std::abs(summary_.b) > cancelled) {
+        terms.push_back({0, 0, summary_.b});
+    }
+    for (const Monomial& feature : featureMap(problem_->kernel)) {
+        double weight = 0; // one component of W = Σ α y φ(x); that of the constant is Σ α y = 0
+        double size = 0;
+        for (const int s : support) {
+            const double share = alpha()[s] * problem_->y[s] * feature(problem_->x[s]);
+            weight += share;
+            size += std::abs(share);
+        }
+        if (feature.powerX + feature.powerY > 0 && std::abs(weight) > cancelled * size) {
+            terms.push_back({feature.powerX, feature.powerY, feature.sign * feature.coefficient * weight});
+        }
+    }
+    return terms;
 }
 
 KernelSum Machine::decisionFunction() const {

@@ -32,12 +32,15 @@ public:
     double kernelSum(int i) const { return problem_->y[i] - point_->u[i]; }
     /// The bias that would put point i on its margin.
     double biasFrom(int i) const { return point_->u[i]; }
-    double output(int i) const { return kernelSum(i) + summary_.b; }
+    double output(int i) const { return problem_->y[i] + (summary_.b - point_->u[i]); }
     double functionalMargin(int i) const { return problem_->y[i] * output(i); }
     double slack(int i) const { return std::max(0.0, 1 - functionalMargin(i)); }
     KktCase kktCase(int i) const;
     /// Whether y f(xᵢ) is what its case asks, to within the tolerance.
     bool meetsKkt(int i) const;
+
+    /// The lowest and the highest f(xᵢ).
+    std::pair<double, double> outputRange() const;
 
     std::vector<int> supportVectors() const;
     /// w = Σ α y x (6.9), for the linear kernel only.
@@ -46,6 +49,15 @@ public:
     std::optional<double> norm() const;
     /// 2/‖w‖ (6.4), if there is one.
     std::optional<double> marginWidth() const;
+
+    struct PolynomialTerm {
+        int powerX = 0;
+        int powerY = 0;
+        double coefficient = 0;
+    };
+    /// f(x) multiplied out, constant first, for a linear or polynomial kernel. Terms that cancel are left
+    /// out.
+    std::vector<PolynomialTerm> polynomial() const;
 
     /// f(x), over the centres Problem::training.
     KernelSum decisionFunction() const;

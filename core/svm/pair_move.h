@@ -29,6 +29,9 @@ struct PairMove {
     /// Eⱼ − Eᵢ > 0: by how much the pair breaks KKT.
     double violation() const { return i.u - j.u; }
 
+    /// The αᵢ that keeps Σ α y = 0 if αⱼ goes to this value.
+    double alphaIAt(double alphaJ) const { return i.alpha + i.y * j.y * (j.alpha - alphaJ); }
+
     /// What Q gains if αⱼ goes to this value, and αᵢ with it.
     double gainAt(double alphaJ) const {
         const double change = alphaJ - j.alpha;

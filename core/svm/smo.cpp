@@ -22,7 +22,7 @@ Smo::Smo(std::shared_ptr<const DualProblem> problem, std::size_t cacheBytes)
       largestAlpha_(largestReach / std::max(1.0, std::ranges::max(problem_->reach))) {
     if (largestAlpha_ < 1) {
         status_ = Status::Diverged;
-    } else if (problem_->hardMargin() && problem_->provedInseparable()) {
+    } else if (!problem_->obstacle.empty()) {
         status_ = Status::NotSeparable;
     } else {
         choice_ = active_.choose();

@@ -2,6 +2,7 @@
 
 #include "ui/models/network/presenter.h"
 #include "ui/models/perceptron/presenter.h"
+#include "ui/models/svm/presenter.h"
 
 #include <QCoreApplication>
 
@@ -38,7 +39,8 @@ const std::vector<const Presenter*>& presenters() {
         static const NetworkPresenter network;
         list.push_back(&network);
 
-        // svm
+        static const SvmPresenter svm;
+        list.push_back(&svm);
 
         return list;
     }();

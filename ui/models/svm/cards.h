@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/explain/card.h"
+#include "ui/models/svm/focus.h"
+
+namespace halfplane {
+
+/// From the primal problem to the dual, for the machine on show.
+std::vector<Card> svmDerivationCards(const SvmFocus& focus);
+
+/// The latest update, a card for each phase.
+std::vector<Card> smoStepCards(const SvmFocus& focus);
+
+/// What the machine on show has become, or why it has not.
+std::vector<Card> svmResultCards(const SvmFocus& focus);
+
+/// The square 0 ≤ α ≤ C, the segment that Σ α y = 0 leaves of it, and the move along that.
+Diagram boxDiagram(const PairMove& move, double c);
+
+} // namespace halfplane

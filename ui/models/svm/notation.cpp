@@ -1,0 +1,137 @@
+#include "ui/models/svm/notation.h"
+
+namespace halfplane {
+namespace {
+
+/// `affine` is γ xᵀz + c.
+Formula kernelFormula(KernelType type, const Formula& x, const Formula& z, const Formula& gamma,
+                      const Formula& affine, const Formula& degree) {
+    switch (type) {
+    case KernelType::Polynomial:
+        return tex(u"(#1)^{#2}", {affine, degree});
+    case KernelType::Gaussian:
+        return tex(u"\\exp(-#1 \\|#2 - #3\\|^2)", {gamma, x, z});
+    case KernelType::Sigmoid:
+        return tex(u"\\tanh(#1)", {affine});
+    case KernelType::Linear:
+        break;
+    }
+    return tex(u"#1^\\top #2", {x, z});
+}
+
+} // namespace
+
+Formula kernelSymbols(KernelType type, const Formula& x, const Formula& z) {
+    return kernelFormula(type, x, z, tex(u"\\gamma"), tex(u"\\gamma \\, #1^\\top #2 + c", {x, z}), tex(u"q"));
+}
+
+Formula kernelNumbers(const Kernel& kernel, const Formula& x, const Formula& z) {
+    const Formula gamma = kernel.gamma == 1 ? Formula() : number(kernel.gamma);
+    std::vector<Formula> affine{tex(u"#1 #2^\\top #3", {gamma, x, z})};
+    if (kernel.coef0 != 0) {
+        affine.push_back(number(kernel.coef0));
+    }
+    return kernelFormula(kernel.type, x, z, gamma, sumOf(affine), integer(kernel.degree));
+}
+
+Formula SvmNotation::of(QStringView source, int i) const {
+    return tex(source, {integer(subject(i).index + 1)}).about(subject(i));
+}
+
+Formula SvmNotation::label(int i) const {
+    return integer(machine_.problem().y[i] > 0 ? 1 : -1).about(subject(i));
+}
+
+Formula SvmNotation::kernelSum(int i) const {
+    const Formula total = number(machine_.kernelSum(i));
+    if (machine_.summary().freeCount + machine_.summary().boundedCount > fewTerms) {
+        return total;
+    }
+    const DualProblem& problem = machine_.problem();
+    std::vector<Formula> terms;
+    for (const int s : machine_.supportVectors()) {
+        terms.push_back(tex(u"#1 \\cdot #2", {value(machine_.alpha()[s] * problem.y[s], s),
+                                              number(problem.kernel(problem.x[s], problem.x[i]))}));
+    }
+    // On badly scaled data the solver's running sum drifts from a fresh one, and it is the one in use.
+    return Equation({}, sumOf(terms), number(machine_.kernelSum(i), 10)).holds() ? sumOf(terms) : total;
+}
+
+Formula SvmNotation::wSquared() const {
+    return satisfiesMercer(machine_.problem().kernel)
+               ? tex(u"\\|\\mathbf{w}\\|^2")
+               : tex(u"\\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st}");
+}
+
+std::vector<Block> SvmNotation::bias() const {
+    const MachineSummary& summary = machine_.summary();
+    if (summary.freeCount == 0) {
+        const auto [low, high] = std::minmax(summary.allowed.low, summary.allowed.high);
+        return {Paragraph{words(
+                    summary.allowed.violation() <= 0
+                        ? tr("No support vector is free, so b is the middle of the interval that KKT allows.")
+                        : tr("No support vector is free, so b lies midway between the two limits that KKT "
+                             "sets on it."))},
+                Equation(tex(u"b"), tex(u"\\frac{#1 + #2}{2}", {number(low), number(high)}), summary.b)};
+    }
+    const int listed = summary.freeCount <= fewTerms ? summary.freeCount : 2;
+    std::vector<Formula> terms;
+    double rest = summary.freeSum;
+    for (int s = 0; std::ssize(terms) < listed; ++s) {
+        if (machine_.kktCase(s) == KktCase::Free) {
+            terms.push_back(value(machine_.biasFrom(s), s));
+            rest -= machine_.biasFrom(s);
+        }
+    }
+    if (listed < summary.freeCount) {
+        terms.push_back(otherTerms(number(rest), summary.freeCount - listed));
+    }
+    return {Equation(tex(u"b = \\frac{1}{|S|} \\sum_{s \\in S} (y_s - \\sum_t \\alpha_t y_t K_{ts})"),
+                     tex(u"\\frac{#1}{#2}", {sumOf(terms), integer(summary.freeCount)}), summary.b),
+            Paragraph{words(tr("%1 holds the free support vectors, which should lie on the margin."),
+                            {tex(u"S")})}};
+}
+
+std::vector<Block> SvmNotation::objectives() const {
+    const MachineSummary& summary = machine_.summary();
+    const Formula squared = number(summary.wSquared);
+    std::vector<Block> blocks{Equation(tex(u"Q = \\sum_s \\alpha_s - \\tfrac12 #1", {wSquared()}),
+                                       tex(u"#1 - \\tfrac12 \\cdot #2", {number(summary.alphaSum), squared}),
+                                       summary.dual)};
+    if (!summary.primal) {
+        blocks.emplace_back(Paragraph{words(
+            tr("Some point is not yet on its own side, so the primal has no feasible value and no gap."))});
+        return blocks;
+    }
+    if (machine_.problem().hardMargin()) {
+        blocks.emplace_back(Equation(
+            tex(u"P = \\frac{#1}{2 \\rho^2}", {wSquared()}),
+            tex(u"\\frac{#1}{2 \\cdot #2^2}", {squared, number(summary.leastMargin)}), *summary.primal));
+        blocks.emplace_back(Paragraph{words(tr("Dividing %1 by %2 meets every constraint."),
+                                            {tex(u"f"), tex(u"\\rho = \\min_s y_s f(\\mathbf{x}_s)")})});
+    } else {
+        blocks.emplace_back(Equation(tex(u"P = \\tfrac12 #1 + C \\sum_s \\xi_s", {wSquared()}),
+                                     tex(u"\\tfrac12 \\cdot #1 + #2 \\cdot #3",
+                                         {squared, number(machine_.problem().c), number(summary.slackSum)}),
+                                     *summary.primal));
+    }
+    blocks.emplace_back(Equation(joined({words(tr("duality gap")), tex(u"= P - Q")}),
+                                 tex(u"#1 - #2", {number(*summary.primal), number(summary.dual)}),
+                                 *summary.gap()));
+    return blocks;
+}
+
+Paragraph SvmNotation::conventions() const {
+    const Frame& frame = focus_.frame;
+    return {words(frame.scene.calibration.standardised
+                      ? tr("%1 has %2 and %3 has %4. Coordinates are standardised, unlike those on the axes.")
+                      : tr("%1 has %2 and %3 has %4."),
+                  {words(frame.classTitle(machine_.problem().positiveClass)), tex(u"y = +1"),
+                   words(frame.classTitle(machine_.problem().negativeClass)), tex(u"y = -1")})};
+}
+
+void append(Card& card, const std::vector<Block>& blocks) {
+    card.blocks.insert(card.blocks.end(), blocks.begin(), blocks.end());
+}
+
+} // namespace halfplane

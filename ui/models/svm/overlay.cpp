@@ -1,0 +1,185 @@
+#include "ui/models/svm/overlay.h"
+
+#include "ui/figures/hulls.h"
+#include "ui/figures/overlay_painter.h"
+
+namespace halfplane {
+namespace {
+
+using Ends = Overlay::Path::Ends;
+
+// More than these would hide the points that they tell of.
+constexpr int mostMarks = 2000;
+constexpr int mostSlackLines = 300;
+constexpr int mostSlackLabels = 4;
+
+class SvmOverlay {
+    Q_DECLARE_TR_FUNCTIONS(SvmOverlay)
+
+public:
+    SvmOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme)
+        : overlay_(overlay), view_(showing.view), viewport_(viewport), theme_(theme),
+          focus_(*showing.frame, view_), machine_(focus_.machine()), problem_(machine_.problem()) {}
+
+    void add() {
+        if (machine_.status() == Status::NotSeparable) {
+            addObstacle();
+            return;
+        }
+        const bool hasBoundary = machine_.summary().alphaSum > 0 && machine_.norm() != 0;
+        if (hasBoundary) {
+            addMargins();
+        }
+        addSupportVectors();
+        if (hasBoundary && !problem_.hardMargin() && view_.setting(SvmFocus::slackKey, 1) != 0) {
+            addSlack();
+        }
+        if (focus_.step && !focus_.ended() && focus_.step->machine == focus_.index) {
+            addChosen(u"i = #1", focus_.step->move.i.index);
+            addChosen(u"j = #1", focus_.step->move.j.index);
+        }
+        if (const std::optional<Vec2> w = machine_.w(); w && hasBoundary) {
+            addWidthAndNormal(*w);
+        }
+    }
+
+private:
+    QColor colourOf(double y) const {
+        return theme_
+            .classes[focus_.frame.problem->labels[y > 0 ? problem_.positiveClass : problem_.negativeClass]];
+    }
+
+    int userPoint(int i) const { return focus_.userPoint(machine_, i); }
+
+    /// In the plane, hulls tell of a line only. With another kernel, the points of the proof are marked.
+    void addObstacle() {
+        if (!focus_.manyMachines()) {
+            overlay_.shaded = nullptr; // f = 0 would paint the plane in one class's colour
+        }
+        if (focus_.linear()) {
+            const Hull negative = problem_.hull(-1);
+            const Hull positive = problem_.hull(1);
+            addHull(overlay_, negative, colourOf(-1));
+            addHull(overlay_, positive, colourOf(1));
+            addHullOverlap(overlay_, hullOverlap(negative, positive), viewport_, theme_);
+            return;
+        }
+        for (const HullShare& share : problem_.obstacle) {
+            overlay_.marks.push_back({userPoint(share.point), Mark::Mistake});
+        }
+        overlay_.legend.push_back({Mark::Mistake, words(tr("cannot all be right"))});
+    }
+
+    void addMargins() {
+        Stroke boundary = overlay_.boundaryStroke;
+        if (focus_.manyMachines()) {
+            // The regions' borders come from the vote, so this machine's own boundary is a further curve.
+            boundary = {theme_.softInk, 1.2};
+            overlay_.contours.push_back({{focus_.index, 0}, boundary});
+        }
+        overlay_.legend.push_back({boundary, tex(u"f = 0")});
+        for (const int y : {1, -1}) {
+            const Stroke stroke{colourOf(y), 1.5, Qt::DashLine};
+            overlay_.contours.push_back({{focus_.index, static_cast<double>(y)}, stroke});
+            if (focus_.manyMachines()) {
+                overlay_.legend.push_back({stroke, tex(y > 0 ? u"f = +1" : u"f = -1")});
+            }
+        }
+        if (!focus_.manyMachines()) {
+            overlay_.legend.push_back({Stroke{theme_.ink, 1.5, Qt::DashLine}, tex(u"f = \\pm 1")});
+        }
+    }
+
+    void addSupportVectors() {
+        addMarks(KktCase::Free, machine_.summary().freeCount, Mark::Ring,
+                 tex(problem_.hardMargin() ? u"\\alpha > 0" : u"0 < \\alpha < C"));
+        addMarks(KktCase::Bounded, machine_.summary().boundedCount, Mark::Box, tex(u"\\alpha = C"));
+    }
+
+    void addMarks(KktCase kind, int count, Mark mark, const Formula& meaning) {
+        if (count == 0 || count > mostMarks) {
+            return;
+        }
+        for (int i = 0; i < problem_.size(); ++i) {
+            if (machine_.kktCase(i) == kind) {
+                overlay_.marks.push_back({userPoint(i), mark});
+            }
+        }
+        overlay_.legend.push_back({mark, meaning});
+    }
+
+    /// Slack is a length only for a line: ξ/‖w‖, from a point to its own margin. Otherwise it is just
+    /// written.
+    void addSlack() {
+        std::vector<int> intruders;
+        for (int i = 0; i < problem_.size(); ++i) {
+            if (machine_.slack(i) > problem_.tolerance) {
+                intruders.push_back(i);
+            }
+        }
+        const bool labelsAll = focus_.ended() && intruders.size() <= mostSlackLabels;
+        for (const int i : intruders) {
+            if (labelsAll || view_.selected == Subject::point(userPoint(i))) {
+                overlay_.labels.push_back(
+                    {problem_.x[i], tex(u"\\xi = #1", {number(machine_.slack(i), 2)}), theme_.ink});
+            }
+        }
+        const std::optional<Vec2> w = machine_.w();
+        if (!w || intruders.empty() || intruders.size() > mostSlackLines) {
+            return;
+        }
+        const Vec2 unitStep = (1 / length(*w)) * ((1 / length(*w)) * *w); // raises f by 1
+        for (const int i : intruders) {
+            const Vec2 onMargin = problem_.x[i] + problem_.y[i] * machine_.slack(i) * unitStep;
+            overlay_.paths.push_back(
+                {{problem_.x[i], onMargin}, {withAlpha(colourOf(problem_.y[i]), 0.7), 1.1}});
+        }
+        overlay_.legend.push_back(
+            {Stroke{theme_.softInk, 1.1}, words(tr("slack %1"), {tex(u"\\xi/\\|\\mathbf{w}\\|")})});
+    }
+
+    void addChosen(QStringView name, int i) {
+        overlay_.marks.push_back({userPoint(i), Mark::Chosen});
+        overlay_.labels.push_back({problem_.x[i], tex(name, {integer(userPoint(i) + 1)}), theme_.accent});
+    }
+
+    /// The two arrows stand towards the ends of the visible boundary, where points are usually fewest.
+    void addWidthAndNormal(Vec2 w) {
+        const std::optional<QLineF> line = visiblePart({w, machine_.summary().b}, viewport_);
+        if (!line) {
+            return;
+        }
+        const double plotSize =
+            std::min(viewport_.area().width(), viewport_.area().height()) / viewport_.pixelsPerUnit();
+        const Vec2 normal = (1 / length(w)) * w;
+        const double width = *machine_.marginWidth();
+
+        const Vec2 middle = viewport_.toModel(line->pointAt(0.25));
+        overlay_.paths.push_back({{middle - width / 2 * normal, middle + width / 2 * normal},
+                                  {theme_.ink, 1.3},
+                                  Ends::BothArrows});
+        overlay_.labels.push_back({middle + std::min(width / 4, 0.1 * plotSize) * normal,
+                                   tex(u"2/\\|\\mathbf{w}\\| = #1", {number(width)}), theme_.ink});
+
+        const Vec2 tail = viewport_.toModel(line->pointAt(0.75));
+        const Vec2 tip = tail + 0.11 * plotSize * normal;
+        overlay_.paths.push_back({{tail, tip}, {theme_.ink, 2}, Ends::Arrow});
+        overlay_.labels.push_back({tip, tex(u"\\mathbf{w}"), theme_.ink});
+    }
+
+    Overlay& overlay_;
+    const View& view_;
+    const Viewport& viewport_;
+    const Theme& theme_;
+    SvmFocus focus_;
+    const Machine& machine_;
+    const DualProblem& problem_;
+};
+
+} // namespace
+
+void addSvmOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme) {
+    SvmOverlay(overlay, showing, viewport, theme).add();
+}
+
+} // namespace halfplane

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/figures/overlay.h"
+#include "ui/figures/theme.h"
+#include "ui/figures/viewport.h"
+#include "ui/models/svm/focus.h"
+
+namespace halfplane {
+
+void addSvmOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme);
+
+} // namespace halfplane

@@ -1,0 +1,267 @@
+#include "ui/models/svm/presenter.h"
+
+#include "ui/models/svm/cards.h"
+#include "ui/models/svm/notation.h"
+#include "ui/models/svm/overlay.h"
+#include "ui/models/svm/sentences.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace halfplane {
+namespace {
+
+using Applies = std::function<bool(const OptionValues&)>;
+
+Applies withKernels(const std::vector<KernelType>& kernels) {
+    return [kernels](const OptionValues& values) {
+        return std::ranges::count(kernels, SvmOptions::table().read(values).kernel) > 0;
+    };
+}
+
+QString className(const Frame& frame, int learnerClass) {
+    return frame.scene.data.classNames[frame.problem->labels[learnerClass]];
+}
+
+QVariant variantOf(std::optional<double> value) {
+    return value ? QVariant(*value) : QVariant();
+}
+
+void addMachineResult(QJsonObject& result, const SvmFocus& focus, const Machine& machine) {
+    QJsonArray alpha;
+    std::ranges::copy(machine.alpha(), std::back_inserter(alpha));
+    QJsonArray support;
+    for (const int s : machine.supportVectors()) {
+        support << focus.userPoint(machine, s) + 1;
+    }
+    result["alpha"] = alpha;
+    result["support_vectors"] = support;
+    result["b"] = machine.summary().b;
+    result["dual"] = machine.summary().dual;
+    result["primal"] = QJsonValue::fromVariant(variantOf(machine.summary().primal));
+    result["margin"] = QJsonValue::fromVariant(variantOf(machine.marginWidth()));
+    result["kkt_violation"] = std::max(0.0, machine.summary().allowed.violation());
+    if (const std::optional<Vec2> w = machine.w()) {
+        result["w"] = QJsonArray{w->x, w->y};
+    }
+}
+
+} // namespace
+
+const LearnerKind& SvmPresenter::kind() const {
+    return svmKind();
+}
+
+std::vector<OptionText> SvmPresenter::options() const {
+    using Place = OptionText::Place;
+    using enum KernelType;
+    return {
+        {.key = "kernel",
+         .label = tr("Kernel"),
+         .help = tr("The inner product that the machine uses, which decides how the boundary can bend."),
+         .place = Place::Main,
+         .choiceLabels = {tr("Linear"), tr("Poly"), tr("Gauss"), tr("Sigmoid")}},
+        {.key = "C",
+         .label = tr("Penalty C"),
+         .help =
+             tr("The price of slack: a small C buys a wide margin with mistakes, a large C fits closely."),
+         .place = Place::Main,
+         .sliderMin = 0.01,
+         .sliderMax = 10'000,
+         .logarithmic = true,
+         .applies = [](const OptionValues& values) { return !SvmOptions::table().read(values).hardMargin; }},
+        {.key = "gamma",
+         .label = tr("Sharpness γ"),
+         .help = tr("How quickly the kernel changes from place to place; by default 2/(var x₁ + var x₂)."),
+         .place = Place::Main,
+         .sliderMin = 0.01,
+         .sliderMax = 100,
+         .logarithmic = true,
+         .applies = withKernels({Polynomial, Gaussian, Sigmoid})},
+        {.key = "degree",
+         .label = tr("Degree q"),
+         .help = tr("The degree of the polynomial kernel."),
+         .place = Place::Main,
+         .sliderMin = 1,
+         .sliderMax = maxDegree,
+         .applies = withKernels({Polynomial})},
+        {.key = "hard-margin",
+         .label = tr("Hard margin"),
+         .help = tr("Allow no point inside the margin: C = ∞."),
+         .place = Place::Main},
+        {.key = "coef0",
+         .label = tr("Offset c"),
+         .help = tr("The constant in the kernel; by default 1 for a polynomial and 0 for a sigmoid."),
+         .sliderMin = -3,
+         .sliderMax = 3,
+         .applies = withKernels({Polynomial, Sigmoid})},
+        {.key = "tol",
+         .label = tr("Tolerance"),
+         .help = tr("Stop when no pair of points breaks the KKT conditions by this much."),
+         .sliderMin = 1e-6,
+         .sliderMax = 0.1,
+         .logarithmic = true},
+        {.key = "max-steps",
+         .label = tr("Most updates"),
+         .help = tr("The cap on updates; by default it grows with the number of points.")}};
+}
+
+std::vector<Formula> SvmPresenter::setupFormulas(const OptionValues& options) const {
+    const Kernel kernel = SvmOptions::table().read(options).kernelFunction();
+    std::vector formulas{tex(u"K(\\mathbf{x}, \\mathbf{z}) = #1",
+                             {kernelSymbols(kernel.type, tex(u"\\mathbf{x}"), tex(u"\\mathbf{z}"))})};
+    if (kernel.type == KernelType::Gaussian) {
+        formulas.push_back(
+            tex(u"\\gamma = 1/(2 \\sigma^2), \\; \\sigma = #1", {number(1 / std::sqrt(2 * kernel.gamma))}));
+    }
+    return formulas;
+}
+
+Sentence SvmPresenter::refusal(const Frame& frame) const {
+    return svmRefusal(frame);
+}
+
+Sentence SvmPresenter::sentence(const Showing& showing) const {
+    return svmSentence(SvmFocus(*showing.frame, showing.view));
+}
+
+std::vector<Card> SvmPresenter::cards(const Showing& showing) const {
+    const SvmFocus focus(*showing.frame, showing.view);
+    std::vector<Card> cards = focus.ended() ? svmResultCards(focus) : std::vector<Card>();
+    std::ranges::move(focus.step ? smoStepCards(focus) : svmDerivationCards(focus),
+                      std::back_inserter(cards));
+    return cards;
+}
+
+QString SvmPresenter::summary(const Frame& frame) const {
+    const int count = SvmFocus(frame).model.supportVectorCount();
+    return count == 1 ? tr("1 support vector") : tr("%L1 support vectors").arg(count);
+}
+
+QString SvmPresenter::kktText(const Machine& machine, int i) {
+    const QString free =
+        machine.problem().hardMargin() ? QStringLiteral("α > 0") : QStringLiteral("0 < α < C");
+    const QString place = std::array{QStringLiteral("α = 0"), free, QStringLiteral("α = C")}.at(
+        static_cast<std::size_t>(machine.kktCase(i)));
+    return machine.meetsKkt(i) ? place : tr("%1, broken").arg(place);
+}
+
+std::vector<PointColumn> SvmPresenter::pointColumns(const Showing& showing) const {
+    const SvmFocus focus(*showing.frame, showing.view);
+    auto indices = std::make_shared<std::vector<int>>(focus.frame.scene.data.points.size(), -1);
+    for (int i = 0; i < focus.problem().size(); ++i) {
+        (*indices)[focus.userPoint(focus.machine(), i)] = i;
+    }
+    // Held-out points, and those of other classes, have no part in this machine.
+    const std::shared_ptr<const Machine> machine(showing.frame, &focus.machine());
+    const auto ofMembers = [&](auto read) {
+        return [indices, machine, read](int point) {
+            return (*indices)[point] < 0 ? QVariant()
+                                         : QVariant(std::invoke(read, *machine, (*indices)[point]));
+        };
+    };
+    const auto output = [frame = showing.frame, count = focus.machineCount(),
+                         index = focus.index](int point) {
+        return QVariant(frame->outputs[static_cast<std::size_t>(point) * count + index]);
+    };
+    std::vector<PointColumn> columns{
+        {outputSymbol(), tr("The decision value of %1").arg(focus.pairTitle(*machine)), output},
+        {QStringLiteral("α"), tr("The multiplier; a support vector has α > 0"),
+         ofMembers([](const Machine& owner, int i) { return owner.alpha()[i]; })},
+        {QStringLiteral("y·f"), tr("1 on the margin, less inside it, and negative on the wrong side"),
+         ofMembers(&Machine::functionalMargin)}};
+    if (!focus.problem().hardMargin()) {
+        columns.push_back(
+            {QStringLiteral("ξ"), tr("The slack, max(0, 1 − y·f)"), ofMembers(&Machine::slack)});
+    }
+    columns.push_back({tr("KKT"), tr("α = 0 asks for y·f ≥ 1, 0 < α < C for y·f = 1, and α = C for y·f ≤ 1"),
+                       ofMembers(&kktText)});
+    return columns;
+}
+
+void SvmPresenter::addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,
+                              const Theme& theme, double /*glide*/) const {
+    addSvmOverlay(overlay, showing, viewport, theme);
+}
+
+std::vector<ViewControl> SvmPresenter::viewControls(const Frame& frame) const {
+    const SvmFocus focus(frame);
+    std::vector<ViewControl> controls;
+    if (!focus.problem().hardMargin()) {
+        controls.push_back({SvmFocus::slackKey, tr("Slack"), {}, 1});
+    }
+    if (focus.manyMachines()) {
+        QStringList pairs{tr("Follow the run")};
+        for (const Machine& machine : focus.model.machines()) {
+            pairs << focus.pairTitle(machine);
+        }
+        controls.push_back({SvmFocus::pairKey, tr("Margin of"), pairs});
+    }
+    return controls;
+}
+
+ChartSpec SvmPresenter::chart(const Frame& frame) const {
+    return {.title = frame.problem->classCount() > 2 ? tr("Objectives, summed over pairs") : tr("Objectives"),
+            .stepTitle = tr("step"),
+            .series = {{.measure = 0, .name = tr("primal"), .dashed = true, .setsRange = false},
+                       {.measure = 1, .name = tr("dual")}}};
+}
+
+void SvmPresenter::addResult(QJsonObject& result, const Frame& frame) const {
+    const SvmFocus focus(frame);
+    if (!focus.linear()) {
+        result["gamma"] = focus.model.kernel().gamma;
+    }
+    if (!focus.manyMachines()) {
+        addMachineResult(result, focus, focus.machine());
+        return;
+    }
+    QJsonArray machines;
+    for (const Machine& machine : focus.model.machines()) {
+        QJsonObject entry{{"classes", QJsonArray{className(frame, machine.problem().negativeClass),
+                                                 className(frame, machine.problem().positiveClass)}},
+                          {"converged", machine.status() == Status::Converged}};
+        addMachineResult(entry, focus, machine);
+        machines << entry;
+    }
+    result["machines"] = machines;
+}
+
+QStringList SvmPresenter::traceColumns(const Frame& start) const {
+    const QStringList columns{
+        "i",           "j",           "violation",         "E_i",     "E_j",     "kappa", "L",    "H",
+        "alpha_i_old", "alpha_j_old", "alpha_j_unclipped", "alpha_i", "alpha_j", "b",     "dual", "primal"};
+    return SvmFocus(start).manyMachines() ? QStringList{"negative", "positive"} + columns : columns;
+}
+
+QVariantList SvmPresenter::traceRow(const Frame& start, const std::any& record) const {
+    const SvmFocus focus(start);
+    const auto& step = std::any_cast<const SmoStep&>(record);
+    const PairMove& move = step.move;
+    const std::vector<int>& points = start.problem->training.points;
+    const auto finite = [](double value) { return std::isfinite(value) ? QVariant(value) : QVariant(); };
+    QVariantList row{points[step.sampleI] + 1,
+                     points[step.sampleJ] + 1,
+                     move.violation(),
+                     step.errorI,
+                     step.errorJ,
+                     move.kappa,
+                     move.low,
+                     finite(move.high),
+                     move.i.alpha,
+                     move.j.alpha,
+                     move.kappa > 0 ? finite(move.unclipped) : QVariant(),
+                     move.newAlphaI,
+                     move.newAlphaJ,
+                     step.after.b,
+                     step.after.dual,
+                     variantOf(step.after.primal)};
+    if (focus.manyMachines()) {
+        const DualProblem& problem = focus.model.machines()[step.machine].problem();
+        row.prepend(className(start, problem.positiveClass));
+        row.prepend(className(start, problem.negativeClass));
+    }
+    return row;
+}
+
+} // namespace halfplane

@@ -1,0 +1,203 @@
+#include "ui/models/svm/cards.h"
+#include "ui/models/svm/notation.h"
+
+namespace halfplane {
+namespace {
+
+constexpr int mostRows = 6;
+/// A cubic has ten terms.
+constexpr int highestDegreeExpanded = 3;
+
+Formula power(QStringView base, int exponent) {
+    if (exponent < 2) {
+        return exponent == 0 ? Formula() : tex(base);
+    }
+    return tex(u"#1^{#2}", {tex(base), integer(exponent)});
+}
+
+class SvmResult {
+    Q_DECLARE_TR_FUNCTIONS(SvmResult)
+
+public:
+    explicit SvmResult(const SvmFocus& focus)
+        : machine_(focus.machine()), problem_(focus.problem()), write_(focus, machine_),
+          support_(machine_.supportVectors()) {}
+
+    std::vector<Card> cards() const {
+        if (machine_.status() == Status::NotSeparable) {
+            return {obstacle()};
+        }
+        if (support_.empty()) {
+            return {};
+        }
+        std::vector<Card> cards{decisionFunction(), supportVectors()};
+        if (machine_.norm()) {
+            cards.push_back(margin());
+        }
+        cards.push_back(bias());
+        cards.push_back({tr("The two objectives"), {}, Card::noPhase, write_.objectives()});
+        return cards;
+    }
+
+private:
+    Card obstacle() const {
+        const auto side = [&](double label) {
+            std::vector<Formula> terms;
+            for (const auto& [i, weight] : problem_.obstacle) {
+                if (problem_.y[i] == label) {
+                    const Formula x =
+                        write_.of(problem_.kernel.type == KernelType::Linear ? u"\\mathbf{x}_{#1}"
+                                                                             : u"\\phi(\\mathbf{x}_{#1})",
+                                  i);
+                    terms.push_back(weight == 1 || problem_.obstacle.size() == 2
+                                        ? x
+                                        : tex(u"#1 \\, #2", {write_.value(weight, i), x}));
+                }
+            }
+            return sumOf(terms);
+        };
+        Card card{tr("No hard margin exists")};
+        card.blocks = {
+            write_.conventions(),
+            Paragraph{words(tr("A weighted mean of positive points equals one of negative points:"))},
+            tex(u"#1 = #2", {side(1), side(-1)}),
+            Paragraph{words(tr("There %1 would have to be at least 1 and at most −1 at once. So the primal "
+                               "has no solution, and the dual grows without bound."),
+                            {tex(u"f")})}};
+        return card;
+    }
+
+    Formula expanded() const {
+        std::vector<Machine::PolynomialTerm> polynomial = machine_.polynomial();
+        std::ranges::stable_sort(polynomial, std::greater(), [](const Machine::PolynomialTerm& term) {
+            return term.powerX + term.powerY;
+        });
+        std::vector<Formula> terms;
+        terms.reserve(polynomial.size());
+        for (const auto& [powerX, powerY, coefficient] : polynomial) {
+            terms.push_back(
+                tex(u"#1 #2 #3", {number(coefficient), power(u"x_1", powerX), power(u"x_2", powerY)}));
+        }
+        return sumOf(terms, static_cast<int>(terms.size()));
+    }
+
+    Formula kernelTerms() const {
+        const bool all = std::ssize(support_) <= SvmNotation::fewTerms;
+        std::vector<Formula> terms;
+        for (const int s : std::span(support_).first(all ? support_.size() : 2)) {
+            terms.push_back(
+                tex(u"#1 #2", {write_.value(machine_.alpha()[s] * problem_.y[s], s),
+                               kernelNumbers(problem_.kernel, tex(u"\\mathbf{x}"), write_.position(s))}));
+        }
+        if (!all) {
+            terms.push_back(otherTerms(tex(u"\\cdots"), std::ssize(support_) - 2));
+        }
+        terms.push_back(number(machine_.summary().b));
+        return sumOf(terms);
+    }
+
+    Card decisionFunction() const {
+        const bool linear = problem_.kernel.type == KernelType::Linear;
+        Card card{machine_.status() == Status::Converged ? tr("The decision function")
+                                                         : tr("The decision function, not converged"),
+                  linear ? "6.12" : "6.24"};
+        if (linear) {
+            card.blocks = {tex(u"f(\\mathbf{x}) = \\mathbf{w}^\\top \\mathbf{x} + b = #1", {expanded()})};
+        } else {
+            card.blocks = {
+                tex(u"f(\\mathbf{x}) = \\sum_s \\alpha_s y_s K(\\mathbf{x}, \\mathbf{x}_s) + b = #1",
+                    {kernelTerms()})};
+            if (problem_.kernel.isPolynomial() && problem_.kernel.degree <= highestDegreeExpanded) {
+                card.blocks.emplace_back(tex(u"f(\\mathbf{x}) = #1", {expanded()}));
+            }
+        }
+        card.blocks.emplace_back(write_.conventions());
+        return card;
+    }
+
+    Card supportVectors() const {
+        Table table{{words(tr("point")), tex(u"y"), tex(u"\\alpha"), tex(u"y f")}};
+        for (const int s : std::span(support_).first(std::min<std::size_t>(support_.size(), mostRows))) {
+            table.rows.push_back({write_.of(u"#1", s), write_.label(s), write_.value(machine_.alpha()[s], s),
+                                  write_.value(machine_.functionalMargin(s), s)});
+        }
+        Card card{tr("The support vectors"), problem_.hardMargin() ? "6.13" : "6.41", Card::noPhase, {table}};
+        if (support_.size() > mostRows) {
+            card.blocks.emplace_back(Paragraph{
+                words(tr("These are the first of %L1; the Points tab has them all.").arg(support_.size()))});
+        }
+        if (std::ssize(support_) < problem_.size()) {
+            card.blocks.emplace_back(Paragraph{
+                words(tr("Every other point has %1, and no part in %2."), {tex(u"\\alpha = 0"), tex(u"f")})});
+        }
+        return card;
+    }
+
+    Equation weights(Vec2 w) const {
+        const bool all = std::ssize(support_) <= SvmNotation::fewTerms;
+        std::vector<Formula> terms;
+        Vec2 rest = w;
+        for (const int s : std::span(support_).first(all ? support_.size() : 2)) {
+            const double coefficient = machine_.alpha()[s] * problem_.y[s];
+            terms.push_back(tex(u"#1 #2", {write_.value(coefficient, s), write_.position(s)}));
+            rest = rest - coefficient * problem_.x[s];
+        }
+        if (!all) {
+            terms.push_back(otherTerms(tuple(rest), std::ssize(support_) - 2));
+        }
+        return {tex(u"\\mathbf{w} = \\sum_s \\alpha_s y_s \\mathbf{x}_s"), sumOf(terms), tuple(w)};
+    }
+
+    Card margin() const {
+        const std::optional<Vec2> w = machine_.w();
+        Card card{w ? tr("The weights and the margin") : tr("The margin, in feature space"),
+                  w ? "6.9, 6.4" : "6.4"};
+        if (w) {
+            card.blocks.emplace_back(weights(*w));
+        }
+        const std::optional<double> width = machine_.marginWidth();
+        if (!width) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("To within rounding %1, so there is no boundary and no margin."),
+                                {tex(u"\\mathbf{w} = 0")})});
+        } else if (w) {
+            card.blocks.emplace_back(Equation(tex(u"\\frac{2}{\\|\\mathbf{w}\\|}"),
+                                              tex(u"\\frac{2}{\\|#1\\|}", {tuple(*w)}), *width));
+        } else {
+            const Formula squared = number(machine_.summary().wSquared);
+            append(card, {tex(u"\\|\\mathbf{w}\\|^2 = \\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st} = #1",
+                              {squared}),
+                          Equation(tex(u"\\frac{2}{\\|\\mathbf{w}\\|}"),
+                                   tex(u"\\frac{2}{\\sqrt{#1}}", {squared}), *width)});
+        }
+        return card;
+    }
+
+    Card bias() const {
+        Card card{tr("The bias"), "6.17"};
+        const auto free =
+            std::ranges::find(support_, KktCase::Free, [&](int s) { return machine_.kktCase(s); });
+        if (free != support_.end()) {
+            card.blocks = {Paragraph{words(tr("Point %1 is a free support vector, so %2 there:"),
+                                           {write_.of(u"#1", *free), tex(u"f = y")})},
+                           Equation(write_.of(u"b \\approx y_{#1} - \\sum_t \\alpha_t y_t K_{t,#1}", *free),
+                                    tex(u"#1 - (#2)", {write_.label(*free), write_.kernelSum(*free)}),
+                                    machine_.biasFrom(*free))};
+        }
+        append(card, write_.bias());
+        return card;
+    }
+
+    const Machine& machine_;
+    const DualProblem& problem_;
+    SvmNotation write_;
+    std::vector<int> support_;
+};
+
+} // namespace
+
+std::vector<Card> svmResultCards(const SvmFocus& focus) {
+    return SvmResult(focus).cards();
+}
+
+} // namespace halfplane

@@ -1,0 +1,291 @@
+#include "ui/models/svm/sentences.h"
+
+#include "ui/explain/number_text.h"
+
+namespace halfplane {
+namespace {
+
+using Remedy = Sentence::Remedy;
+
+Remedy setting(const QString& label, const std::string& key, const OptionValue& value) {
+    return {label, [key, value](Scene& scene) { scene.model.set(key, value); }};
+}
+
+class SvmSentences {
+    Q_DECLARE_TR_FUNCTIONS(SvmSentences)
+
+public:
+    explicit SvmSentences(const SvmFocus& focus) : focus_(focus), frame_(focus.frame) {}
+
+    Sentence sentence() const {
+        if (focus_.ended()) {
+            return frame_.status == Status::Converged ? converged() : failure();
+        }
+        if (focus_.step) {
+            return {about(focus_.after(), update(*focus_.step))};
+        }
+        if (focus_.manyMachines()) {
+            return {tr("There is one machine for each of the %1 pairs of classes, and they will vote. Every "
+                       "α starts "
+                       "at 0, so there is no boundary yet.")
+                        .arg(focus_.machineCount())};
+        }
+        return {tr(
+            "Every multiplier α starts at 0, so there is no boundary yet. Each step will move two of them, "
+            "and raise the dual objective.")};
+    }
+
+    static Sentence refusal(const Frame& frame) {
+        if (frame.refusedOption != "hard-margin") {
+            return {tr("The SVM cannot use this value of “%1”.")
+                        .arg(QString::fromStdString(frame.refusedOption))};
+        }
+        return {SvmOptions::table().read(frame.options).kernel == KernelType::Sigmoid
+                    ? tr("A sigmoid kernel has no hard margin: it is no inner product, so the dual can grow "
+                         "without "
+                         "bound. Use a soft margin.")
+                    : tr("A polynomial kernel with c < 0 has no hard margin: it is no inner product, so the "
+                         "dual can "
+                         "grow without bound. Use a soft margin."),
+                {softMargin()}};
+    }
+
+private:
+    static QString both(const QString& first, const QString& second) {
+        return tr("%1 %2", "two sentences in a row").arg(first, second);
+    }
+    static Remedy softMargin() { return setting(tr("Use a soft margin"), "hard-margin", false); }
+    static Remedy gaussian() { return setting(tr("Use a Gaussian kernel"), "kernel", std::string("gauss")); }
+
+    QString about(const Machine& machine, const QString& text) const {
+        return focus_.manyMachines() ? tr("%1: %2").arg(focus_.pairTitle(machine), text) : text;
+    }
+
+    /// Offers to multiply a number, as far as its range allows.
+    void addScaling(Sentence& sentence, const QString& label, const std::string& key, double factor) const {
+        const OptionSpec& spec = *svmKind().option(key);
+        const double value = std::get<double>(frame_.options.at(key));
+        if (const double scaled = std::clamp(factor * value, spec.min, spec.max); scaled != value) {
+            sentence.remedies.push_back(setting(label, key, scaled));
+        }
+    }
+
+    void addOtherKernel(Sentence& sentence) const {
+        if (focus_.model.kernel().type != KernelType::Gaussian) {
+            sentence.remedies.push_back(gaussian());
+        }
+    }
+
+    // One update
+
+    QString update(const SmoStep& step) const {
+        const PairMove& move = step.move;
+        const QString i = QString::number(focus_.userPoint(focus_.after(), move.i.index) + 1);
+        const QString j = QString::number(focus_.userPoint(focus_.after(), move.j.index) + 1);
+        switch (focus_.phase) {
+        case SmoPhase::Choose:
+            return tr("Points %1 and %2 together break the optimality (KKT) conditions by %3, so their "
+                      "multipliers "
+                      "will move.")
+                .arg(i, j, numberText(move.violation()));
+        case SmoPhase::Move:
+            if (move.kappa <= 0) {
+                return tr("κ = %1 is not positive, so the dual objective has no peak along the constraint.")
+                    .arg(numberText(move.kappa));
+            }
+            return tr("Along the constraint Σ α y = 0, the dual objective peaks where point %1 has α = %2.")
+                .arg(j, numberText(move.unclipped));
+        case SmoPhase::Clip:
+            return clipping(move).arg(i, numberText(move.newAlphaI), j, numberText(move.newAlphaJ));
+        case SmoPhase::Update:
+            break;
+        }
+        return both(direction(move).arg(i, j), rise(step));
+    }
+
+    static QString clipping(const PairMove& move) {
+        if (move.kappa <= 0) {
+            return tr("The pair goes to the better end of its segment: point %1 gets α = %2, and point %3 "
+                      "gets %4.");
+        }
+        return move.unclipped == move.newAlphaJ
+                   ? tr("The peak is within bounds, so point %1 gets α = %2, and point %3 gets %4.")
+                   : tr("The peak is out of bounds, so the move is cut short: point %1 gets α = %2, and "
+                        "point %3 "
+                        "gets %4.");
+    }
+
+    static QString direction(const PairMove& move) {
+        const bool jRose = move.newAlphaJ > move.j.alpha;
+        if (move.i.y == move.j.y) {
+            return jRose ? tr("SMO moved some of point %1's multiplier to point %2.")
+                         : tr("SMO moved some of point %2's multiplier to point %1.");
+        }
+        return jRose ? tr("SMO raised the multipliers of points %1 and %2.")
+                     : tr("SMO lowered the multipliers of points %1 and %2.");
+    }
+
+    static QString rise(const SmoStep& step) {
+        const int digits = digitsToTellApart(step.before.dual, step.after.dual);
+        const QString from = numberText(step.before.dual, digits);
+        const QString to = numberText(step.after.dual, digits);
+        return step.after.dual > step.before.dual && from != to
+                   ? tr("The dual objective rose from %1 to %2.").arg(from, to)
+                   : tr("The dual objective, %1, hardly changed.").arg(to);
+    }
+
+    // The end
+
+    Sentence converged() const {
+        const QString done = frame_.step == 1 ? tr("Converged after 1 step.")
+                                              : tr("Converged after %L1 steps.").arg(frame_.step);
+        if (focus_.manyMachines()) {
+            return {both(
+                done, tr("%1 machines vote; the margin shown is that of %2.")
+                          .arg(QString::number(focus_.machineCount()), focus_.pairTitle(focus_.machine())))};
+        }
+        Sentence sentence = disappointment();
+        sentence.text = both(done, sentence.text.isEmpty() ? both(margin(), mistakes()) : sentence.text);
+        return sentence;
+    }
+
+    int wrongCount() const { return frame_.problem->training.size() - frame_.trainingRight; }
+
+    QString margin() const {
+        const int count = focus_.model.supportVectorCount();
+        const std::optional<double> width = focus_.machine().marginWidth();
+        if (!width) {
+            return tr("%L1 support vectors hold the boundary.").arg(count);
+        }
+        QString text = tr("%L1 support vectors hold a margin %2 wide in feature space.");
+        if (focus_.linear()) {
+            text = frame_.scene.calibration.standardised
+                       ? tr("%L1 support vectors hold a margin %2 wide in standardised units.")
+                       : tr("%L1 support vectors hold a margin %2 wide.");
+        }
+        return text.arg(count).arg(numberText(*width));
+    }
+
+    QString mistakes() const {
+        if (wrongCount() == 0) {
+            return tr("Every training point is on its own side.");
+        }
+        return wrongCount() == 1 ? tr("1 training point is on the wrong side.")
+                                 : tr("%L1 training points are on the wrong side.").arg(wrongCount());
+    }
+
+    /// Why a true optimum looks like a fault; empty if it does not.
+    Sentence disappointment() const {
+        const Machine& machine = focus_.machine();
+        const auto [lowest, highest] = machine.outputRange();
+        Sentence sentence;
+        if (!machine.norm() && machine.summary().wSquared < 0 && wrongCount() > 0) {
+            sentence.text =
+                both(mistakes(), tr("The kernel breaks Mercer's condition here, so the top of the dual is "
+                                    "no widest margin."));
+            addOtherKernel(sentence);
+        } else if (machine.norm() == 0) {
+            sentence.text =
+                tr("The two classes' pulls cancel, so w = 0: there is no boundary, and the whole plane is "
+                   "one region.");
+            addOtherKernel(sentence);
+        } else if (highest - lowest < 10 * machine.problem().tolerance && wrongCount() > 0) {
+            sentence.text =
+                tr("Every point gets nearly the same value, so the boundary means little. Try a larger C "
+                   "or another kernel.");
+            addScaling(sentence, tr("Raise C"), "C", 100);
+            addOtherKernel(sentence);
+        } else if ((lowest >= 0 || highest < 0) && !machine.problem().hardMargin()) {
+            sentence.text =
+                tr("With C = %1, slack is so cheap that every point is called %2. A larger C makes "
+                   "mistakes dearer.")
+                    .arg(numberText(machine.problem().c), frame_.classTitle(lowest >= 0 ? 1 : 0));
+            addScaling(sentence, tr("Raise C"), "C", 100);
+        }
+        return sentence;
+    }
+
+    Sentence failure() const {
+        const Machine& machine = focus_.model.machines()[focus_.worstIndex()];
+        Sentence sentence;
+        if (frame_.status == Status::NotSeparable) {
+            sentence = notSeparable(machine);
+        } else if (frame_.status == Status::Diverged) {
+            sentence.text =
+                tr("The kernel's values or the multipliers overflow, so training stopped at the last "
+                   "finite state. Standardise the data, or lower γ or the degree.");
+            if (!frame_.scene.calibration.standardised) {
+                sentence.remedies.push_back(standardising());
+            }
+            addOtherKernel(sentence);
+        } else {
+            sentence = notConverged(machine);
+        }
+        sentence.text = about(machine, sentence.text);
+        return sentence;
+    }
+
+    Sentence notSeparable(const Machine& machine) const {
+        const DualProblem& problem = machine.problem();
+        const std::vector<HullShare>& shares = problem.obstacle;
+        if (shares.size() == 2 && problem.x[shares[0].point] == problem.x[shares[1].point]) {
+            const auto [first, second] = std::minmax(shares[0].point, shares[1].point);
+            return {tr("Points %1 and %2 lie in one place but differ in class, so no hard margin exists. A "
+                       "soft margin "
+                       "allows that.")
+                        .arg(focus_.userPoint(machine, first) + 1)
+                        .arg(focus_.userPoint(machine, second) + 1),
+                    {softMargin()}};
+        }
+        return {focus_.linear()
+                    ? tr("The convex hulls of the classes meet, so no line separates them and no hard "
+                         "margin exists. A soft margin allows mistakes.")
+                    : tr("Even in this kernel's feature space the classes' hulls meet, so no hard margin "
+                         "exists. A soft margin allows mistakes."),
+                {softMargin(), gaussian()}};
+    }
+
+    static Remedy standardising() {
+        return {tr("Standardise"), [](Scene& scene) { scene.setScaleMode(ScaleMode::Standard); }};
+    }
+
+    Sentence notConverged(const Machine& machine) const {
+        const QString what = machine.precisionExhausted()
+                                 ? tr("Not converged: rounding errors are too large to meet the tolerance.")
+                                 : tr("Not converged at the cap on steps, %L1: KKT is still broken by %2.")
+                                       .arg(frame_.step)
+                                       .arg(numberText(machine.summary().allowed.violation()));
+        const Scene& scene = frame_.scene;
+        Sentence sentence{what};
+        if (!scene.calibration.standardised && calibrate(scene.data.points, ScaleMode::Auto).standardised) {
+            sentence = {both(what, tr("The data is far from unit scale; standardising should help.")),
+                        {standardising()}};
+        } else if (machine.problem().hardMargin()) {
+            sentence = {both(what, tr("A soft margin is easier.")), {softMargin()}};
+        } else if (!machine.precisionExhausted()) {
+            sentence.text = both(what, tr("A smaller C needs fewer steps."));
+            addScaling(sentence, tr("Lower C"), "C", 0.1);
+        }
+        if (machine.precisionExhausted()) {
+            addScaling(sentence, tr("Loosen the tolerance"), "tol", 100);
+        } else {
+            addScaling(sentence, tr("Raise the cap"), "max-steps", 10);
+        }
+        return sentence;
+    }
+
+    const SvmFocus& focus_;
+    const Frame& frame_;
+};
+
+} // namespace
+
+Sentence svmSentence(const SvmFocus& focus) {
+    return SvmSentences(focus).sentence();
+}
+
+Sentence svmRefusal(const Frame& frame) {
+    return SvmSentences::refusal(frame);
+}
+
+} // namespace halfplane

@@ -1,0 +1,188 @@
+#include "ui/explain/number_text.h"
+#include "ui/models/svm/cards.h"
+#include "ui/models/svm/notation.h"
+
+namespace halfplane {
+namespace {
+
+class SmoStepCards {
+    Q_DECLARE_TR_FUNCTIONS(SmoStepCards)
+
+public:
+    explicit SmoStepCards(const SvmFocus& focus)
+        : focus_(focus), step_(*focus.step), move_(step_.move), problem_(focus.before().problem()),
+          write_(focus, focus.before()), i_(move_.i.index), j_(move_.j.index),
+          alphaI_(write_.value(move_.i.alpha, i_)), alphaJ_(write_.value(move_.j.alpha, j_)),
+          errorI_(write_.value(step_.errorI, i_)), errorJ_(write_.value(step_.errorJ, j_)) {}
+
+    std::vector<Card> cards() const { return {choose(), moveAlong(), clip(), update()}; }
+
+private:
+    static Card phaseCard(SmoPhase phase, const QString& title, const QString& equationNumber) {
+        return {title, equationNumber, static_cast<int>(phase)};
+    }
+
+    Equation error(const Formula& name, int point, double value) const {
+        const Machine& machine = focus_.before();
+        const Formula symbols = tex(u"#1 = #2", {name, write_.of(u"f(\\mathbf{x}_{#1}) - y_{#1}", point)});
+        const Formula plain =
+            tex(u"#1 - #2", {write_.value(machine.output(point), point), write_.label(point)});
+        const int supportCount = step_.before.freeCount + step_.before.boundedCount;
+        if (supportCount == 0 || supportCount > SvmNotation::fewTerms) {
+            return {symbols, plain, value};
+        }
+        return {
+            symbols,
+            tex(u"(#1 + #2) - #3", {write_.kernelSum(point), number(step_.before.b), write_.label(point)}),
+            value};
+    }
+
+    Card choose() const {
+        Card card =
+            phaseCard(SmoPhase::Choose, tr("Choose the pair"), problem_.hardMargin() ? "6.13" : "6.41");
+        if (focus_.manyMachines()) {
+            card.blocks.emplace_back(write_.conventions());
+        }
+        append(card,
+               {Paragraph{words(tr("Of the points whose %1 can rise, %2 has the lowest error. Of those whose "
+                                   "can fall, %3 promises the largest gain."),
+                                {tex(u"\\alpha y"), write_.of(u"i = #1", i_).accented(),
+                                 write_.of(u"j = #1", j_).accented()})},
+                error(write_.of(u"E_i", i_), i_, step_.errorI),
+                error(write_.of(u"E_j", j_), j_, step_.errorJ),
+                Equation(joined({words(tr("KKT violation")), tex(u"= E_j - E_i")}),
+                         tex(u"#1 - #2", {errorJ_, errorI_}), move_.violation())});
+        if (step_.activeCount < problem_.size()) {
+            card.blocks.emplace_back(Paragraph{words(
+                tr("The pair is the best of %L1 points; the others rest at a bound and are checked later.")
+                    .arg(step_.activeCount))});
+        }
+        return card;
+    }
+
+    Card moveAlong() const {
+        Card card = phaseCard(SmoPhase::Move, tr("Move along the constraint"), "6.14");
+        // A kernel value that has underflowed  needs no arithmetic.
+        const bool worthShowing = std::abs(move_.kij) > 1e-300 || problem_.kernel.isPolynomial();
+        card.blocks = {
+            Equation(tex(u"K_{ij}"),
+                     worthShowing ? kernelNumbers(problem_.kernel, write_.position(i_), write_.position(j_))
+                                  : Formula(),
+                     move_.kij),
+            Equation(tex(u"\\kappa = K_{ii} + K_{jj} - 2 K_{ij}"),
+                     tex(u"#1 + #2 - 2 \\cdot #3", {write_.value(move_.i.selfKernel, i_),
+                                                    write_.value(move_.j.selfKernel, j_), number(move_.kij)}),
+                     move_.kappa)};
+        if (hasPeak()) {
+            card.blocks.emplace_back(
+                Equation(tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\kappa}"),
+                         tex(u"#1 + \\frac{#2 \\cdot (#3 - #4)}{#5}",
+                             {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.kappa)}),
+                         move_.unclipped));
+        } else {
+            card.blocks.emplace_back(Paragraph{
+                words(move_.kappa < 0
+                          ? tr("%1 is negative, so %2 curves upwards along the constraint and is highest at "
+                               "an end.")
+                          : tr("%1 vanishes, so %2 is straight along the constraint and highest at an end."),
+                      {tex(u"\\kappa"), tex(u"Q")})});
+        }
+        return card;
+    }
+
+    bool hasPeak() const { return move_.kappa > 0 && std::isfinite(move_.unclipped); }
+
+    std::vector<Block> bounds() const {
+        const Formula c = number(problem_.c);
+        if (move_.i.y != move_.j.y) {
+            return {Equation(tex(u"L = \\max(0, \\alpha_j - \\alpha_i)"),
+                             tex(u"\\max(0, #1 - #2)", {alphaJ_, alphaI_}), move_.low),
+                    problem_.hardMargin()
+                        ? Block(tex(u"H = \\infty"))
+                        : Equation(tex(u"H = \\min(C, C + \\alpha_j - \\alpha_i)"),
+                                   tex(u"\\min(#1, #1 + #2 - #3)", {c, alphaJ_, alphaI_}), move_.high)};
+        }
+        const Formula sum = tex(u"#1 + #2", {alphaI_, alphaJ_});
+        if (problem_.hardMargin()) {
+            return {tex(u"L = 0"), Equation(tex(u"H = \\alpha_i + \\alpha_j"), sum, move_.high)};
+        }
+        return {Equation(tex(u"L = \\max(0, \\alpha_i + \\alpha_j - C)"), tex(u"\\max(0, #1 - #2)", {sum, c}),
+                         move_.low),
+                Equation(tex(u"H = \\min(C, \\alpha_i + \\alpha_j)"), tex(u"\\min(#1, #2)", {c, sum}),
+                         move_.high)};
+    }
+
+    /// How Q changes if αⱼ goes to an end.
+    Equation gainAt(const Formula& name, double end) const {
+        return {tex(u"\\Delta Q(#1)", {name}),
+                tex(u"#1 \\cdot (#2 - #3)(#4 - #5) - \\tfrac12 \\cdot #6 \\cdot (#4 - #5)^2",
+                    {write_.label(j_), errorI_, errorJ_, number(end), alphaJ_, number(move_.kappa)}),
+                move_.gainAt(end)};
+    }
+
+    Card clip() const {
+        Card card = phaseCard(SmoPhase::Clip, tr("Clip to the box"), problem_.hardMargin() ? "6.11" : "6.40");
+        card.blocks = bounds();
+        const Formula newAlphaJ = write_.value(move_.newAlphaJ, j_);
+        if (hasPeak()) {
+            const Formula high = std::isinf(move_.high) ? tex(u"\\infty") : number(move_.high);
+            card.blocks.emplace_back(
+                Equation(write_.of(u"\\alpha_j^{\\mathrm{new}}", j_),
+                         tex(u"\\clip(#1, #2, #3)", {number(move_.unclipped), number(move_.low), high}),
+                         newAlphaJ.accented()));
+        } else {
+            if (std::isfinite(move_.high)) {
+                append(card, {tex(u"\\Delta Q(a) = y_j (E_i - E_j)(a - \\alpha_j) - \\tfrac12 \\kappa (a - "
+                                  u"\\alpha_j)^2"),
+                              gainAt(tex(u"L"), move_.low), gainAt(tex(u"H"), move_.high)});
+            }
+            card.blocks.emplace_back(
+                tex(u"\\alpha_j^{\\mathrm{new}} = #1 = #2",
+                    {tex(move_.newAlphaJ == move_.low ? u"L" : u"H"), newAlphaJ.accented()}));
+        }
+        append(card, {Equation(write_.of(u"\\alpha_i^{\\mathrm{new}} = \\alpha_i + y_i y_j (\\alpha_j - "
+                                         u"\\alpha_j^{\\mathrm{new}})",
+                                         i_),
+                               tex(move_.i.y == move_.j.y ? u"#1 + (#2 - #3)" : u"#1 - (#2 - #3)",
+                                   {alphaI_, alphaJ_, newAlphaJ}),
+                               write_.value(move_.newAlphaI, i_).accented()),
+                      boxDiagram(move_, problem_.c)});
+        return card;
+    }
+
+    static Formula change(const Formula& name, double from, double to) {
+        const int digits = digitsToTellApart(from, to);
+        return tex(u"#1: #2 \\to #3", {name, number(from, digits), number(to, digits)});
+    }
+
+    Card update() const {
+        Card card = phaseCard(SmoPhase::Update, tr("Update the bias and the gap"), "6.17");
+        const SvmNotation updated(focus_, focus_.after());
+        card.blocks = updated.bias();
+        append(card, updated.objectives());
+        card.blocks.emplace_back(
+            tex(u"#1, \\quad #2", {change(tex(u"b"), step_.before.b, step_.after.b),
+                                   change(tex(u"Q"), step_.before.dual, step_.after.dual)}));
+        return card;
+    }
+
+    const SvmFocus& focus_;
+    const SmoStep& step_;
+    const PairMove& move_;
+    const DualProblem& problem_;
+    SvmNotation write_;
+    int i_;
+    int j_;
+    Formula alphaI_;
+    Formula alphaJ_;
+    Formula errorI_;
+    Formula errorJ_;
+};
+
+} // namespace
+
+std::vector<Card> smoStepCards(const SvmFocus& focus) {
+    return SmoStepCards(focus).cards();
+}
+
+} // namespace halfplane
