@@ -71,13 +71,14 @@ private:
     }
 
     void addMargins() {
-        Stroke boundary = overlay_.boundaryStroke;
+        Overlay::LegendEntry boundary{overlay_.boundaryStroke, tex(u"f = 0")};
         if (focus_.manyMachines()) {
             // The regions' borders come from the vote, so this machine's own boundary is a further curve.
-            boundary = {theme_.softInk, 1.2};
-            overlay_.contours.push_back({{focus_.index, 0}, boundary});
+            const Stroke own{theme_.softInk, 1.2};
+            overlay_.contours.push_back({{focus_.index, 0}, own});
+            boundary = {own, words(focus_.pairTitle(machine_))};
         }
-        overlay_.legend.push_back({boundary, tex(u"f = 0")});
+        overlay_.legend.push_back(boundary);
         for (const int y : {1, -1}) {
             const Stroke stroke{colourOf(y), 1.5, Qt::DashLine};
             overlay_.contours.push_back({{focus_.index, static_cast<double>(y)}, stroke});
@@ -158,7 +159,7 @@ private:
         overlay_.paths.push_back({{middle - width / 2 * normal, middle + width / 2 * normal},
                                   {theme_.ink, 1.3},
                                   Ends::BothArrows});
-        overlay_.labels.push_back({middle + std::min(width / 4, 0.1 * plotSize) * normal,
+        overlay_.labels.push_back({middle - std::min(width / 2 + 0.03 * plotSize, 0.15 * plotSize) * normal,
                                    tex(u"2/\\|\\mathbf{w}\\| = #1", {number(width)}), theme_.ink});
 
         const Vec2 tail = viewport_.toModel(line->pointAt(0.75));

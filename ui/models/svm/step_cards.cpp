@@ -60,19 +60,21 @@ private:
         return card;
     }
 
+    /// No calculator gives a value that has underflowed or is mere rounding, so that one stands alone.
+    Equation kernelValue() const {
+        const Formula name = tex(u"K_{ij}");
+        const Equation worked(name, kernelNumbers(problem_.kernel, write_.position(i_), write_.position(j_)),
+                              move_.kij);
+        return worked.holds() ? worked : Equation(name, {}, move_.kij);
+    }
+
     Card moveAlong() const {
         Card card = phaseCard(SmoPhase::Move, tr("Move along the constraint"), "6.14");
-        // A kernel value that has underflowed  needs no arithmetic.
-        const bool worthShowing = std::abs(move_.kij) > 1e-300 || problem_.kernel.isPolynomial();
-        card.blocks = {
-            Equation(tex(u"K_{ij}"),
-                     worthShowing ? kernelNumbers(problem_.kernel, write_.position(i_), write_.position(j_))
-                                  : Formula(),
-                     move_.kij),
-            Equation(tex(u"\\kappa = K_{ii} + K_{jj} - 2 K_{ij}"),
-                     tex(u"#1 + #2 - 2 \\cdot #3", {write_.value(move_.i.selfKernel, i_),
+        card.blocks = {kernelValue(), Equation(tex(u"\\kappa = K_{ii} + K_{jj} - 2 K_{ij}"),
+                                               tex(u"#1 + #2 - 2 \\cdot #3",
+                                                   {write_.value(move_.i.selfKernel, i_),
                                                     write_.value(move_.j.selfKernel, j_), number(move_.kij)}),
-                     move_.kappa)};
+                                               move_.kappa)};
         if (hasPeak()) {
             card.blocks.emplace_back(
                 Equation(tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\kappa}"),
