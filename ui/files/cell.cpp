@@ -13,7 +13,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view digits = "0123456789";
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
 
 std::optional<double> plainNumber(std::string_view text) {
     double value = 0;
@@ -35,7 +37,7 @@ bool isInThousands(std::string_view whole, char separator) {
     }
     for (std::size_t i = 0; i < whole.size(); ++i) {
         const bool separatorDue = (whole.size() - i) % 4 == 0;
-        if (separatorDue ? whole[i] != separator : digits.find(whole[i]) == std::string_view::npos) {
+        if (separatorDue ? whole[i] != separator : !isDigit(whole[i])) {
             return false;
         }
     }
@@ -101,8 +103,21 @@ Readings readNumber(std::string_view cell) {
         return {value, point + 4 == cell.size() ? numberWithMark(cell, ',') : std::nullopt};
     }
     constexpr std::size_t longest = 400;
-    const bool mayBeNumber = cell.find_first_of(digits) != std::string_view::npos || cell.starts_with('+') ||
-                             cell.find("\xEF\xBC") != std::string_view::npos; // full-width forms
+    if (const std::size_t comma = cell.find(',');
+        comma < cell.size() && cell.size() < longest && comma + 4 != cell.size()) {
+        // Too common for the long way round: one decimal comma, which cannot be a separator of thousands.
+        std::array<char, longest> plain;
+        cell.copy(plain.data(), cell.size());
+        plain[comma] = '.';
+        if (const std::optional<double> value = plainNumber({plain.data(), cell.size()})) {
+            return {std::nullopt, value};
+        }
+    }
+
+    const bool beginsWithLetter = !cell.empty() && cell.front() >= 'A' && cell.front() <= 'z';
+    const bool mayBeNumber =
+        !beginsWithLetter && (std::ranges::any_of(cell, isDigit) || cell.starts_with('+') ||
+                              cell.find("\xEF\xBC") != std::string_view::npos); // full-width forms
     return mayBeNumber && cell.size() < longest ? readTypedNumber(cell) : Readings{};
 }
 
@@ -120,6 +135,14 @@ bool isYesLike(std::string_view cell) {
         R"(^(yes|y|true|t|good|positive|pos|\+|是|好|好瓜|真|正|正例|正类|阳性)$)",
         QRegularExpression::CaseInsensitiveOption);
     return shortened(cell, 10).contains(yes);
+}
+
+bool isLabelName(std::string_view cell) {
+    static const QRegularExpression name(
+        "^((class|label|target)(es|s|[ _]?(name|label|id))?|species|category|outcome|diagnosis"
+        "|类别|标签|标记|分类|种类|类)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return shortened(cell, 20).contains(name);
 }
 
 std::string_view trimmed(std::string_view text) {

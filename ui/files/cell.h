@@ -35,6 +35,9 @@ inline bool isWord(std::string_view cell) {
 /// A word that names the positive one of two classes: yes, true, good, 是 …
 bool isYesLike(std::string_view cell);
 
+/// A usual name for the column of classes: class, label, 类别 …
+bool isLabelName(std::string_view cell);
+
 /// Without the visible and invisible space around it.
 std::string_view trimmed(std::string_view text);
 

@@ -165,7 +165,8 @@ private:
                !name(used_[1]).isEmpty() && profiles_[column].whole && !profiles_[column].repeats();
     }
 
-    /// Row numbers without a name count up, or stand first as whole numbers that hardly ever repeat.
+    /// Row numbers without a name count up, or stand first and hardly ever repeat: shuffled, or serial
+    /// numbers.
     bool isCounting(int column) const {
         const Profile& profile = profiles_[column];
         if (!profile.whole || profile.repeats()) {
@@ -175,7 +176,8 @@ private:
             return true;
         }
         constexpr int enoughToTell = 15;
-        if (column != used_.front() || !name(column).isEmpty() || rows_ < enoughToTell) {
+        const bool plausible = profile.highest < 3.0 * rows_ || profile.lowest >= 1000;
+        if (column != used_.front() || !name(column).isEmpty() || rows_ < enoughToTell || !plausible) {
             return false;
         }
         std::vector<std::string_view> cells;
@@ -233,11 +235,8 @@ private:
 
     /// How much a column looks like the label: not at all at 0.
     int labelScore(int column, int first, int last) const {
-        static const QRegularExpression names =
-            anyOf("(class|label|target)(es|s|[ _]?(name|label|id))?|species|category|outcome|diagnosis"
-                  "|类别|标签|标记|分类|种类|类");
         const Profile& profile = profiles_[column];
-        const bool named = name(column).contains(names);
+        const bool named = isLabelName(name(column).toStdString());
         if (role(column) == Role::Label) {
             return 100;
         }
@@ -250,7 +249,7 @@ private:
             return profile.hasFewValues() ? 50 : 40;
         }
         if (!profile.hasFewValues()) { // chosen only to say that there are too many classes
-            return column == last && categorical ? 1 : 0;
+            return column == last && categorical && (!profile.isNumeric() || profile.lowest <= 1) ? 1 : 0;
         }
         if (!categorical && !profile.repeats()) {
             return 0;

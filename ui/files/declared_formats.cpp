@@ -50,9 +50,17 @@ bool nextContent(Lines& lines) {
     return false;
 }
 
+/// A line for a regular expression, which needs many times its size.
+QString decodedLine(std::string_view text, int line) {
+    if (text.size() > 1 << 20) {
+        throw FileError(Declared::tr("Line %1 is longer than the limit of 1 MB.").arg(line));
+    }
+    return QString::fromUtf8(text);
+}
+
 Column readAttribute(std::string_view declaration, int line) {
     static const QRegularExpression parts(R"re(^\s*(?|'([^']*)'|"([^"]*)"|([^\s{]+))\s*(\S.*)$)re");
-    const QRegularExpressionMatch match = parts.match(QString::fromUtf8(declaration));
+    const QRegularExpressionMatch match = parts.match(decodedLine(declaration, line));
     if (!match.hasMatch()) {
         throw FileError(Declared::tr("The attribute on line %1 needs a name and a type.").arg(line));
     }
@@ -60,7 +68,8 @@ Column readAttribute(std::string_view declaration, int line) {
     const QString type = match.captured(2);
     if (type.startsWith('{')) {
         column.role = Role::Category;
-        const std::vector<std::string> values = splitList(type.section('}', 0, 0).mid(1).toStdString());
+        // Only the first value matters: it is the one that a sparse row leaves out.
+        const std::vector<std::string> values = splitList(type.section('}', 0, 0).mid(1).toStdString(), line);
         column.absent = values.empty() ? "" : values.front();
     } else if (type.startsWith("string", Qt::CaseInsensitive) ||
                type.startsWith("date", Qt::CaseInsensitive)) {
@@ -106,8 +115,9 @@ DataTable readSparseArff(Lines lines, int columnCount) {
         }
         // With a comma after each index, the quotes around a value are where libcsv looks for them.
         static const QRegularExpression index(R"((^|,)\s*(\d+)\s)");
-        QString pairs = QString::fromUtf8(line.substr(1, line.find('}') - 1));
-        const std::vector<std::string> cells = splitList(pairs.replace(index, R"(\1\2,)").toStdString());
+        QString pairs = decodedLine(line.substr(1, line.find('}') - 1), lines.number());
+        const std::vector<std::string> cells =
+            splitList(pairs.replace(index, R"(\1\2,)").toStdString(), lines.number());
         int previous = -1;
         for (std::size_t i = 0; i < cells.size(); i += 2) {
             const int column = readIndex(cells[i]).value_or(-1);

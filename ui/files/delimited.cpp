@@ -19,6 +19,7 @@ struct Dialect {
     std::array<std::string_view, 3> alike{}; ///< What people type for the delimiter.
     char quote = '"';
     bool comments = true;
+    bool joinLastWords = false; ///< Between spaces, the words after a row's last number are one cell.
 };
 
 /// In the order that settles a tie.
@@ -38,7 +39,7 @@ bool isComment(std::string_view line) {
 
 /// Drops " # a remark" from the end of a line, but not the end of "Class # 1".
 std::string_view withoutRemark(std::string_view line, char quote) {
-    const std::size_t at = line.rfind("# ");
+    const std::size_t at = line.find("# ");
     if (at == std::string_view::npos || at == 0 || !trimmed(line.substr(at - 1, 1)).empty() ||
         line.find(quote, at) != std::string_view::npos) {
         return line;
@@ -46,6 +47,18 @@ std::string_view withoutRemark(std::string_view line, char quote) {
     const std::string_view remark = line.substr(at + 1);
     const bool holdsCells = remark.find_first_of(",;\t|") != std::string_view::npos;
     return holdsCells || isNumber(trimmed(remark)) ? line : line.substr(0, at);
+}
+
+/// The inside of a row written as (3, 3, +1) or [3, 3, 1], with or without a comma after it.
+std::string_view withoutBrackets(std::string_view line) {
+    const std::string_view row = trimmed(line);
+    if (!row.starts_with('(') && !row.starts_with('[')) {
+        return line;
+    }
+    const std::size_t end = row.find_first_of(")]");
+    const bool encloses =
+        end != std::string_view::npos && row.find_first_not_of(",; ", end + 1) == std::string_view::npos;
+    return encloses ? row.substr(1, end - 1) : line;
 }
 
 /// Feeds lines to libcsv, and its cells to a table.
@@ -68,12 +81,15 @@ public:
                 return;
             }
             line = dialect_.comments ? withoutRemark(line, dialect_.quote) : line;
+            line = withoutBrackets(line);
             inRow_ = true;
             rowLine_ = number;
         }
-        buffer_.assign(line).push_back('\n');
-        if (!dialect_.alike.front().empty()) {
-            unifyDelimiters();
+        buffer_.resize(0);
+        buffer_.append(QByteArrayView(line)).append('\n');
+        unifyDelimiters();
+        if (dialect_.joinLastWords) {
+            quoteLastWords();
         }
         csv_parse(&parser_, buffer_.data(), buffer_.size(), takeCell, takeRow, this);
         if (error_) {
@@ -92,13 +108,28 @@ public:
 
 private:
     void unifyDelimiters() {
-        QByteArray line = QByteArray::fromStdString(buffer_);
+
         for (const std::string_view other : dialect_.alike) {
-            if (!other.empty()) {
-                line.replace(QByteArrayView(other), QByteArrayView(&dialect_.delimiter, 1));
+            if (!other.empty() &&
+                std::string_view(buffer_.constData(), buffer_.size()).find(other) != std::string_view::npos) {
+                buffer_.replace(QByteArrayView(other), QByteArrayView(&dialect_.delimiter, 1));
             }
         }
-        buffer_ = line.toStdString();
+    }
+
+    void quoteLastWords() {
+        const std::string_view row = trimmed({buffer_.constBegin(), buffer_.constEnd()});
+        for (std::size_t end = row.size(); end > 0 && end != std::string_view::npos;) {
+            const std::size_t space = row.rfind(' ', end - 1);
+            if (isNumber(row.substr(space + 1, end - space - 1))) {
+                if (end < row.size() && row.find(dialect_.quote) == std::string_view::npos) {
+                    buffer_ = QByteArray(row.data(), static_cast<qsizetype>(end)) + ' ' + dialect_.quote +
+                              QByteArrayView(row.substr(end)).toByteArray() + dialect_.quote + '\n';
+                }
+                return;
+            }
+            end = space;
+        }
     }
 
     /// No exception may cross libcsv, which is C.
@@ -132,7 +163,7 @@ private:
     Dialect dialect_;
     csv_parser parser_{};
     DataTable table_;
-    std::string buffer_;
+    QByteArray buffer_;
     std::exception_ptr error_;
     bool inRow_ = false;
     int rowLine_ = 0;
@@ -156,7 +187,7 @@ int score(const Dialect& dialect, Lines lines) {
     try {
         for (std::size_t size = 0; size < sampleBytes && table.rowCount() < sampleRows && lines.next();) {
             splitter.add(lines.text().substr(0, sampleBytes), lines.number());
-            size += lines.text().size();
+            size += lines.text().size() + 1;
         }
     } catch (const FileError&) {
         return 1; // too wide, which is worth saying if no other dialect fits
@@ -236,15 +267,35 @@ void nameColumnsFromComment(DataTable& table, Lines lines, Dialect dialect) {
     }
 }
 
+bool isUnnamed(const DataTable& table) {
+    return std::ranges::all_of(table.columns, &QString::isEmpty, &DataTable::Column::name);
+}
+
+bool endsInTwoWords(const DataTable& table) {
+    return std::ranges::any_of(table.rows, [&](const DataTable::Row& row) {
+        const auto isWordCell = [&](const DataTable::Cell& cell) { return isWord(table.text(cell)); };
+        return row.cellCount > 3 && std::ranges::all_of(table.filledCells(row).last(2), isWordCell);
+    });
+}
+
+DataTable readIn(const Lines& lines, const Dialect& dialect) {
+    DataTable table = split(lines, dialect);
+    findData(table);
+    if (!table.rows.empty() && isUnnamed(table)) {
+        nameColumnsFromComment(table, lines, dialect);
+    }
+    return table;
+}
+
 } // namespace
 
 DataTable splitDelimited(Lines lines, char quote) {
     return split(lines, bestDialect(lines, quote));
 }
 
-std::vector<std::string> splitList(std::string_view line) {
+std::vector<std::string> splitList(std::string_view line, int lineNumber) {
     const char quote = line.find('\'') < line.find('"') ? '\'' : '"';
-    const DataTable table = split(Lines(line), {.quote = quote, .comments = false});
+    const DataTable table = split(Lines(line, lineNumber), {.quote = quote, .comments = false});
     std::vector<std::string> names;
     for (const DataTable::Row& row : table.rows) {
         for (const DataTable::Cell& cell : table.filledCells(row)) {
@@ -256,12 +307,13 @@ std::vector<std::string> splitList(std::string_view line) {
 
 DataTable readDelimited(std::string_view text) {
     const Lines lines(text);
-    const Dialect dialect = bestDialect(lines, '"');
-    DataTable table = split(lines, dialect);
-    findData(table);
-    const auto unnamed = [](const DataTable::Column& column) { return column.name.isEmpty(); };
-    if (!table.rows.empty() && std::ranges::all_of(table.columns, unnamed)) {
-        nameColumnsFromComment(table, lines, dialect);
+    Dialect dialect = bestDialect(lines, '"');
+    DataTable table = readIn(lines, dialect);
+    // Unless a header says otherwise, "very good" and "not good" are two classes, not twice "good".
+    if (dialect.format == Format::Spaces && isUnnamed(table) && endsInTwoWords(table)) {
+        dialect.joinLastWords = true;
+
+        table = readIn(lines, dialect);
     }
     return table;
 }

@@ -32,6 +32,9 @@ public:
             return;
         }
         auto header = findHeader(start);
+        if (header == rows.end()) {
+            header = findHeaderOfNumbers(start);
+        }
         if (header == rows.end() && isNumberedHeader(start)) {
             rows.erase(rows.begin(), start + 1);
         } else if (header == rows.end()) {
@@ -126,6 +129,23 @@ private:
             }
         }
         return best;
+    }
+
+    /// Columns may be named by numbers, as in "0,1,label" or "name,2019,2020". The other name gives that
+    /// away.
+    RowIterator findHeaderOfNumbers(RowIterator start) const {
+        const auto isName = [&](std::string_view text, int column) {
+            return (isLabelName(text) || text == "name") && occursOnce(text, column);
+        };
+        const auto first = start == table_.rows.begin() ? start : std::prev(start);
+        const auto found = std::find_if(
+            first, start + 1, [&](const Row& row) { return row.width == width_ && count(row, isName) > 0; });
+        return found > start ? table_.rows.end() : found;
+    }
+
+    bool occursOnce(std::string_view text, int column) const {
+        return std::ranges::count_if(table_.rows,
+                                     [&](const Row& row) { return table_.text(row, column) == text; }) == 1;
     }
 
     /// R names each row in a first column, for which the header has no cell.
@@ -276,9 +296,7 @@ private:
             "^((grand )?totals?|sum|mean|average|合计|总计|平均值?)[:：]?$",
             QRegularExpression::CaseInsensitiveOption);
         const auto namesSummary = [&](std::string_view text, int column) {
-            const auto same = [&](const Row& other) { return table_.text(other, column) == text; };
-            return shortened(text, maxNameLength).contains(summary) &&
-                   std::ranges::count_if(table_.rows, same) == 1;
+            return shortened(text, maxNameLength).contains(summary) && occursOnce(text, column);
         };
         constexpr int mostSummaries = 4;
         for (Row& row : std::span(table_.rows).last(std::min(table_.rowCount(), mostSummaries))) {

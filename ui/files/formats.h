@@ -13,7 +13,7 @@ DataTable readTable(const QByteArray& bytes, const QString& encoding = {});
 /// Walks through text with any kind of line end.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : rest_(text) {}
+    explicit Lines(std::string_view text, int firstNumber = 1) : rest_(text), number_(firstNumber - 1) {}
 
     bool next();
     std::string_view text() const { return text_; }
@@ -22,14 +22,14 @@ public:
 private:
     std::string_view rest_;
     std::string_view text_;
-    int number_ = 0;
+    int number_;
 };
 
 /// Every remaining line as a row, titles and header included, split at the delimiter that suits them best.
 DataTable splitDelimited(Lines lines, char quote = '"');
 
 /// The cells of one line of names between commas, in either kind of quotes.
-std::vector<std::string> splitList(std::string_view line);
+std::vector<std::string> splitList(std::string_view line, int lineNumber);
 
 /// A delimited file with its header found, which may be written as a comment.
 DataTable readDelimited(std::string_view text);

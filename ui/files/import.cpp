@@ -215,6 +215,14 @@ struct Notes {
             notes.append(count == 1 ? tr("1 row was skipped. %1").arg(why)
                                     : tr("%1 rows were skipped. %2").arg(grouped(count), why));
         }
+        const QStringList& names = import.data.classNames;
+        const auto hasTwin = [&](const QString& name) {
+            return std::ranges::count(names, name.toCaseFolded(),
+                                      [](const QString& other) { return other.toCaseFolded(); }) > 1;
+        };
+        if (const auto twin = std::ranges::find_if(names, hasTwin); twin != names.end()) {
+            notes.append(tr("“%1” is also spelt with other capitals, which makes another class.").arg(*twin));
+        }
         if (!import.labelled()) {
             notes.append(tr("There is no label column, so the points have no classes to learn."));
         }
@@ -263,10 +271,10 @@ Import importTable(const DataTable& table, const Columns& columns) {
                                 .arg(QString::number(row.line), grouped(maxPoints)));
         }
     }
-    import.notes = Notes::on(table, import);
     if (import.labelled()) {
         classes.sortInto(data);
     }
+    import.notes = Notes::on(table, import);
     return import;
 }
 

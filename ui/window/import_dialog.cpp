@@ -204,7 +204,6 @@ void ImportDialog::readText() {
     const bool statesEncoding =
         table_->format == DataTable::Format::Xlsx || QStringConverter::encodingForData(file_.bytes);
     encoding_->setEnabled(!statesEncoding);
-    format_->setText(tr("Read as %1.").arg(table_->formatTitle()));
 
     QStringList titles;
     for (int column = 0; column < table_->columnCount(); ++column) {
@@ -232,7 +231,7 @@ void ImportDialog::setEncoding(const QString& encoding) {
 
 void ImportDialog::askForEncoding(const FileError& error) {
     table_.reset();
-    format_->clear();
+
     for (QComboBox* choice : columns_) {
         choice->clear();
     }
@@ -290,6 +289,7 @@ void ImportDialog::showPoints() {
     notes_->setText(notes.join('\n'));
     notes_->setVisible(!notes.isEmpty());
     nextSkipped_->setVisible(import_ && !import_->skippedRows.isEmpty());
+    format_->setText(table_ ? tr("Read as %1.").arg(table_->formatTitle()) : tr("Not read yet."));
     standardise_->setEnabled(import_.has_value());
     load_->setEnabled(import_.has_value());
     for (QComboBox* choice : columns_) {

@@ -125,6 +125,7 @@ void PreviewTable::present(const std::shared_ptr<const DataTable>& table, const 
         constexpr int mostFitted = 50;
         for (int column = 0; column < std::min(table->columnCount(), mostFitted); ++column) {
             resizeColumnToContents(column);
+            setColumnWidth(column, columnWidth(column) + 8);
         }
     }
 }

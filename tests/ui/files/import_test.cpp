@@ -78,6 +78,12 @@ private slots:
         add("R", "\"u\" \"v\" \"k\"\n\"1\" 0.5 1.5 \"a\"\n\"2\" 2.5 -3 \"b\"\n", named);
         add("pandas", ",0,1,2\n0,0.5,1.5,a\n1,2.5,-3,b\n2,4.5,1,b\n", bare + "; 4.5 1 b");
         add("a point that looks like pandas", "0,1,2\n3,0,1\n", "0 1 2; 3 0 1");
+        add("numbers as names", "0,1,label\n0.5,1.5,a\n2.5,-3,b\n", "0,1: " + bare);
+        add("a class called target", "0.5,1.5,target\n2.5,-3,b\n1,1,target\n",
+            "0.5 1.5 target; 2.5 -3 b; 1 1 target");
+        add("labels of several words", "u v k\n0.5 1.5 very good\n2.5 -3 not good\n1 1 poor\n",
+            "u,v: 0.5 1.5 very good; 2.5 -3 not good; 1 1 poor");
+        add("rows in brackets", "(0.5, 1.5, a),\n[2.5, -3, b]\n", bare);
         add("two files joined", "u,v,k\n0.5,1.5,a\nu,v,k\n2.5,-3,b\n", named);
         add("quotes", "u,v,k\n1,2,\"a, \"\"b\"\"\"\n3,4,\"c\nd\"\n", "u,v: 1 2 a, \"b\"; 3 4 c\nd");
         add("typed numbers", "u\tv\tk\n$1,234.5\t45%\ta\n+2 000\t1e-400\tb\n",
@@ -150,7 +156,8 @@ private slots:
         QVERIFY(errorOf(file, {.x = "k"}).contains("Line 2 has “a” for k, which is not a number"));
     }
 
-    void saysWhatItLeftOut() {
+    void pointsOutWhatMayBeAmiss() {
+        QVERIFY(importBytes("1,2,Yes\n3,4,yes\n").notes.value(0).contains("capitals"));
         QCOMPARE(importBytes("u,v\n1.5,2\n\n3,\n").notes,
                  QStringList({"1 row was skipped. Line 4 has no value for v.",
                               "There is no label column, so the points have no classes to learn."}));
