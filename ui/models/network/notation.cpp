@@ -1,5 +1,7 @@
 #include "ui/models/network/notation.h"
 
+#include "ui/explain/feature_names.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -83,9 +85,7 @@ Formula NetworkNotation::ofUnit(QStringView hiddenLetter, QStringView outputLett
 
 Formula NetworkNotation::value(int layer, int unit) const {
     if (layer == 0 && unit >= 2) {
-        constexpr std::array<QStringView, 5> extras{u"x_1^2", u"x_2^2", u"x_1 x_2", u"\\sin x_1",
-                                                    u"\\sin x_2"};
-        return tex(extras.at(static_cast<int>(inputs_[unit]) - 2)).about(Subject::unit(0, unit));
+        return featureSymbol(inputs_[unit]).about(Subject::unit(0, unit));
     }
     return ofUnit(layer == 0 ? u"x" : u"b", u"\\hat{y}", layer, unit);
 }

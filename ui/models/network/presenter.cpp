@@ -1,6 +1,7 @@
 #include "ui/models/network/presenter.h"
 
 #include "core/network/network.h"
+#include "ui/explain/feature_names.h"
 #include "ui/explain/number_text.h"
 #include "ui/models/network/cards.h"
 #include "ui/models/network/hidden_space.h"
@@ -144,7 +145,7 @@ std::vector<OptionText> NetworkPresenter::options() const {
         {.key = "features",
          .label = tr("Extra inputs"),
          .help = tr("Inputs beside x₁ and x₂"),
-         .choiceLabels = {"x₁²", "x₂²", "x₁x₂", "sin x₁", "sin x₂"}},
+         .choiceLabels = extraFeatureLabels()},
         {.key = "target-error",
          .label = tr("Stop under error"),
          .help = tr("End the run once an epoch leaves E under this; 0 never does")},

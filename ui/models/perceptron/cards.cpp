@@ -1,20 +1,16 @@
 #include "ui/models/perceptron/cards.h"
 
+#include "ui/explain/feature_names.h"
+
 namespace halfplane {
 namespace {
 
 constexpr int mostTerms = maxInputs + 1;
 
-Formula featureSymbol(Feature feature) {
-    static constexpr std::array<QStringView, maxInputs> symbols{
-        u"x_1", u"x_2", u"x_1^2", u"x_2^2", u"x_1 x_2", u"\\sin x_1", u"\\sin x_2"};
-    return tex(symbols[static_cast<std::size_t>(feature)]);
-}
-
-Formula numbers(std::span<const double> values) {
+Formula numbers(std::span<const double> values, bool upright = false) {
     std::vector<Formula> parts(values.size());
     std::ranges::transform(values, parts.begin(), [](double value) { return number(value); });
-    return tuple(parts);
+    return upright ? column(parts) : tuple(parts);
 }
 
 /// w₁ · x₁ + w₂ · x₂ + … + b, in numbers.
@@ -206,6 +202,7 @@ private:
     }
 
     Card update(const PerceptronStep& step) const {
+        const bool upright = !focus_.straight(); // Long vectors are easier to add side by side.
         const Formula change = tex(u"\\Delta \\hat{\\mathbf{w}}").accented();
         Card card = phaseCard(PerceptronPhase::Update, tr("Update the weights"), QStringLiteral("5.1, 5.2"));
         card.blocks = {
@@ -217,7 +214,8 @@ private:
                           numbers(step.input)}),
                      numbers(step.change)),
             Equation(tex(u"\\hat{\\mathbf{w}} \\gets \\hat{\\mathbf{w}} + #1", {change}),
-                     tex(u"#1 + #2", {numbers(step.before), numbers(step.change)}), numbers(step.after))};
+                     tex(u"#1 + #2", {numbers(step.before, upright), numbers(step.change, upright)}),
+                     numbers(step.after, upright))};
         return card;
     }
 

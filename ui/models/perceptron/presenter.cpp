@@ -1,6 +1,7 @@
 #include "ui/models/perceptron/presenter.h"
 
 #include "core/perceptron/perceptron.h"
+#include "ui/explain/feature_names.h"
 #include "ui/explain/number_text.h"
 #include "ui/models/perceptron/cards.h"
 #include "ui/models/perceptron/overlay.h"
@@ -69,7 +70,7 @@ std::vector<OptionText> PerceptronPresenter::options() const {
             {.key = "features",
              .label = tr("Extra features"),
              .help = tr("Inputs beside x₁ and x₂, which let the boundary bend."),
-             .choiceLabels = {"x₁²", "x₂²", "x₁x₂", "sin x₁", "sin x₂"}},
+             .choiceLabels = extraFeatureLabels()},
             {.key = "weights",
              .label = tr("Starting weights"),
              .help = tr("Weights to start from instead: one for each input, then the bias.")},
