@@ -10,7 +10,7 @@ namespace halfplane {
 struct Sample {
     Step step = 0;
     Measures measures{};
-    double trainingError = 0; ///< The share of points misclassified; both are NaN unless some are held out.
+    double trainingError = 0; ///< The share of points misclassified; NaN where it is not followed.
     double testError = 0;
 };
 

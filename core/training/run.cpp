@@ -29,9 +29,8 @@ double errorRate(const Classifier& model, const Samples& samples) {
 
 } // namespace
 
-Run::Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner,
-         std::size_t checkpointBytes)
-    : problem_(std::move(problem)), scout_(std::move(learner)), checkpointLimit_(checkpointBytes),
+Run::Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner, RunOptions options)
+    : problem_(std::move(problem)), options_(options), scout_(std::move(learner)),
       // Copying takes about 0.3 ns a byte, so this keeps checkpoints under a twentieth of the work.
       checkpointSpacing_(500us + std::chrono::nanoseconds(6 * scout_->stateBytes())) {
     history_.ending = scout_->status();
@@ -124,10 +123,10 @@ void Run::takeSample() {
     // enough to keep measuring to an eighth of the work, except on problems so small that it does not matter.
     const Step cost = scout_->measureCost();
     Step gap = std::max({Step{1}, step / 96, std::min(8 * cost, points * cost / 256)});
-    if (problem_->heldOut.size() > 0) {
+    if (const bool tested = problem_->heldOut.size() > 0; tested || options_.sampleErrors) {
         const std::shared_ptr<const Classifier> model = scout_->model();
         sample.trainingError = errorRate(*model, problem_->training);
-        sample.testError = errorRate(*model, problem_->heldOut);
+        sample.testError = tested ? errorRate(*model, problem_->heldOut) : none;
         gap = std::max({gap, step / 32, points / 128});
     }
     history_.samples.push_back(sample);
@@ -138,7 +137,7 @@ void Run::takeCheckpoint() {
     checkpoints_.push_back(scout_->clone());
     checkpointBytes_ += scout_->stateBytes();
     sinceCheckpoint_ = {};
-    if (checkpointBytes_ > checkpointLimit_ || checkpoints_.size() > 4096) {
+    if (checkpointBytes_ > options_.checkpointBytes || checkpoints_.size() > 4096) {
         // Keep every second one, step 0 among them, and take them half as often from now on.
         for (std::size_t index = 1; index < checkpoints_.size(); index += 2) {
             checkpointBytes_ -= std::exchange(checkpoints_[index], nullptr)->stateBytes();

@@ -18,15 +18,17 @@ struct Moment {
     std::any record;                          ///< Empty at step 0.
 };
 
+struct RunOptions {
+    std::size_t checkpointBytes = 128 << 20;
+    bool sampleErrors = false; ///< Sample the training error even if no point is held out.
+};
+
 /// A learner's whole path, in which any step can be reached, back or forward, by replaying from a checkpoint.
 /// The clock decides only where checkpoints lie and when a call returns, never a number.
 class Run {
 public:
-    static constexpr std::size_t defaultCheckpointBytes = 128 << 20;
-
     /// The learner must be at step 0 of this problem.
-    Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner,
-        std::size_t checkpointBytes = defaultCheckpointBytes);
+    Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner, RunOptions options = {});
 
     /// Moves towards a step, or the end if that comes first. False if the deadline came sooner: call again.
     bool seek(Step target, Clock::time_point deadline = Clock::time_point::max());
@@ -48,6 +50,7 @@ private:
     void takeCheckpoint();
 
     std::shared_ptr<const Problem> problem_;
+    RunOptions options_;
     std::unique_ptr<Learner> scout_; ///< At the furthest step known. It alone samples and leaves checkpoints.
     std::unique_ptr<Learner> cursor_;       ///< One update short of where the last seek arrived.
     const Learner* beforeMoment_ = nullptr; ///< Null at step 0.
@@ -56,7 +59,6 @@ private:
     Step nextSample_ = 0;
 
     std::vector<std::unique_ptr<Learner>> checkpoints_;
-    std::size_t checkpointLimit_;
     std::size_t checkpointBytes_ = 0;
     Clock::duration checkpointSpacing_;
     Clock::duration sinceCheckpoint_{};

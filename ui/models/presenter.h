@@ -111,6 +111,11 @@ public:
     virtual QString outputSymbol() const = 0;
     virtual std::vector<PointColumn> pointColumns(const Showing& showing) const = 0;
 
+    /// Edits that show something about this model, offered under the plot.
+    virtual std::vector<Sentence::Remedy> experiments(const Showing& /*showing*/) const { return {}; }
+    /// Whether the boundary rests on this point, so that removing it leaves the old boundary as a ghost.
+    virtual bool restsOn(const Frame& /*frame*/, int /*point*/) const { return false; }
+
     // Drawing
 
     /// `glide` runs from 0 to 1 after a single step forward, and is 1 at rest. The overlay comes with the

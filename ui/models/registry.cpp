@@ -69,12 +69,33 @@ Sentence sentenceOf(const Showing& showing) {
                                        : presenterOf(frame).refusal(frame);
 }
 
+QString scoreOf(const Frame& frame) {
+    if (!frame.model) {
+        return {};
+    }
+    QStringList parts{
+        Hints::tr("%L1 of %L2 right").arg(frame.trainingRight).arg(frame.problem->training.size())};
+    if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {
+        parts << Hints::tr("held out: %L1 of %L2").arg(frame.heldOutRight).arg(heldOut);
+    }
+    parts << presenterOf(frame).summary(frame);
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme& theme, double glide) {
     Overlay overlay;
     if (showing.frame->model) {
         overlay.shaded = showing.frame->shown();
         overlay.boundaryStroke = {theme.ink, 2.4};
         presenterOf(*showing.frame).addOverlay(overlay, showing, viewport, theme, glide);
+    }
+    if (const Frame& frame = *showing.frame; frame.ghost) {
+        // Broad and pale, so that it still shows where the present boundary lies on top of it.
+        const Stroke pale{withAlpha(theme.softInk, 0.38), 7};
+        overlay.boundaries.push_back({frame.ghost, pale});
+        overlay.legend.push_back(
+            {pale, words(frame.scene.ghost->pinned ? Hints::tr("pinned") : Hints::tr("before"))});
     }
     return overlay;
 }

@@ -13,6 +13,8 @@ const Presenter& presenterOf(const ModelSetup& setup);
 /// The functions below take any frame, with a model or without.
 const Presenter& presenterOf(const Frame& frame);
 Sentence sentenceOf(const Showing& showing);
+/// "57 of 60 right · 13 support vectors".
+QString scoreOf(const Frame& frame);
 Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme& theme, double glide = 1);
 
 } // namespace halfplane

@@ -8,6 +8,11 @@
 
 namespace halfplane {
 
+/// How many groups of `size` steps have begun after `count` steps.
+inline Step divideUp(Step count, Step size) {
+    return (count + size - 1) / size;
+}
+
 /// A place in a run.
 struct Position {
     /// The end, wherever that is: it stays the end when the scene changes.
@@ -17,6 +22,14 @@ struct Position {
     int phasesLeft = 0; ///< How many phases of the update that leads to this step are still to come.
 
     friend bool operator==(const Position&, const Position&) = default;
+};
+
+/// Where the transport stands, in the units of Position: updates, or the epochs of a comparison that counts
+/// them.
+struct Progress {
+    Step step = 0;
+    Step perEpoch = 0;  ///< 0 if there are no epochs to count.
+    bool atEnd = false; ///< No model has anything left to show.
 };
 
 /// A scene at one position of its run. It never changes, so any thread may read it.
@@ -42,11 +55,23 @@ struct Frame {
     int trainingRight = 0;
     int heldOutRight = 0;
 
+    Progress progress;
+    std::vector<std::shared_ptr<const Frame>>
+        rivals;                              ///< As in scene.comparison; each has that model as its own.
+    std::shared_ptr<const Classifier> ghost; ///< Of scene.ghost, in this scene's model space.
+
     /// The model to draw: an update takes effect in its last phase.
     const std::shared_ptr<const Classifier>& shown() const { return phasesLeft > 0 ? before : model; }
 
     Vec2 modelPosition(int point) const {
         return scene.calibration.scaling.toModel(scene.data.points[point].position);
+    }
+
+    /// This run at this step, to be kept on the plot.
+    Ghost asGhost(bool pinned) const {
+        const bool ended = status != Status::Running && phasesLeft == 0;
+        return {scene.data.points, scene.calibration, scene.model,
+                ended ? Position::end : step - (phasesLeft > 0 ? 1 : 0), pinned};
     }
 
     /// The title of a class as the learner numbers them.

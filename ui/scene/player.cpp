@@ -3,21 +3,9 @@
 #include <algorithm>
 
 namespace halfplane {
-namespace {
-
-Step divideUp(Step count, Step size) {
-    return (count + size - 1) / size;
-}
-
-bool isLast(const Frame& frame) {
-    return frame.status != Status::Running && frame.phasesLeft == 0;
-}
-
-} // namespace
-
 Player::Player(Scene scene)
     : scene_(std::move(scene)), frame_(std::make_shared<Frame>(untrainedFrame(scene_))),
-      history_(std::make_shared<History>()), trainer_([this](const Trainer::Report& report) {
+      trainer_([this](const Trainer::Report& report) {
           QMetaObject::invokeMethod(this, [this, report] { receive(report); }, Qt::QueuedConnection);
       }) {
     ticker_.setTimerType(Qt::PreciseTimer);
@@ -27,6 +15,12 @@ Player::Player(Scene scene)
 }
 
 void Player::setScene(const Scene& scene) {
+    // The position keeps its place in the scene's own model when the transport changes between updates and
+    // epochs.
+    if (scene.comparison.byEpoch != scene_.comparison.byEpoch && position_.step != Position::end) {
+        position_ = {scene.comparison.byEpoch ? frame_->step / std::max<Step>(1, frame_->stepsPerEpoch)
+                                              : frame_->step};
+    }
     scene_ = scene;
     ask(position_);
     sceneSince_ = asked_;
@@ -53,7 +47,7 @@ void Player::back() {
 }
 
 void Player::play() {
-    const bool fromStart = upToDate() && settled() && isLast(*frame_);
+    const bool fromStart = upToDate() && settled() && frame_->progress.atEnd;
     if (fromStart) {
         seek({0});
     }
@@ -64,8 +58,8 @@ void Player::play() {
 }
 
 void Player::pause() {
-    if (playing_ && !settled() && position_.step - frame_->step > 1) {
-        seek({frame_->step, frame_->phasesLeft});
+    if (playing_ && !settled() && position_.step - frame_->progress.step > 1) {
+        seek({frame_->progress.step, frame_->phasesLeft});
     }
     setPlaying(false);
 }
@@ -100,7 +94,7 @@ void Player::ask(Position position) {
 }
 
 void Player::receive(const Trainer::Report& report) {
-    const bool historyIsNew = std::exchange(history_, report.history) != report.history;
+    const bool historyIsNew = std::exchange(outline_, report.outline) != report.outline;
     if (report.frame) {
         frame_ = report.frame;
         underWay_ = !report.arrived;
@@ -110,10 +104,10 @@ void Player::receive(const Trainer::Report& report) {
         if (settled()) {
             // Only the user's own move makes "the end" stick. An edit that shortens the run for a moment does
             // not.
-            if (std::exchange(seeking_, false) && isLast(*frame_) && position_.step > 0) {
+            if (std::exchange(seeking_, false) && frame_->progress.atEnd && position_.step > 0) {
                 position_ = {Position::end};
             }
-            if (isLast(*frame_) || !frame_->model) {
+            if (frame_->progress.atEnd) {
                 setPlaying(false);
             }
         }
@@ -150,16 +144,15 @@ void Player::setPlaying(bool playing) {
 Position Player::shifted(Step strides) const {
     // Quick key presses add up from the position asked for, unless that lies beyond the end.
     Position from = position_;
-    if (from.step == Position::end ||
-        (upToDate() && history_->complete() && from.step > history_->furthest)) {
-        from = {frame_->step};
+    if (from.step == Position::end || (upToDate() && outline_.complete && from.step > outline_.length)) {
+        from = {frame_->progress.step};
     }
     if (stride_ == Stride::Phase) {
         const Step phases = std::max<Step>(0, from.step * phaseCount_ - from.phasesLeft + strides);
         const Step step = divideUp(phases, phaseCount_);
         return {step, static_cast<int>(step * phaseCount_ - phases)};
     }
-    const Step size = stride_ == Stride::Epoch ? std::max<Step>(1, frame_->stepsPerEpoch) : 1;
+    const Step size = stride_ == Stride::Epoch ? std::max<Step>(1, frame_->progress.perEpoch) : 1;
     const Step finished = from.step - (from.phasesLeft > 0 ? 1 : 0);
     return {size * (strides + (strides > 0 ? finished / size : divideUp(from.step, size)))};
 }

@@ -26,7 +26,8 @@ public:
 
     /// The newest frame; never null. It lags the scene and the position until settled().
     const FramePtr& frame() const { return frame_; }
-    const std::shared_ptr<const History>& history() const { return history_; }
+    const std::shared_ptr<const History>& history() const { return outline_.history; }
+    const Outline& outline() const { return outline_; }
     Position position() const { return position_; }
     bool settled() const { return answered_ == asked_; }
     /// False from an edit until the run has been redone.
@@ -67,7 +68,7 @@ private:
     Scene scene_;
     Position position_;
     FramePtr frame_;
-    std::shared_ptr<const History> history_;
+    Outline outline_;
     int asked_ = 0;
     int answered_ = 0;
     int sceneSince_ = 0; ///< The first request for the present scene.

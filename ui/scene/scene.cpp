@@ -30,10 +30,18 @@ const OptionValues& ModelSetup::options() const {
     return found == optionsByKind.end() ? none : found->second;
 }
 
+void Scene::setPanes(std::vector<ModelSetup> setups, int own) {
+    model = setups.at(own);
+    setups.erase(setups.begin() + own);
+    const bool byEpoch = comparison.byEpoch && !setups.empty();
+    comparison = {std::move(setups), own, byEpoch};
+}
+
 void Scene::load(const QString& newName, Dataset newData) {
     name = newName;
     data = std::move(newData);
     recipe.reset();
+    ghost.reset();
     setTestFraction(testFraction);
     home = Extent::around(data.points, calibration.scaling);
 }

@@ -34,6 +34,35 @@ struct ModelSetup {
 
 inline constexpr Seed maxSeed = 999'999'999;
 
+inline constexpr int maxPanes = 4;
+
+/// Other models that learn from the same points, in panes beside the scene's own.
+struct Comparison {
+    std::vector<ModelSetup> rivals; ///< Fewer than maxPanes; none if nothing is compared.
+    int ownPane = 0;                ///< Where the scene's own model stands among them.
+    bool byEpoch = false;           ///< The panes keep step in epochs instead of updates.
+
+    /// The scene's own item and the rivals', in the order of the panes.
+    template <class Item>
+    std::vector<Item> inPaneOrder(Item own, std::vector<Item> others) const {
+        others.insert(others.begin() + ownPane, std::move(own));
+        return others;
+    }
+
+    friend bool operator==(const Comparison&, const Comparison&) = default;
+};
+
+/// An earlier run, whose boundary stays on the plot.
+struct Ghost {
+    QList<Point> points;
+    Calibration calibration;
+    ModelSetup model;
+    std::int64_t step = 0; ///< As in Position.
+    bool pinned = true;    ///< By the user, so that no ghost of the program's own replaces it.
+
+    friend bool operator==(const Ghost&, const Ghost&) = default;
+};
+
 /// All that a run depends on, as a plain value. Undo swaps scenes, and a file holds one.
 struct Scene {
     QString name;
@@ -42,8 +71,15 @@ struct Scene {
     double testFraction = 0;
     ScaleMode scaleMode = ScaleMode::Auto;
     Calibration calibration;
-    Extent home; ///< What the plot shows until the user pans or zooms.
-    ModelSetup model;
+    Extent home;      ///< What the plot shows until the user pans or zooms.
+    ModelSetup model; ///< The one that the sidebar sets up and the panels explain.
+    Comparison comparison;
+    std::optional<Ghost> ghost;
+
+    bool comparing() const { return !comparison.rivals.empty(); }
+    std::vector<ModelSetup> panes() const { return comparison.inPaneOrder(model, comparison.rivals); }
+    /// One to maxPanes models, of which `own` becomes the scene's own.
+    void setPanes(std::vector<ModelSetup> setups, int own);
 
     /// Replaces the points, then splits, calibrates and frames them afresh. Options are kept.
     void load(const QString& newName, Dataset newData);

@@ -1,44 +1,20 @@
 #include "ui/scene/scene_run.h"
 
-#include "core/training/catalog.h"
+#include "core/field/rescaled.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace halfplane {
 namespace {
 
-const LearnerKind& kindOf(const ModelSetup& setup) {
-    const LearnerKind* kind = findLearnerKind(setup.kind);
-    if (!kind) {
-        throw InvalidOption("model");
-    }
-    return *kind;
-}
-
-void addPredictions(Frame& frame) {
-    const QList<Point>& points = frame.scene.data.points;
-    std::vector<Vec2> positions(points.size());
-    for (int index = 0; index < points.size(); ++index) {
-        positions[index] = frame.modelPosition(index);
-    }
-    frame.outputs = frame.shown()->evaluate(positions);
-
-    const DecisionRule rule = frame.shown()->rule();
-    const std::size_t outputCount = rule.outputCount();
-    for (int index = 0; index < points.size(); ++index) {
-        const int decided = rule.decide(std::span(frame.outputs).subspan(index * outputCount, outputCount));
-        frame.predicted.push_back(frame.problem->labels[decided]);
-        if (frame.predicted.back() == points[index].label) {
-            ++(points[index].heldOut ? frame.heldOutRight : frame.trainingRight);
-        }
-    }
+/// An equal share of the time until the deadline, for one of `count` runs that still want some.
+Clock::time_point shareOf(Clock::time_point deadline, std::ptrdiff_t count) {
+    const Clock::time_point now = Clock::now();
+    return deadline == Clock::time_point::max() ? deadline : now + (deadline - now) / count;
 }
 
 } // namespace
-
-Frame untrainedFrame(const Scene& scene) {
-    Frame frame{scene, makeProblem(scene.data.points, scene.calibration)};
-    frame.options = kindOf(scene.model).complete(scene.model.options(), *frame.problem);
-    return frame;
-}
 
 FramePtr frameAt(const Scene& scene, Position position) {
     SceneRun run(scene);
@@ -46,56 +22,114 @@ FramePtr frameAt(const Scene& scene, Position position) {
     return run.frame();
 }
 
-std::unique_ptr<Learner> makeLearner(const Frame& frame) {
-    const ModelSetup& setup = frame.scene.model;
-    return kindOf(setup).create(frame.problem, setup.options(), setup.seed);
-}
+bool SceneRun::adopt(const Scene& scene) {
+    std::vector<Scene> wanted{scene};
+    RunOptions options;
+    for (const ModelSetup& rival : scene.comparison.rivals) {
+        wanted.push_back(scene);
+        wanted.back().setPanes({rival}, 0);
+        // Models of different kinds have no measure in common but their errors.
+        options.sampleErrors = options.sampleErrors || rival.kind != scene.model.kind;
+    }
+    options.checkpointBytes /= wanted.size();
 
-SceneRun::SceneRun(const Scene& scene) : untrained_(untrainedFrame(scene)) {
-    if (untrained_.problem->learnable()) {
-        try {
-            run_.emplace(untrained_.problem, makeLearner(untrained_));
-        } catch (const InvalidOption& refusal) {
-            untrained_.refusedOption = refusal.key();
+    std::vector<std::unique_ptr<ModelRun>> old = std::exchange(runs_, {});
+    for (const Scene& pane : wanted) {
+        const auto kept =
+            std::ranges::find_if(old, [&](const auto& run) { return run && run->adopt(pane, options); });
+        runs_.push_back(kept == old.end() ? nullptr : std::move(*kept));
+    }
+    old.clear(); // before new runs take their memory
+    const bool allKept = std::ranges::all_of(runs_, [](const auto& run) { return run != nullptr; });
+    for (std::size_t index = 0; index < runs_.size(); ++index) {
+        if (!runs_[index]) {
+            runs_[index] = std::make_unique<ModelRun>(wanted[index], options);
         }
     }
+    adoptGhost(scene);
+    scene_ = scene;
+    return allKept && !ghostRun_;
 }
 
-bool SceneRun::adopt(const Scene& scene) {
-    Scene& ours = untrained_.scene;
-    if (scene.model != ours.model || scene.calibration != ours.calibration ||
-        scene.data.points != ours.data.points) {
-        return false;
+void SceneRun::adoptGhost(const Scene& scene) {
+    if (scene.ghost == scene_.ghost && scene.calibration.scaling == scene_.calibration.scaling) {
+        return;
     }
-    ours = scene;
-    return true;
+    ghost_ = nullptr;
+    ghostRun_ = nullptr;
+    if (const std::optional<Ghost>& ghost = scene.ghost) {
+        const Scene past{.data = {ghost->points}, .calibration = ghost->calibration, .model = ghost->model};
+        ghostRun_ = std::make_unique<ModelRun>(past, RunOptions{});
+    }
 }
 
 bool SceneRun::seek(Position position, Clock::time_point deadline) {
-    sought_ = position;
-    return !run_ || run_->seek(position.step, deadline);
+    if (ghostRun_ && ghostRun_->seek({scene_.ghost->step}, deadline)) {
+        const Frame past = std::exchange(ghostRun_, nullptr)->frame();
+        ghost_ = past.model ? rescaled(past.model, past.scene.calibration.scaling, scene_.calibration.scaling)
+                            : nullptr;
+    }
+    bool arrived = !ghostRun_;
+    for (auto run = runs_.begin(); run != runs_.end(); ++run) {
+        const Step size = stepsPerTick(**run);
+        // Another kind of model has other phases, so a rival only waits for the last one.
+        const Position own{position.step > Position::end / size ? Position::end : position.step * size,
+                           run == runs_.begin() ? position.phasesLeft : std::min(position.phasesLeft, 1)};
+        arrived = (*run)->seek(own, shareOf(deadline, runs_.end() - run)) && arrived;
+    }
+    return arrived;
 }
 
 void SceneRun::explore(Clock::time_point deadline) {
-    if (run_) {
-        run_->explore(deadline);
+    for (auto run = runs_.begin(); run != runs_.end(); ++run) {
+        (*run)->explore(shareOf(deadline, runs_.end() - run));
     }
 }
 
-FramePtr SceneRun::frame() const {
-    auto frame = std::make_shared<Frame>(untrained_);
-    if (run_) {
-        Moment moment = run_->moment();
-        frame->step = moment.step;
-        frame->phasesLeft = moment.step == sought_.step && moment.before ? sought_.phasesLeft : 0;
-        frame->status = moment.status;
-        frame->stepsPerEpoch = run_->stepsPerEpoch();
-        frame->model = std::move(moment.model);
-        frame->before = std::move(moment.before);
-        frame->record = std::move(moment.record);
-        addPredictions(*frame);
+bool SceneRun::explored() const {
+    return std::ranges::all_of(runs_, &ModelRun::explored);
+}
+
+Step SceneRun::furthest() const {
+    Step length = 0;
+    for (const auto& run : runs_) {
+        length = std::max(length, divideUp(run->furthest(), stepsPerTick(*run)));
     }
-    return frame;
+    return length;
+}
+
+Outline SceneRun::outline() {
+    Outline outline{runs_.front()->history(), {}, furthest(), explored()};
+    for (const auto& rival : std::span(runs_).subspan(1)) {
+        outline.rivalHistories.push_back(rival->history());
+    }
+    return outline;
+}
+
+FramePtr SceneRun::frame() {
+    Progress progress{0, scene_.comparison.byEpoch ? 1 : 0, true};
+    std::vector<std::shared_ptr<Frame>> frames;
+    for (const auto& run : runs_) {
+        Frame& pane = *frames.emplace_back(std::make_shared<Frame>(run->frame()));
+        pane.ghost = ghost_;
+        progress.step = std::max(progress.step, divideUp(pane.step, stepsPerTick(*run)));
+        progress.atEnd = progress.atEnd && (pane.progress.atEnd || !pane.model);
+    }
+    Frame& own = *frames.front();
+    if (scene_.comparing() || !own.model) {
+        own.progress = progress;
+        own.rivals.assign(frames.begin() + 1, frames.end());
+    }
+    return frames.front();
+}
+
+Showing SceneRun::showing(const View& view) {
+    const Outline known = outline();
+    return {frame(), known.history, view, {}, known.rivalHistories};
+}
+
+Step SceneRun::stepsPerTick(const ModelRun& run) const {
+    return scene_.comparison.byEpoch ? std::max<Step>(1, run.stepsPerEpoch()) : 1;
 }
 
 } // namespace halfplane

@@ -1,37 +1,50 @@
 #pragma once
 
-#include "core/training/run.h"
-#include "ui/scene/frame.h"
+#include "ui/scene/model_run.h"
+#include "ui/scene/view.h"
 
 namespace halfplane {
 
-/// The run of a scene, giving frames. A scene that cannot be trained has a run of no steps and frames without
-/// a model.
+/// What is known of a scene's runs as a whole.
+struct Outline {
+    std::shared_ptr<const History> history = std::make_shared<History>();
+    std::vector<std::shared_ptr<const History>> rivalHistories;
+    Step length = 0; ///< Of the longest run so far, in the units of Position.
+    bool complete = false;
+
+    friend bool operator==(const Outline&, const Outline&) = default;
+};
+
+/// The runs of a scene's model, its rivals and its ghost, kept in step and giving frames.
 class SceneRun {
 public:
-    explicit SceneRun(const Scene& scene);
+    explicit SceneRun(const Scene& scene) { adopt(scene); }
 
-    /// Takes over a scene that differs only in what training ignores, such as names. False for any other.
+    /// Changes to another scene, keeping each run that it still has. True if nothing must be trained again.
     bool adopt(const Scene& scene);
 
     /// As in Run.
     bool seek(Position position, Clock::time_point deadline = Clock::time_point::max());
     void explore(Clock::time_point deadline = Clock::time_point::max());
-    History history() const { return run_ ? run_->history() : History{}; }
-    bool explored() const { return !run_ || run_->history().complete(); }
+    bool explored() const;
+    /// In the units of Position.
+    Step furthest() const;
+
+    Outline outline();
+    History history() { return *runs_.front()->history(); }
 
     /// Where the last seek got to.
-    FramePtr frame() const;
-
-    Step furthest() const { return run_ ? run_->history().furthest : 0; }
+    FramePtr frame();
+    Showing showing(const View& view = {});
 
 private:
-    Frame untrained_;
-    std::optional<Run> run_;
-    Position sought_;
-};
+    Step stepsPerTick(const ModelRun& run) const;
+    void adoptGhost(const Scene& scene);
 
-/// A learner at step 0 for a frame's problem, which must be learnable. Throws InvalidOption.
-std::unique_ptr<Learner> makeLearner(const Frame& frame);
+    Scene scene_;
+    std::vector<std::unique_ptr<ModelRun>> runs_; ///< The scene's own model, then its rivals.
+    std::unique_ptr<ModelRun> ghostRun_;          ///< Until it has arrived.
+    std::shared_ptr<const Classifier> ghost_;
+};
 
 } // namespace halfplane

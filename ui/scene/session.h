@@ -29,7 +29,9 @@ public:
     Subject hovered() const { return hovered_; }
     void hover(Subject subject);
 
-    Showing showing() const { return {player_.frame(), player_.history(), view_, hovered_}; }
+    Showing showing() const {
+        return {player_.frame(), player_.history(), view_, hovered_, player_.outline().rivalHistories};
+    }
 
 signals:
     void viewChanged(const halfplane::View& previous);

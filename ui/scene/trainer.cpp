@@ -1,7 +1,5 @@
 #include "ui/scene/trainer.h"
 
-#include "ui/scene/scene_run.h"
-
 #include <utility>
 
 namespace halfplane {
@@ -28,10 +26,9 @@ public:
     bool owesFrame() const { return seeking_ && fresh_; }
 
     void take(const Request& request) {
-        if (!run_ || !run_->adopt(request.scene)) {
+        fresh_ = !run_ || !run_->adopt(request.scene);
+        if (!run_) {
             run_.emplace(request.scene);
-            history_ = nullptr;
-            fresh_ = true;
         }
         if (fresh_ || !seeking_) {
             nextReport_ = Clock::now() + (fresh_ ? editPatience : progressEvery);
@@ -45,7 +42,7 @@ public:
         if (!seeking_) {
             run_->explore(Clock::now() + slice);
             if (run_->explored() || Clock::now() >= nextReport_) {
-                report_({nullptr, history()});
+                report_({nullptr, run_->outline()});
                 nextReport_ = Clock::now() + historyEvery;
             }
             return;
@@ -55,7 +52,7 @@ public:
             run_->explore(Clock::now() + 3 * slice); // so that a short run comes with its whole chart
         }
         if (const Clock::time_point start = Clock::now(); arrived || start >= nextReport_) {
-            report_({run_->frame(), history(), request_, arrived});
+            report_({run_->frame(), run_->outline(), request_, arrived});
             // However costly a frame is, training keeps most of the time.
             nextReport_ = Clock::now() + std::max<Clock::duration>(progressEvery, 8 * (Clock::now() - start));
             seeking_ = !arrived;
@@ -64,17 +61,8 @@ public:
     }
 
 private:
-    /// The same pointer for as long as nothing was added, so that the chart need not be redrawn.
-    const std::shared_ptr<const History>& history() {
-        if (!history_ || history_->furthest != run_->furthest()) {
-            history_ = std::make_shared<History>(run_->history());
-        }
-        return history_;
-    }
-
     const std::function<void(const Report&)>& report_;
     std::optional<SceneRun> run_;
-    std::shared_ptr<const History> history_;
     int request_ = 0;
     Position position_;
     bool seeking_ = false;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/training/history.h"
-#include "ui/scene/frame.h"
+#include "ui/scene/scene_run.h"
 
 #include <condition_variable>
 #include <functional>
@@ -21,8 +20,8 @@ public:
     };
 
     struct Report {
-        FramePtr frame; ///< Null if only the history has grown.
-        std::shared_ptr<const History> history;
+        FramePtr frame; ///< Null if only the outline has grown.
+        Outline outline;
         int request = 0;
         bool arrived = false; ///< False for a frame on the way to the position asked for.
     };

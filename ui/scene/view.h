@@ -33,6 +33,22 @@ struct Showing {
     std::shared_ptr<const History> history = std::make_shared<History>();
     View view; ///< Its selection, like `hovered`, may name something that this frame does not have.
     Subject hovered;
+    std::vector<std::shared_ptr<const History>> rivalHistories; ///< Only a comparison's chart needs them.
+
+    /// One pane of a comparison on its own; pane 0 if nothing is compared.
+    Showing pane(int index) const {
+        const Comparison& comparison = frame->scene.comparison;
+        if (index == comparison.ownPane || index > std::ssize(frame->rivals)) {
+            return *this;
+        }
+        // Units and weights belong to the scene's own model, but points are the same in every pane.
+        const auto ifPoint = [](Subject subject) {
+            return subject.kind == Subject::Kind::Point ? subject : Subject{};
+        };
+        return {.frame = comparison.inPaneOrder(frame, frame->rivals).at(index),
+                .view = {view.extent, ifPoint(view.selected), view.settings},
+                .hovered = ifPoint(hovered)};
+    }
 };
 
 } // namespace halfplane

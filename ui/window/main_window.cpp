@@ -98,7 +98,7 @@ QImage MainWindow::finishedPicture() {
     int calmPolls = 0; // a view that throttles itself may start late
     connect(&poll, &QTimer::timeout, &loop, [&] {
         const Player& player = session_.player();
-        calmPolls = settled() && (player.history()->complete() || !player.frame()->model) ? calmPolls + 1 : 0;
+        calmPolls = settled() && player.outline().complete ? calmPolls + 1 : 0;
         if (calmPolls > 15) {
             loop.quit();
         }

@@ -38,7 +38,7 @@ Timeline::Timeline(Session& session, QWidget* parent)
 }
 
 Step Timeline::lastStep() const {
-    return std::max(session_.player().history()->furthest, session_.player().frame()->step);
+    return std::max(session_.player().outline().length, session_.player().frame()->progress.step);
 }
 
 void Timeline::scrubTo(int tick) {
@@ -46,50 +46,41 @@ void Timeline::scrubTo(int tick) {
 }
 
 void Timeline::refresh() {
+    const Frame& frame = *session_.player().frame();
     position_->setText(positionText());
-    score_->setText(score_->fontMetrics().elidedText(scoreText(), Qt::ElideRight,
+    score_->setText(score_->fontMetrics().elidedText(frame.scene.comparing() ? QString() : scoreOf(frame),
+                                                     Qt::ElideRight,
                                                      width() - position_->sizeHint().width() - 12));
     if (const Step last = lastStep(); !slider_->isSliderDown()) {
         const QSignalBlocker quiet(slider_);
         const Step ticks = std::min(last, maxTicks);
         slider_->setEnabled(last > 0);
         slider_->setRange(0, static_cast<int>(ticks));
-        slider_->setValue(static_cast<int>(last > 0 ? session_.player().frame()->step * ticks / last : 0));
+        slider_->setValue(
+            static_cast<int>(last > 0 ? session_.player().frame()->progress.step * ticks / last : 0));
     }
 }
 
 QString Timeline::positionText() const {
     const Frame& frame = *session_.player().frame();
-    if (!frame.model) {
+    if (!frame.model && frame.rivals.empty()) {
         return {};
     }
-    const bool complete = session_.player().history()->complete();
-    const Step perEpoch = std::max<Step>(1, frame.stepsPerEpoch);
+    const bool complete = session_.player().outline().complete;
+    const Step perEpoch = std::max<Step>(1, frame.progress.perEpoch);
     const auto count = [&](Step step) {
-        return locale().toString(static_cast<qint64>((step + perEpoch - 1) / perEpoch));
+        return locale().toString(static_cast<qint64>(divideUp(step, perEpoch)));
     };
     const QString last = complete ? count(lastStep()) : count(lastStep()) + "…";
-    if (frame.stepsPerEpoch == 0) {
-        return tr("Step %1 of %2").arg(count(frame.step), last);
+    if (frame.progress.perEpoch == 0) {
+        return tr("Step %1 of %2").arg(count(frame.progress.step), last);
     }
-    if (frame.step % perEpoch == 0) {
-        return tr("Epoch %1 of %2").arg(count(frame.step), last);
+    if (frame.progress.step % perEpoch == 0) {
+        return tr("Epoch %1 of %2").arg(count(frame.progress.step), last);
     }
-    return tr("Epoch %1 of %2, update %L3").arg(count(frame.step), last).arg(frame.step % perEpoch);
-}
-
-QString Timeline::scoreText() const {
-    const Frame& frame = *session_.player().frame();
-    if (!frame.model) {
-        return {};
-    }
-    QStringList parts{tr("%L1 of %L2 right").arg(frame.trainingRight).arg(frame.problem->training.size())};
-    if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {
-        parts << tr("held out: %L1 of %L2").arg(frame.heldOutRight).arg(heldOut);
-    }
-    parts << presenterOf(frame).summary(frame);
-    parts.removeAll(QString());
-    return parts.join(" · ");
+    return tr("Epoch %1 of %2, update %L3")
+        .arg(count(frame.progress.step), last)
+        .arg(frame.progress.step % perEpoch);
 }
 
 } // namespace halfplane

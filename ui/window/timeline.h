@@ -23,7 +23,6 @@ private:
     void scrubTo(int tick);
     Step lastStep() const;
     QString positionText() const;
-    QString scoreText() const;
 
     Session& session_;
     QLabel* position_;

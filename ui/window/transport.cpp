@@ -96,7 +96,7 @@ void Transport::fillSpeedMenu() {
     };
     addStride(tr("Step by phase"), Stride::Phase);
     addStride(tr("Step by update"), Stride::Update);
-    if (player.frame()->stepsPerEpoch > 0) {
+    if (player.frame()->progress.perEpoch > 0) {
         addStride(tr("Step by epoch"), Stride::Epoch);
     }
     menu.addSeparator();
@@ -114,7 +114,7 @@ void Transport::followModel() {
     Player& player = session_.player();
     const Frame& frame = *player.frame();
     const Presenter& presenter = presenterOf(frame);
-    if (frame.model && frame.stepsPerEpoch == 0 && player.stride() == Stride::Epoch) {
+    if (frame.model && frame.progress.perEpoch == 0 && player.stride() == Stride::Epoch) {
         player.setStride(Stride::Update);
         useWatchableSpeed();
     }
@@ -124,13 +124,18 @@ void Transport::followModel() {
         player.setPhaseCount(static_cast<int>(presenter.phases().size()));
         useWatchableSpeed();
     }
+    if (byEpoch_ != frame.scene.comparison.byEpoch) {
+        byEpoch_ = !byEpoch_;
+        player.setStride(byEpoch_ ? Stride::Epoch : Stride::Update);
+        useWatchableSpeed();
+    }
     refresh();
 }
 
 void Transport::useWatchableSpeed() {
     Player& player = session_.player();
     double speed = player.stride() == Stride::Phase ? 1 : model_.second;
-    if (player.stride() == Stride::Epoch) {
+    if (player.stride() == Stride::Epoch || player.frame()->scene.comparison.byEpoch) {
         speed /= static_cast<double>(std::max<Step>(1, player.frame()->stepsPerEpoch));
     }
     player.setSpeed(speeds.at(notchOf(speed)));
@@ -138,13 +143,12 @@ void Transport::useWatchableSpeed() {
 
 void Transport::refresh() {
     const Player& player = session_.player();
-    const Frame& frame = *player.frame();
-    const bool atEnd = frame.status != Status::Running && frame.phasesLeft == 0;
-    reset_->setEnabled(frame.step > 0 || player.position().step > 0);
-    back_->setEnabled(frame.step > 0);
-    play_->setEnabled(player.playing() || (frame.model && (!atEnd || frame.step > 0)));
-    step_->setEnabled(frame.model && !atEnd);
-    finish_->setEnabled(frame.model && !atEnd);
+    const Progress& progress = player.frame()->progress;
+    reset_->setEnabled(progress.step > 0 || player.position().step > 0);
+    back_->setEnabled(progress.step > 0);
+    play_->setEnabled(player.playing() || !progress.atEnd || progress.step > 0);
+    step_->setEnabled(!progress.atEnd);
+    finish_->setEnabled(!progress.atEnd);
     findChild<QPushButton*>("primary")->setText(player.playing() ? tr("❚❚  Pause") : tr("▶  Play"));
     speed_->setText(speedText(player.speed()));
 }

@@ -35,6 +35,7 @@ private:
     QAction* step_;
     QAction* finish_;
     QPushButton* speed_;
+    bool byEpoch_ = false;
     std::pair<std::string, double> model_; ///< The kind and its watchable speed, when the speed was last set.
 };
 

@@ -1,0 +1,119 @@
+#include "ui/models/comparisons.h"
+
+#include "ui/explain/number_text.h"
+#include "ui/models/option_syntax.h"
+#include "ui/models/registry.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+struct Comparisons {
+    Q_DECLARE_TR_FUNCTIONS(Comparisons)
+};
+
+ModelSetup pane(const std::string& kind, const OptionValues& options, Seed seed = 1) {
+    return {kind, {{kind, options}}, seed};
+}
+
+/// Empty for a switch that is off, and for an empty list.
+QString optionPhrase(const OptionSpec& spec, const OptionText& text, const OptionValue& value) {
+    if (const auto* on = std::get_if<bool>(&value)) {
+        return *on ? text.label : QString();
+    }
+    if (const auto* name = std::get_if<std::string>(&value)) {
+        return text.choiceLabels.value(std::ranges::find(spec.choices, *name) - spec.choices.begin());
+    }
+    const auto* number = std::get_if<double>(&value);
+    const QString written = number ? numberText(*number) : OptionSyntax::write(value);
+    return written.isEmpty() ? QString() : Comparisons::tr("%1 = %2").arg(text.label, written);
+}
+
+QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
+    const ModelSetup& setup = frame.scene.model;
+    const Presenter& presenter = presenterOf(setup);
+    const auto someSibling = [&](const auto& test) {
+        return std::ranges::any_of(
+            panes, [&](const Frame* other) { return other->scene.model.kind == setup.kind && test(*other); });
+    };
+    QStringList parts{presenter.title()};
+    for (const OptionText& text : presenter.options()) {
+        // Defaults that follow from another difference, as η does from the mode, would only lengthen the
+        // title.
+        const auto value = frame.options.find(text.key);
+        const bool shown = value != frame.options.end() && text.place != OptionText::Place::NoControl &&
+                           (!text.applies || text.applies(frame.options));
+        const bool setSomewhere =
+            someSibling([&](const Frame& other) { return other.scene.model.options().contains(text.key); });
+        const bool alone = !someSibling([&](const Frame& other) { return &other != &frame; });
+        const auto differs = [&](const Frame& other) {
+            const auto theirs = other.options.find(text.key);
+            return theirs == other.options.end() || theirs->second != value->second;
+        };
+        if (shown && setSomewhere && (alone ? text.place == OptionText::Place::Main : someSibling(differs))) {
+            parts << optionPhrase(*presenter.kind().option(text.key), text, value->second);
+        }
+    }
+    if (presenter.usesSeed() &&
+        someSibling([&](const Frame& other) { return other.scene.model.seed != setup.seed; })) {
+        parts << Comparisons::tr("seed %1").arg(setup.seed);
+    }
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace
+
+void ReadyComparison::applyTo(Scene& scene) const {
+    // Each pane keeps the user's options for the other kinds of model.
+    std::vector<ModelSetup> setups = panes;
+    for (ModelSetup& setup : setups) {
+        setup.optionsByKind.insert(scene.model.optionsByKind.begin(), scene.model.optionsByKind.end());
+        setup.seed = (setup.seed - 1 + scene.model.seed) % (maxSeed + 1);
+    }
+    scene.setPanes(setups, 0);
+    scene.comparison.byEpoch = byEpoch;
+}
+
+std::vector<ReadyComparison> readyComparisons() {
+    using namespace std::string_literals;
+    const OptionValues randomStart{{"start", "random"s}};
+    const auto kernel = [](const std::string& name) { return pane("svm", {{"kernel", name}}); };
+    return {
+        {"margin",
+         Comparisons::tr("Three perceptrons and the widest margin"),
+         {pane("perceptron", randomStart, 1), pane("perceptron", randomStart, 2),
+          pane("perceptron", randomStart, 3), pane("svm", {{"kernel", "linear"s}, {"hard-margin", true}})}},
+        {"modes",
+         Comparisons::tr("Standard and accumulated BP, from the same weights"),
+         {pane("bp", {{"mode", "standard"s}}), pane("bp", {{"mode", "accumulated"s}})},
+         true},
+        {"kernels",
+         Comparisons::tr("The four kernels"),
+         {kernel("linear"), kernel("poly"), kernel("gauss"), kernel("sigmoid")}},
+        {"penalty",
+         Comparisons::tr("Small and large C"),
+         {pane("svm", {{"C", 0.1}}), pane("svm", {{"C", 1000.0}})}},
+        {"models",
+         Comparisons::tr("Perceptron, BP network and SVM"),
+         {pane("perceptron", randomStart), pane("bp", {}), pane("svm", {})},
+         true},
+    };
+}
+
+QStringList paneTitles(const Frame& frame) {
+    std::vector<const Frame*> panes;
+    for (const FramePtr& rival : frame.rivals) {
+        panes.push_back(rival.get());
+    }
+    panes = panes.empty() ? std::vector{&frame} : frame.scene.comparison.inPaneOrder(&frame, panes);
+    QStringList titles;
+    for (const Frame* each : panes) {
+        titles << QString("%1  %2").arg(QChar('A' + static_cast<int>(titles.size())),
+                                        titleAmong(*each, panes));
+    }
+    return titles;
+}
+
+} // namespace halfplane

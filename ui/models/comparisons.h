@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/scene/frame.h"
+
+namespace halfplane {
+
+/// A comparison that makes a point, ready to be laid over the user's own points.
+struct ReadyComparison {
+    std::string_view id;
+    QString title;
+    std::vector<ModelSetup> panes;
+    bool byEpoch = false;
+
+    void applyTo(Scene& scene) const;
+};
+
+std::vector<ReadyComparison> readyComparisons();
+
+/// What tells each pane of a frame's comparison from the others: "A  SVM, Penalty C 0.1".
+QStringList paneTitles(const Frame& frame);
+
+} // namespace halfplane
