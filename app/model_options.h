@@ -5,10 +5,10 @@
 
 namespace halfplane {
 
-/// --model, and a flag for each option of each model.
+/// --model, --compare, and a flag for each option of each model.
 void addModelOptions(CommandLine& line);
 
 /// Refuses a flag that belongs to another model.
-void readModelOptions(const CommandLine& line, ModelSetup& setup);
+void readModelOptions(const CommandLine& line, Scene& scene);
 
 } // namespace halfplane

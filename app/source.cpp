@@ -134,7 +134,7 @@ Source readSource(const CommandLine& line, Source defaults) {
     if (const std::optional<qint64> steps = line.integer("steps", 0, 1e15)) {
         source.position = {*steps};
     }
-    readModelOptions(line, scene.model);
+    readModelOptions(line, scene);
     return source;
 }
 

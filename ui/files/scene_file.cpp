@@ -148,6 +148,49 @@ QString optionalText(const JsonField& field) {
     return field.exists() ? field.text(longestText) : QString();
 }
 
+QList<Point> readPoints(const JsonField& field, qsizetype classCount) {
+    QList<Point> points;
+    for (const JsonField& point : field.list(0, maxPoints)) {
+        const QList<JsonField> items = point.list(3, 4);
+        points.append(
+            {{items[0].number(-maxCoordinate, maxCoordinate), items[1].number(-maxCoordinate, maxCoordinate)},
+             static_cast<int>(items[2].whole(0, classCount - 1)),
+             items.size() == 4 && items[3].flag()});
+    }
+    return points;
+}
+
+QJsonObject toJson(const Comparison& comparison) {
+    QJsonArray rivals;
+    for (const ModelSetup& rival : comparison.rivals) {
+        rivals << halfplane::toJson(rival);
+    }
+    return {{"rivals", rivals}, {"own_pane", comparison.ownPane}, {"by_epoch", comparison.byEpoch}};
+}
+
+Comparison readComparison(const JsonField& field) {
+    Comparison comparison;
+    for (const JsonField& rival : field["rivals"].list(1, maxPanes - 1)) {
+        comparison.rivals.push_back(readModelSetup(rival));
+    }
+    comparison.ownPane = static_cast<int>(field["own_pane"].whole(0, std::ssize(comparison.rivals)));
+    comparison.byEpoch = field["by_epoch"].flag();
+    return comparison;
+}
+
+/// Without its points.
+QJsonObject toJson(const Ghost& ghost) {
+    return {{"calibration", toJson(ghost.calibration)},
+            {"model", halfplane::toJson(ghost.model)},
+            {"position", toJson(Position{ghost.step})},
+            {"pinned", ghost.pinned}};
+}
+
+Ghost readGhost(const JsonField& field, const JsonField& points) {
+    return {readPoints(points, maxClasses), readCalibration(field["calibration"]),
+            readModelSetup(field["model"]), readPosition(field["position"]).step, field["pinned"].flag()};
+}
+
 Dataset readDataset(const JsonField& root) {
     Dataset data{
         .classNames = {}, .xName = optionalText(root["x_name"]), .yName = optionalText(root["y_name"])};
@@ -157,13 +200,7 @@ Dataset readDataset(const JsonField& root) {
             name.refuse(SceneFile::tr("“%1” repeats the name of another class."));
         }
     }
-    for (const JsonField& point : root["points"].list(0, maxPoints)) {
-        const QList<JsonField> items = point.list(3, 4);
-        data.points.append(
-            {{items[0].number(-maxCoordinate, maxCoordinate), items[1].number(-maxCoordinate, maxCoordinate)},
-             static_cast<int>(items[2].whole(0, data.classNames.size() - 1)),
-             items.size() == 4 && items[3].flag()});
-    }
+    data.points = readPoints(root["points"], data.classNames.size());
     return data;
 }
 
@@ -172,6 +209,12 @@ Scene readScene(const JsonField& root) {
     scene.name = optionalText(root["name"]);
     scene.data = readDataset(root);
     scene.model = readModelSetup(root["model"]);
+    if (const JsonField comparison = root["comparison"]; comparison.exists()) {
+        scene.comparison = readComparison(comparison);
+    }
+    if (const JsonField ghost = root["ghost"]; ghost.exists()) {
+        scene.ghost = readGhost(ghost, root["ghost_points"]);
+    }
     if (const JsonField recipe = root["recipe"]; recipe.exists()) {
         scene.recipe = readRecipe(recipe);
     }
@@ -210,8 +253,16 @@ QByteArray sceneToBytes(const SavedScene& saved) {
     if (scene.recipe) {
         root["recipe"] = toJson(*scene.recipe);
     }
+    if (scene.comparing()) {
+        root["comparison"] = toJson(scene.comparison);
+    }
+    QByteArray ghostPoints;
+    if (scene.ghost) {
+        root["ghost"] = toJson(*scene.ghost);
+        ghostPoints = ",\n    \"ghost_points\": " + pointsText(scene.ghost->points);
+    }
     const QByteArray open = QJsonDocument(root).toJson().trimmed().chopped(1).trimmed();
-    return open + ",\n    \"points\": " + pointsText(scene.data.points) + "\n}\n";
+    return open + ",\n    \"points\": " + pointsText(scene.data.points) + ghostPoints + "\n}\n";
 }
 
 SavedScene sceneFromBytes(const QByteArray& bytes) {

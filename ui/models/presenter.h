@@ -111,7 +111,8 @@ public:
     virtual QString outputSymbol() const = 0;
     virtual std::vector<PointColumn> pointColumns(const Showing& showing) const = 0;
 
-    /// Edits that show something about this model, offered under the plot.
+    /// Edits that show something about this model, offered under the plot. One that cannot be made now has no
+    /// `apply`.
     virtual std::vector<Sentence::Remedy> experiments(const Showing& /*showing*/) const { return {}; }
     /// Whether the boundary rests on this point, so that removing it leaves the old boundary as a ghost.
     virtual bool restsOn(const Frame& /*frame*/, int /*point*/) const { return false; }

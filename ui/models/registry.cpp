@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace halfplane {
 namespace {
 
@@ -60,6 +62,27 @@ const Presenter& presenterOf(const Frame& frame) {
     return presenterOf(frame.scene.model);
 }
 
+void removePoints(Scene& scene, const Frame& frame, const std::vector<int>& indices) {
+    if (indices.empty()) {
+        return;
+    }
+    const auto rests = [&](int point) { return presenterOf(frame).restsOn(frame, point); };
+    const bool trainedOnThese =
+        frame.model && frame.progress.atEnd && frame.scene.data.points == scene.data.points;
+    const bool leavesGhost =
+        trainedOnThese && std::ranges::any_of(indices, rests) && !(scene.ghost && scene.ghost->pinned);
+    const std::optional<Ghost> ghost = leavesGhost ? frame.asGhost(false) : scene.ghost;
+
+    QList<Point> kept;
+    for (int index = 0; index < scene.data.points.size(); ++index) {
+        if (!std::ranges::binary_search(indices, index)) {
+            kept << scene.data.points.at(index);
+        }
+    }
+    scene.editPoints() = kept;
+    scene.ghost = ghost;
+}
+
 Sentence sentenceOf(const Showing& showing) {
     const Frame& frame = *showing.frame;
     if (frame.model) {
@@ -90,7 +113,8 @@ Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme&
         overlay.boundaryStroke = {theme.ink, 2.4};
         presenterOf(*showing.frame).addOverlay(overlay, showing, viewport, theme, glide);
     }
-    if (const Frame& frame = *showing.frame; frame.ghost) {
+    if (const Frame& frame = *showing.frame;
+        frame.ghost && (frame.scene.ghost->pinned || frame.scene.ghost->model == frame.scene.model)) {
         // Broad and pale, so that it still shows where the present boundary lies on top of it.
         const Stroke pale{withAlpha(theme.softInk, 0.38), 7};
         overlay.boundaries.push_back({frame.ghost, pale});

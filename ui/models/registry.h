@@ -10,6 +10,10 @@ const std::vector<const Presenter*>& presenters();
 /// Throws std::out_of_range for a kind that is not registered.
 const Presenter& presenterOf(const ModelSetup& setup);
 
+/// Removes the points with these ascending indices. If the boundary that the frame shows at the end of its
+/// run rested on one of them, it stays as a ghost.
+void removePoints(Scene& scene, const Frame& frame, const std::vector<int>& indices);
+
 /// The functions below take any frame, with a model or without.
 const Presenter& presenterOf(const Frame& frame);
 Sentence sentenceOf(const Showing& showing);

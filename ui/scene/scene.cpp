@@ -74,6 +74,9 @@ void Scene::setScaleMode(ScaleMode mode) {
 
 QList<Point>& Scene::editPoints() {
     recipe.reset();
+    if (ghost && !ghost->pinned) {
+        ghost.reset();
+    }
     return data.points;
 }
 

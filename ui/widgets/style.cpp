@@ -4,8 +4,10 @@
 #include <QEvent>
 #include <QFile>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPalette>
+#include <QPushButton>
 
 namespace halfplane {
 namespace {
@@ -73,6 +75,21 @@ QLabel* plainLabel(const QString& text, const QString& objectName) {
     label->setText(text);
     label->setObjectName(objectName);
     return label;
+}
+
+QPushButton* plainButton(const QString& text, const QString& objectName, const QString& toolTip) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setToolTip(toolTip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QPushButton* menuButton(const QString& text, const QString& objectName) {
+    QPushButton* button = plainButton(text, objectName);
+    button->setProperty("hasMenu", true);
+    button->setMenu(new QMenu(text, button));
+    return button;
 }
 
 void showError(QWidget& window, const QString& message) {

@@ -14,7 +14,8 @@ Step updatesShown(const Frame& frame) {
 
 } // namespace
 
-LivePlot::LivePlot(Session& session) : session_(session), frame_(session.player().frame()) {
+LivePlot::LivePlot(Session& session, int pane)
+    : session_(session), pane_(pane), frame_(session.player().frame()) {
     lateness_.setSingleShot(true);
     lateness_.setInterval(150);
     connect(&lateness_, &QTimer::timeout, this, [this] {
@@ -40,6 +41,10 @@ void LivePlot::setPage(const Page& page) {
     remakeLayer();
 }
 
+Showing LivePlot::showing() const {
+    return session_.showing().pane(pane_);
+}
+
 bool LivePlot::settled() const {
     return session_.player().settled() && !job_.busy() && glide_.state() == QAbstractAnimation::Stopped;
 }
@@ -53,7 +58,7 @@ void LivePlot::onEdit() {
 
 void LivePlot::onFrame() {
     const Player& player = session_.player();
-    const FramePtr last = std::exchange(frame_, player.frame());
+    const FramePtr last = std::exchange(frame_, showing().frame);
     if (!player.underWay()) {
         lateness_.stop();
         dimmed_ = false;
@@ -88,7 +93,7 @@ void LivePlot::remakeLayer() {
     }
     const double glide = glide_.state() == QAbstractAnimation::Running ? glide_.currentValue().toDouble() : 1;
     job_.start(
-        [maker = maker_, showing = session_.showing(), page = page_, glide](const std::stop_token& stop) {
+        [maker = maker_, showing = showing(), page = page_, glide](const std::stop_token& stop) {
             const Viewport viewport = plotViewport(page, showing.frame->scene, showing.view);
             return maker->make(showing.frame, overlayOf(showing, viewport, page.theme, glide), viewport, page,
                                stop);
@@ -101,7 +106,8 @@ void LivePlot::remakeLayer() {
 
 void LivePlot::compose() {
     viewport_ = plotViewport(page_, session_.scene(), session_.view());
-    plot_.emplace(Plot::Contents{session_.scene(), viewport_, page_.theme, layer_, dimmed_});
+    const bool roomy = !session_.scene().comparing() || viewport_.area().width() > 340;
+    plot_.emplace(Plot::Contents{session_.scene(), viewport_, page_.theme, layer_, dimmed_, roomy});
     emit changed();
 }
 

@@ -16,11 +16,14 @@ class LivePlot : public QObject {
     Q_OBJECT
 
 public:
-    explicit LivePlot(Session& session);
+    /// `pane` counts the panes of a comparison; without one it is 0.
+    LivePlot(Session& session, int pane);
 
     void setPage(const Page& page);
 
     const Plot& plot() const { return *plot_; }
+    const Theme& theme() const { return page_.theme; }
+    Showing showing() const;
     const Viewport& viewport() const { return viewport_; }
     /// Null until the first is ready.
     const std::shared_ptr<const ModelLayer>& layer() const { return layer_; }
@@ -37,6 +40,7 @@ private:
     void compose();
 
     Session& session_;
+    int pane_;
     Page page_;
     Viewport viewport_;
     std::optional<Plot> plot_;

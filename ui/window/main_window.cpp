@@ -1,6 +1,6 @@
 #include "ui/window/main_window.h"
 
-#include "ui/figures/axes.h"
+#include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
@@ -9,13 +9,12 @@
 #include "ui/window/export_actions.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/model_panel.h"
+#include "ui/window/panes.h"
 #include "ui/window/plot_widget.h"
 #include "ui/window/points_panel.h"
-#include "ui/window/sentence_bar.h"
-#include "ui/window/timeline.h"
+#include "ui/window/stage.h"
 #include "ui/window/tool_choice.h"
 #include "ui/window/transport.h"
-#include "ui/window/view_controls.h"
 
 #include <QEventLoop>
 #include <QKeyEvent>
@@ -31,15 +30,17 @@
 namespace halfplane {
 namespace {
 
-constexpr double zoomFactor = 1.4;
-
 QFrame* frameNamed(const QString& name) {
     auto* frame = new QFrame;
     frame->setObjectName(name);
     return frame;
 }
 
+/// Among the models and, after them, Compare.
 int indexOfModel(const Scene& scene) {
+    if (scene.comparing()) {
+        return static_cast<int>(presenters().size());
+    }
     return static_cast<int>(std::ranges::find(presenters(), &presenterOf(scene.model)) -
                             presenters().begin());
 }
@@ -47,17 +48,17 @@ int indexOfModel(const Scene& scene) {
 } // namespace
 
 MainWindow::MainWindow(Session& session)
-    : session_(session), choice_(new ToolChoice), plot_(new PlotWidget(session, *choice_)),
+    : session_(session), choice_(new ToolChoice), stage_(new Stage(session, *choice_)),
       points_(new PointsPanel(session, *choice_)), transport_(new Transport(session)),
       details_(new DetailTabs(session)), files_(new FileActions(session, *this)),
-      exports_(new ExportActions(session, *plot_)) {
+      exports_(new ExportActions(session, stage_->panes())) {
     choice_->setParent(this);
     setWindowIcon(QIcon(":/icons/halfplane.png"));
 
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
     splitter->addWidget(makeSidebar());
-    splitter->addWidget(makeStage());
+    splitter->addWidget(stage_);
     splitter->addWidget(makeDetails());
     splitter->setCollapsible(1, false);
     splitter->setStretchFactor(1, 5);
@@ -76,7 +77,7 @@ MainWindow::MainWindow(Session& session)
     addViewMenu();
     addRunMenu();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    plot_->setFocus();
+    stage_->panes().plot().setFocus();
 }
 
 Scene MainWindow::startingScene() {
@@ -89,7 +90,7 @@ Scene MainWindow::startingScene() {
 }
 
 bool MainWindow::settled() const {
-    return plot_->live().settled() && !LatestJob::anyBusy();
+    return stage_->panes().settled() && !LatestJob::anyBusy();
 }
 
 QImage MainWindow::finishedPicture() {
@@ -110,7 +111,7 @@ QImage MainWindow::finishedPicture() {
 
 bool MainWindow::event(QEvent* event) {
     // A control that was reached with Tab keeps the keys that work it. Otherwise they work the transport.
-    if (event->type() == QEvent::ShortcutOverride && focusWidget() && focusWidget() != plot_) {
+    if (event->type() == QEvent::ShortcutOverride && focusWidget()) {
         const std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End};
         if (std::ranges::count(keys, static_cast<QKeyEvent*>(event)->key()) > 0 &&
             focusWidget()->focusPolicy() == Qt::TabFocus) {
@@ -121,12 +122,16 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-QWidget* MainWindow::makeTopBar() {
+QStringList MainWindow::modelTitles() {
     QStringList titles;
     for (const Presenter* presenter : presenters()) {
         titles << presenter->title();
     }
-    auto* models = new Segmented(titles);
+    return titles << tr("Compare");
+}
+
+QWidget* MainWindow::makeTopBar() {
+    auto* models = new Segmented(modelTitles());
     models->setAccessibleName(tr("Model"));
     models->setPadding(13);
     const auto showModel = [this, models] { models->setCurrent(indexOfModel(session_.scene())); };
@@ -134,10 +139,7 @@ QWidget* MainWindow::makeTopBar() {
     connect(&session_.document(), &Document::changed, models, showModel);
     showModel();
 
-    auto* exportButton = new QPushButton(tr("Export"));
-    exportButton->setProperty("hasMenu", true);
-    exportButton->setFocusPolicy(Qt::TabFocus);
-    exportButton->setMenu(new QMenu(exportButton));
+    QPushButton* exportButton = menuButton(tr("Export"));
     exports_->addActionsTo(*exportButton->menu());
     exportButton->menu()->addAction(files_->exportAction());
 
@@ -173,34 +175,6 @@ QWidget* MainWindow::makeSidebar() {
     layout->setContentsMargins({});
     layout->addWidget(scroller);
     return sidebar;
-}
-
-QWidget* MainWindow::makeStage() {
-    auto* fit = new QPushButton(tr("Fit"));
-    fit->setObjectName("quiet");
-    fit->setFocusPolicy(Qt::TabFocus);
-    fit->setToolTip(tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."));
-    connect(fit, &QPushButton::clicked, plot_, &PlotWidget::fit);
-
-    // The sentence and the timeline line up with the plot's frame, not with its labels.
-    const QMargins inset = axisMargins(currentTheme()).toMargins();
-    const auto aligned = [&](std::initializer_list<QWidget*> widgets) {
-        auto* row = new QHBoxLayout;
-        row->setContentsMargins(inset.left(), 0, inset.right(), 0);
-        for (QWidget* widget : widgets) {
-            row->addWidget(widget, row->count() == 0 ? 1 : 0);
-        }
-        return row;
-    };
-    auto* stage = new QWidget;
-    auto* column = new QVBoxLayout(stage);
-    column->setContentsMargins(2, 4, 4, 6);
-    column->setSpacing(3);
-    column->addLayout(aligned({new SentenceBar(session_)}));
-    column->addWidget(plot_, 1);
-    column->addLayout(aligned({new Timeline(session_)}));
-    column->addLayout(aligned({new ViewControls(session_), fit}));
-    return stage;
 }
 
 QWidget* MainWindow::makeDetails() {
@@ -249,16 +223,13 @@ void MainWindow::addEditMenu() {
 
 void MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&View"));
-    menu.addAction(tr("Zoom &In"), this, [this] { plot_->zoomBy(zoomFactor); })
-        ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    menu.addAction(tr("Zoom &Out"), Qt::Key_Minus, this, [this] { plot_->zoomBy(1 / zoomFactor); });
-    menu.addAction(tr("&Fit the Points"), Qt::Key_F, plot_, &PlotWidget::fit);
+    stage_->addActionsTo(menu);
 }
 
 void MainWindow::addRunMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Run"));
-    for (int index = 0; index < std::ssize(presenters()); ++index) {
-        menu.addAction(presenters()[index]->title(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
+    for (int index = 0; index < modelTitles().size(); ++index) {
+        menu.addAction(modelTitles().at(index), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
                        [this, index] { chooseModel(index); });
     }
     menu.addSeparator();
@@ -266,16 +237,25 @@ void MainWindow::addRunMenu() {
 }
 
 void MainWindow::chooseModel(int index) {
-    const Presenter& presenter = *presenters().at(index);
-    session_.document().edit(presenter.title(),
-                             [&](Scene& scene) { scene.model.kind = presenter.kind().id; });
+    session_.document().edit(modelTitles().at(index), [index](Scene& scene) {
+        if (index < std::ssize(presenters())) {
+            scene.setPanes({scene.model}, 0);
+            scene.model.kind = presenters()[index]->kind().id;
+        } else if (!scene.comparing()) {
+            const std::vector<ReadyComparison> ready = readyComparisons();
+            const auto fitting = std::ranges::find(
+                ready, scene.model.kind, [](const ReadyComparison& each) { return each.panes.front().kind; });
+            (fitting == ready.end() ? ready.front() : *fitting).applyTo(scene);
+        }
+    });
 }
 
 void MainWindow::deleteSelectedPoint() {
     const Subject selected = session_.view().selected;
     if (selected.kind == Subject::Kind::Point && selected.index < session_.scene().data.points.size()) {
-        session_.document().edit(tr("Delete a point"),
-                                 [&](Scene& scene) { scene.editPoints().remove(selected.index); });
+        session_.document().edit(tr("Delete a point"), [&](Scene& scene) {
+            removePoints(scene, *session_.player().frame(), {selected.index});
+        });
     }
 }
 

@@ -9,9 +9,10 @@ namespace halfplane {
 class DetailTabs;
 class ExportActions;
 class FileActions;
-class PlotWidget;
+
 class PointsPanel;
 class Session;
+class Stage;
 class ToolChoice;
 class Transport;
 
@@ -37,9 +38,10 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    static QStringList modelTitles();
     QWidget* makeTopBar();
     QWidget* makeSidebar();
-    QWidget* makeStage();
+
     QWidget* makeDetails();
     void addFileMenu();
     void addEditMenu();
@@ -50,7 +52,7 @@ private:
 
     Session& session_;
     ToolChoice* choice_;
-    PlotWidget* plot_;
+    Stage* stage_;
     PointsPanel* points_;
     Transport* transport_;
     DetailTabs* details_;

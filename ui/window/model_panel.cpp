@@ -63,18 +63,11 @@ QVBoxLayout* columnIn(QWidget* widget) {
     return column;
 }
 
-QPushButton* quietButton(const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName("quiet");
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
 } // namespace
 
 ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
-    QPushButton* defaults = quietButton(tr("Defaults"));
-    defaults->setToolTip(tr("Set this model's options back to what they were at the start."));
+    QPushButton* defaults = plainButton(tr("Defaults"), "quiet",
+                                        tr("Set this model's options back to what they were at the start."));
     connect(defaults, &QPushButton::clicked, this, [this] {
         session_.document().edit(tr("Restore the defaults"), [this](Scene& scene) {
             scene.model.optionsByKind[scene.model.kind] = presenter_->windowDefaults();
@@ -135,7 +128,7 @@ void ModelPanel::addSeed(QVBoxLayout& column) {
 }
 
 void ModelPanel::addMore(QVBoxLayout& column, QWidget& folded) {
-    QPushButton* toggle = quietButton({});
+    QPushButton* toggle = plainButton({}, "quiet");
     toggle->setAccessibleName(tr("More"));
     column.addWidget(toggle, 0, Qt::AlignLeft);
     column.addWidget(&folded);

@@ -1,5 +1,6 @@
 #include "ui/window/plot_tools.h"
 
+#include "ui/models/registry.h"
 #include "ui/scene/session.h"
 
 #include <QCursor>
@@ -70,16 +71,18 @@ public:
 
     static Drag erase(Session& session, const Pointer& press) {
         return brush(session, tr("Erase points"), press,
-                     [](Scene& scene, const Touches& touches, int /*label*/) {
-                         scene.editPoints().removeIf(touches);
+                     [&session](Scene& scene, const std::vector<int>& touched, int /*label*/) {
+                         removePoints(scene, *session.player().frame(), touched);
                      });
     }
 
     static Drag relabel(Session& session, const Pointer& press) {
         return brush(session, tr("Relabel points"), press,
-                     [](Scene& scene, const Touches& touches, int label) {
-                         for (Point& point : scene.editPoints()) {
-                             point.label = touches(point) ? label : point.label;
+                     [](Scene& scene, const std::vector<int>& touched, int label) {
+                         for (const int index : touched) {
+                             if (scene.data.points.at(index).label != label) {
+                                 scene.editPoints()[index].label = label;
+                             }
                          }
                      });
     }
@@ -87,7 +90,7 @@ public:
     Q_DECLARE_TR_FUNCTIONS(Tools)
 
 private:
-    using Touches = std::function<bool(const Point&)>;
+    using BrushEdit = std::function<void(Scene&, const std::vector<int>& touched, int label)>;
 
     static bool append(Session& session, const QString& description, const Point& point) {
         if (session.scene().data.points.size() >= maxPoints) {
@@ -121,23 +124,24 @@ private:
 
     /// Applies to every point that the brush sweeps over, however fast it moves.
     static Drag brush(Session& session, const QString& description, const Pointer& press,
-                      void (*apply)(Scene&, const Touches&, int)) {
+                      const BrushEdit& apply) {
         return [=, &session, last = press.position](const Pointer& pointer) mutable {
             const QPointF from = std::exchange(last, pointer.position);
             const QPointF sweep = pointer.position - from;
-            const Touches touches = [&](const Point& point) {
-                const QPointF centre = pointer.viewport.dataToDevice(point.position);
-                const double along = QPointF::dotProduct(centre - from, sweep) /
-                                     std::max(1e-9, QPointF::dotProduct(sweep, sweep));
-                return pointer.viewport.area().contains(centre) &&
-                       QLineF(centre, from + std::clamp(along, 0.0, 1.0) * sweep).length() <= brushRadius;
-            };
-            session.document().continueGesture(description, [&](Scene& scene) {
-                apply(scene, touches, pointer.label);
-                if (scene.data == session.scene().data) {
-                    scene = session.scene(); // a miss is no edit, and keeps the recipe
+            const QList<Point>& points = session.scene().data.points;
+            std::vector<int> touched;
+            for (int index = 0; index < points.size(); ++index) {
+                const QPointF offset = pointer.viewport.dataToDevice(points[index].position) - from;
+                const double along =
+                    QPointF::dotProduct(offset, sweep) / std::max(1e-9, QPointF::dotProduct(sweep, sweep));
+                const QPointF gap = offset - std::clamp(along, 0.0, 1.0) * sweep;
+                if (QPointF::dotProduct(gap, gap) <= brushRadius * brushRadius &&
+                    pointer.viewport.area().contains(from + offset)) {
+                    touched.push_back(index);
                 }
-            });
+            }
+            session.document().continueGesture(description,
+                                               [&](Scene& scene) { apply(scene, touched, pointer.label); });
         };
     }
 };

@@ -2,6 +2,7 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/figures/axes.h"
+#include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
@@ -14,13 +15,13 @@
 
 namespace halfplane {
 
-PlotWidget::PlotWidget(Session& session, const ToolChoice& choice, QWidget* parent)
-    : QWidget(parent), session_(session), choice_(choice), live_(session) {
+PlotWidget::PlotWidget(Session& session, const ToolChoice& choice, int pane, QWidget* parent)
+    : QWidget(parent), session_(session), choice_(choice), pane_(pane), live_(session, pane) {
     setAccessibleName(tr("Plot"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setFocusPolicy(Qt::ClickFocus);
-    setMinimumSize(200, 160);
+
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
@@ -64,7 +65,8 @@ QString PlotWidget::readout() const {
         QString("(%1, %2)").arg(numberText(place.x, digits), numberText(place.y, digits));
     const QString where = onPoint ? tr("Point %1 %2").arg(hovered.index + 1).arg(coordinates) : coordinates;
 
-    const Frame& frame = *session_.player().frame();
+    const FramePtr shown = live_.showing().frame;
+    const Frame& frame = *shown;
     if (!frame.model) {
         return where;
     }
@@ -145,7 +147,8 @@ void PlotWidget::changeEvent(QEvent* event) {
 }
 
 void PlotWidget::updatePage() {
-    live_.setPage({size(), devicePixelRatioF(), currentTheme()});
+    live_.setPage({size(), devicePixelRatioF(),
+                   paneTheme(currentTheme(), static_cast<int>(session_.scene().panes().size()))});
 }
 
 Pointer PlotWidget::pointerOf(const QMouseEvent& event) const {
@@ -157,14 +160,15 @@ Pointer PlotWidget::pointerOf(const QMouseEvent& event) const {
             {},
             other ? otherLabel : choice_.label(),
             other,
-            snaps ? 0.5 * gridStep(live_.viewport(), currentTheme()) : Vec2{}};
+            snaps ? 0.5 * gridStep(live_.viewport(), live_.theme()) : Vec2{}};
 }
 
 Drag PlotWidget::handleDrag(int handle) {
-    return [this, handle, showing = session_.showing(),
+    return [this, handle, showing = live_.showing(),
             handles = live_.layer()->overlay.handles](const Pointer& pointer) mutable {
         handles.at(handle) = pointer.viewport.toModel(pointer.position);
         session_.document().continueGesture(tr("Move the starting line"), [&](Scene& scene) {
+            scene.setPanes(scene.panes(), pane_);
             if (scene.model.kind == showing.frame->scene.model.kind) {
                 presenterOf(scene.model).moveHandle(scene, showing, handles, handle);
             }
@@ -183,7 +187,7 @@ void PlotWidget::mousePressEvent(QMouseEvent* event) {
     const std::optional<int> handle = live_.plot().handleAt(event->position());
     if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)) {
         drag_ = panDrag(session_, *pointer_);
-    } else if (handle && event->button() == Qt::LeftButton && session_.player().frame()->model) {
+    } else if (handle && event->button() == Qt::LeftButton && live_.showing().frame->model) {
         drag_ = handleDrag(*handle);
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         drag_ = choice_.tool().press(session_, *pointer_);

@@ -15,7 +15,7 @@ class PlotWidget : public QWidget {
     Q_OBJECT
 
 public:
-    PlotWidget(Session& session, const ToolChoice& choice, QWidget* parent = nullptr);
+    PlotWidget(Session& session, const ToolChoice& choice, int pane = 0, QWidget* parent = nullptr);
 
     const LivePlot& live() const { return live_; }
     void zoomBy(double factor);
@@ -43,6 +43,7 @@ private:
 
     Session& session_;
     const ToolChoice& choice_;
+    int pane_;
     LivePlot live_;
     QImage picture_; ///< The plot as last painted, so that moving the pointer repaints only what follows it.
     bool pictureIsStale_ = true;

@@ -130,10 +130,7 @@ void PointsPanel::clearPoints() {
 }
 
 QLayout* PointsPanel::makeHeading() {
-    auto* clear = new QPushButton(tr("Clear"));
-    clear->setObjectName("quiet");
-    clear->setFocusPolicy(Qt::TabFocus);
-    clear->setToolTip(tr("Remove all points, to draw your own."));
+    QPushButton* clear = plainButton(tr("Clear"), "quiet", tr("Remove all points, to draw your own."));
     connect(clear, &QPushButton::clicked, this, &PointsPanel::clearPoints);
     auto* row = new QHBoxLayout;
     row->addWidget(plainLabel(tr("POINTS"), "heading"), 1);

@@ -19,9 +19,7 @@ SentenceBar::SentenceBar(Session& session, QWidget* parent)
     auto* buttons = new QVBoxLayout;
     buttons->setSpacing(3);
     for (std::size_t index = 0; index < remedies_.size(); ++index) {
-        auto* button = remedies_.at(index) = new QPushButton;
-        button->setObjectName("remedy");
-        button->setFocusPolicy(Qt::TabFocus);
+        QPushButton* button = remedies_.at(index) = plainButton({}, "remedy");
         connect(button, &QPushButton::clicked, this, [this, index] {
             // A remedy fits the scene that it was offered for, and no other.
             if (session_.player().frame()->scene == session_.scene()) {

@@ -2,6 +2,7 @@
 
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
+#include "ui/widgets/style.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -24,7 +25,7 @@ int notchOf(double speed) {
 } // namespace
 
 Transport::Transport(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), speed_(new QPushButton) {
+    : QWidget(parent), session_(session), speed_(menuButton(tr("Speed"), "speed")) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(7);
@@ -35,12 +36,9 @@ Transport::Transport(Session& session, QWidget* parent)
     finish_ = addButton("finish", tr("Finish"), tr("Finish »"), Qt::Key_End);
     findChild<QPushButton*>("primary")->setMinimumWidth(92);
 
-    speed_->setObjectName("speed");
-    speed_->setProperty("hasMenu", true);
-    speed_->setFocusPolicy(Qt::TabFocus);
     speed_->setMinimumWidth(128);
     speed_->setToolTip(tr("How fast Play goes ( [ and ] ), and how far a step goes"));
-    speed_->setMenu(new QMenu(tr("Speed"), this));
+
     row->addWidget(speed_);
 
     Player& player = session.player();
@@ -68,11 +66,9 @@ QAction* Transport::addButton(const QString& name, const QString& text, const QS
                               const QKeySequence& key) {
     auto* action = new QAction(text, this);
     action->setShortcut(key);
-    auto* button = new QPushButton(caption);
-    button->setObjectName(name);
+    QPushButton* button =
+        plainButton(caption, name, tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
     button->setAccessibleName(text);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     layout()->addWidget(button);

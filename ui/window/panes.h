@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace halfplane {
+
+class PlotWidget;
+class Session;
+class ToolChoice;
+
+/// The plot, or the two to four plots of a comparison, each under a title that chooses it and a menu that
+/// changes it.
+class Panes : public QWidget {
+    Q_OBJECT
+
+public:
+    Panes(Session& session, const ToolChoice& choice, QWidget* parent = nullptr);
+
+    /// The first pane, which is always there. All share one view.
+    PlotWidget& plot() const { return *panes_.front().plot; }
+    bool settled() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Pane {
+        QWidget* frame;
+        QWidget* header;
+        QPushButton* title;
+        QLabel* score;
+        PlotWidget* plot;
+    };
+
+    void addPane();
+    void showPaneMenu(int index, QPoint where);
+    void followScene();
+    void place();
+    void refreshHeaders();
+
+    Session& session_;
+    const ToolChoice& choice_;
+    std::vector<Pane> panes_;
+};
+
+/// Above a comparison: the ready-made ones, how the panes keep step, and one more pane.
+class CompareBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CompareBar(Session& session, QWidget* parent = nullptr);
+};
+
+} // namespace halfplane
