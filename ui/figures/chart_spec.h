@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/training/history.h"
+
 #include <QString>
 
 #include <vector>
@@ -14,6 +16,8 @@ struct ChartSpec {
         bool dashed = false;
         bool rightAxis = false; ///< For a count beside a loss.
         bool setsRange = true; ///< False for one whose early values would flatten the other on a linear axis.
+        std::shared_ptr<const History> history; ///< Of one pane of a comparison; null for the chart's own.
+        int pane = 0;                           ///< Each pane has its own dashes.
     };
 
     QString title;

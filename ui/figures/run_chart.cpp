@@ -135,13 +135,57 @@ ChartChoice::ChartChoice(const ChartSpec& modelSpec, const Showing& showing)
     : logKey(showing.frame->scene.model.kind + ".chart.log"),
       errorsKey(showing.frame->scene.model.kind + ".chart.errors"),
       offersErrors(showing.frame->problem->heldOut.size() > 0),
-      showsErrors(offersErrors && showing.view.choice(errorsKey, 2) == 1), spec(modelSpec) {
+      showsErrors(offersErrors && showing.view.choice(errorsKey, 2) == 1), spec(modelSpec),
+      history(showing.history) {
     spec.logarithmic = showing.view.choice(logKey, 2, modelSpec.logarithmic ? 1 : 0) == 1;
     if (showsErrors) {
         spec.title = tr("Points misclassified (%)");
         spec.series = {{trainingErrorMeasure, tr("training error")},
                        {testErrorMeasure, tr("test error"), true}};
         spec.logarithmic = false;
+    }
+    if (!showing.rivalHistories.empty() && showing.rivalHistories.size() == showing.frame->rivals.size()) {
+        overlayPanes(showing);
+    }
+}
+
+void ChartChoice::overlayPanes(const Showing& showing) {
+    const Comparison& comparison = showing.frame->scene.comparison;
+    const std::vector<FramePtr> frames = comparison.inPaneOrder(showing.frame, showing.frame->rivals);
+    const auto histories = comparison.inPaneOrder(showing.history, showing.rivalHistories);
+
+    // One curve for each pane: the model's main measure, or an error where the panes have none in common.
+    const auto isOther = [&](const ModelSetup& rival) {
+        return rival.kind != showing.frame->scene.model.kind;
+    };
+    ChartSpec::Series main =
+        showsErrors ? spec.series.back() : *std::ranges::find_if(spec.series, &ChartSpec::Series::setsRange);
+    spec.title = main.name;
+    if (!showsErrors && std::ranges::any_of(comparison.rivals, isOther)) {
+        main = {trainingErrorMeasure};
+        spec.title = tr("Points misclassified (%)");
+        spec.logarithmic = false;
+    }
+    const auto tickOf = [&](const FramePtr& frame) {
+        return comparison.byEpoch ? std::max<Step>(1, frame->stepsPerEpoch) : 1;
+    };
+    stepsPerTick = tickOf(std::ranges::max(frames, {}, tickOf));
+    spec.stepTitle = comparison.byEpoch ? tr("epoch") : tr("step");
+    spec.stepsPerUnit = static_cast<double>(stepsPerTick);
+    spec.series.clear();
+    for (int pane = 0; pane < std::ssize(frames); ++pane) {
+        auto stretched = std::make_shared<History>(*histories[pane]);
+        for (Sample& sample : stretched->samples) {
+            sample.step = sample.step * stepsPerTick / tickOf(frames[pane]);
+        }
+        stretched->furthest = stretched->furthest * stepsPerTick / tickOf(frames[pane]);
+        if (!stretched->samples.empty()) {
+            spec.series.push_back(
+                {.measure = main.measure, .name = QChar('A' + pane), .history = stretched, .pane = pane});
+        }
+        if (pane == 0 || stretched->furthest > history->furthest) {
+            history = stretched;
+        }
     }
 }
 
@@ -174,9 +218,21 @@ bool RunChart::hasRightAxis() const {
     return std::ranges::any_of(spec_.series, &ChartSpec::Series::rightAxis);
 }
 
+const std::vector<Sample>& RunChart::samplesOf(const ChartSpec::Series& series) const {
+    return (series.history ? series.history : history_)->samples;
+}
+
+const Sample& RunChart::counterpart(const ChartSpec::Series& series, const Sample& sample) const {
+    if (!series.history) {
+        return sample;
+    }
+    return *std::ranges::min_element(series.history->samples, {},
+                                     [&](const Sample& own) { return std::abs(own.step - sample.step); });
+}
+
 std::vector<double> RunChart::valuesOf(const ChartSpec::Series& series) const {
     std::vector<double> values;
-    for (const Sample& sample : history_->samples) {
+    for (const Sample& sample : samplesOf(series)) {
         if (const double value = measureOf(sample, series.measure); std::isfinite(value)) {
             values.push_back(value);
         }
@@ -215,17 +271,18 @@ QPointF RunChart::pointOf(const ChartSpec::Series& series, const Sample& sample)
 }
 
 QPen RunChart::penOf(const ChartSpec::Series& series) const {
-    QPen pen(series.rightAxis ? theme_.warning : theme_.ink, (series.rightAxis ? 1.3 : 1.8) * theme_.scale,
-             Qt::SolidLine, series.dashed ? Qt::FlatCap : Qt::RoundCap, Qt::RoundJoin);
-    if (series.dashed) {
-        pen.setDashPattern({3.5, 1.8});
-    }
+    const std::array<QList<qreal>, maxPanes> dashes{{{}, {3.5, 1.8}, {1, 1.5}, {}}};
+    const QList<qreal>& pattern = dashes.at(series.dashed ? 1 : series.pane);
+    const QColor ink = series.pane == maxPanes - 1 ? theme_.tint(theme_.ink, 0.4) : theme_.ink;
+    QPen pen(series.rightAxis ? theme_.warning : ink, (series.rightAxis ? 1.3 : 1.8) * theme_.scale,
+             Qt::SolidLine, pattern.isEmpty() ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);
+    pen.setDashPattern(pattern);
     return pen;
 }
 
 std::vector<QPolygonF> RunChart::curve(const ChartSpec::Series& series) const {
     std::vector<QPolygonF> stretches(1);
-    for (const Sample& sample : history_->samples) {
+    for (const Sample& sample : samplesOf(series)) {
         if (std::isfinite(measureOf(sample, series.measure))) {
             stretches.back() << pointOf(series, sample);
         } else if (!stretches.back().isEmpty()) {
@@ -319,9 +376,10 @@ void RunChart::paintReading(QPainter& painter, const Sample& sample) const {
     painter.fillRect(QRectF(x - 0.5, plot_.top(), 1, plot_.height()), theme_.softInk);
     painter.setPen(QPen(theme_.paper, theme_.scale));
     for (const ChartSpec::Series& series : spec_.series) {
-        if (std::isfinite(measureOf(sample, series.measure)) && area_.contains(pointOf(series, sample))) {
+        if (const Sample& own = counterpart(series, sample);
+            std::isfinite(measureOf(own, series.measure)) && area_.contains(pointOf(series, own))) {
             painter.setBrush(penOf(series).color());
-            painter.drawEllipse(pointOf(series, sample), 4 * theme_.scale, 4 * theme_.scale);
+            painter.drawEllipse(pointOf(series, own), 4 * theme_.scale, 4 * theme_.scale);
         }
     }
     const QString text = reading(sample).join('\n');
@@ -355,7 +413,8 @@ QStringList RunChart::reading(const Sample& sample) const {
     QStringList lines{tr("%1: %2").arg(
         spec_.stepTitle, spec_.stepsPerUnit > 1 ? numberText(place, 4) : QString::number(sample.step))};
     for (const ChartSpec::Series& series : spec_.series) {
-        if (const double value = measureOf(sample, series.measure); std::isfinite(value)) {
+        if (const double value = measureOf(counterpart(series, sample), series.measure);
+            std::isfinite(value)) {
             const QString form = series.measure < trainingErrorMeasure ? tr("%1: %2") : tr("%1: %2%");
             lines << form.arg(series.name, numberText(value, 4));
         }
@@ -364,16 +423,17 @@ QStringList RunChart::reading(const Sample& sample) const {
 }
 
 void paintRunChart(QPainter& painter, const ChartSpec& modelSpec, const Showing& showing, const Page& page) {
-    const ChartSpec spec = ChartChoice(modelSpec, showing).spec;
+    const ChartChoice choice(modelSpec, showing);
+    const ChartSpec& spec = choice.spec;
     const double margin = 12 * page.theme.scale;
     const QRectF area = QRectF({}, page.size).adjusted(margin, margin, -margin, -margin);
     painter.save();
     painter.setFont(page.theme.font(14, QFont::DemiBold));
     painter.setPen(page.theme.ink);
     painter.drawText(area, 0, spec.title);
-    const RunChart chart(spec, showing.history, area.adjusted(0, 2 * margin, 0, 0), page.theme);
+    const RunChart chart(spec, choice.history, area.adjusted(0, 2 * margin, 0, 0), page.theme);
     chart.paint(painter);
-    chart.paintCursor(painter, showing.frame->step);
+    chart.paintCursor(painter, showing.frame->progress.step * choice.stepsPerTick);
     painter.restore();
 }
 

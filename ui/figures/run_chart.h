@@ -22,7 +22,13 @@ struct ChartChoice {
     bool showsErrors = false;  ///< Training and test error, instead of the model's own measures.
     ChartSpec spec;            ///< What to draw.
 
+    std::shared_ptr<const History> history;
+    Step stepsPerTick = 1; ///< The chart's steps in one of the transport's.
+
     Q_DECLARE_TR_FUNCTIONS(ChartChoice)
+
+private:
+    void overlayPanes(const Showing& showing);
 };
 
 /// A run's history, laid out as a chart. Only the GUI thread may paint it.
@@ -52,6 +58,8 @@ public:
 private:
     ChartScale scaleOf(bool rightAxis, int most) const;
     std::vector<double> valuesOf(const ChartSpec::Series& series) const;
+    const std::vector<Sample>& samplesOf(const ChartSpec::Series& series) const;
+    const Sample& counterpart(const ChartSpec::Series& series, const Sample& sample) const;
     double xOf(Step step) const;
     QPointF pointOf(const ChartSpec::Series& series, const Sample& sample) const;
     QPen penOf(const ChartSpec::Series& series) const;

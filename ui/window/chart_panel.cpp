@@ -23,6 +23,7 @@ ChartPanel::ChartPanel(Session& session, QWidget* parent)
     room_->setAttribute(Qt::WA_TransparentForMouseEvents);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     curves_->setPadding(8);
+    log_->setFocusPolicy(Qt::TabFocus);
     log_->setLayoutDirection(Qt::RightToLeft);
 
     auto* heading = new QHBoxLayout;
@@ -92,7 +93,7 @@ void ChartPanel::redrawIfStale() {
     showControls();
     layout()->activate();
     if (choice_) {
-        chart_.emplace(choice_->spec, showing.history, room_->geometry(), currentTheme());
+        chart_.emplace(choice_->spec, choice_->history, room_->geometry(), currentTheme());
         picture_ = QPixmap(size() * devicePixelRatioF());
         picture_.setDevicePixelRatio(devicePixelRatioF());
         picture_.fill(Qt::transparent);
@@ -125,7 +126,7 @@ void ChartPanel::paintEvent(QPaintEvent* event) {
         return;
     }
     painter.drawPixmap(0, 0, picture_);
-    chart_->paintCursor(painter, session_.player().frame()->step);
+    chart_->paintCursor(painter, session_.player().frame()->progress.step * choice_->stepsPerTick);
     if (const Sample* sample = pointerX_ ? chart_->sampleAt(*pointerX_) : nullptr) {
         chart_->paintReading(painter, *sample);
     }
@@ -154,7 +155,7 @@ void ChartPanel::mouseMoveEvent(QMouseEvent* event) {
     pointerX_ = over ? std::optional(event->position().x()) : std::nullopt;
     setCursor(over ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (over && pressed) {
-        session_.player().seek({chart_->stepAt(*pointerX_)});
+        session_.player().seek({chart_->stepAt(*pointerX_) / choice_->stepsPerTick});
     }
     update();
 }

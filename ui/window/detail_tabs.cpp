@@ -4,6 +4,8 @@
 #include "ui/scene/session.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/segmented.h"
+#include "ui/window/points_table.h"
+#include "ui/window/step_panel.h"
 
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -31,8 +33,8 @@ QWidget* pageOf(Session& session, const ModelView& view) {
 
 DetailTabs::DetailTabs(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), switch_(new Segmented), pages_(new QStackedWidget),
-      tabs_{{"step", tr("This step"), [] { return new QWidget; }},
-            {"points", tr("Points"), [] { return new QWidget; }}} {
+      tabs_{{"step", tr("This step"), [&session] { return new StepPanel(session); }},
+            {"points", tr("Points"), [&session] { return new PointsTable(session); }}} {
     switch_->setAccessibleName(tr("Details"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

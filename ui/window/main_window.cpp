@@ -5,6 +5,7 @@
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
+#include "ui/window/chart_panel.h"
 #include "ui/window/detail_tabs.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/file_actions.h"
@@ -183,7 +184,8 @@ QWidget* MainWindow::makeDetails() {
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(12, 10, 12, 12);
     column->setSpacing(8);
-    column->addWidget(details_, 1);
+    column->addWidget(details_, 5);
+    column->addWidget(new ChartPanel(session_), 2);
     return sidebar;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/window/points_table.h"
 
 #include "ui/figures/markers.h"
+#include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/points_model.h"
@@ -15,6 +16,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include <algorithm>
 #include <numeric>
 
 namespace halfplane {
@@ -288,21 +290,15 @@ void PointsTable::removeSelected() {
     if (count == 0 || !model_->current()) {
         return;
     }
-    std::vector<bool> doomed(model_->rowCount());
+    std::vector<int> doomed;
     for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            doomed[model_->pointAt(row)] = true;
+            doomed.push_back(model_->pointAt(row));
         }
     }
-    session_.document().edit(count == 1 ? tr("Delete point") : tr("Delete points"), [&doomed](Scene& scene) {
-        QList<Point> kept;
-        for (std::size_t point = 0; point < doomed.size(); ++point) {
-            if (!doomed[point]) {
-                kept << scene.data.points.at(static_cast<qsizetype>(point));
-            }
-        }
-        scene.editPoints() = kept;
-    });
+    std::ranges::sort(doomed);
+    session_.document().edit(count == 1 ? tr("Delete point") : tr("Delete points"),
+                             [&](Scene& scene) { removePoints(scene, *session_.player().frame(), doomed); });
 }
 
 bool PointsTable::event(QEvent* event) {

@@ -54,7 +54,7 @@ void StepPanel::replaceHeading() {
 
 void StepPanel::seekPhase(int phase) {
     const int count = static_cast<int>(presenter_->phases().size());
-    session_.player().seek({std::max<Step>(1, session_.player().frame()->step), count - 1 - phase});
+    session_.player().seek({std::max<Step>(1, session_.player().frame()->progress.step), count - 1 - phase});
     cards_->scrollToPhase(phase);
 }
 
