@@ -11,7 +11,7 @@ namespace {
 /// The largest α in the picture: C, unless the move would shrink to a dot in the corner of that box.
 double shownRange(const PairMove& move, double c) {
     const double largest = std::max({move.i.alpha, move.j.alpha, move.newAlphaI, move.newAlphaJ});
-    if (largest > c / 5) {
+    if (largest > c / 10) {
         return c;
     }
     const double unit = std::pow(10, std::floor(std::log10(1.2 * largest)));

@@ -173,10 +173,10 @@ private:
                                words(place)};
         };
         Table table{{},
-                    {row(u"\\alpha_i = 0", u"\\ge", tr("outside")),
+                    {row(u"\\alpha_i = 0", u"\\ge", tr("on or outside")),
                      row(hard_ ? u"\\alpha_i > 0" : u"0 < \\alpha_i < C", u"=", tr("on the margin"))}};
         if (!hard_) {
-            table.rows.push_back(row(u"\\alpha_i = C", u"\\le", tr("inside")));
+            table.rows.push_back(row(u"\\alpha_i = C", u"\\le", tr("on or inside")));
         }
         Card card{tr("The KKT conditions"), hard_ ? "6.13" : "6.41"};
         card.blocks = {table,

@@ -24,7 +24,9 @@ public:
     /// A symbol with the point's number for #1, lit with the point.
     Formula of(QStringView source, int i) const;
     /// One of the point's numbers, lit with it.
-    Formula value(double value, int i) const { return number(value).about(subject(i)); }
+    Formula value(double value, int i, int digits = 3) const {
+        return number(value, digits).about(subject(i));
+    }
     Formula label(int i) const;
     Formula position(int i) const { return tuple(machine_.problem().x[i]).about(subject(i)); }
 

@@ -21,7 +21,7 @@ class SvmResult {
 public:
     explicit SvmResult(const SvmFocus& focus)
         : machine_(focus.machine()), problem_(focus.problem()), write_(focus, machine_),
-          support_(machine_.supportVectors()) {}
+          support_(machine_.supportVectors()), movedLast_(focus.step && focus.step->machine == focus.index) {}
 
     std::vector<Card> cards() const {
         if (machine_.status() == Status::NotSeparable) {
@@ -35,7 +35,9 @@ public:
             cards.push_back(margin());
         }
         cards.push_back(bias());
-        cards.push_back({tr("The two objectives"), {}, Card::noPhase, write_.objectives()});
+        if (!movedLast_) { // or the last step's card has them
+            cards.push_back({tr("The two objectives"), {}, Card::noPhase, write_.objectives()});
+        }
         return cards;
     }
 
@@ -100,7 +102,7 @@ private:
         const bool linear = problem_.kernel.type == KernelType::Linear;
         Card card{machine_.status() == Status::Converged ? tr("The decision function")
                                                          : tr("The decision function, not converged"),
-                  linear ? "6.12" : "6.24"};
+                  linear ? "6.1" : "6.24"};
         if (linear) {
             card.blocks = {tex(u"f(\\mathbf{x}) = \\mathbf{w}^\\top \\mathbf{x} + b = #1", {expanded()})};
         } else {
@@ -192,6 +194,7 @@ private:
     const DualProblem& problem_;
     SvmNotation write_;
     std::vector<int> support_;
+    bool movedLast_;
 };
 
 } // namespace

@@ -12,14 +12,22 @@ public:
     explicit SmoStepCards(const SvmFocus& focus)
         : focus_(focus), step_(*focus.step), move_(step_.move), problem_(focus.before().problem()),
           write_(focus, focus.before()), i_(move_.i.index), j_(move_.j.index),
-          alphaI_(write_.value(move_.i.alpha, i_)), alphaJ_(write_.value(move_.j.alpha, j_)),
+          alphaI_(multiplier(move_.i.alpha, i_)), alphaJ_(multiplier(move_.j.alpha, j_)),
           errorI_(write_.value(step_.errorI, i_)), errorJ_(write_.value(step_.errorJ, j_)) {}
 
     std::vector<Card> cards() const { return {choose(), moveAlong(), clip(), update()}; }
 
 private:
-    static Card phaseCard(SmoPhase phase, const QString& title, const QString& equationNumber) {
-        return {title, equationNumber, static_cast<int>(phase)};
+    /// At the end the result leads, and no phase is lit.
+    Card phaseCard(SmoPhase phase, const QString& title, const QString& equationNumber) const {
+        return {title, equationNumber, focus_.ended() ? Card::noPhase : static_cast<int>(phase)};
+    }
+
+    /// One of the pair's multipliers, with the digits that it takes to see them move.
+    Formula multiplier(double alpha, int point) const {
+        const int digits = std::max(digitsToTellApart(move_.i.alpha, move_.newAlphaI),
+                                    digitsToTellApart(move_.j.alpha, move_.newAlphaJ));
+        return write_.value(alpha, point, std::min(digits, 7));
     }
 
     Equation error(const Formula& name, int point, double value) const {
@@ -38,20 +46,22 @@ private:
     }
 
     Card choose() const {
-        Card card =
-            phaseCard(SmoPhase::Choose, tr("Choose the pair"), problem_.hardMargin() ? "6.13" : "6.41");
-        if (focus_.manyMachines()) {
+        Card card = phaseCard(SmoPhase::Choose,
+                              focus_.ended() ? tr("The last step: choose the pair") : tr("Choose the pair"),
+                              problem_.hardMargin() ? "6.13" : "6.41");
+        if (focus_.manyMachines() || focus_.frame.scene.calibration.standardised) {
             card.blocks.emplace_back(write_.conventions());
         }
-        append(card,
-               {Paragraph{words(tr("Of the points whose %1 can rise, %2 has the lowest error. Of those whose "
-                                   "can fall, %3 promises the largest gain."),
-                                {tex(u"\\alpha y"), write_.of(u"i = #1", i_).accented(),
-                                 write_.of(u"j = #1", j_).accented()})},
-                error(write_.of(u"E_i", i_), i_, step_.errorI),
-                error(write_.of(u"E_j", j_), j_, step_.errorJ),
-                Equation(joined({words(tr("KKT violation")), tex(u"= E_j - E_i")}),
-                         tex(u"#1 - #2", {errorJ_, errorI_}), move_.violation())});
+        append(
+            card,
+            {Paragraph{words(
+                 tr("Among the points whose %1 can rise, %2 has the lowest E. Among those where it can fall, "
+                    "%3 promises the largest gain."),
+                 {tex(u"\\alpha y"), write_.of(u"i = #1", i_).accented(),
+                  write_.of(u"j = #1", j_).accented()})},
+             error(write_.of(u"E_i", i_), i_, step_.errorI), error(write_.of(u"E_j", j_), j_, step_.errorJ),
+             Equation(joined({words(tr("KKT violation")), tex(u"= E_j - E_i")}),
+                      tex(u"#1 - #2", {errorJ_, errorI_}), move_.violation())});
         if (step_.activeCount < problem_.size()) {
             card.blocks.emplace_back(Paragraph{words(
                 tr("The pair is the best of %L1 points; the others rest at a bound and are checked later.")
@@ -80,7 +90,7 @@ private:
                 Equation(tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\kappa}"),
                          tex(u"#1 + \\frac{#2 \\cdot (#3 - #4)}{#5}",
                              {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.kappa)}),
-                         move_.unclipped));
+                         multiplier(move_.unclipped, j_)));
         } else {
             card.blocks.emplace_back(Paragraph{
                 words(move_.kappa < 0
@@ -125,13 +135,13 @@ private:
     Card clip() const {
         Card card = phaseCard(SmoPhase::Clip, tr("Clip to the box"), problem_.hardMargin() ? "6.11" : "6.40");
         card.blocks = bounds();
-        const Formula newAlphaJ = write_.value(move_.newAlphaJ, j_);
+        const Formula newAlphaJ = multiplier(move_.newAlphaJ, j_);
         if (hasPeak()) {
             const Formula high = std::isinf(move_.high) ? tex(u"\\infty") : number(move_.high);
-            card.blocks.emplace_back(
-                Equation(write_.of(u"\\alpha_j^{\\mathrm{new}}", j_),
-                         tex(u"\\clip(#1, #2, #3)", {number(move_.unclipped), number(move_.low), high}),
-                         newAlphaJ.accented()));
+            card.blocks.emplace_back(Equation(
+                write_.of(u"\\alpha_j^{\\mathrm{new}}", j_),
+                tex(u"\\clip(#1, #2, #3)", {multiplier(move_.unclipped, j_), number(move_.low), high}),
+                newAlphaJ.accented()));
         } else {
             if (std::isfinite(move_.high)) {
                 append(card, {tex(u"\\Delta Q(a) = y_j (E_i - E_j)(a - \\alpha_j) - \\tfrac12 \\kappa (a - "
@@ -147,7 +157,7 @@ private:
                                          i_),
                                tex(move_.i.y == move_.j.y ? u"#1 + (#2 - #3)" : u"#1 - (#2 - #3)",
                                    {alphaI_, alphaJ_, newAlphaJ}),
-                               write_.value(move_.newAlphaI, i_).accented()),
+                               multiplier(move_.newAlphaI, i_).accented()),
                       boxDiagram(move_, problem_.c)});
         return card;
     }
@@ -161,10 +171,9 @@ private:
         Card card = phaseCard(SmoPhase::Update, tr("Update the bias and the gap"), "6.17");
         const SvmNotation updated(focus_, focus_.after());
         card.blocks = updated.bias();
+        card.blocks.emplace_back(change(tex(u"b"), step_.before.b, step_.after.b));
         append(card, updated.objectives());
-        card.blocks.emplace_back(
-            tex(u"#1, \\quad #2", {change(tex(u"b"), step_.before.b, step_.after.b),
-                                   change(tex(u"Q"), step_.before.dual, step_.after.dual)}));
+        card.blocks.emplace_back(change(tex(u"Q"), step_.before.dual, step_.after.dual));
         return card;
     }
 
