@@ -11,6 +11,7 @@ CommandLine::CommandLine(QString command, const QString& description) : command_
     parser_.setApplicationDescription(description);
     parser_.addOption({{"h", "help"}, tr("Show this help.")});
     add("version", tr("Show the version."));
+    add("language", tr("en or zh, instead of the system's language."), "CODE");
 }
 
 void CommandLine::add(const QString& name, const QString& help, const QString& valueName) {
@@ -31,6 +32,7 @@ bool CommandLine::parse() {
     if (!parser_.parse(arguments)) {
         throw UsageError(tr("%1 See “%2 --help”.").arg(parser_.errorText(), program));
     }
+    choice("language", {"en", "zh"}); // only checks it: main() has applied it, for the help to be in it
     if (has("help")) {
         print(parser_.helpText().replace(arguments.first() + " [", program + " [").trimmed());
         return false;

@@ -1,7 +1,22 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "ui/widgets/language.h"
+#include "ui/window/preferences.h"
 
 #include <map>
+
+namespace {
+
+QString language; // a start-up routine can be given nothing
+
+/// Wanted before any parser exists, since a parser's own help is translated.
+QString languageFlag(int argc, char** argv) {
+    const QStringList arguments(argv, argv + argc);
+    const qsizetype flag = arguments.lastIndexOf("--language");
+    return flag >= 0 ? arguments.value(flag + 1) : arguments.filter("--language=").value(0).section('=', 1);
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     using namespace halfplane;
@@ -15,6 +30,11 @@ int main(int argc, char** argv) {
             {"inspect", inspect},
         };
         const auto command = commands.find(argc > 1 ? argv[1] : "");
+        language = languageFlag(argc, argv);
+        if (language.isEmpty() && command == commands.end()) {
+            language = Preferences::load().language;
+        }
+        qAddPreRoutine([] { setLanguage(language); });
         return (command == commands.end() ? openWindow : command->second)(argc, argv);
     } catch (const std::bad_alloc&) {
         note(QCoreApplication::translate("CommandLine", "There is not enough memory for this."));

@@ -51,11 +51,12 @@ int openWindow(int& argc, char** argv) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
 
-    applyTheme(Theme::light());
+    applyTheme(Preferences::load().chosenTheme());
     Session session(source->scene);
     MainWindow window(session);
     session.setView(source->view);
     session.player().seek(source->position);
+    window.restoreLayout();
     window.show();
     window.files().start(source->origin, source->notes);
     return QApplication::exec();

@@ -33,18 +33,7 @@ bool mayHoldPoints(const QMimeData& data) {
 } // namespace
 
 FileActions::FileActions(Session& session, QMainWindow& window)
-    : QObject(&window), session_(session), window_(window), keeper_(new WorkKeeper(session, window)),
-      paste_(new QAction(tr("&Paste Points…"), this)), export_(new QAction(tr("Export the Po&ints…"), this)) {
-    paste_->setShortcut(QKeySequence::Paste);
-    connect(paste_, &QAction::triggered, this, [this] {
-        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        if (data && mayHoldPoints(*data)) {
-            take(*data);
-        } else {
-            showError(window_, tr("There is nothing to paste. Copy some cells in a spreadsheet first."));
-        }
-    });
-    connect(export_, &QAction::triggered, this, &FileActions::exportPoints);
+    : QObject(&window), session_(session), window_(window), keeper_(new WorkKeeper(session, window)) {
     connect(keeper_, &WorkKeeper::saved, this, addRecentFile);
     connect(keeper_, &WorkKeeper::notice, this, &FileActions::tell);
     window.setAcceptDrops(true);
@@ -71,11 +60,26 @@ void FileActions::addActionsTo(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { keeper_->save(); });
     menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { keeper_->saveAs(); });
-    menu.addAction(export_);
+    addExportActionTo(menu);
     connect(&menu, &QMenu::aboutToShow, this, [this, recent, columns] {
         listRecentFiles(*recent);
         columns->setEnabled(keeper_->origin().data.has_value());
     });
+}
+
+void FileActions::addPasteActionTo(QMenu& menu) {
+    menu.addAction(tr("&Paste Points…"), QKeySequence::Paste, this, [this] {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (data && mayHoldPoints(*data)) {
+            take(*data);
+        } else {
+            showError(window_, tr("There is nothing to paste. Copy some cells in a spreadsheet first."));
+        }
+    });
+}
+
+void FileActions::addExportActionTo(QMenu& menu) {
+    menu.addAction(tr("Export the Po&ints…"), this, &FileActions::exportPoints);
 }
 
 void FileActions::start(const Origin& origin, const QStringList& notes) {

@@ -5,7 +5,6 @@
 
 #include <QObject>
 
-class QAction;
 class QMainWindow;
 class QMenu;
 class QMimeData;
@@ -23,8 +22,8 @@ public:
     FileActions(Session& session, QMainWindow& window);
 
     void addActionsTo(QMenu& menu);
-    QAction* pasteAction() const { return paste_; }
-    QAction* exportAction() const { return export_; }
+    void addPasteActionTo(QMenu& menu);
+    void addExportActionTo(QMenu& menu);
 
     /// For a window that a user works in: says where its first scene came from and what there is to say about
     /// that, and starts crash recovery.
@@ -46,8 +45,6 @@ private:
     Session& session_;
     QMainWindow& window_;
     WorkKeeper* keeper_;
-    QAction* paste_;
-    QAction* export_;
 };
 
 } // namespace halfplane

@@ -1,84 +1,35 @@
 #include "ui/window/main_window.h"
 
-#include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
-#include "ui/widgets/segmented.h"
+#include "ui/widgets/language.h"
+#include "ui/widgets/spotlight.h"
 #include "ui/widgets/style.h"
-#include "ui/window/chart_panel.h"
 #include "ui/window/detail_tabs.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/file_actions.h"
-#include "ui/window/model_panel.h"
+#include "ui/window/help.h"
 #include "ui/window/panes.h"
 #include "ui/window/plot_widget.h"
-#include "ui/window/points_panel.h"
 #include "ui/window/stage.h"
-#include "ui/window/tool_choice.h"
-#include "ui/window/transport.h"
+#include "ui/window/workspace.h"
 
 #include <QEventLoop>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QScreen>
-#include <QScrollArea>
+#include <QSettings>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
 namespace halfplane {
-namespace {
 
-QFrame* frameNamed(const QString& name) {
-    auto* frame = new QFrame;
-    frame->setObjectName(name);
-    return frame;
-}
-
-/// Among the models and, after them, Compare.
-int indexOfModel(const Scene& scene) {
-    if (scene.comparing()) {
-        return static_cast<int>(presenters().size());
-    }
-    return static_cast<int>(std::ranges::find(presenters(), &presenterOf(scene.model)) -
-                            presenters().begin());
-}
-
-} // namespace
-
-MainWindow::MainWindow(Session& session)
-    : session_(session), choice_(new ToolChoice), stage_(new Stage(session, *choice_)),
-      points_(new PointsPanel(session, *choice_)), transport_(new Transport(session)),
-      details_(new DetailTabs(session)), files_(new FileActions(session, *this)),
-      exports_(new ExportActions(session, stage_->panes())) {
-    choice_->setParent(this);
+MainWindow::MainWindow(Session& session) : session_(session), files_(new FileActions(session, *this)) {
     setWindowIcon(QIcon(":/icons/halfplane.png"));
-
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
-    splitter->addWidget(makeSidebar());
-    splitter->addWidget(stage_);
-    splitter->addWidget(makeDetails());
-    splitter->setCollapsible(1, false);
-    splitter->setStretchFactor(1, 5);
-    splitter->setStretchFactor(2, 3);
-    splitter->setSizes({244, 640, 394});
-
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeTopBar());
-    column->addWidget(splitter, 1);
-
-    addFileMenu();
-    addEditMenu();
-    addViewMenu();
-    addRunMenu();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    stage_->panes().plot().setFocus();
+    build();
 }
 
 Scene MainWindow::startingScene() {
@@ -90,8 +41,18 @@ Scene MainWindow::startingScene() {
     return scene;
 }
 
+void MainWindow::restoreLayout() {
+    remembersLayout_ = true;
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    workspace_->splitter().restoreState(settings.value("window/panels").toByteArray());
+    if (QWidget* hint = Help::firstStartHint()) {
+        workspace_->addBanner(hint);
+    }
+}
+
 bool MainWindow::settled() const {
-    return stage_->panes().settled() && !LatestJob::anyBusy();
+    return !rebuildDue_ && workspace_->stage().panes().settled() && !LatestJob::anyBusy();
 }
 
 QImage MainWindow::finishedPicture() {
@@ -120,80 +81,89 @@ bool MainWindow::event(QEvent* event) {
             return true;
         }
     }
+    if (event->type() == QEvent::Close && remembersLayout_ && !presenting_) {
+        QSettings settings;
+        settings.setValue("window/geometry", saveGeometry());
+        settings.setValue("window/panels", workspace_->splitter().saveState());
+    }
+    if (event->type() == QEvent::ThemeChange && preferences_.chosenTheme().paper != currentTheme().paper) {
+        rebuildSoon();
+    }
     return QMainWindow::event(event);
 }
 
-QStringList MainWindow::modelTitles() {
-    QStringList titles;
-    for (const Presenter* presenter : presenters()) {
-        titles << presenter->title();
+void MainWindow::build() {
+    builtToPresent_ = presenting_;
+    workspace_ = new Workspace(session_, presenting_);
+    setCentralWidget(workspace_);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    workspace_->addRunActionsTo(*menuBar()->addMenu(tr("&Run")));
+    addPresentMenu();
+    Help::addActionsTo(*menuBar()->addMenu(tr("&Help")), *menuBar());
+    if (presenting_) {
+        menuBar()->setFixedHeight(0); // a hidden bar would lose its keys
     }
-    return titles << tr("Compare");
+    addTopButtons();
+    workspace_->stage().panes().plot().setFocus();
 }
 
-QWidget* MainWindow::makeTopBar() {
-    auto* models = new Segmented(modelTitles());
-    models->setAccessibleName(tr("Model"));
-    models->setPadding(13);
-    const auto showModel = [this, models] { models->setCurrent(indexOfModel(session_.scene())); };
-    connect(models, &Segmented::chosen, this, &MainWindow::chooseModel);
-    connect(&session_.document(), &Document::changed, models, showModel);
-    showModel();
-
-    QPushButton* exportButton = menuButton(tr("Export"));
-    exports_->addActionsTo(*exportButton->menu());
-    exportButton->menu()->addAction(files_->exportAction());
-
-    QFrame* bar = frameNamed("topBar");
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(12, 4, 12, 8);
-    row->addWidget(models);
-    row->addStretch(1);
-    row->addWidget(transport_);
-    row->addStretch(2);
-    row->addWidget(exportButton);
-    return bar;
+void MainWindow::rebuildSoon() {
+    // Not at once: the menu or button that asked for it is about to be deleted.
+    if (!std::exchange(rebuildDue_, true)) {
+        QMetaObject::invokeMethod(this, &MainWindow::rebuild, Qt::QueuedConnection);
+    }
 }
 
-QWidget* MainWindow::makeSidebar() {
-    auto* contents = new QWidget;
-    auto* column = new QVBoxLayout(contents);
-    column->setContentsMargins(12, 6, 12, 6);
-    column->setSpacing(8);
-    column->addWidget(points_);
-    column->addWidget(new ModelPanel(session_));
-    column->addStretch();
+void MainWindow::rebuild() {
+    rebuildDue_ = false;
+    const QString view = workspace_->details().currentView();
+    const double speed = session_.player().speed();
+    if (!builtToPresent_) {
+        panelWidths_ = workspace_->splitter().saveState();
+    }
+    delete findChild<QWidget*>("spotlight");
+    delete menuBar();
+    delete workspace_;
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(contents);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
-    QFrame* sidebar = frameNamed("sidebar");
-    sidebar->setFixedWidth(qRound(248 * currentTheme().scale));
-    auto* layout = new QVBoxLayout(sidebar);
-    layout->setContentsMargins({});
-    layout->addWidget(scroller);
-    return sidebar;
+    Theme theme = preferences_.chosenTheme();
+    if (presenting_) {
+        theme.scale =
+            std::max(1.25, std::min(screen()->size().width() / 800.0, screen()->size().height() / 560.0));
+    }
+    applyTheme(theme);
+    build();
+    if (!presenting_) {
+        workspace_->splitter().restoreState(panelWidths_);
+    }
+    workspace_->details().showView(view);
+    session_.player().setSpeed(speed);
+    if (presenting_ != isFullScreen()) {
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    }
 }
 
-QWidget* MainWindow::makeDetails() {
-    QFrame* sidebar = frameNamed("sidebar");
-    sidebar->setMinimumWidth(340);
-    auto* column = new QVBoxLayout(sidebar);
-    column->setContentsMargins(12, 10, 12, 12);
-    column->setSpacing(8);
-    column->addWidget(details_, 5);
-    column->addWidget(new ChartPanel(session_), 2);
-    return sidebar;
+void MainWindow::addTopButtons() {
+    QPushButton* present = plainButton(
+        presenting_ ? tr("Leave") : tr("Present"), {},
+        presenting_ ? tr("Page Down and Page Up step, D shows the details, O is a spotlight, and Esc leaves.")
+                    : tr("Full screen, for a projector (F5)"));
+    connect(present, &QPushButton::clicked, this, [this] { setPresenting(!presenting_); });
+    workspace_->addTopButton(present);
+    if (!presenting_) {
+        QPushButton* exports = menuButton(tr("Export"));
+        workspace_->exports().addActionsTo(*exports->menu());
+        files_->addExportActionTo(*exports->menu());
+        workspace_->addTopButton(exports);
+    }
 }
 
 void MainWindow::addFileMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
     files_->addActionsTo(menu);
     menu.addSeparator();
-    exports_->addActionsTo(menu);
+    workspace_->exports().addActionsTo(menu);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -201,63 +171,76 @@ void MainWindow::addFileMenu() {
 void MainWindow::addEditMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
     const QUndoStack& history = session_.document().undoStack();
-    QAction* undo = history.createUndoAction(this);
+    QAction* undo = history.createUndoAction(&menu, tr("Undo"));
+    undo->setIconText(tr("Undo"));
     undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = history.createRedoAction(this);
+    QAction* redo = history.createRedoAction(&menu, tr("Redo"));
+    redo->setIconText(tr("Redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
     menu.addSeparator();
-    menu.addAction(files_->pasteAction());
-    menu.addAction(tr("&Delete the Selected Point"), QKeySequence::Delete, this,
-                   &MainWindow::deleteSelectedPoint);
-    menu.addAction(tr("C&lear the Points"), Qt::CTRL | Qt::Key_N, points_, &PointsPanel::clearPoints);
-    menu.addSeparator();
-
-    QMenu& tools = *menu.addMenu(tr("&Tool"));
-    for (int index = 0; index < std::ssize(choice_->tools()); ++index) {
-        const Tool& tool = choice_->tools()[index];
-        tools.addAction(tool.title, tool.shortcut, this, [this, index] { choice_->setTool(index); });
-    }
-    menu.addAction(tr("&Next Class"), Qt::Key_C, this, [this] {
-        choice_->setLabel((choice_->label() + 1) % static_cast<int>(session_.scene().data.classNames.size()));
-    });
+    files_->addPasteActionTo(menu);
+    workspace_->addEditActionsTo(menu);
 }
 
 void MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&View"));
-    stage_->addActionsTo(menu);
-}
-
-void MainWindow::addRunMenu() {
-    QMenu& menu = *menuBar()->addMenu(tr("&Run"));
-    for (int index = 0; index < modelTitles().size(); ++index) {
-        menu.addAction(modelTitles().at(index), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
-                       [this, index] { chooseModel(index); });
-    }
+    workspace_->stage().addActionsTo(menu);
+    menu.addAction(tr("Show or Hide the &Details"), Qt::Key_D, workspace_, &Workspace::toggleDetails);
     menu.addSeparator();
-    transport_->addActionsTo(menu);
+    addPreferencesTo(menu);
 }
 
-void MainWindow::chooseModel(int index) {
-    session_.document().edit(modelTitles().at(index), [index](Scene& scene) {
-        if (index < std::ssize(presenters())) {
-            scene.setPanes({scene.model}, 0);
-            scene.model.kind = presenters()[index]->kind().id;
-        } else if (!scene.comparing()) {
-            const std::vector<ReadyComparison> ready = readyComparisons();
-            const auto fitting = std::ranges::find(
-                ready, scene.model.kind, [](const ReadyComparison& each) { return each.panes.front().kind; });
-            (fitting == ready.end() ? ready.front() : *fitting).applyTo(scene);
-        }
-    });
-}
-
-void MainWindow::deleteSelectedPoint() {
-    const Subject selected = session_.view().selected;
-    if (selected.kind == Subject::Kind::Point && selected.index < session_.scene().data.points.size()) {
-        session_.document().edit(tr("Delete a point"), [&](Scene& scene) {
-            removePoints(scene, *session_.player().frame(), {selected.index});
+void MainWindow::addPreferencesTo(QMenu& menu) {
+    const auto addChoice = [this](QMenu* list, const QString& text, auto Preferences::* member,
+                                  const auto& value) {
+        QAction* action = list->addAction(text, this, [=, this] {
+            preferences_.*member = value;
+            preferences_.save();
+            if (list->objectName() == "languages") {
+                setLanguage(preferences_.language);
+            }
+            rebuildSoon();
         });
+        action->setCheckable(true);
+        action->setChecked(preferences_.*member == value);
+    };
+    QMenu* themes = menu.addMenu(tr("&Theme"));
+    addChoice(themes, tr("As the System"), &Preferences::theme, QString("system"));
+    addChoice(themes, tr("Light"), &Preferences::theme, QString("light"));
+    addChoice(themes, tr("Dark"), &Preferences::theme, QString("dark"));
+    QMenu* sizes = menu.addMenu(tr("Text &Size"));
+    for (const int percent : {90, 100, 115, 130, 150}) {
+        addChoice(sizes, QString("%1%").arg(percent), &Preferences::textPercent, percent);
+    }
+    // Each language is named in itself, so that it can be found from any other.
+    QMenu* languages = menu.addMenu(tr("&Language / 语言"));
+    languages->setObjectName("languages");
+    addChoice(languages, tr("As the System"), &Preferences::language, QString("system"));
+    addChoice(languages, "English", &Preferences::language, QString("en"));
+    addChoice(languages, "简体中文", &Preferences::language, QString("zh"));
+}
+
+void MainWindow::addPresentMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Present"));
+    QAction* toggle = menu.addAction(tr("&Start or Leave"), this, [this] { setPresenting(!presenting_); });
+    toggle->setShortcuts(presenting_ ? QList<QKeySequence>{Qt::Key_F5, Qt::Key_Escape}
+                                     : QList<QKeySequence>{Qt::Key_F5});
+    menu.addAction(tr("&Forward"), Qt::Key_PageDown, &session_.player(), &Player::step);
+    menu.addAction(tr("&Backward"), Qt::Key_PageUp, &session_.player(), &Player::back);
+    menu.addAction(tr("Sp&otlight"), Qt::Key_O, this, &MainWindow::toggleSpotlight);
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    rebuildSoon();
+}
+
+void MainWindow::toggleSpotlight() {
+    if (const auto* spotlight = findChild<QWidget*>("spotlight")) {
+        delete spotlight;
+    } else {
+        new Spotlight(this);
     }
 }
 

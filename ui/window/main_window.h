@@ -1,22 +1,18 @@
 #pragma once
 
 #include "ui/scene/scene.h"
+#include "ui/window/preferences.h"
 
 #include <QMainWindow>
 
 namespace halfplane {
 
-class DetailTabs;
-class ExportActions;
 class FileActions;
-
-class PointsPanel;
 class Session;
-class Stage;
-class ToolChoice;
-class Transport;
+class Workspace;
 
-/// Lays the panels out around the plot, and gathers their actions into menus. The session must outlive it.
+/// The window around a workspace: its menus, its look and language, and presenting. The session must outlive
+/// it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -27,37 +23,43 @@ public:
     static Scene startingScene();
 
     FileActions& files() const { return *files_; }
+    Workspace& workspace() const { return *workspace_; }
+
+    /// For a window that a user works in: restores its layout and remembers it on closing, and greets a
+    /// newcomer.
+    void restoreLayout();
 
     /// Whether every view has caught up with the scene and the position.
     bool settled() const;
 
-    /// Waits for that, and for the whole run's chart, and paints the window.
+    /// Waits for that, and for the whole run's chart.
     QImage finishedPicture();
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    static QStringList modelTitles();
-    QWidget* makeTopBar();
-    QWidget* makeSidebar();
-
-    QWidget* makeDetails();
+    void build();
+    void rebuildSoon();
+    void rebuild();
+    void addTopButtons();
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
-    void addRunMenu();
-    void chooseModel(int index);
-    void deleteSelectedPoint();
+    void addPreferencesTo(QMenu& menu);
+    void addPresentMenu();
+    void setPresenting(bool presenting);
+    void toggleSpotlight();
 
     Session& session_;
-    ToolChoice* choice_;
-    Stage* stage_;
-    PointsPanel* points_;
-    Transport* transport_;
-    DetailTabs* details_;
     FileActions* files_;
-    ExportActions* exports_;
+    Workspace* workspace_ = nullptr;
+    Preferences preferences_ = Preferences::load();
+    QByteArray panelWidths_; ///< Outside Present.
+    bool remembersLayout_ = false;
+    bool presenting_ = false;
+    bool builtToPresent_ = false;
+    bool rebuildDue_ = false;
 };
 
 } // namespace halfplane

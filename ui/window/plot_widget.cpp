@@ -110,6 +110,12 @@ void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(pointer_->position, radius, radius);
     }
+    if (byKeyboard_) {
+        painter.setPen(QPen(theme.ink, 1.5));
+        for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+            painter.drawLine(pointer_->position + 4 * arm, pointer_->position + 14 * arm);
+        }
+    }
     paintReadout(painter);
 }
 
@@ -151,16 +157,16 @@ void PlotWidget::updatePage() {
                    paneTheme(currentTheme(), static_cast<int>(session_.scene().panes().size()))});
 }
 
-Pointer PlotWidget::pointerOf(const QMouseEvent& event) const {
-    const bool other = event.buttons().testFlag(Qt::RightButton);
+Pointer PlotWidget::pointerAt(QPointF position, bool other, bool snaps) const {
     const int otherLabel = choice_.label() == 0 ? 1 : 0;
-    const bool snaps = event.modifiers().testFlag(Qt::ShiftModifier);
-    return {event.position(),
-            live_.viewport(),
-            {},
-            other ? otherLabel : choice_.label(),
-            other,
-            snaps ? 0.5 * gridStep(live_.viewport(), live_.theme()) : Vec2{}};
+    return {position, live_.viewport(),
+            {},       other ? otherLabel : choice_.label(),
+            other,    snaps ? 0.5 * gridStep(live_.viewport(), live_.theme()) : Vec2{}};
+}
+
+Pointer PlotWidget::pointerOf(const QMouseEvent& event) const {
+    return pointerAt(event.position(), event.buttons().testFlag(Qt::RightButton),
+                     event.modifiers().testFlag(Qt::ShiftModifier));
 }
 
 Drag PlotWidget::handleDrag(int handle) {
@@ -176,20 +182,16 @@ Drag PlotWidget::handleDrag(int handle) {
     };
 }
 
-void PlotWidget::mousePressEvent(QMouseEvent* event) {
-    if (drag_ || !live_.viewport().area().contains(event->position())) {
-        return;
-    }
-    pointer_ = pointerOf(*event);
-    pointer_->under = live_.plot().subjectAt(event->position());
+void PlotWidget::press(bool pans) {
+    pointer_->under = live_.plot().subjectAt(pointer_->position);
     session_.hover({});
     session_.document().endGesture();
-    const std::optional<int> handle = live_.plot().handleAt(event->position());
-    if (event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)) {
+    const std::optional<int> handle = live_.plot().handleAt(pointer_->position);
+    if (pans) {
         drag_ = panDrag(session_, *pointer_);
-    } else if (handle && event->button() == Qt::LeftButton && live_.showing().frame->model) {
+    } else if (handle && !pointer_->other && live_.showing().frame->model) {
         drag_ = handleDrag(*handle);
-    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
+    } else {
         drag_ = choice_.tool().press(session_, *pointer_);
         if (drag_) {
             drag_(*pointer_);
@@ -200,31 +202,108 @@ void PlotWidget::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-void PlotWidget::mouseMoveEvent(QMouseEvent* event) {
-    pointer_ = pointerOf(*event);
+void PlotWidget::moveTo(const Pointer& pointer) {
+    pointer_ = pointer;
     if (!drag_) {
-        hoverAt(event->position());
+        hoverAt(pointer.position);
     } else if (!repeater_.isActive()) {
-        drag_(*pointer_);
+        drag_(pointer);
     }
     update();
 }
 
-void PlotWidget::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton) {
-        drag_ = nullptr;
-        repeater_.stop();
-        session_.document().endGesture();
-        hoverAt(event->position());
-        update();
+void PlotWidget::release() {
+    drag_ = nullptr;
+    repeater_.stop();
+    session_.document().endGesture();
+    update();
+}
+
+void PlotWidget::mousePressEvent(QMouseEvent* event) {
+    if (std::exchange(byKeyboard_, false)) {
+        release();
+    }
+    const bool usable = (event->button() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)) != 0;
+    if (usable && !drag_ && live_.viewport().area().contains(event->position())) {
+        pointer_ = pointerOf(*event);
+        press(event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier));
     }
 }
 
+void PlotWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (!byKeyboard_) {
+        moveTo(pointerOf(*event));
+    }
+}
+
+void PlotWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton) {
+        release();
+        hoverAt(event->position());
+    }
+}
+
+void PlotWidget::toggleKeyboardPointer() {
+    release();
+    byKeyboard_ = !byKeyboard_;
+    pointer_.reset();
+    if (byKeyboard_) {
+        setFocus();
+        moveTo(pointerAt(live_.viewport().area().center(), false, false));
+    }
+}
+
+bool PlotWidget::event(QEvent* event) {
+    const std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Escape};
+    if (byKeyboard_ && event->type() == QEvent::ShortcutOverride &&
+        std::ranges::count(keys, static_cast<QKeyEvent*>(event)->key()) > 0) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void PlotWidget::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool shifted = event->modifiers().testFlag(Qt::ShiftModifier);
+    const QPointF way((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                      (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (byKeyboard_ && !way.isNull()) {
+        const QPointF to = pointer_->position + (shifted ? 1 : 10) * way;
+        moveTo(pointerAt(live_.viewport().area().contains(to) ? to : pointer_->position, false, false));
+    } else if (byKeyboard_ && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        // Enter is a click, except that it holds on to a point or a knob until the next Enter.
+        const bool drops = drag_ != nullptr;
+        const QPointF at = pointer_->position;
+        const bool picksUp = !drops && !shifted && grabsAt(at);
+        if (!drops) {
+            pointer_ = pointerAt(at, shifted, false);
+            press(false);
+        }
+        if (!picksUp) {
+            release();
+        }
+    } else if (byKeyboard_ && key == Qt::Key_Escape) {
+        toggleKeyboardPointer();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PlotWidget::focusOutEvent(QFocusEvent* /*event*/) {
+    if (byKeyboard_) {
+        toggleKeyboardPointer();
+    }
+}
+
+bool PlotWidget::grabsAt(QPointF position) const {
+    return live_.plot().handleAt(position) ||
+           (choice_.tool().brushRadius == 0 && live_.plot().subjectAt(position).kind == Subject::Kind::Point);
+}
+
 void PlotWidget::hoverAt(QPointF position) {
-    const Subject subject = live_.plot().subjectAt(position);
-    session_.hover(subject);
-    const bool grabs = subject.kind == Subject::Kind::Point && choice_.tool().brushRadius == 0;
-    if (grabs || live_.plot().handleAt(position)) {
+    session_.hover(live_.plot().subjectAt(position));
+    if (grabsAt(position)) {
         setCursor(Qt::SizeAllCursor);
     } else {
         setCursor(live_.viewport().area().contains(position) ? choice_.tool().cursor : Qt::ArrowCursor);
@@ -238,7 +317,7 @@ void PlotWidget::wheelEvent(QWheelEvent* event) {
 }
 
 void PlotWidget::leaveEvent(QEvent* /*event*/) {
-    if (!drag_) {
+    if (!drag_ && !byKeyboard_) {
         pointer_.reset();
         session_.hover({});
         update();

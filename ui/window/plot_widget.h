@@ -20,11 +20,16 @@ public:
     const LivePlot& live() const { return live_; }
     void zoomBy(double factor);
     void fit();
+    /// Starts or ends working the plot with the arrow keys and Enter.
+    void toggleKeyboardPointer();
 
     /// What is written beside the pointer; empty when it is off the plot.
     QString readout() const;
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -36,8 +41,13 @@ protected:
 
 private:
     void updatePage();
+    Pointer pointerAt(QPointF position, bool other, bool snaps) const;
     Pointer pointerOf(const QMouseEvent& event) const;
+    void press(bool pans);
+    void moveTo(const Pointer& pointer);
+    void release();
     Drag handleDrag(int handle);
+    bool grabsAt(QPointF position) const;
     void hoverAt(QPointF position);
     void paintReadout(QPainter& painter) const;
 
@@ -48,6 +58,7 @@ private:
     QImage picture_; ///< The plot as last painted, so that moving the pointer repaints only what follows it.
     bool pictureIsStale_ = true;
     std::optional<Pointer> pointer_;
+    bool byKeyboard_ = false;
     Drag drag_;
     QTimer repeater_;
 };

@@ -65,6 +65,7 @@ void Stage::addActionsTo(QMenu& menu) {
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     menu.addAction(tr("Zoom &Out"), Qt::Key_Minus, plot, [plot] { plot->zoomBy(1 / zoomFactor); });
     menu.addAction(tr("&Fit the Points"), Qt::Key_F, plot, &PlotWidget::fit);
+    menu.addAction(tr("Point with the &Keyboard"), Qt::Key_K, plot, &PlotWidget::toggleKeyboardPointer);
     menu.addAction(tr("Pin or Unpin a &Ghost"), Qt::Key_G, this, &Stage::togglePin);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/models/svm/presenter.h"
 
+#include "ui/models/registry.h"
 #include "ui/models/svm/cards.h"
 #include "ui/models/svm/notation.h"
 #include "ui/models/svm/overlay.h"
@@ -177,6 +178,43 @@ std::vector<PointColumn> SvmPresenter::pointColumns(const Showing& showing) cons
     columns.push_back({tr("KKT"), tr("α = 0 asks for y·f ≥ 1, 0 < α < C for y·f = 1, and α = C for y·f ≤ 1"),
                        ofMembers(&kktText)});
     return columns;
+}
+
+bool SvmPresenter::restsOn(const Frame& frame, int point) const {
+    const std::vector<int>& training = frame.problem->training.points;
+    const auto sample = std::ranges::lower_bound(training, point);
+    if (sample == training.end() || *sample != point) {
+        return false;
+    }
+    return std::ranges::any_of(SvmFocus(frame).model.machines(), [&](const Machine& machine) {
+        const std::vector<int>& members = machine.problem().samples;
+        const auto member = std::ranges::lower_bound(members, sample - training.begin());
+        return member != members.end() && *member == sample - training.begin() &&
+               machine.alpha()[member - members.begin()] > 0;
+    });
+}
+
+std::vector<Sentence::Remedy> SvmPresenter::experiments(const Showing& showing) const {
+    const FramePtr frame = showing.frame;
+    if (frame->status != Status::Converged || !frame->progress.atEnd) {
+        return {{tr("Finish training, to try removing support vectors")}};
+    }
+    const auto keepSupport = [this, frame](Scene& scene) {
+        std::vector<int> others = frame->problem->training.points;
+        std::erase_if(others, [&](int point) { return restsOn(*frame, point); });
+        removePoints(scene, *frame, others);
+        if (!scene.ghost || !scene.ghost->pinned) {
+            scene.ghost = frame->asGhost(false); // to show that the boundary has not moved
+        }
+    };
+    const Subject selected = showing.view.selected;
+    const bool onSupport = selected.kind == Subject::Kind::Point && restsOn(*frame, selected.index);
+    const auto removeSelected = [frame, selected](Scene& scene) {
+        removePoints(scene, *frame, {selected.index});
+    };
+    return {{tr("Keep only the support vectors"), keepSupport},
+            onSupport ? Sentence::Remedy{tr("Remove the selected support vector"), removeSelected}
+                      : Sentence::Remedy{tr("Click a support vector, to try removing it")}};
 }
 
 void SvmPresenter::addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,

@@ -26,6 +26,9 @@ public:
     QString outputSymbol() const override { return QStringLiteral("f(x)"); }
     std::vector<PointColumn> pointColumns(const Showing& showing) const override;
 
+    std::vector<Sentence::Remedy> experiments(const Showing& showing) const override;
+    bool restsOn(const Frame& frame, int point) const override;
+
     void addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme,
                     double glide) const override;
     std::vector<ViewControl> viewControls(const Frame& frame) const override;

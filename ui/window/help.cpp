@@ -1,0 +1,106 @@
+#include "ui/window/help.h"
+
+#include "ui/widgets/style.h"
+
+#include <QDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace halfplane {
+namespace {
+
+/// What, and its key; a heading has no key.
+using Line = std::pair<QString, QString>;
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    return text.remove(marks);
+}
+
+void addLines(const QMenu& menu, QList<Line>& lines) {
+    for (const QAction* action : menu.actions()) {
+        if (action->menu()) {
+            addLines(*action->menu(), lines);
+        } else if (!action->shortcut().isEmpty()) {
+            // The text of Undo and Redo names the last edit, so they carry a plain one as their icon's text.
+            lines.append(
+                {withoutMnemonic(action->iconText()), action->shortcut().toString(QKeySequence::NativeText)});
+        }
+    }
+}
+
+void showShortcuts(QMenuBar& bar) {
+    QList<Line> lines;
+    for (const QAction* title : bar.actions()) {
+        lines.append({withoutMnemonic(title->text()), {}});
+        addLines(*title->menu(), lines);
+    }
+    lines << QList<Line>{{Help::tr("On the plot"), {}},
+                         {Help::tr("The other class"), Help::tr("Right button")},
+                         {Help::tr("Snap to the grid"), Help::tr("Hold Shift")},
+                         {Help::tr("Pan"), Help::tr("Ctrl+drag")},
+                         {Help::tr("Zoom"), Help::tr("Wheel")},
+                         {Help::tr("With the keyboard's pointer"), {}},
+                         {Help::tr("Move it; finely with Shift"), Help::tr("Arrows")},
+                         {Help::tr("Use the tool; pick up or drop"), Help::tr("Enter")},
+                         {Help::tr("The other class"), Help::tr("Shift+Enter")}};
+
+    auto* sheet = new QDialog(bar.window());
+    sheet->setObjectName("shortcuts");
+    sheet->setAttribute(Qt::WA_DeleteOnClose);
+    sheet->setWindowTitle(Help::tr("Keys and Gestures"));
+    auto* grid = new QGridLayout(sheet);
+    grid->setContentsMargins(20, 16, 20, 16);
+    grid->setHorizontalSpacing(22);
+    const int rows = static_cast<int>(lines.size() + 2) / 3;
+    int place = 0;
+    for (const auto& [what, key] : std::as_const(lines)) {
+        place += key.isEmpty() && place % rows == rows - 1 ? 1 : 0; // no heading at the foot of a column
+        const int column = std::min(2, place / rows);
+        const int row = place++ - column * rows;
+        grid->addWidget(plainLabel(what, key.isEmpty() ? "strong" : ""), row, 2 * column);
+        grid->addWidget(plainLabel(key, "soft"), row, 2 * column + 1);
+    }
+    sheet->show();
+}
+
+} // namespace
+
+void Help::addActionsTo(QMenu& menu, QMenuBar& bar) {
+    menu.addAction(tr("&Keys and Gestures"), Qt::Key_F1, &bar, [&bar] { showShortcuts(bar); });
+    menu.addAction(tr("&About Halfplane"), &bar, [&bar] {
+        QMessageBox::about(
+            bar.window(), tr("About Halfplane"),
+            tr("Halfplane %1\n\nEquation numbers are those of Zhou Zhihua's Machine Learning.\n"
+               "Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.")
+                .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+QWidget* Help::firstStartHint() {
+    if (QSettings().value("hintDismissed").toBool()) {
+        return nullptr;
+    }
+    auto* strip = new QFrame;
+    strip->setObjectName("hint");
+    QLabel* text = plainLabel(tr("Press Play to watch it learn, then drag a point. Lessons takes you through "
+                                 "the ideas, and F1 lists the keys."));
+    text->setWordWrap(true);
+    QPushButton* dismiss = plainButton(tr("Got it"), "remedy");
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(14, 4, 12, 4);
+    row->addWidget(text, 1);
+    row->addWidget(dismiss);
+    QObject::connect(dismiss, &QPushButton::clicked, strip, [strip] {
+        QSettings().setValue("hintDismissed", true);
+        strip->deleteLater();
+    });
+    return strip;
+}
+
+} // namespace halfplane

@@ -1,0 +1,44 @@
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+/// The platform's own palette shows through an empty one.
+bool systemIsDark() {
+    const QPalette ours = QApplication::palette();
+    QApplication::setPalette(QPalette());
+    const bool dark = QApplication::palette().window().color().lightness() < 128;
+    QApplication::setPalette(ours);
+    return dark;
+}
+
+} // namespace
+
+Preferences Preferences::load() {
+    const QSettings settings;
+    const Preferences usual;
+    return {settings.value("theme", usual.theme).toString(),
+            settings.value("language", usual.language).toString(),
+            std::clamp(settings.value("textPercent", usual.textPercent).toInt(), 80, 200)};
+}
+
+void Preferences::save() const {
+    QSettings settings;
+    settings.setValue("theme", theme);
+    settings.setValue("language", language);
+    settings.setValue("textPercent", textPercent);
+}
+
+Theme Preferences::chosenTheme() const {
+    Theme chosen = theme == "dark" || (theme != "light" && systemIsDark()) ? Theme::dark() : Theme::light();
+    chosen.scale = textPercent / 100.0;
+    return chosen;
+}
+
+} // namespace halfplane

@@ -1,0 +1,194 @@
+#include "ui/window/workspace.h"
+
+#include "ui/models/comparisons.h"
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/segmented.h"
+#include "ui/widgets/style.h"
+#include "ui/window/chart_panel.h"
+#include "ui/window/detail_tabs.h"
+#include "ui/window/export_actions.h"
+#include "ui/window/model_panel.h"
+#include "ui/window/names_dialog.h"
+#include "ui/window/panes.h"
+#include "ui/window/points_panel.h"
+#include "ui/window/stage.h"
+#include "ui/window/tool_choice.h"
+#include "ui/window/transport.h"
+
+#include <QMenu>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+QFrame* frameNamed(const QString& name) {
+    auto* frame = new QFrame;
+    frame->setObjectName(name);
+    return frame;
+}
+
+/// Among the models and, after them, Compare.
+int indexOfModel(const Scene& scene) {
+    if (scene.comparing()) {
+        return static_cast<int>(presenters().size());
+    }
+    return static_cast<int>(std::ranges::find(presenters(), &presenterOf(scene.model)) -
+                            presenters().begin());
+}
+
+} // namespace
+
+Workspace::Workspace(Session& session, bool presenting)
+    : session_(session), choice_(new ToolChoice), stage_(new Stage(session, *choice_)),
+      points_(new PointsPanel(session, *choice_)), transport_(new Transport(session)),
+      details_(new DetailTabs(session)), exports_(new ExportActions(session, stage_->panes())),
+      splitter_(new QSplitter) {
+    splitter_->setHandleWidth(1);
+    splitter_->addWidget(makeSidebar());
+    splitter_->addWidget(stage_);
+    splitter_->addWidget(makeDetails());
+    splitter_->setCollapsible(1, false);
+    splitter_->setStretchFactor(1, 5);
+    splitter_->setStretchFactor(2, 3);
+    splitter_->setSizes({248, 636, 394});
+    splitter_->widget(0)->setHidden(presenting);
+    splitter_->widget(2)->setHidden(presenting);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeTopBar(presenting));
+    column->addWidget(splitter_, 1);
+    choice_->setParent(this); // last, so that it outlives the panels
+}
+
+void Workspace::addTopButton(QWidget* button) {
+    topRow_->addWidget(button);
+}
+
+void Workspace::addBanner(QWidget* banner) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, banner);
+}
+
+void Workspace::toggleDetails() {
+    QWidget* sidebar = splitter_->widget(2);
+    sidebar->setVisible(sidebar->isHidden());
+}
+
+QStringList Workspace::modelTitles() {
+    QStringList titles;
+    for (const Presenter* presenter : presenters()) {
+        titles << presenter->title();
+    }
+    return titles << tr("Compare");
+}
+
+QWidget* Workspace::makeTopBar(bool presenting) {
+    auto* models = new Segmented(modelTitles());
+    models->setAccessibleName(tr("Model"));
+    models->setPadding(13);
+    const auto showModel = [this, models] { models->setCurrent(indexOfModel(session_.scene())); };
+    connect(models, &Segmented::chosen, this, &Workspace::chooseModel);
+    connect(&session_.document(), &Document::changed, models, showModel);
+    showModel();
+
+    QFrame* bar = frameNamed("topBar");
+    topRow_ = new QHBoxLayout(bar);
+    topRow_->setContentsMargins(12, 4, 12, 8);
+    topRow_->addWidget(models);
+    topRow_->addStretch(1);
+    topRow_->addWidget(transport_);
+    topRow_->addStretch(1);
+    models->setHidden(presenting);
+    return bar;
+}
+
+QWidget* Workspace::makeSidebar() {
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(12, 6, 12, 6);
+    column->setSpacing(8);
+    column->addWidget(points_);
+    column->addWidget(new ModelPanel(session_));
+    column->addStretch();
+
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(contents);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    QFrame* sidebar = frameNamed("sidebar");
+    sidebar->setFixedWidth(qRound(248 * currentTheme().scale));
+    auto* layout = new QVBoxLayout(sidebar);
+    layout->setContentsMargins({});
+    layout->addWidget(scroller);
+    return sidebar;
+}
+
+QWidget* Workspace::makeDetails() {
+    QFrame* sidebar = frameNamed("sidebar");
+    sidebar->setMinimumWidth(qRound(340 * currentTheme().scale));
+    detailColumn_ = new QVBoxLayout(sidebar);
+    detailColumn_->setContentsMargins(12, 10, 12, 12);
+    detailColumn_->setSpacing(8);
+    detailColumn_->addWidget(details_, 8);
+    detailColumn_->addWidget(new ChartPanel(session_), 3);
+    return sidebar;
+}
+
+void Workspace::addEditActionsTo(QMenu& menu) {
+    menu.addAction(tr("&Delete the Selected Point"), QKeySequence::Delete, this,
+                   &Workspace::deleteSelectedPoint);
+    menu.addAction(tr("C&lear the Points"), Qt::CTRL | Qt::Key_N, points_, &PointsPanel::clearPoints);
+    menu.addAction(tr("Na&mes…"), Qt::Key_F2, this, [this] { editNames(session_.document(), *window()); });
+    menu.addSeparator();
+
+    QMenu& tools = *menu.addMenu(tr("&Tool"));
+    for (int index = 0; index < std::ssize(choice_->tools()); ++index) {
+        const Tool& tool = choice_->tools()[index];
+        tools.addAction(tool.title, tool.shortcut, this, [this, index] { choice_->setTool(index); });
+    }
+    menu.addAction(tr("&Next Class"), Qt::Key_C, this, [this] {
+        choice_->setLabel((choice_->label() + 1) % static_cast<int>(session_.scene().data.classNames.size()));
+    });
+}
+
+void Workspace::addRunActionsTo(QMenu& menu) {
+    for (int index = 0; index < modelTitles().size(); ++index) {
+        menu.addAction(modelTitles().at(index), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
+                       [this, index] { chooseModel(index); });
+    }
+    menu.addSeparator();
+    transport_->addActionsTo(menu);
+}
+
+void Workspace::chooseModel(int index) {
+    session_.document().edit(modelTitles().at(index), [index](Scene& scene) {
+        if (index < std::ssize(presenters())) {
+            scene.setPanes({scene.model}, 0);
+            scene.model.kind = presenters()[index]->kind().id;
+        } else if (!scene.comparing()) {
+            const std::vector<ReadyComparison> ready = readyComparisons();
+            const auto fitting = std::ranges::find(
+                ready, scene.model.kind, [](const ReadyComparison& each) { return each.panes.front().kind; });
+            (fitting == ready.end() ? ready.front() : *fitting).applyTo(scene);
+        }
+    });
+}
+
+void Workspace::deleteSelectedPoint() {
+    const Subject selected = session_.view().selected;
+    if (selected.kind == Subject::Kind::Point && selected.index < session_.scene().data.points.size()) {
+        session_.document().edit(tr("Delete a point"), [&](Scene& scene) {
+            removePoints(scene, *session_.player().frame(), {selected.index});
+        });
+    }
+}
+
+} // namespace halfplane
