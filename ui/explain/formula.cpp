@@ -34,10 +34,12 @@ bool isScientific(const FormulaNode& node) {
 
 /// The item that the next one would be read together with: only a thin space lies between them.
 const FormulaNode* neighbourAtEnd(const std::vector<Formula>& items) {
-    const auto found = std::find_if(items.rbegin(), items.rend(), [](const Formula& item) {
-        return item.node().kind != Kind::Space || item.node().value > 0.2;
-    });
-    return found == items.rend() ? nullptr : &found->node();
+    for (std::size_t i = items.size(); i-- > 0;) {
+        if (const FormulaNode& item = items[i].node(); item.kind != Kind::Space || item.value > 0.2) {
+            return &item;
+        }
+    }
+    return nullptr;
 }
 
 bool needsBrackets(const FormulaNode& before, const FormulaNode& item) {

@@ -18,10 +18,6 @@
 namespace halfplane {
 namespace {
 
-// A sample's errors are numbered after the model's own measures.
-constexpr int trainingErrorMeasure = std::tuple_size_v<Measures>;
-constexpr int testErrorMeasure = trainingErrorMeasure + 1;
-
 constexpr double labelSize = 12;
 
 double measureOf(const Sample& sample, int measure) {
@@ -130,64 +126,6 @@ QRectF clearestPlace(QSizeF size, const QRectF& plot, const std::vector<QPolygon
 }
 
 } // namespace
-
-ChartChoice::ChartChoice(const ChartSpec& modelSpec, const Showing& showing)
-    : logKey(showing.frame->scene.model.kind + ".chart.log"),
-      errorsKey(showing.frame->scene.model.kind + ".chart.errors"),
-      offersErrors(showing.frame->problem->heldOut.size() > 0),
-      showsErrors(offersErrors && showing.view.choice(errorsKey, 2) == 1), spec(modelSpec),
-      history(showing.history) {
-    spec.logarithmic = showing.view.choice(logKey, 2, modelSpec.logarithmic ? 1 : 0) == 1;
-    if (showsErrors) {
-        spec.title = tr("Points misclassified (%)");
-        spec.series = {{trainingErrorMeasure, tr("training error")},
-                       {testErrorMeasure, tr("test error"), true}};
-        spec.logarithmic = false;
-    }
-    if (!showing.rivalHistories.empty() && showing.rivalHistories.size() == showing.frame->rivals.size()) {
-        overlayPanes(showing);
-    }
-}
-
-void ChartChoice::overlayPanes(const Showing& showing) {
-    const Comparison& comparison = showing.frame->scene.comparison;
-    const std::vector<FramePtr> frames = comparison.inPaneOrder(showing.frame, showing.frame->rivals);
-    const auto histories = comparison.inPaneOrder(showing.history, showing.rivalHistories);
-
-    // One curve for each pane: the model's main measure, or an error where the panes have none in common.
-    const auto isOther = [&](const ModelSetup& rival) {
-        return rival.kind != showing.frame->scene.model.kind;
-    };
-    ChartSpec::Series main =
-        showsErrors ? spec.series.back() : *std::ranges::find_if(spec.series, &ChartSpec::Series::setsRange);
-    spec.title = main.name;
-    if (!showsErrors && std::ranges::any_of(comparison.rivals, isOther)) {
-        main = {trainingErrorMeasure};
-        spec.title = tr("Points misclassified (%)");
-        spec.logarithmic = false;
-    }
-    const auto tickOf = [&](const FramePtr& frame) {
-        return comparison.byEpoch ? std::max<Step>(1, frame->stepsPerEpoch) : 1;
-    };
-    stepsPerTick = tickOf(std::ranges::max(frames, {}, tickOf));
-    spec.stepTitle = comparison.byEpoch ? tr("epoch") : tr("step");
-    spec.stepsPerUnit = static_cast<double>(stepsPerTick);
-    spec.series.clear();
-    for (int pane = 0; pane < std::ssize(frames); ++pane) {
-        auto stretched = std::make_shared<History>(*histories[pane]);
-        for (Sample& sample : stretched->samples) {
-            sample.step = sample.step * stepsPerTick / tickOf(frames[pane]);
-        }
-        stretched->furthest = stretched->furthest * stepsPerTick / tickOf(frames[pane]);
-        if (!stretched->samples.empty()) {
-            spec.series.push_back(
-                {.measure = main.measure, .name = QChar('A' + pane), .history = stretched, .pane = pane});
-        }
-        if (pane == 0 || stretched->furthest > history->furthest) {
-            history = stretched;
-        }
-    }
-}
 
 RunChart::RunChart(ChartSpec spec, std::shared_ptr<const History> history, const QRectF& area,
                    const Theme& theme)
@@ -317,12 +255,13 @@ void RunChart::paint(QPainter& painter) const {
     const QTransform toShares =
         QTransform(plot_.width(), 0, 0, -plot_.height(), plot_.left(), plot_.bottom()).inverted();
     std::vector<QPolygonF> curves;
-    for (auto series = spec_.series.rbegin(); series != spec_.series.rend(); ++series) { // the first on top
-        const std::vector<QPolygonF> pieces = curve(*series);
-        QPen pen = penOf(*series);
-        if (lengthInside(pieces, area_) >
-            8 * plot_.width()) { // a full line would blot, and take long to stroke
-            pen = QPen(withAlpha(pen.color(), series->dashed || series->rightAxis ? 0.45 : 0.85), 1);
+    for (std::size_t index = spec_.series.size(); index-- > 0;) { // the first on top
+        const ChartSpec::Series& series = spec_.series[index];
+        const std::vector<QPolygonF> pieces = curve(series);
+        QPen pen = penOf(series);
+        // Where a curve zigzags this much, a full line would blot, and take long to stroke.
+        if (lengthInside(pieces, area_) > 8 * plot_.width()) {
+            pen = QPen(withAlpha(pen.color(), series.dashed || series.rightAxis ? 0.45 : 0.85), 1);
         }
         for (const QPolygonF& piece : pieces) {
             addCurve(*chart, toShares.map(piece), pen);

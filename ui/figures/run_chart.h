@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/figures/chart_choice.h"
 #include "ui/figures/chart_scale.h"
-#include "ui/figures/chart_spec.h"
 #include "ui/figures/figure.h"
 
 #include <QCoreApplication>
@@ -11,25 +11,6 @@
 class QPen;
 
 namespace halfplane {
-
-/// The user's choices for a model's chart, and their keys in View::settings.
-struct ChartChoice {
-    ChartChoice(const ChartSpec& modelSpec, const Showing& showing);
-
-    std::string logKey;
-    std::string errorsKey;
-    bool offersErrors = false; ///< Points are held out.
-    bool showsErrors = false;  ///< Training and test error, instead of the model's own measures.
-    ChartSpec spec;            ///< What to draw.
-
-    std::shared_ptr<const History> history;
-    Step stepsPerTick = 1; ///< The chart's steps in one of the transport's.
-
-    Q_DECLARE_TR_FUNCTIONS(ChartChoice)
-
-private:
-    void overlayPanes(const Showing& showing);
-};
 
 /// A run's history, laid out as a chart. Only the GUI thread may paint it.
 class RunChart {

@@ -88,7 +88,7 @@ void ChartPanel::redrawIfStale() {
     if (showing.frame->model) {
         const ChartSpec spec = presenterOf(*showing.frame).chart(*showing.frame);
         choice_.emplace(spec, showing);
-        curves_->setLabels({spec.title, tr("Test error")});
+        curves_->setLabels({spec.title, tr("Train vs test")});
     }
     showControls();
     layout()->activate();

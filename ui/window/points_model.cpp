@@ -96,13 +96,14 @@ struct PointsModel::Snapshot {
             keys.push_back({!cell.isValid(), isText(cell) ? 0 : cell.toDouble(),
                             isText(cell) ? cell.toString() : QString(), point});
         }
-        std::ranges::stable_sort(keys, [ascending = order == Qt::AscendingOrder](const Key& a, const Key& b) {
+        std::ranges::sort(keys, [ascending = order == Qt::AscendingOrder](const Key& a, const Key& b) {
             const Key& first = ascending ? a : b;
             const Key& second = ascending ? b : a;
             if (a.empty != b.empty) {
                 return b.empty;
             }
-            return first.number != second.number ? first.number < second.number : first.text < second.text;
+            return std::tie(first.number, first.text, a.point) <
+                   std::tie(second.number, second.text, b.point);
         });
         std::vector<int> result(keys.size());
         std::ranges::transform(keys, result.begin(), &Key::point);
