@@ -30,7 +30,9 @@ public:
             for (std::size_t i = first; i < ends[first]; ++i) {
                 line.append(pieces_[i].box, i == first ? 0 : pieces_[i].gap);
             }
-            const double leading = (prose_ ? 0.14 : 0.26) * em_;
+            // Stacked fractions need more air, or they read as one.
+            const double leading =
+                prose_ ? 0.14 * em_ : std::clamp(0.22 * line.height(), 0.26 * em_, 0.5 * em_);
             all.place(line, {0, first == 0 ? 0 : std::round(all.descent + leading + line.ascent)});
         }
         return all;
