@@ -17,17 +17,26 @@ constexpr double margin = 6;
 constexpr double titleHeight = 18;
 constexpr double captionHeight = 20;
 constexpr double textWidth = 44;
-constexpr double pitch = 1.12; ///< From one node to the next, in sides.
-constexpr int mostEdges = 80;  ///< Between two layers.
+constexpr double nameWidth = 20;
+constexpr double twoLines = 24; ///< A node this high has its name over its value; a lower one, before it.
+constexpr double pitch = 1.12;  ///< From one node to the next, in sides.
+constexpr int mostEdges = 80;   ///< Between two layers.
+
+/// A low page needs all its height for the nodes.
+bool hasTitles(QSizeF size, double scale) {
+    return size.height() >= 220 * scale;
+}
 
 /// Where the nodes go: each is a square picture, and where there is room, text to the right of it.
 class Layout {
 public:
     Layout(const std::vector<int>& counts, const Page& page)
         : counts_(counts), scale_(page.theme.scale),
-          area_(QRectF({}, page.size)
-                    .marginsRemoved(scale_ * QMarginsF(margin, titleHeight + 2, margin, captionHeight + 2))) {
-        if (!counts.empty() && !tryStyle(true, false, 19) && !tryStyle(false, false, 13)) {
+          area_(QRectF({}, page.size).marginsRemoved(scale_ * QMarginsF(margin, 2, margin, captionHeight))) {
+        if (hasTitles(page.size, scale_)) {
+            area_.setTop(area_.top() + titleHeight * scale_);
+        }
+        if (!counts.empty() && !tryStyle(true, false, 11) && !tryStyle(false, false, 11)) {
             tryStyle(false, true, 2);
         }
     }
@@ -78,9 +87,10 @@ private:
                 const int across = (count + rowsThatFit - 1) / rowsThatFit;
                 // A short layer's nodes need not be as small as those of a tall one.
                 const double own = std::max(side, std::min(area_.height() / count / pitch, 30 * scale_));
+                const double textSpace = own < twoLines * scale_ ? nameWidth + textWidth : textWidth;
                 columns_.push_back(
                     {across > 1 ? side : own, (count + across - 1) / across,
-                     across > 1 ? side * (1 + (across - 1) * pitch) : own + (text ? textWidth * scale_ : 0)});
+                     across > 1 ? side * (1 + (across - 1) * pitch) : own + (text ? textSpace * scale_ : 0)});
             }
             const double gap = text ? std::max(48 * scale_, 1.3 * side) : std::max(24 * scale_, side);
             if ((folding || std::ranges::max(counts_) <= rowsThatFit) &&
@@ -197,7 +207,9 @@ private:
 
     void addWires(int layer) {
         std::vector<NetworkDiagram::Edge>& edges = diagram_.layers[layer].edges;
-        std::ranges::stable_sort(edges, {}, [](const auto& edge) { return std::abs(edge.weight); });
+        std::ranges::sort(edges, {}, [](const auto& edge) {
+            return std::tuple(std::abs(edge.weight), edge.from, edge.to);
+        });
         const int count = static_cast<int>(edges.size());
         const bool nodeHovered = hovered_.kind == Subject::Kind::Unit;
         leftOut_ = leftOut_ || count > mostEdges;
@@ -206,13 +218,14 @@ private:
             diagram_.fullWeight = std::max(diagram_.fullWeight, std::abs(edge.weight));
             const Subject from = diagram_.layers[layer - 1].nodes[edge.from].subject;
             const Subject to = diagram_.layers[layer].nodes[edge.to].subject;
-            if (count - rank > mostEdges && !isLit(edge.subject) && !isLit(from) && !isLit(to)) {
+            const bool lit = isLit(edge.subject) || isLit(from) || isLit(to);
+            if (count - rank > mostEdges && !lit) {
                 continue;
             }
             const QRectF start = layout_.node(layer - 1, edge.from);
             const QRectF end = layout_.node(layer, edge.to);
             const QLineF line(start.right(), start.center().y(), end.left(), end.center().y());
-            wires_.push_back({edge, line, std::clamp(5 / std::sqrt(count), 0.4, 1.0),
+            wires_.push_back({edge, line, std::clamp(30.0 / count, lit ? 0.6 : 0.18, 1.0),
                               nodeHovered && from != hovered_ && to != hovered_});
             if (count <= 6 && line.dx() >= 64 * theme_.scale) {
                 addText(words(numberText(edge.weight)), 11, line.pointAt(0.3), theme_.ink, line.dx(), true);
@@ -223,26 +236,41 @@ private:
     void addNodes(int layer) {
         const double scale = theme_.scale;
         const NetworkDiagram::Layer& content = diagram_.layers[layer];
-        addText(content.title, 11.5, {layout_.block(layer).center().x(), titleHeight / 2 * scale},
-                theme_.softInk, size_.width() / static_cast<double>(diagram_.layers.size()));
+        if (hasTitles(size_, scale)) {
+            addText(content.title, 11.5, {layout_.block(layer).center().x(), titleHeight / 2 * scale},
+                    theme_.softInk, size_.width() / static_cast<double>(diagram_.layers.size()));
+        }
         for (int index = 0; index < std::ssize(content.nodes); ++index) {
             const NetworkDiagram::Node& node = content.nodes[index];
             const QRectF rect = layout_.node(layer, index);
             const double side = rect.height() / scale;
-            nodes_.push_back({&node, rect, node.knob && side >= 18 ? std::min(side / 7.5, 5.0) * scale : 0});
-            if (!layout_.hasText()) {
-                continue;
+            const bool roomForKnob = side >= 18 || layout_.hasText();
+            nodes_.push_back(
+                {&node, rect, node.knob && roomForKnob ? std::clamp(side / 7.5, 2.8, 5.0) * scale : 0});
+            if (layout_.hasText()) {
+                addNodeText(node, rect.adjusted(rect.height(), 0, 0, 0));
             }
-            const QPointF centre((rect.left() + rect.height() + rect.right()) / 2, rect.center().y());
-            const double pixels = std::clamp(side / 2.5, 10.0, 12.5);
-            const bool both = side >= 24 && !node.value.isEmpty();
-            const QPointF apart(0, both ? std::min(side * 0.235, 9.0) * scale : 0);
-            if (both || node.value.isEmpty()) {
-                addText(node.name, pixels, centre - apart, theme_.ink, (textWidth - 4) * scale);
-            }
-            addText(words(node.value), std::min(pixels, 11.5), centre + apart, theme_.ink,
-                    (textWidth - 4) * scale);
         }
+    }
+
+    void addNodeText(const NetworkDiagram::Node& node, const QRectF& room) {
+        const double scale = theme_.scale;
+        const double side = room.height() / scale;
+        const double pixels = std::clamp(side / 2.5, 10.0, 12.5);
+        QPointF nameAt = room.center();
+        QPointF valueAt = room.center();
+        if (side < twoLines) {
+            nameAt.rx() -= (textWidth / 2 - 1) * scale;
+            valueAt.rx() += nameWidth / 2 * scale;
+        } else {
+            nameAt.ry() -= std::min(side * 0.235, 9.0) * scale;
+            valueAt.ry() += std::min(side * 0.235, 9.0) * scale;
+        }
+        const double width = (textWidth - 4) * scale;
+        const bool squeezed = side < twoLines && !node.value.isEmpty();
+        addText(node.name, pixels, node.value.isEmpty() ? room.center() : nameAt, theme_.ink,
+                squeezed ? nameWidth * scale : width);
+        addText(words(node.value), std::min(pixels, 11.5), valueAt, theme_.ink, width);
     }
 
     void addCaption() {

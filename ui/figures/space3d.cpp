@@ -233,10 +233,12 @@ private:
         dots_.reserve(space.dots.size());
         for (const Space::Dot& each : space.dots) {
             const Vec3 p = toCube(each.position);
-            dots_.push_back(
-                {each, project(p), {valueAt(plane, p) * eyeSide >= 0, flat_ ? 0 : dot(p, towards_)}});
+            dots_.push_back({each,
+                             project(p),
+                             {valueAt(plane, p) * eyeSide >= 0,
+                              flat_ ? static_cast<double>(dots_.size()) : dot(p, towards_)}});
         }
-        std::ranges::stable_sort(dots_, {}, &Placed::nearness);
+        std::ranges::sort(dots_, {}, &Placed::nearness);
         dotsBehind_ =
             std::ranges::count_if(dots_, [](const Placed& placed) { return !placed.nearness.first; });
     }

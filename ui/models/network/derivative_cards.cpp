@@ -47,6 +47,7 @@ private:
         const Formula toSum = cancels(above) ? errorBy(sum) : joined({errorBy(next), partial(next, sum)});
         const Formula path = joined({toSum, partial(sum, notation_.value(parameter_.layer, parameter_.to))});
         std::vector<Formula> products;
+        products.reserve(chain_.paths.size());
         for (const ChainRule::Path& each : chain_.paths) {
             products.push_back(
                 joined({number(each.errorByValue), cancels(above) ? Formula() : number(each.slope),
@@ -128,7 +129,8 @@ private:
         const std::vector<double> share = record.shares(parameter_);
         const auto count = std::ssize(share);
         std::vector<int> order = firstRows(static_cast<int>(count));
-        std::ranges::stable_sort(order, std::greater(), [&](int k) { return std::abs(share[k]); });
+        std::ranges::partial_sort(order, order.begin() + std::min<std::size_t>(mostShown, count), {},
+                                  [&](int k) { return std::pair(-std::abs(share[k]), k); });
 
         Table table{{words(tr("Point")), errorBy(symbol_)}};
         std::vector<Formula> terms;

@@ -76,7 +76,7 @@ private:
             }
         }
         std::vector<int> order = firstRows(count);
-        std::ranges::stable_sort(order, std::greater(), [&](int unit) { return influence[unit]; });
+        std::ranges::sort(order, {}, [&](int unit) { return std::pair(-influence[unit], unit); });
         return order;
     }
 

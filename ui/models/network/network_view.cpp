@@ -32,10 +32,10 @@ QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule
 /// Short enough for a node.
 QString brief(double value) {
     const double size = std::abs(value);
-    if (size < 5e-5 && size > 0) {
+    if (size < 1e-9 && size > 0) {
         return QStringLiteral("≈0");
     }
-    return numberText(size < 0.1 ? std::round(value * 1e4) / 1e4 : value, size < 0.1 ? 2 : 3);
+    return size < 1e-3 ? numberText(value, 1) : numberText(value, size < 0.1 ? 2 : 3);
 }
 
 class DiagramMaker {

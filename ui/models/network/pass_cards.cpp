@@ -66,13 +66,13 @@ private:
     }
 
     Card input() const {
-        std::vector<Formula> inputs;
-        std::vector<Formula> targets;
+        std::vector<Formula> inputs(network_.units(0));
+        std::vector<Formula> targets(network_.outputCount());
         for (int i = 0; i < network_.units(0); ++i) {
-            inputs.push_back(number(focus_.pass.layers[0][i].value, 4).about(Subject::unit(0, i)));
+            inputs[i] = number(focus_.pass.layers[0][i].value, 4).about(Subject::unit(0, i));
         }
         for (int j = 0; j < network_.outputCount(); ++j) {
-            targets.push_back(target(j).numbers);
+            targets[j] = target(j).numbers;
         }
         Card card{tr("Point %1").arg(focus_.point() + 1), {}, ForwardPhase};
         card.blocks.emplace_back(tex(u"\\mathbf{x} = #1, \\quad y = #2",
@@ -105,10 +105,10 @@ private:
                   "5.3", ForwardPhase};
         for (const int unit : focus_.shownUnits(layer)) {
             const Pass::Unit& passed = focus_.pass.layers[layer][unit];
-            std::vector<Formula> products;
+            std::vector<Formula> products(network_.units(layer - 1));
             for (int from = 0; from < network_.units(layer - 1); ++from) {
-                products.push_back(
-                    Term::of(u"#1 #2", weight({layer, from, unit}), value(layer - 1, from)).numbers);
+                products[from] =
+                    Term::of(u"#1 #2", weight({layer, from, unit}), value(layer - 1, from)).numbers;
             }
             card.blocks.push_back(worked(notation_.sum(layer, unit),
                                          {weightedSum(layer, unit), sumOf(products, mostTerms)}, passed.sum));
@@ -171,15 +171,15 @@ private:
 
     /// Σ_j w_hj g_j.
     Term blame(int layer, int h) const {
-        std::vector<Term> products;
-        std::vector<Formula> numbers;
-        for (int j = 0; j < network_.units(layer + 1); ++j) {
-            numbers.push_back(
-                products.emplace_back(Term::of(u"#1 #2", weight({layer + 1, h, j}), delta(layer + 1, j)))
-                    .numbers);
+        const auto product = [&](int j) {
+            return Term::of(u"#1 #2", weight({layer + 1, h, j}), delta(layer + 1, j));
+        };
+        std::vector<Formula> numbers(network_.units(layer + 1));
+        if (numbers.size() == 1) {
+            return product(0);
         }
-        if (products.size() == 1) {
-            return products[0];
+        for (int j = 0; j < std::ssize(numbers); ++j) {
+            numbers[j] = product(j).numbers;
         }
         return {tex(u"\\sum_j #1 #2", {notation_.weight({layer + 1, h, Notation::letterJ}),
                                        notation_.delta(layer + 1, Notation::letterJ)}),

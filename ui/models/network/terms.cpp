@@ -14,7 +14,7 @@ Term Term::named(const Formula& symbol, double value, Subject subject) {
 
 Block worked(const Formula& name, const Term& term, double result, int digits) {
     const Formula symbols = joined({name, term.symbols}, tex(u"="));
-    const Equation equation(symbols, term.numbers, number(result, digits));
+    Equation equation(symbols, term.numbers, number(result, digits));
     const bool underflows = result != 0 && std::abs(result) < 1e-90;
     const bool lostInRounding = std::abs(result) < 1e-11 && !equation.holds();
     if (underflows || lostInRounding) {

@@ -176,7 +176,8 @@ private:
         return column;
     }
 
-    void addButton(QHBoxLayout& row, const QString& text, const QString& help, void (WeightsPanel::*act)()) {
+    void addButton(QHBoxLayout& row, const QString& text, const QString& help,
+                   void (WeightsPanel::*act)()) const {
         auto* button = new QPushButton(text);
         button->setObjectName("quiet");
         button->setToolTip(help);
