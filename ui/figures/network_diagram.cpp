@@ -176,6 +176,7 @@ private:
         QLineF line;
         double thinning = 1; ///< Under 1 in a crowd.
         bool faded = false;
+        bool weightless = false;
     };
     struct Placed {
         const NetworkDiagram::Node* node;
@@ -212,22 +213,24 @@ private:
         });
         const int count = static_cast<int>(edges.size());
         const bool nodeHovered = hovered_.kind == Subject::Kind::Unit;
-        leftOut_ = leftOut_ || count > mostEdges;
+        const bool weightless = diagram_.layers[layer].weightless;
+        const int shown = weightless ? count : mostEdges;
+        leftOut_ = leftOut_ || count > shown;
         for (int rank = 0; rank < count; ++rank) {
             const NetworkDiagram::Edge& edge = edges[rank];
             diagram_.fullWeight = std::max(diagram_.fullWeight, std::abs(edge.weight));
             const Subject from = diagram_.layers[layer - 1].nodes[edge.from].subject;
             const Subject to = diagram_.layers[layer].nodes[edge.to].subject;
             const bool lit = isLit(edge.subject) || isLit(from) || isLit(to);
-            if (count - rank > mostEdges && !lit) {
+            if (count - rank > shown && !lit) {
                 continue;
             }
             const QRectF start = layout_.node(layer - 1, edge.from);
             const QRectF end = layout_.node(layer, edge.to);
             const QLineF line(start.right(), start.center().y(), end.left(), end.center().y());
             wires_.push_back({edge, line, std::clamp(30.0 / count, lit ? 0.6 : 0.18, 1.0),
-                              nodeHovered && from != hovered_ && to != hovered_});
-            if (count <= 6 && line.dx() >= 64 * theme_.scale) {
+                              nodeHovered && from != hovered_ && to != hovered_, weightless});
+            if (!weightless && count <= 6 && line.dx() >= 64 * theme_.scale) {
                 addText(words(numberText(edge.weight)), 11, line.pointAt(0.3), theme_.ink, line.dx(), true);
             }
         }
@@ -297,8 +300,8 @@ private:
         } else if (edge.glow > 0.3 && !wire.faded) {
             stroke(withAlpha(theme_.accent, 0.28 * edge.glow * wire.thinning), width + 7 * wire.thinning);
         }
-        const QColor colour =
-            theme_.tint(colourOf(edge.weight), (0.6 + 0.4 * size) * std::sqrt(wire.thinning));
+        const QColor colour = theme_.tint(wire.weightless ? theme_.softInk : colourOf(edge.weight),
+                                          (0.6 + 0.4 * size) * std::sqrt(wire.thinning));
         stroke(withAlpha(colour, wire.faded ? 0.15 : 1), width);
         if (std::abs(edge.flow) > 0.05 && !wire.faded) {
             const double reach = (2 + 3.5 * std::abs(edge.flow) * wire.thinning) * theme_.scale;
@@ -351,6 +354,33 @@ private:
 };
 
 } // namespace
+
+QColor heatColour(double share, const std::vector<QColor>& colours, const Theme& theme) {
+    return theme.tint(colours[share < 0 ? 0 : 1], 0.7 * std::abs(share));
+}
+
+QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule,
+               const std::vector<QColor>& colours, const Theme& theme) {
+    constexpr int shades = 32;
+    std::array<QRgb, 2 * shades + 1> palette{};
+    for (int shade = -shades; shade <= shades; ++shade) {
+        palette[shade + shades] = heatColour(static_cast<double>(shade) / shades, colours, theme).rgb();
+    }
+    QImage image(side, side, QImage::Format_RGB32);
+    std::ranges::transform(values, reinterpret_cast<QRgb*>(image.bits()), [&](float value) {
+        const double share = std::clamp((value - rule.level) / rule.fullShade, -1.0, 1.0);
+        return palette[std::lround((share + 1) * shades)];
+    });
+    return image;
+}
+
+QString briefNumber(double value) {
+    const double size = std::abs(value);
+    if (size < 1e-9 && size > 0) {
+        return QStringLiteral("≈0");
+    }
+    return size < 1e-3 ? numberText(value, 1) : numberText(value, size < 0.1 ? 2 : 3);
+}
 
 int diagramPictureSize(const std::vector<int>& nodeCounts, int layer, const Page& page) {
     return static_cast<int>(std::ceil(Layout(nodeCounts, page).side(layer) * page.pixelRatio));

@@ -37,12 +37,23 @@ struct NetworkDiagram {
         Formula title;
         std::vector<Node> nodes;
         std::vector<Edge> edges; ///< Those that arrive here.
+        bool weightless = false; ///< Its edges only pass values on, so they are all alike and grey.
     };
 
     std::vector<Layer> layers;
     Formula caption;
     double fullWeight = 0; ///< The weight of the thickest edge, unless there is a larger one.
 };
+
+/// The first colour at −1, paper at 0 and the second colour at 1.
+QColor heatColour(double share, const std::vector<QColor>& colours, const Theme& theme);
+
+/// A square of values, row by row, in heat colours around the rule's level.
+QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule,
+               const std::vector<QColor>& colours, const Theme& theme);
+
+/// Short enough for a node.
+QString briefNumber(double value);
 
 /// How many device pixels across the pictures of a layer will be, given the number of nodes in each layer.
 int diagramPictureSize(const std::vector<int>& nodeCounts, int layer, const Page& page);

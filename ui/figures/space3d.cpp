@@ -3,6 +3,7 @@
 #include "ui/explain/formula_box.h"
 #include "ui/explain/number_text.h"
 #include "ui/figures/markers.h"
+#include "ui/figures/overlay_painter.h"
 
 #include <QPainter>
 
@@ -66,8 +67,8 @@ class SpaceFigure : public Figure {
 public:
     SpaceFigure(const Space& space, Camera camera, const Showing& showing, const Page& page)
         : axes_(space.axes), theme_(page.theme), flat_(space.flat),
-          radius_(std::min(4.0, markerRadius(std::ssize(space.dots)))), hovered_(showing.hovered),
-          selected_(showing.view.selected) {
+          radius_(std::min(4.0, markerRadius(std::ssize(space.dots))) * theme_.scale),
+          hovered_(showing.hovered), selected_(showing.view.selected) {
         aim(flat_ ? Camera{0, quarterTurn} : camera, addCaption(space.caption, page.size));
         for (int axis = 0; axis < (flat_ ? 2 : 3); ++axis) {
             addAxis(axis);
@@ -263,6 +264,19 @@ private:
         }
     }
 
+    void paintMarks(QPainter& painter, std::span<const Placed> dots) const {
+        std::map<Mark, Stamp> stamps;
+        for (const Placed& placed : dots) {
+            if (const std::optional<Mark> mark = placed.dot.mark) {
+                const auto paint = [this, mark](QPainter& target) {
+                    paintMark(target, *mark, 0.85 * radius_, theme_);
+                };
+                stamps.try_emplace(*mark, painter, 2 * radius_ + 8 * theme_.scale, paint)
+                    .first->second.at(placed.at);
+            }
+        }
+    }
+
     void paintDots(QPainter& painter, std::span<const Placed> dots) const {
         std::vector<Marker> markers;
         markers.reserve(dots.size());
@@ -270,7 +284,8 @@ private:
             markers.push_back({placed.at, placed.dot.label, placed.dot.hollow});
         }
         paintMarkers(painter, markers, radius_, theme_);
-        const double ring = (radius_ + 3.5) * theme_.scale;
+        paintMarks(painter, dots);
+        const double ring = radius_ + 3.5 * theme_.scale;
         painter.setBrush(Qt::NoBrush);
         for (const auto& [each, at, nearness] : dots) {
             if (each.subject && (each.subject == hovered_ || each.subject == selected_)) {

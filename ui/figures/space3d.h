@@ -35,6 +35,7 @@ struct Space {
         bool hollow = false;
         Subject subject;
         QColor ring; ///< Invalid for none.
+        std::optional<Mark> mark;
     };
     /// Only its parts inside the box are drawn.
     struct Curve {

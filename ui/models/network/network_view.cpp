@@ -12,32 +12,6 @@
 namespace halfplane {
 namespace {
 
-/// Low values in the first colour, high ones in the second, and paper in between.
-QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule,
-               const std::vector<QColor>& colours, const Theme& theme) {
-    constexpr int shades = 32;
-    std::array<QRgb, 2 * shades + 1> palette{};
-    for (int shade = -shades; shade <= shades; ++shade) {
-        palette[shade + shades] =
-            theme.tint(colours[shade < 0 ? 0 : 1], 0.7 * std::abs(shade) / shades).rgb();
-    }
-    QImage image(side, side, QImage::Format_RGB32);
-    std::ranges::transform(values, reinterpret_cast<QRgb*>(image.bits()), [&](float value) {
-        const double share = std::clamp((value - rule.level) / rule.fullShade, -1.0, 1.0);
-        return palette[std::lround((share + 1) * shades)];
-    });
-    return image;
-}
-
-/// Short enough for a node.
-QString brief(double value) {
-    const double size = std::abs(value);
-    if (size < 1e-9 && size > 0) {
-        return QStringLiteral("≈0");
-    }
-    return size < 1e-3 ? numberText(value, 1) : numberText(value, size < 0.1 ? 2 : 3);
-}
-
 class DiagramMaker {
     Q_DECLARE_TR_FUNCTIONS(NetworkView)
 
@@ -112,7 +86,7 @@ private:
             NetworkDiagram::Node& node = result[unit];
             node.subject = Subject::unit(layer, unit);
             node.name = gradients ? focus_.notation.delta(layer, unit) : focus_.notation.value(layer, unit);
-            node.value = focus_.record ? brief(gradients ? passed.delta : passed.value) : QString();
+            node.value = focus_.record ? briefNumber(gradients ? passed.delta : passed.value) : QString();
             node.picture =
                 heatMap(std::span(values).subspan(unit * side * side, side * side), side, rules[unit],
                         unitColours(focus_.frame, layer, unit, page_.theme), page_.theme);
