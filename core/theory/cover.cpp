@@ -10,22 +10,6 @@
 namespace halfplane {
 namespace {
 
-/// With one seed, a larger draw contains the smaller.
-std::vector<int> drawDistinct(const Samples& samples, int most, Random random) {
-    std::vector<int> order(samples.size());
-    std::iota(order.begin(), order.end(), 0);
-    random.shuffle(std::span(order));
-    std::vector<int> drawn;
-    for (const int candidate : order) {
-        const auto coincides = [&](int i) { return samples.positions[i] == samples.positions[candidate]; };
-        if (std::ssize(drawn) < most && std::ranges::none_of(drawn, coincides)) {
-            drawn.push_back(candidate);
-        }
-    }
-    std::ranges::sort(drawn);
-    return drawn;
-}
-
 /// Some points with 1, 2 … P features.
 class FeatureLadder {
 public:
@@ -107,10 +91,25 @@ std::vector<Monomial> risingMonomials(int count) {
     return monomials;
 }
 
+std::vector<int> CoverExperiment::draw(const Samples& samples, int most, Seed seed) {
+    std::vector<int> order(samples.size());
+    std::iota(order.begin(), order.end(), 0);
+    Random(seed, 0).shuffle(std::span(order));
+    std::vector<int> drawn;
+    for (const int candidate : order) {
+        const auto coincides = [&](int i) { return samples.positions[i] == samples.positions[candidate]; };
+        if (std::ssize(drawn) < most && std::ranges::none_of(drawn, coincides)) {
+            drawn.push_back(candidate);
+        }
+    }
+    std::ranges::sort(drawn);
+    return drawn;
+}
+
 std::optional<CoverExperiment> CoverExperiment::run(const Samples& samples, int mostPoints,
                                                     int mostLabellings, Seed seed,
                                                     const std::stop_token& stop) {
-    CoverExperiment experiment{drawDistinct(samples, mostPoints, Random(seed, 0))};
+    CoverExperiment experiment{draw(samples, mostPoints, seed)};
     const int points = experiment.pointCount();
     experiment.exhaustive = std::ldexp(1, points) <= mostLabellings;
     experiment.labellings = experiment.exhaustive ? 1 << points : mostLabellings;

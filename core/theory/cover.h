@@ -21,7 +21,10 @@ std::vector<Monomial> risingMonomials(int count);
 
 /// How many labellings of some points are separable with the first M of risingMonomials(), for M = 1 … P.
 struct CoverExperiment {
-    /// On at most `mostPoints` distinct positions, drawn from the samples. It tries every labelling if there
+    /// At most `most` samples with distinct positions. With one seed, a larger draw contains the smaller.
+    static std::vector<int> draw(const Samples& samples, int most, Seed seed);
+
+    /// On the points of draw(). It tries every labelling if there
     /// are no more than `mostLabellings`, and else that many at random. Empty after a stop request.
     static std::optional<CoverExperiment> run(const Samples& samples, int mostPoints, int mostLabellings,
                                               Seed seed, const std::stop_token& stop = {});

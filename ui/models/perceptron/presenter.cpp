@@ -6,6 +6,7 @@
 #include "ui/models/perceptron/cards.h"
 #include "ui/models/perceptron/overlay.h"
 #include "ui/models/perceptron/sentences.h"
+#include "ui/models/theory/views.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -148,6 +149,7 @@ std::vector<PointColumn> PerceptronPresenter::pointColumns(const Showing& showin
 void PerceptronPresenter::addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,
                                      const Theme& theme, double glide) const {
     addPerceptronOverlay(overlay, PerceptronFocus(*showing.frame, showing.view), viewport, theme, glide);
+    addCoverMarks(overlay, showing);
 }
 
 void PerceptronPresenter::moveHandle(Scene& scene, const Showing& showing, const std::vector<Vec2>& handles,
@@ -174,6 +176,10 @@ ChartSpec PerceptronPresenter::chart(const Frame& /*frame*/) const {
             .stepTitle = tr("step"),
             .series = {{.measure = 0, .name = tr("loss L")},
                        {.measure = 1, .name = tr("mistakes"), .dashed = true, .rightAxis = true}}};
+}
+
+std::vector<ModelView> PerceptronPresenter::views() const {
+    return {coverView()};
 }
 
 void PerceptronPresenter::addResult(QJsonObject& result, const Frame& frame) const {

@@ -5,6 +5,7 @@
 #include "ui/models/svm/notation.h"
 #include "ui/models/svm/overlay.h"
 #include "ui/models/svm/sentences.h"
+#include "ui/models/theory/views.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -220,6 +221,7 @@ std::vector<Sentence::Remedy> SvmPresenter::experiments(const Showing& showing) 
 void SvmPresenter::addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,
                               const Theme& theme, double /*glide*/) const {
     addSvmOverlay(overlay, showing, viewport, theme);
+    addKernelSection(overlay, showing, viewport, theme);
 }
 
 std::vector<ViewControl> SvmPresenter::viewControls(const Frame& frame) const {
@@ -243,6 +245,10 @@ ChartSpec SvmPresenter::chart(const Frame& frame) const {
             .stepTitle = tr("step"),
             .series = {{.measure = 0, .name = tr("primal"), .dashed = true, .setsRange = false},
                        {.measure = 1, .name = tr("dual")}}};
+}
+
+std::vector<ModelView> SvmPresenter::views() const {
+    return {svmNetworkView(), liftView(), kernelView()};
 }
 
 void SvmPresenter::addResult(QJsonObject& result, const Frame& frame) const {

@@ -33,6 +33,7 @@ public:
                     double glide) const override;
     std::vector<ViewControl> viewControls(const Frame& frame) const override;
     ChartSpec chart(const Frame& frame) const override;
+    std::vector<ModelView> views() const override;
 
     void addResult(QJsonObject& result, const Frame& frame) const override;
     QStringList traceColumns(const Frame& start) const override;

@@ -1,0 +1,118 @@
+#include "core/theory/sample.h"
+#include "ui/explain/number_text.h"
+#include "ui/models/theory/lift_scene.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+constexpr int mostSolved = 2000;
+constexpr int mostLandmarks = 240;
+
+ExplicitMap mapFor(LiftChoice choice, double gamma) {
+    if (choice == LiftChoice::Paraboloid) {
+        return paraboloidMap();
+    }
+    return choice == LiftChoice::Square ? squareMap(gamma) : turnedSquareMap(gamma);
+}
+
+std::array<Formula, 3> namesFor(LiftChoice choice, double gamma) {
+    if (choice == LiftChoice::Paraboloid) {
+        return {tex(u"x_1"), tex(u"x_2"), tex(u"x_1^2 + x_2^2")};
+    }
+    const Formula factor = gamma == 1 ? Formula() : tex(u"\\gamma");
+    if (choice == LiftChoice::Square) {
+        return {tex(u"#1 x_1^2", {factor}), tex(u"\\sqrt{2}\\,#1 x_1 x_2", {factor}),
+                tex(u"#1 x_2^2", {factor})};
+    }
+    return {tex(u"\\frac{#1 (x_1^2 - x_2^2)}{\\sqrt{2}}", {factor}), tex(u"\\sqrt{2}\\,#1 x_1 x_2", {factor}),
+            tex(u"\\frac{#1 (x_1^2 + x_2^2)}{\\sqrt{2}}", {factor})};
+}
+
+int pointsRight(const Machine& machine) {
+    int right = 0;
+    for (int i = 0; i < machine.problem().size(); ++i) {
+        right += (machine.output(i) >= 0) == (machine.problem().y[i] > 0) ? 1 : 0;
+    }
+    return right;
+}
+
+QString separateCaption(const Machine& machine, bool sampled) {
+    if (machine.status() == Status::NotSeparable) {
+        return LiftChooser::tr(
+            "This is not your kernel's feature space, and no plane separates the classes in it.");
+    }
+    const QString score = sampled ? LiftChooser::tr("It gets %L1 of a sample of %L2 right.")
+                                  : LiftChooser::tr("It gets %L1 of %L2 right.");
+    return sentences(
+        {LiftChooser::tr("Not your kernel's feature space: the plane is a separate linear SVM."),
+         score.arg(pointsRight(machine)).arg(machine.problem().size()),
+         machine.status() == Status::Converged ? QString() : LiftChooser::tr("It did not converge.")});
+}
+
+} // namespace
+
+std::optional<ChosenLift> LiftChooser::choose(LiftChoice choice, const ShownMachine& shown,
+                                              const std::stop_token& stop) {
+    const Machine& machine = shown.machine();
+    if (choice == LiftChoice::Components) {
+        return byComponents(shown, stop);
+    }
+    if (choice == LiftChoice::Height) {
+        return ChosenLift{Lift::byHeight(machine),
+                          machine,
+                          {tex(u"x_1"), tex(u"x_2"), tex(u"f(\\mathbf{x})")},
+                          tr("The height is f(x), not a coordinate of φ. The boundary is where it crosses 0, "
+                             "and the dashed margins are at ±1.")};
+    }
+    if (choice == LiftChoice::Paraboloid || !isSquareKernel(shown.kernel())) {
+        return bySeparateMachine(choice, shown, stop);
+    }
+    const double gamma = shown.kernel().gamma;
+    return ChosenLift{Lift::byMap(mapFor(choice, gamma), machine), machine, namesFor(choice, gamma),
+                      machine.norm().value_or(0) > 0
+                          ? tr("Here your machine is a plane, with dashed margins. The other map of this "
+                               "kernel turns the picture and keeps the boundary.")
+                          : tr("W = 0, so your machine has no plane at this step.")};
+}
+
+std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, const std::stop_token& stop) {
+    const DualProblem& problem = shown.problem();
+    const auto& components = components_.get(shown.problemKey(), stop, [&] {
+        return PrincipalComponents::of(problem.kernel, thinned(problem, mostLandmarks).x);
+    });
+    if (!components) {
+        return std::nullopt;
+    }
+    const QString share = numberText(100 * components->varianceShare);
+    const QString caption =
+        sentences({isInnerProduct(problem.kernel)
+                       ? tr("A projection of feature space onto three principal components, which hold %1% "
+                            "of the variance. The plane is not drawn.")
+                             .arg(share)
+                       : tr("This kernel may have no real φ. A projection onto three principal components, "
+                            "with %1% of the positive eigenvalues' sum.")
+                             .arg(share),
+                   problem.size() > mostLandmarks ? tr("They come from a sample of %L1.").arg(mostLandmarks)
+                                                  : QString()});
+    return ChosenLift{Lift::byComponents(*components),
+                      shown.machine(),
+                      {words(tr("first")), words(tr("second")), words(tr("third"))},
+                      caption};
+}
+
+std::optional<ChosenLift> LiftChooser::bySeparateMachine(LiftChoice choice, const ShownMachine& shown,
+                                                         const std::stop_token& stop) {
+    const DualProblem& problem = shown.problem();
+    const ExplicitMap phi = mapFor(choice, 1);
+    const auto& machine = separate_.get({shown.problemKey(), choice}, stop,
+                                        [&] { return solveLinear(thinned(problem, mostSolved), phi, stop); });
+    if (!machine) {
+        return std::nullopt;
+    }
+    return ChosenLift{Lift::byMap(phi, *machine), *machine, namesFor(choice, 1),
+                      separateCaption(*machine, problem.size() > mostSolved)};
+}
+
+} // namespace halfplane

@@ -1,0 +1,255 @@
+#include "ui/models/theory/lift_scene.h"
+
+#include "core/theory/sample.h"
+#include "ui/figures/ticks.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace halfplane {
+namespace {
+
+constexpr int mostDots = 2000;
+constexpr int mostAddedSupportVectors = 200;
+constexpr int mostStems = 300;
+constexpr int netSteps = 72;
+constexpr int tracedNodes = 96;
+
+/// The range with a margin, widened to round numbers.
+Space::Axis roundAxis(const Formula& name, double low, double high) {
+    const double span = std::max({high - low, 1e-9 * std::abs(high), 1e-100});
+    const double step = roundStep(high > low ? span / 12 : std::max(1.0, span));
+    const double padded = low >= 0 ? std::max(0.0, low - 0.02 * span) : low - 0.02 * span;
+    return {name, step * std::floor(padded / step), step * std::ceil((high + 0.02 * span) / step)};
+}
+
+double shareAlong(const Space::Axis& axis, double value) {
+    return (value - axis.low) / (axis.high - axis.low);
+}
+
+/// The line from u = 0 to 1 of a family of them.
+template <class Place>
+std::vector<Vec2> traced(Place place) {
+    std::vector<Vec2> corners(netSteps + 1);
+    for (int step = 0; step <= netSteps; ++step) {
+        corners[step] = place(static_cast<double>(step) / netSteps);
+    }
+    return corners;
+}
+
+std::vector<std::vector<Vec2>> squareNet(const Space::Axis& x, const Space::Axis& y) {
+    constexpr int cells = 20;
+    const auto place = [&](double u, double v) {
+        return Vec2{std::lerp(x.low, x.high, u), std::lerp(y.low, y.high, v)};
+    };
+    std::vector<std::vector<Vec2>> lines;
+    for (int line = 0; line <= cells; ++line) {
+        const double across = static_cast<double>(line) / cells;
+        lines.push_back(traced([&](double along) { return place(across, along); }));
+        lines.push_back(traced([&](double along) { return place(along, across); }));
+    }
+    return lines;
+}
+
+/// Rays and circles, which the quadratic maps keep simple.
+std::vector<std::vector<Vec2>> polarNet(double radius) {
+    constexpr double turn = 2 * std::numbers::pi;
+    constexpr int rays = 24;
+    constexpr int circles = 8;
+    const auto place = [&](double u, double v) {
+        return radius * u * Vec2{std::cos(turn * v), std::sin(turn * v)};
+    };
+    std::vector<std::vector<Vec2>> lines;
+    lines.reserve(rays + circles);
+    for (int ray = 0; ray < rays; ++ray) {
+        lines.push_back(traced([&](double along) { return place(along, static_cast<double>(ray) / rays); }));
+    }
+    for (int circle = 1; circle <= circles; ++circle) {
+        lines.push_back(
+            traced([&](double along) { return place(static_cast<double>(circle) / circles, along); }));
+    }
+    return lines;
+}
+
+} // namespace
+
+LiftScene::LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMachine& shown,
+                     const Theme& theme)
+    : choice_(choice), theme_(theme) {
+    addDots(chosen, shown);
+    fitAxes(chosen);
+    const auto colourOf = [&](int c) { return theme.classes.at(shown.frame.problem->labels[c]); };
+    const DualProblem& problem = chosen.machine.problem();
+    if (choice != LiftChoice::Components) {
+        addNet(chosen.lift, {colourOf(problem.negativeClass), colourOf(problem.positiveClass)});
+        addPlanes(chosen.lift, theme);
+    }
+}
+
+void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
+    const QList<Point>& points = shown.frame.scene.data.points;
+    const DualProblem& problem = chosen.machine.problem();
+    const std::vector<int>& labels = shown.frame.problem->labels;
+    std::vector<int> members;
+    std::vector<int> classes;
+    for (int point = 0; point < points.size(); ++point) {
+        if (points[point].label == labels[problem.negativeClass] ||
+            points[point].label == labels[problem.positiveClass]) {
+            members.push_back(point);
+            classes.push_back(points[point].label);
+        }
+    }
+    std::map<int, std::optional<Mark>> drawn;
+    for (const int point : picked(members, sampleByClass(classes, mostDots))) {
+        drawn[point];
+    }
+    const std::vector<int> supportVectors = chosen.machine.supportVectors();
+    for (const int s : supportVectors) {
+        const int point = shown.userPoint(chosen.machine, s);
+        if (drawn.contains(point) || supportVectors.size() <= mostAddedSupportVectors) {
+            drawn[point] = chosen.machine.kktCase(s) == KktCase::Free ? Mark::Ring : Mark::Box;
+        }
+    }
+    for (const auto& [point, mark] : drawn) {
+        flatDots_.push_back(shown.frame.modelPosition(point));
+        lifted_.dots.push_back(
+            {{}, points[point].label, points[point].heldOut, Subject::point(point), {}, mark});
+    }
+    const std::vector<Triple> images = chosen.lift.raise(flatDots_);
+    for (std::size_t dot = 0; dot < images.size(); ++dot) {
+        lifted_.dots[dot].position = images[dot];
+    }
+    const QString sample = drawn.size() < members.size()
+                               ? tr("%L1 of %L2 points are shown.").arg(drawn.size()).arg(members.size())
+                               : QString();
+    caption_ = sentences({shown.pairNote(), chosen.caption, sample});
+}
+
+void LiftScene::fitAxes(const ChosenLift& chosen) {
+    const auto [left, right] = std::ranges::minmax(flatDots_, {}, &Vec2::x);
+    const auto [bottom, top] = std::ranges::minmax(flatDots_, {}, &Vec2::y);
+    flatAxes_ = {roundAxis(tex(u"x_1"), left.x, right.x), roundAxis(tex(u"x_2"), bottom.y, top.y)};
+
+    std::array<std::pair<double, double>, 3> ranges;
+    double widest = 0;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto [low, high] = std::ranges::minmax(
+            lifted_.dots, {}, [axis](const Space::Dot& each) { return each.position[axis]; });
+        ranges[axis] = {low.position[axis], high.position[axis]};
+        widest = std::max(widest, ranges[axis].second - ranges[axis].first);
+    }
+    if (choice_ == LiftChoice::Height) {
+        ranges[2] = {std::min(ranges[2].first, -1.2), std::max(ranges[2].second, 1.2)};
+    }
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        auto [low, high] = ranges[axis];
+        if (!keepsPlane()) { // about one scale on all axes, so that distances in feature space look right
+            const double spare = widest - (high - low);
+            low = low >= 0 && low < spare / 2 ? 0 : low - spare / 2;
+            high = low + widest;
+        }
+        lifted_.axes[axis] = roundAxis(chosen.axisNames[axis], low, high);
+    }
+}
+
+void LiftScene::addCurve(const Lift& lift, const std::vector<Vec2>& corners, const Stroke& stroke) {
+    flatCurves_.push_back(corners);
+    lifted_.curves.push_back({lift.raise(corners), stroke});
+}
+
+/// Each stretch of a line takes the colour of its side of the plane.
+void LiftScene::addNet(const Lift& lift, const std::array<QColor, 2>& sides) {
+    const double radius = length(std::ranges::max(flatDots_, {}, length));
+    const bool hasPlane = std::ranges::any_of(lift.plane->w, [](double w) { return w != 0; });
+    for (const std::vector<Vec2>& line :
+         choice_ == LiftChoice::Height ? squareNet(flatAxes_[0], flatAxes_[1]) : polarNet(radius)) {
+        const std::vector<Triple> images = lift.raise(line);
+        const auto sideOf = [&](const Triple& image) { return (*lift.plane)(image) >= 0 ? 1 : 0; };
+        for (auto first = images.begin(); first + 1 < images.end();) {
+            const int side = sideOf(*first);
+            const auto last = std::find_if(first, images.end() - 1,
+                                           [&](const Triple& image) { return sideOf(image) != side; });
+            flatCurves_.emplace_back(line.begin() + (first - images.begin()),
+                                     line.begin() + (last + 1 - images.begin()));
+            lifted_.curves.push_back(
+                {{first, last + 1}, {withAlpha(hasPlane ? sides[side] : theme_.softInk, 0.38), 0.8}});
+            first = last;
+        }
+    }
+}
+
+void LiftScene::addPlanes(const Lift& lift, const Theme& theme) {
+    const auto& [w, b] = *lift.plane;
+    const Vec3 normal{w[0], w[1], w[2]};
+    lifted_.planes = {{normal, b, {theme.softInk, 1}, withAlpha(theme.ink, 0.09)}};
+    for (const double margin : {-1, 1}) {
+        lifted_.planes.push_back({normal, b - margin, {withAlpha(theme.softInk, 0.8), 1, Qt::DashLine}});
+    }
+    const auto& [x, y, unused] = flatAxes_;
+    const Grid grid{{x.low, y.low},
+                    (1.0 / (tracedNodes - 1)) * Vec2{x.high - x.low, y.high - y.low},
+                    tracedNodes,
+                    tracedNodes};
+    for (const std::vector<Vec2>& curve : lift.curvesAt(0, grid)) {
+        addCurve(lift, curve, {theme.ink, 2});
+    }
+}
+
+/// Each point moves through the box on a straight line.
+Vec3 LiftScene::placeOf(Vec2 flat, const Vec3& lifted, double rise, const Space& space) const {
+    const Vec3 start{shareAlong(flatAxes_[0], flat.x), shareAlong(flatAxes_[1], flat.y),
+                     choice_ == LiftChoice::Height ? shareAlong(lifted_.axes[2], 0) : 0};
+    Vec3 place{};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const double share = std::lerp(start[axis], shareAlong(lifted_.axes[axis], lifted[axis]), rise);
+        place[axis] = std::lerp(space.axes[axis].low, space.axes[axis].high, share);
+    }
+    return place;
+}
+
+/// A thread from where each point lay to where it is.
+void LiftScene::addStems(Space& space, double rise) const {
+    for (std::size_t dot = 0; dot < flatDots_.size(); ++dot) {
+        const Space::Dot& lifted = lifted_.dots[dot];
+        space.curves.push_back({{placeOf(flatDots_[dot], lifted.position, 0, space),
+                                 placeOf(flatDots_[dot], lifted.position, rise, space)},
+                                {withAlpha(theme_.classes.at(lifted.label), 0.3), 0.8}});
+    }
+}
+
+Space LiftScene::at(double rise) const {
+    Space space = lifted_;
+    if (rise < 1) {
+        space.planes.clear();
+        for (std::size_t axis = keepsPlane() ? 2 : 0; axis < 3; ++axis) {
+            space.axes[axis] = rise > 0 ? Space::Axis() : flatAxes_[axis];
+        }
+        for (std::size_t dot = 0; dot < flatDots_.size(); ++dot) {
+            space.dots[dot].position = placeOf(flatDots_[dot], lifted_.dots[dot].position, rise, space);
+        }
+        for (std::size_t curve = 0; curve < flatCurves_.size(); ++curve) {
+            std::vector<Vec3>& corners = space.curves[curve].corners;
+            std::ranges::transform(
+                flatCurves_[curve], corners, corners.begin(),
+                [&](Vec2 flat, const Vec3& lifted) { return placeOf(flat, lifted, rise, space); });
+        }
+    }
+    if (keepsPlane() && flatDots_.size() <= mostStems) {
+        addStems(space, rise);
+    }
+    return space;
+}
+
+std::optional<Camera> LiftScene::edgeOn(Camera camera) const {
+    Vec3 normal{};
+    for (std::size_t axis = 0; axis < 3 && !lifted_.planes.empty(); ++axis) { // as the box distorts it
+        normal[axis] =
+            lifted_.planes.front().normal[axis] * (lifted_.axes[axis].high - lifted_.axes[axis].low);
+    }
+    if (normal == Vec3{}) {
+        return std::nullopt;
+    }
+    return Camera{normal[0] == 0 && normal[1] == 0 ? camera.yaw : std::atan2(-normal[1], normal[0]), 0};
+}
+
+} // namespace halfplane

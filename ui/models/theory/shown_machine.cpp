@@ -1,0 +1,34 @@
+#include "ui/models/theory/shown_machine.h"
+
+namespace halfplane {
+
+std::optional<ShownMachine> ShownMachine::of(const Showing& showing) {
+    if (!dynamic_cast<const SvmModel*>(showing.frame->shown().get())) {
+        return std::nullopt;
+    }
+    return ShownMachine(*showing.frame, showing.view);
+}
+
+QString ShownMachine::pairNote() const {
+    return manyMachines() ? tr("%1.").arg(pairTitle(machine())) : QString();
+}
+
+QString ShownMachine::absence() {
+    return tr("This view needs a machine that has points of two classes to learn from.");
+}
+
+QString ShownMachine::overflow() {
+    return tr("The kernel's values are too large to work with. Standardise the points, or lower γ.");
+}
+
+std::optional<int> pointOf(Subject subject, const Frame& frame) {
+    const bool present = subject.index >= 0 && subject.index < frame.scene.data.points.size();
+    return subject.kind == Subject::Kind::Point && present ? std::optional(subject.index) : std::nullopt;
+}
+
+QString sentences(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+} // namespace halfplane
