@@ -124,7 +124,7 @@ void Smo::planMove() {
     const bool unresolved = move_.kappa <= 0 && std::isinf(move_.newAlphaJ);
     if (unresolved || (move_.newAlphaI == move_.i.alpha && move_.newAlphaJ == move_.j.alpha)) {
         stop(Status::StepLimit);
-    } else if (!(move_.newAlphaI <= largestAlpha_ && move_.newAlphaJ <= largestAlpha_)) {
+    } else if (std::max(move_.newAlphaI, move_.newAlphaJ) > largestAlpha_) {
         stop(Status::Diverged);
     }
 }

@@ -43,7 +43,7 @@ Formula SvmNotation::label(int i) const {
 }
 
 Formula SvmNotation::kernelSum(int i) const {
-    const Formula total = number(machine_.kernelSum(i));
+    Formula total = number(machine_.kernelSum(i));
     if (machine_.summary().freeCount + machine_.summary().boundedCount > fewTerms) {
         return total;
     }

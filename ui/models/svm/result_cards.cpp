@@ -71,8 +71,8 @@ private:
 
     Formula expanded() const {
         std::vector<Machine::PolynomialTerm> polynomial = machine_.polynomial();
-        std::ranges::stable_sort(polynomial, std::greater(), [](const Machine::PolynomialTerm& term) {
-            return term.powerX + term.powerY;
+        std::ranges::sort(polynomial, std::greater(), [](const Machine::PolynomialTerm& term) {
+            return std::pair(term.powerX + term.powerY, term.powerX);
         });
         std::vector<Formula> terms;
         terms.reserve(polynomial.size());
