@@ -107,8 +107,8 @@ void field(const Shape& shape) {
         "Network field " + shape.name + ", 1000x1000",
         [&] {
             const std::unique_ptr<GridEvaluator> evaluator = model->onGrid(grid);
-            for (int row = 0; row < grid.height; row += band) {
-                evaluator->fill(row, band, values);
+            for (int firstRow = 0; firstRow < grid.height; firstRow += band) {
+                evaluator->fill(firstRow, band, values);
             }
         },
         "fann_run", seconds([&] { peer.paint(grid, values); }), 30);
