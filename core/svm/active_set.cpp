@@ -8,6 +8,8 @@ namespace halfplane {
 namespace {
 
 constexpr double barred = std::numeric_limits<double>::infinity();
+/// Up to this many points, the whole kernel matrix stays in the processor's cache.
+constexpr int mostPointsForWholeRows = 512;
 
 simd::Blocks gathered(const simd::Blocks& values, std::span<const int> places, double padding) {
     simd::Blocks kept(simd::wholeBlocks(static_cast<int>(places.size())));
@@ -92,6 +94,11 @@ ActiveSet::ActiveSet(const DualProblem& problem, std::size_t cacheBytes) {
     }
     everyone_ = std::make_shared<Members>(std::move(everyone));
     rows_ = std::make_shared<RowCache>(problem, zeros.size(), cacheBytes);
+    // A polynomial's sums collapse into a few coefficients, which is quicker than any rows.
+    if (problem.size() <= mostPointsForWholeRows && !problem.mapped && !problem.kernel.isPolynomial()) {
+        wholeRows_ =
+            std::make_shared<RowCache>(problem, zeros.size(), std::numeric_limits<std::size_t>::max());
+    }
     restore(problem, DualPoint::origin(problem));
 }
 
@@ -102,7 +109,7 @@ std::size_t ActiveSet::bytes() const {
 
 ActiveSet::Choice ActiveSet::choose() const {
     const simd::Partner partner =
-        simd::bestPartner(u_, fallBar_, members_->diagonal, highest_, rows_->row(members_, highest_.index));
+        simd::bestPartner(u_, fallBar_, members_->diagonal, highest_, row(highest_.index));
     return {highest_.index, partner.index, {highest_.u, partner.lowestU}};
 }
 
@@ -112,15 +119,14 @@ PairMove ActiveSet::solve(const DualProblem& problem, const Choice& choice,
         const int index = members_->points[place];
         return PairMember{index, problem.y[index], alpha[index], u_[place], members_->diagonal[place]};
     };
-    return PairMove::solve(member(choice.i), member(choice.j), rows_->row(members_, choice.i)[choice.j],
-                           problem.c);
+    return PairMove::solve(member(choice.i), member(choice.j), row(choice.i)[choice.j], problem.c);
 }
 
 void ActiveSet::apply(const DualProblem& problem, const Choice& choice, const PairMove& move) {
     setBars(problem, choice.i, move.newAlphaI);
     setBars(problem, choice.j, move.newAlphaJ);
-    const double* rowI = rows_->row(members_, choice.i);
-    const double* rowJ = rows_->row(members_, choice.j);
+    const double* rowI = row(choice.i);
+    const double* rowJ = row(choice.j);
     highest_ = simd::updateAndFindHighest(u_, riseBar_, (move.newAlphaI - move.i.alpha) * move.i.y, rowI,
                                           (move.newAlphaJ - move.j.alpha) * move.j.y, rowJ);
 }
@@ -162,6 +168,26 @@ void ActiveSet::restore(const DualProblem& problem, const DualPoint& point) {
         setBars(problem, i, point.alpha[i]);
     }
     highest_ = simd::highest(u_, riseBar_);
+}
+
+DualPoint ActiveSet::moved(const DualProblem& problem, const DualPoint& from,
+                           std::span<const double> newAlpha) const {
+    if (!wholeRows_) {
+        return from.movedTo(problem, newAlpha);
+    }
+    std::vector<double> u(problem.size());
+    for (int s = 0; s < problem.size(); ++s) {
+        if (const double change = (newAlpha[s] - from.alpha[s]) * problem.y[s]; change != 0) {
+            std::transform(u.begin(), u.end(), wholeRows_->row(everyone_, s), u.begin(),
+                           [change](double sum, double k) { return sum + change * k; });
+        }
+    }
+    std::ranges::transform(from.u, u, u.begin(), std::minus());
+    return {{newAlpha.begin(), newAlpha.end()}, std::move(u)};
+}
+
+const double* ActiveSet::row(int place) const {
+    return (wholeRows_ && holdsAll() ? wholeRows_ : rows_)->row(members_, place);
 }
 
 void ActiveSet::setBars(const DualProblem& problem, int place, double alpha) {

@@ -19,7 +19,8 @@ public:
         BiasInterval allowed{1, -1}; ///< As at α = 0.
     };
 
-    /// Every point, at α = 0. Copies share one cache of kernel rows, of about `cacheBytes`.
+    /// Every point, at α = 0. Copies share one cache of kernel rows, of about `cacheBytes`; a small problem
+    /// keeps up to 2 MB more.
     ActiveSet(const DualProblem& problem, std::size_t cacheBytes);
 
     int size() const { return static_cast<int>(members_->points.size()); }
@@ -37,6 +38,10 @@ public:
     /// Takes every point back.
     void restore(const DualProblem& problem, const DualPoint& point);
 
+    /// DualPoint::movedTo, but from the kernel rows that a small problem has kept.
+    DualPoint moved(const DualProblem& problem, const DualPoint& from,
+                    std::span<const double> newAlpha) const;
+
     std::span<const double> u() const { return std::span(u_).first(size()); }
 
 private:
@@ -48,12 +53,14 @@ private:
     };
     class RowCache;
 
+    const double* row(int place) const;
     void setBars(const DualProblem& problem, int place, double alpha);
     bool mayViolate(int place, BiasInterval allowed) const;
 
     std::shared_ptr<const Members> everyone_;
     std::shared_ptr<const Members> members_;
     std::shared_ptr<RowCache> rows_;
+    std::shared_ptr<RowCache> wholeRows_; ///< All rows of everyone, kept through shrinking; null if too many.
     simd::Blocks u_;
     simd::Blocks riseBar_; ///< 0 where α y can rise, and ∞ elsewhere.
     simd::Blocks fallBar_;

@@ -48,8 +48,9 @@ void Smo::step() {
 std::shared_ptr<const DualPoint> Smo::current() const {
     if (!current_) {
         const std::span<const double> u = active_.u();
-        current_ = std::make_shared<DualPoint>(active_.holdsAll() ? DualPoint{alpha_, {u.begin(), u.end()}}
-                                                                  : anchor_->movedTo(*problem_, alpha_));
+        current_ =
+            std::make_shared<DualPoint>(active_.holdsAll() ? DualPoint{alpha_, {u.begin(), u.end()}}
+                                                           : active_.moved(*problem_, *anchor_, alpha_));
     }
     return current_;
 }
@@ -132,7 +133,7 @@ void Smo::planMove() {
 /// Each update leaves a little rounding in u, so convergence is judged on values computed afresh from α. It
 /// must hold even if their own rounding has all gone the wrong way.
 void Smo::verify() {
-    current_ = std::make_shared<DualPoint>(DualPoint::origin(*problem_).movedTo(*problem_, alpha_));
+    current_ = std::make_shared<DualPoint>(active_.moved(*problem_, DualPoint::origin(*problem_), alpha_));
     restore();
     if (allowedBiases(*problem_, *current_, roundingDoubt(*problem_, *current_)).violation() <
         problem_->tolerance) {
