@@ -26,7 +26,7 @@ void paintView(QPainter& painter, const Showing& showing, const QString& view, c
         paintPlot(painter, showing, page);
         return;
     }
-    for (const ModelView& own : presenterOf(*showing.frame).views()) {
+    for (const ModelView& own : allViews(presenterOf(*showing.frame))) {
         if (own.id == view) {
             own.figure()(showing, page, {})->paint(painter);
         }
@@ -37,7 +37,7 @@ void paintView(QPainter& painter, const Showing& showing, const QString& view, c
 
 QStringList viewsOf(const ModelSetup& setup) {
     QStringList views{"plot", "chart", "step"};
-    for (const ModelView& own : presenterOf(setup).views()) {
+    for (const ModelView& own : allViews(presenterOf(setup))) {
         views << own.id;
     }
     return views;

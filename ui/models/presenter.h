@@ -6,6 +6,7 @@
 #include "ui/figures/figure.h"
 #include "ui/figures/overlay.h"
 #include "ui/figures/viewport.h"
+#include "ui/models/option_grid.h"
 
 #include <QVariant>
 
@@ -130,6 +131,8 @@ public:
     virtual std::vector<ViewControl> viewControls(const Frame& /*frame*/) const { return {}; }
     virtual ChartSpec chart(const Frame& frame) const = 0;
     virtual std::vector<ModelView> views() const { return {}; }
+    /// What the Test tab's accuracy map varies, if anything. The frame may have no model.
+    virtual std::optional<OptionGrid> optionGrid(const Frame& /*frame*/) const { return {}; }
 
     // Numbers for other programs: full precision, English keys, points numbered from 1
 

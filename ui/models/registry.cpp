@@ -3,6 +3,7 @@
 #include "ui/models/network/presenter.h"
 #include "ui/models/perceptron/presenter.h"
 #include "ui/models/svm/presenter.h"
+#include "ui/models/testing/test_view.h"
 
 #include <QCoreApplication>
 
@@ -56,6 +57,12 @@ const Presenter& presenterOf(const ModelSetup& setup) {
         }
     }
     throw std::out_of_range("halfplane: no presenter for " + setup.kind);
+}
+
+std::vector<ModelView> allViews(const Presenter& presenter) {
+    std::vector<ModelView> views = presenter.views();
+    views.insert(views.begin(), testView());
+    return views;
 }
 
 const Presenter& presenterOf(const Frame& frame) {

@@ -14,6 +14,9 @@ const Presenter& presenterOf(const ModelSetup& setup);
 /// run rested on one of them, it stays as a ghost.
 void removePoints(Scene& scene, const Frame& frame, const std::vector<int>& indices);
 
+/// The view that all models share, and then this one's own.
+std::vector<ModelView> allViews(const Presenter& presenter);
+
 /// The functions below take any frame, with a model or without.
 const Presenter& presenterOf(const Frame& frame);
 Sentence sentenceOf(const Showing& showing);

@@ -68,7 +68,7 @@ void DetailTabs::followModel() {
     for (; tabs_.size() > sharedTabs; tabs_.pop_back()) {
         delete tabs_.back().page;
     }
-    for (const ModelView& view : presenter.views()) {
+    for (const ModelView& view : allViews(presenter)) {
         tabs_.push_back({view.id, view.title, [this, view] { return pageOf(session_, view); }});
     }
     QStringList titles;

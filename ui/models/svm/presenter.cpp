@@ -240,6 +240,19 @@ std::vector<ViewControl> SvmPresenter::viewControls(const Frame& frame) const {
     return controls;
 }
 
+std::optional<OptionGrid> SvmPresenter::optionGrid(const Frame& frame) const {
+    OptionGrid grid{.across = OptionGrid::Axis::ofHalfDecades(*kind().option("C"), "C", 0.03, 10),
+                    .fixed = {{"hard-margin", false}}};
+    const KernelType kernel = SvmOptions::table().read(frame.options).kernel;
+    if (kernel != KernelType::Linear) {
+        // Far above its default, γ saturates a sigmoid and keeps a polynomial from converging.
+        const bool gaussian = kernel == KernelType::Gaussian;
+        const double first = frame.problem->derivedGamma / (gaussian ? 100 : 1000);
+        grid.up = OptionGrid::Axis::ofHalfDecades(*kind().option("gamma"), "γ", first, gaussian ? 10 : 8);
+    }
+    return grid;
+}
+
 ChartSpec SvmPresenter::chart(const Frame& frame) const {
     return {.title = frame.problem->classCount() > 2 ? tr("Objectives, summed over pairs") : tr("Objectives"),
             .stepTitle = tr("step"),

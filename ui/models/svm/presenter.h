@@ -31,6 +31,7 @@ public:
 
     void addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme,
                     double glide) const override;
+    std::optional<OptionGrid> optionGrid(const Frame& frame) const override;
     std::vector<ViewControl> viewControls(const Frame& frame) const override;
     ChartSpec chart(const Frame& frame) const override;
     std::vector<ModelView> views() const override;

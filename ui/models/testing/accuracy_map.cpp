@@ -1,0 +1,79 @@
+#include "ui/models/testing/accuracy_map.h"
+
+#include "ui/explain/number_text.h"
+
+#include <algorithm>
+
+namespace halfplane {
+
+AccuracyMap::AccuracyMap(const Frame& frame, const LearnerKind& kind, OptionGrid grid)
+    : kind_(&kind), grid_(std::move(grid)), problem_(frame.problem), options_(grid_.at(0, frame.options)),
+      seed_(frame.scene.model.seed), validation_(*problem_, seed_) {}
+
+bool AccuracyMap::holdsFor(const Frame& frame, const OptionGrid& grid) const {
+    const Samples& ours = problem_->training;
+    const Samples& theirs = frame.problem->training;
+    return frame.scene.model.kind == kind_->id && frame.scene.model.seed == seed_ && grid == grid_ &&
+           grid.at(0, frame.options) == options_ && ours.positions == theirs.positions &&
+           ours.classes == theirs.classes;
+}
+
+std::optional<ValidationScore> AccuracyMap::scoreNextCell(const std::stop_token& stop) const {
+    return validation_.score(*kind_, grid_.at(scored(), options_), stop);
+}
+
+std::optional<int> AccuracyMap::bestCell() const {
+    const auto best = std::ranges::max_element(
+        scores_, {}, [](const ValidationScore& score) { return score.converged() ? score.right : -1; });
+    if (best == scores_.end() || !best->converged()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(best - scores_.begin());
+}
+
+QString AccuracyMap::title() const {
+    const auto folds = validation_.folds().size();
+    const int used = validation_.pointCount();
+    const int all = problem_->training.size();
+    return used < all ? tr("%1-fold accuracy, on a sample of %L2 of %L3 points").arg(folds).arg(used).arg(all)
+                      : tr("%1-fold accuracy on the %L2 training points").arg(folds).arg(all);
+}
+
+QString AccuracyMap::valuesText(int cell) const {
+    const OptionValues options = grid_.at(cell);
+    const auto textOf = [&](const OptionGrid::Axis& axis) {
+        return axis.symbol + " = " + numberText(std::get<double>(options.at(axis.key)));
+    };
+    return grid_.up ? textOf(grid_.across) + ", " + textOf(*grid_.up) : textOf(grid_.across);
+}
+
+QString AccuracyMap::reading(int cell) const {
+    if (cell >= scored()) {
+        return tr("%1: not tried yet").arg(valuesText(cell));
+    }
+    const ValidationScore& score = scores_[cell];
+    const QString accuracy = percentText(score.accuracy());
+    if (!score.converged()) {
+        return tr("%1: %2, but %3 of %4 folds did not converge")
+            .arg(valuesText(cell), accuracy)
+            .arg(score.unconvergedFolds)
+            .arg(validation_.folds().size());
+    }
+    return tr("%1: %2 (%L3 of %L4)").arg(valuesText(cell), accuracy).arg(score.right).arg(score.total);
+}
+
+QString AccuracyMap::obstacle(const Frame& frame) const {
+    if (const std::optional<int> lone = validation_.loneClass()) {
+        return tr("%1 has only one training point. Cross-validation needs two of each class: one to learn "
+                  "from while the other is tested.")
+            .arg(frame.classTitle(*lone));
+    }
+    return tr("Cross-validation needs two classes, with at least two training points each.");
+}
+
+QString percentText(double share) {
+    const double percent = share > 0 && share < 1 ? std::clamp(100 * share, 0.1, 99.9) : 100 * share;
+    return numberText(std::round(10 * percent) / 10) + '%';
+}
+
+} // namespace halfplane

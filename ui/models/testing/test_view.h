@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/models/presenter.h"
+
+namespace halfplane {
+
+/// The Test tab, which every model has: confusion matrices, and an accuracy map if its presenter offers one.
+/// Its figure shows the page that the user chose, or both if the tab was never opened.
+ModelView testView();
+
+} // namespace halfplane
