@@ -13,7 +13,8 @@ public:
         : focus_(focus), step_(*focus.step), move_(step_.move), problem_(focus.before().problem()),
           write_(focus, focus.before()), i_(move_.i.index), j_(move_.j.index),
           alphaI_(multiplier(move_.i.alpha, i_)), alphaJ_(multiplier(move_.j.alpha, j_)),
-          errorI_(write_.value(step_.errorI, i_)), errorJ_(write_.value(step_.errorJ, j_)) {}
+          errorI_(write_.value(denoised(step_.errorI), i_)),
+          errorJ_(write_.value(denoised(step_.errorJ), j_)) {}
 
     std::vector<Card> cards() const { return {choose(), moveAlong(), clip(), update()}; }
 
@@ -30,6 +31,12 @@ private:
         return write_.value(alpha, point, std::min(digits, 7));
     }
 
+    /// An error or a bias. Beside the margin's 1, a smaller one is rounding, and an Equation shows it as 0
+    /// too.
+    double denoised(double value) const {
+        return std::abs(value) < std::min(1e-13, 1e-6 * move_.violation()) ? 0 : value;
+    }
+
     Equation error(const Formula& name, int point, double value) const {
         const Machine& machine = focus_.before();
         const Formula symbols = tex(u"#1 = #2", {name, write_.of(u"f(\\mathbf{x}_{#1}) - y_{#1}", point)});
@@ -39,10 +46,10 @@ private:
         if (supportCount == 0 || supportCount > SvmNotation::fewTerms) {
             return {symbols, plain, value};
         }
-        return {
-            symbols,
-            tex(u"(#1 + #2) - #3", {write_.kernelSum(point), number(step_.before.b), write_.label(point)}),
-            value};
+        return {symbols,
+                tex(u"(#1 + #2) - #3",
+                    {write_.kernelSum(point), number(denoised(step_.before.b)), write_.label(point)}),
+                value};
     }
 
     Card choose() const {
@@ -171,7 +178,7 @@ private:
         Card card = phaseCard(SmoPhase::Update, tr("Update the bias and the gap"), "6.17");
         const SvmNotation updated(focus_, focus_.after());
         card.blocks = updated.bias();
-        card.blocks.emplace_back(change(tex(u"b"), step_.before.b, step_.after.b));
+        card.blocks.emplace_back(change(tex(u"b"), denoised(step_.before.b), denoised(step_.after.b)));
         append(card, updated.objectives());
         card.blocks.emplace_back(change(tex(u"Q"), step_.before.dual, step_.after.dual));
         return card;
