@@ -72,7 +72,14 @@ void ReadyComparison::applyTo(Scene& scene) const {
         setup.optionsByKind.insert(scene.model.optionsByKind.begin(), scene.model.optionsByKind.end());
         setup.seed = (setup.seed - 1 + scene.model.seed) % (maxSeed + 1);
     }
-    scene.setPanes(setups, 0);
+    // The pane that is the user's own model stays chosen, so that leaving the comparison returns to it.
+    const LearnerKind& kind = presenterOf(scene.model).kind();
+    const auto problem = makeProblem(std::as_const(scene.data.points), scene.calibration);
+    const auto own = std::ranges::find_if(setups, [&](const ModelSetup& setup) {
+        return setup.kind == scene.model.kind &&
+               kind.complete(setup.options(), *problem) == kind.complete(scene.model.options(), *problem);
+    });
+    scene.setPanes(setups, own == setups.end() ? 0 : static_cast<int>(own - setups.begin()));
     scene.comparison.byEpoch = byEpoch;
 }
 

@@ -50,10 +50,10 @@ void Scene::load(const Recipe& newRecipe) {
     load(Dataset::builtInTitle(newRecipe.dataset), Dataset::builtIn(newRecipe));
     recipe = newRecipe;
     if (!isMeasured(newRecipe.dataset)) {
-        // A frame that holds still while the size and the noise are dragged.
-        constexpr double half = 2.25;
-        home = {{std::min(home.low.x, -half), std::min(home.low.y, -half)},
-                {std::max(home.high.x, half), std::max(home.high.y, half)}};
+        // A frame that holds still while the number of points is dragged.
+        const QList<Point> typical =
+            Dataset::builtIn({newRecipe.dataset, 100, newRecipe.noise, newRecipe.seed}).points;
+        home = Extent::around(data.points + typical, calibration.scaling);
     }
 }
 

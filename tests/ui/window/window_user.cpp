@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTest>
 
 namespace halfplane::testing {
@@ -53,6 +54,24 @@ void WindowUser::click(const QString& buttonName) {
     QAbstractButton& target = button(buttonName);
     QTest::mouseClick(&target, Qt::LeftButton, {}, {std::min(8, target.width() / 2), target.height() / 2});
     settle();
+}
+
+void WindowUser::choose(const QString& entry) {
+    for (QMenu* menu : window_.findChildren<QMenu*>()) {
+        emit menu->aboutToShow(); // some are filled only then
+        for (QAction* action : menu->actions()) {
+            if (action->iconText() == entry && action->isEnabled()) {
+                const int index = static_cast<int>(menu->actions().indexOf(action));
+                menu->popup({});
+                QTest::mouseClick(menu, Qt::LeftButton, {},
+                                  menu->actionGeometry(menu->actions().at(index)).center());
+                window_.activateWindow();
+                settle();
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no menu entry " + entry.toStdString());
 }
 
 void WindowUser::press(QKeyCombination key) {

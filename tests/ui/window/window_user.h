@@ -40,6 +40,8 @@ public:
     /// The visible button whose text, accessible name or object name is this.
     QAbstractButton& button(const QString& name) const;
     void click(const QString& buttonName);
+    /// Opens the menu that has this entry, and clicks it.
+    void choose(const QString& entry);
     void press(QKeyCombination key);
     /// Types into the visible field with this accessible name, or inside the option with this key.
     void type(const QString& field, const QString& text);

@@ -1,0 +1,173 @@
+#include "core/training/catalog.h"
+#include "tests/bench/bench.h"
+#include "tests/support/libsvm.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/style.h"
+#include "ui/window/main_window.h"
+#include "ui/window/plot_widget.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QMouseEvent>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+double secondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+}
+
+Scene sceneFor(const Recipe& recipe, const std::string& kind = "svm", const OptionValues& options = {}) {
+    Scene scene{.model = {kind, {{kind, options}}}};
+    scene.load(recipe);
+    return scene;
+}
+
+/// The whole window at 1920×1080, every panel live, painted into its backing store.
+class LiveWindow {
+public:
+    explicit LiveWindow(const Scene& scene) : session_(scene), window_(session_) {
+        window_.resize(1920, 1080);
+        window_.show();
+        waitFor([this] { return window_.settled(); });
+    }
+
+    Session& session() { return session_; }
+    PlotWidget& plot() { return *window_.findChild<PlotWidget*>(); }
+
+    static void waitFor(const std::function<bool()>& done) {
+        while (!done()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QCoreApplication::sendPostedEvents(); // the repaint
+    }
+
+    void finish() {
+        session_.player().finish();
+        waitFor([this] { return window_.settled(); });
+    }
+
+    void mouse(QEvent::Type type, QPointF position, Qt::MouseButton button) {
+        const Qt::MouseButtons down = type == QEvent::MouseButtonRelease ? Qt::NoButton : button;
+        QMouseEvent event(type, position, position, type == QEvent::MouseMove ? Qt::NoButton : button, down,
+                          {});
+        QCoreApplication::sendEvent(&plot(), &event);
+    }
+
+    /// Sorted times from each of 100 mouse moves around `start` until `done`, and the repaint after it.
+    std::vector<double> circle(QPointF start, Qt::MouseButton button, const std::function<bool()>& done) {
+        mouse(QEvent::MouseButtonPress, start, button);
+        std::vector<double> times;
+        for (int move = 1; move <= 100; ++move) {
+            QElapsedTimer timer;
+            timer.start();
+            mouse(QEvent::MouseMove, start + 80 * QPointF(std::cos(0.1 * move), std::sin(0.1 * move)),
+                  button);
+            waitFor(done);
+            times.push_back(secondsOf(timer));
+            waitFor([this] { return window_.settled(); });
+        }
+        mouse(QEvent::MouseButtonRelease, start, button);
+        std::ranges::sort(times);
+        return times;
+    }
+
+private:
+    Session session_;
+    MainWindow window_;
+};
+
+void dragging() {
+    const Scene scene = sceneFor({DatasetId::Moons, 1000, 0.2, 41});
+    LiveWindow live(scene);
+    live.finish();
+    const QPointF grip = live.plot().live().viewport().dataToDevice(scene.data.points.last().position);
+    const std::vector<double> times = live.circle(grip, Qt::LeftButton, [&] {
+        return live.plot().live().layer()->frame->scene == live.session().scene();
+    });
+
+    const double toy = bench::seconds([&] {
+        const auto problem = makeProblem(scene.data.points);
+        const testing::Libsvm machine(problem->training, {{KernelType::Gaussian, scene.calibration.gamma}},
+                                      10);
+        const Grid grid{{-2.5, -2.5}, {0.01, 0.01}, 500, 500};
+        for (int pixel = 0; pixel < grid.width * grid.height; ++pixel) {
+            const auto [row, column] = std::div(pixel, grid.width);
+            machine.classify({grid.xAt(column), grid.yAt(row)});
+        }
+    });
+    bench::compare("drag 1 of 1,000 points to the painted window, median", times[50], "svm-toy's method", toy,
+                   30);
+    bench::report("the same, 95th percentile", times[95], 0.016);
+}
+
+void playingFlatOut() {
+    const Scene scene = sceneFor({DatasetId::Spiral, 300, 0.1, 42}, "bp", {{"epochs", 60'000.0}});
+    const double headless = bench::seconds([&] { frameAt(scene); });
+    LiveWindow live(sceneFor({}));
+    live.session().player().setSpeed(Player::flatOut);
+    QElapsedTimer timer;
+    timer.start();
+    live.session().document().edit({}, [&](Scene& edited) { edited = scene; });
+    live.finish();
+    bench::compare("18 million BP steps flat out in the window", secondsOf(timer), "without a window",
+                   headless, 0.8);
+}
+
+void seeking() {
+    const auto problem = makeProblem(generate({DatasetId::Circles, 200, 0.1, 43}));
+    Run run(problem, findLearnerKind("bp")->create(problem, {{"epochs", 50'000.0}}, 1));
+    run.explore();
+    Random random(44);
+    double worst = 0;
+    for (int jump = 0; jump < 200; ++jump) {
+        QElapsedTimer timer;
+        timer.start();
+        run.seek(random.below(10'000'000));
+        run.moment();
+        worst = std::max(worst, secondsOf(timer));
+    }
+    bench::report("seek in 10 million BP steps, worst of 200 (" +
+                      std::to_string(run.checkpointBytes() / 1000) + " kB)",
+                  worst, 0.05);
+}
+
+void aCrowd() {
+    LiveWindow live(sceneFor({DatasetId::Moons, 100'000, 0.1, 45}));
+    live.finish();
+    const QPointF centre = live.plot().live().viewport().area().center();
+    const auto atOnce = [] { return true; };
+    bench::report("100,000 points: hover, 95th percentile", live.circle(centre, Qt::NoButton, atOnce)[95],
+                  0.033);
+    bench::report("100,000 points: pan, 95th percentile", live.circle(centre, Qt::MiddleButton, atOnce)[95],
+                  0.033);
+    double factor = 1.1;
+    bench::report("100,000 points: zoom", bench::seconds([&] {
+                      live.plot().zoomBy(factor = 1 / factor);
+                      LiveWindow::waitFor(atOnce);
+                  }),
+                  0.033);
+
+    Player& player = live.session().player();
+    live.session().document().edit(
+        {}, [](Scene& scene) { scene.load(Recipe{DatasetId::Overlap, 100'000, 0.1, 46}); });
+    LiveWindow::waitFor([&] { return player.underWay(); });
+    QElapsedTimer timer;
+    timer.start();
+    player.seek({0});
+    LiveWindow::waitFor([&] { return player.settled(); });
+    bench::report("100,000 points: leave a long training for step 0", secondsOf(timer), 0.05);
+}
+
+[[maybe_unused]] const bool added = bench::add("window", [] {
+    applyTheme(Theme::light());
+    dragging();
+    playingFlatOut();
+    seeking();
+    aCrowd();
+});
+
+} // namespace
+} // namespace halfplane

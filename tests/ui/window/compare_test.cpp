@@ -1,0 +1,137 @@
+#include "tests/support/test.h"
+#include "tests/ui/window/window_user.h"
+#include "ui/figures/run_chart.h"
+#include "ui/files/scene_file.h"
+#include "ui/models/comparisons.h"
+#include "ui/models/registry.h"
+#include "ui/window/plot_widget.h"
+
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+using testing::WindowUser;
+
+/// The largest difference between a frame's model and its ghost, over the plot.
+double distanceToGhost(const Frame& frame) {
+    std::vector<Vec2> places;
+    for (int node = 0; node < 441; ++node) {
+        const auto [row, column] = std::div(node, 21);
+        places.push_back({0.2 * column - 2, 0.2 * row - 2});
+    }
+    const std::vector<double> now = frame.model->evaluate(places);
+    const std::vector<double> then = frame.ghost->evaluate(places);
+    double largest = 0;
+    for (std::size_t index = 0; index < now.size(); ++index) {
+        largest = std::max(largest, std::abs(now[index] - then[index]));
+    }
+    return largest;
+}
+
+} // namespace
+
+class CompareTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlySupportVectorsMatter() {
+        Scene scene = MainWindow::startingScene();
+        scene.model.set("tol", 1e-9);
+        WindowUser user(scene);
+        user.click("Finish");
+        user.choose("Keep only the support vectors");
+        QVERIFY(user.scene().data.points.size() < 20);
+        COMPARE_NEAR(distanceToGhost(user.frame()), 0, 1e-6);
+        QCOMPARE(user.plot().live().layer()->boundaries.size(), 1U);
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(user.scene() == scene);
+    }
+
+    void removingASupportVectorLeavesAGhost() {
+        // Li Hang's example 7.1: without (3, 3), the widest margin lies between (1, 1) and (4, 3).
+        WindowUser user(testing::sceneOf({{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}}, "svm",
+                                         {{"kernel", std::string("linear")}, {"hard-margin", true}}));
+        user.click("Finish");
+        user.clickPlot({4, 3});
+        user.press(Qt::Key_Delete);
+        QVERIFY(!user.frame().ghost);
+        user.press(Qt::CTRL | Qt::Key_Z);
+
+        user.clickPlot({3, 3});
+        user.choose("Remove the selected support vector");
+        const std::vector<Vec2> places{{2, 2}, {2.5, 2}};
+        COMPARE_NEAR(user.frame().ghost->evaluate(places)[0], 0, 1e-9);
+        COMPARE_NEAR(user.frame().model->evaluate(places)[1], 0, 1e-9);
+        user.clickPlot({2, 3});
+        QVERIFY(!user.frame().ghost);
+    }
+
+    void aPinnedRunOutlastsAChangeOfModel() {
+        WindowUser user;
+        user.click("Finish");
+        const std::vector<Vec2> places{{0, 0}, {1, -1}};
+        const std::vector<double> pinned = user.frame().model->evaluate(places);
+        user.click("Pin");
+        user.click("BP network");
+        user.clickPlot({-1, -1});
+        QVERIFY(user.frame().ghost->evaluate(places) == pinned);
+        QVERIFY(sceneFromBytes(sceneToBytes({user.scene()})).scene == user.scene());
+        user.click("Unpin");
+        QVERIFY(user.plot().live().layer()->boundaries.empty());
+    }
+
+    void panesShareThePointsAndTheTransport() {
+        WindowUser user;
+        user.click("Compare");
+        const QList<PlotWidget*> plots = user.window().findChildren<PlotWidget*>();
+        QCOMPARE(plots.size(), 4);
+        QCOMPARE(paneTitles(user.frame()),
+                 (QStringList{"A  SVM · Linear", "B  SVM · Poly", "C  SVM · Gauss", "D  SVM · Sigmoid"}));
+        QCOMPARE(user.scene().comparison.ownPane, 2); // the user's own Gaussian
+
+        QTest::mouseClick(plots[3], Qt::RightButton);
+        user.press(Qt::Key_Right);
+        user.press(Qt::Key_Right);
+        for (int pane = 0; pane < 4; ++pane) {
+            const Frame& shown = *plots[pane]->live().layer()->frame;
+            QCOMPARE(shown.scene.data.points.size(), 61);
+            QCOMPARE(shown.step, 2);
+            QVERIFY(shown.scene.model == user.scene().panes()[pane]);
+        }
+
+        user.click("paneTitle");
+        user.type("C", "0.5");
+        QCOMPARE(user.scene().panes()[0].options().at("C"), OptionValue(0.5));
+        QVERIFY(!user.scene().panes()[1].options().contains("C"));
+        QVERIFY(sceneFromBytes(sceneToBytes({user.scene()})).scene == user.scene());
+        user.click("SVM");
+        QCOMPARE(user.window().findChildren<PlotWidget*>().size(), 1);
+    }
+
+    void everyReadyComparisonRunsAndChartsEachPane() {
+        WindowUser user;
+        user.click("Blobs");
+        user.click("Compare");
+        for (const ReadyComparison& ready : readyComparisons()) {
+            user.choose(ready.title);
+            user.press(Qt::Key_End);
+            QVERIFY(user.frame().progress.atEnd);
+            const Showing showing = user.session().showing();
+            const ChartChoice chart(presenterOf(user.frame()).chart(user.frame()), showing);
+            QCOMPARE(chart.spec.series.size(), ready.panes.size());
+            QCOMPARE(chart.history->furthest, user.frame().progress.step * chart.stepsPerTick);
+            QStringList titles = paneTitles(user.frame());
+            std::ranges::for_each(titles, [](QString& title) { title.remove(0, 1); });
+            QCOMPARE(titles.removeDuplicates(), 0);
+        }
+    }
+};
+
+HALFPLANE_TEST(CompareTest);
+
+} // namespace halfplane
+
+#include "compare_test.moc"
