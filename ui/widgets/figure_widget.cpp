@@ -46,6 +46,10 @@ void FigureWidget::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void FigureWidget::hideEvent(QHideEvent* /*event*/) {
+    job_.cancel();
+}
+
 void FigureWidget::changeEvent(QEvent* event) {
     if (isThemeChange(*event)) {
         refresh();
