@@ -70,6 +70,7 @@ public:
           radius_(std::min(4.0, markerRadius(std::ssize(space.dots))) * theme_.scale),
           hovered_(showing.hovered), selected_(showing.view.selected) {
         aim(flat_ ? Camera{0, quarterTurn} : camera, addCaption(space.caption, page.size));
+        radius_ *= std::clamp(unit_ / (100 * theme_.scale), 0.8, 1.0);
         for (int axis = 0; axis < (flat_ ? 2 : 3); ++axis) {
             addAxis(axis);
         }
@@ -179,7 +180,7 @@ private:
             const QPointF at = edge.pointAt(share) + outwards * (clear + distance * theme_.scale) - half;
             texts_.emplace_back(box, QPointF(std::max(0.0, at.x()), at.y()));
         };
-        const double inset = flat_ ? 0 : 0.04;
+        const double inset = flat_ ? 0 : 0.07;
         label(words(numberText(axes_[axis].low, 2)), 11, inset, 5);
         label(words(numberText(axes_[axis].high, 2)), 11, 1 - inset, 5);
         label(axes_[axis].name, 14, 0.5, 8);

@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include <set>
+
 using namespace halfplane;
 using namespace std::string_literals;
 
@@ -187,6 +189,20 @@ private slots:
         testing::moveMouse(user.figure(), user.placeOf(Subject::unit(1, 0)));
         user.settle();
         COMPARE_NEAR(user.overlay().shaded->evaluate(std::array{Vec2{1, 2}}).front(), 9, 1e-12);
+    }
+
+    void manySupportVectorsShareTheLastNode() {
+        Viewer user(sceneOf(DatasetId::Overlap, 300), "Network");
+        std::set<int> nodes;
+        for (int y = 0; y < user.figure().height(); ++y) {
+            if (const Subject subject =
+                    user.figure().figure()->subjectAt(QPointF(user.figure().width() / 2.0, y));
+                subject.kind == Subject::Kind::Unit) {
+                nodes.insert(subject.index);
+            }
+        }
+        QVERIFY(nodes.size() > 6 && nodes.size() <= 40);
+        QVERIFY(*nodes.rbegin() >= 300); // it is no point's own
     }
 
     void coversExperimentRunsOnTheUsersPoints() {

@@ -62,7 +62,7 @@ private:
              experiment.ownFeatures
                  ? tr("Dashed: their own classes need M = %1.").arg(*experiment.ownFeatures)
                  : QString(),
-             tr("The formula assumes general position; points on a line or a grid fall short of it."),
+             tr("Points on a line or a grid can fall short of the formula."),
              experiment.undecided > 0
                  ? tr("Too close to call, and counted as not separable: %L1.").arg(experiment.undecided)
                  : QString()});

@@ -187,7 +187,7 @@ private:
         const bool all = std::ssize(values) == gram_.positiveCount() + gram_.negativeCount();
         addLabel(words(all ? tr("Non-zero eigenvalues, log scale")
                            : tr("The %1 eigenvalues of largest size, log scale").arg(values.size())),
-                 area.topRight(), Qt::AlignRight | Qt::AlignTop);
+                 area.topLeft() + QPointF(scaled(54), 0), Qt::AlignLeft | Qt::AlignTop);
         const double floor = std::floor(std::log10(magnitude(std::ranges::min(values, {}, magnitude)))) - 1;
         const auto decades = [floor](double value) {
             return std::copysign(std::log10(magnitude(value)) - floor, value);
@@ -198,7 +198,7 @@ private:
         const QRectF plot = area.adjusted(scaled(54), scaled(10), 0, -scaled(7));
         const double unit = std::max(1.0, plot.height() - scaled(8)) / (top - bottom);
         const double zero = plot.top() + scaled(8) + top * unit;
-        const double pitch = std::min(plot.width() / static_cast<double>(values.size()), scaled(28));
+        const double pitch = std::min(plot.width() / static_cast<double>(values.size()), scaled(44));
         for (int k = 0; k < std::ssize(values); ++k) {
             const QRectF rect(plot.left() + (k + 0.14) * pitch, zero, 0.72 * pitch,
                               -decades(values[k]) * unit);
@@ -257,8 +257,8 @@ private:
 
 std::shared_ptr<const OrderedGram> OrderedGram::of(const Kernel& kernel, const Samples& training) {
     std::vector<int> samples = sampleByClass(training.classes, mostRows);
-    std::ranges::stable_sort(samples, {},
-                             [&](int i) { return std::pair(training.classes[i], training.positions[i].x); });
+    std::ranges::sort(samples, {},
+                      [&](int i) { return std::tuple(training.classes[i], training.positions[i].x, i); });
     std::optional<Gram> gram = Gram::of(kernel, picked(training.positions, samples));
     return gram ? std::make_shared<OrderedGram>(OrderedGram{kernel, std::move(samples), std::move(*gram)})
                 : nullptr;

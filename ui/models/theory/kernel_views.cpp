@@ -26,6 +26,7 @@ constexpr const char* sectionKey = "kernel.section";
 /// A hidden node's subject is a unit of this layer, with the index of its point.
 constexpr int hiddenLayer = 1;
 constexpr int outputLayer = 2;
+constexpr Subject foldedNode{Subject::Kind::Unit, maxPoints, hiddenLayer};
 
 std::optional<int> hiddenNodeOf(Subject subject, const Frame& frame) {
     const bool hidden = subject.kind == Subject::Kind::Unit && subject.layer == hiddenLayer;
@@ -76,10 +77,9 @@ public:
           own_(shown.machine().supportVectors()), input_(pointOf(showing.view.selected, shown.frame)) {
         // As many as fit one column at a size that leaves room for their names.
         const int mostNodes =
-            std::clamp(static_cast<int>((page.size.height() / page.theme.scale - 42) / 22), 4, 40);
+            std::clamp(static_cast<int>((page.size.height() / page.theme.scale - 42) / 22), 7, 40);
         if (std::ssize(own_) > mostNodes) {
-            std::ranges::stable_sort(own_, std::greater(),
-                                     [this](int s) { return shown_.machine().alpha()[s]; });
+            std::ranges::sort(own_, {}, [this](int s) { return std::pair(-shown_.machine().alpha()[s], s); });
             folded_.assign(own_.begin() + mostNodes - 1, own_.end());
             own_.resize(mostNodes - 1);
         }
@@ -88,7 +88,12 @@ public:
     }
 
     /// Without its caption, so nothing in it depends on what is hovered.
-    NetworkDiagram diagram() const { return {{inputs(), hidden(), output()}}; }
+    NetworkDiagram diagram() const {
+        // Many edges meet at the output, so the more there are, the thinner they get.
+        const double crowding = std::max(1.0, counts_[hiddenLayer] / 10.0);
+        return {.layers = {inputs(), hidden(), output()},
+                .fullWeight = crowding * std::ranges::max(shown_.machine().alpha())};
+    }
 
     Formula caption() const {
         const Subject lit = showing_.hovered;
@@ -100,14 +105,18 @@ public:
                          {tex(u"K(\\mathbf{x}, #1)", {pointSymbol(point)}),
                           tex(u"\\alpha_{#1} y_{#1} = #2", {integer(point + 1), number(weightOf(*node))})});
         }
-        const Formula sum =
-            tex(u"f(\\mathbf{x}) = #1", {sumOf({tex(u"\\sum \\alpha_s y_s K(\\mathbf{x}, \\mathbf{x}_s)"),
-                                                number(shown_.machine().summary().b)})});
-        const QString notes = sentences(
-            {shown_.pairNote(), input_ ? tr("Values at point %1.").arg(*input_ + 1) : QString(),
-             folded_.empty() ? QString()
-                             : tr("The last node sums the %L1 with the least α.").arg(folded_.size())});
-        return notes.isEmpty() ? sum : words("%1. %2", {sum, words(notes)});
+        const Formula b = number(shown_.machine().summary().b);
+        if (lit == Subject::threshold(outputLayer, 0)) {
+            return words(tr("The output adds the bias %1."), {tex(u"b = #1", {b})});
+        }
+        if (lit == foldedNode) {
+            return words(tr("The weighted sum of the %L1 with the least α.").arg(folded_.size()));
+        }
+        const QString notes =
+            sentences({shown_.pairNote(), input_ ? tr("Values at point %1.").arg(*input_ + 1) : QString()});
+        return notes.isEmpty() ? tex(u"f(\\mathbf{x}) = #1",
+                                     {sumOf({tex(u"\\sum \\alpha_s y_s K(\\mathbf{x}, \\mathbf{x}_s)"), b})})
+                               : words(notes);
     }
 
 private:
@@ -167,7 +176,7 @@ private:
                                          sectionColours(shown_, pointAt(s), page_.theme)));
         }
         if (!folded_.empty()) {
-            layer.nodes.push_back(nodeOf({}, words(tr("rest")),
+            layer.nodes.push_back(nodeOf(foldedNode, words(QStringLiteral("+%1").arg(folded_.size())),
                                          *shadedOn(grid, shown_.kernel(), problem_.x, sumOver(folded_, 0)),
                                          grid, signColours()));
         }

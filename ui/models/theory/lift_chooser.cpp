@@ -21,13 +21,19 @@ std::array<Formula, 3> namesFor(LiftChoice choice, double gamma) {
     if (choice == LiftChoice::Paraboloid) {
         return {tex(u"x_1"), tex(u"x_2"), tex(u"x_1^2 + x_2^2")};
     }
-    const Formula factor = gamma == 1 ? Formula() : tex(u"\\gamma");
-    if (choice == LiftChoice::Square) {
-        return {tex(u"#1 x_1^2", {factor}), tex(u"\\sqrt{2}\\,#1 x_1 x_2", {factor}),
-                tex(u"#1 x_2^2", {factor})};
+    if (choice == LiftChoice::Square && gamma == 1) {
+        return {tex(u"x_1^2"), tex(u"\\sqrt{2}\\,x_1 x_2"), tex(u"x_2^2")};
     }
-    return {tex(u"\\frac{#1 (x_1^2 - x_2^2)}{\\sqrt{2}}", {factor}), tex(u"\\sqrt{2}\\,#1 x_1 x_2", {factor}),
-            tex(u"\\frac{#1 (x_1^2 + x_2^2)}{\\sqrt{2}}", {factor})};
+    return {tex(u"\\varphi_1"), tex(u"\\varphi_2"), tex(u"\\varphi_3")};
+}
+
+/// The map in full, where the axes' names are too short for it.
+QString definitionOf(LiftChoice choice, double gamma) {
+    const QString factor = gamma == 1 ? "" : "γ ";
+    if (choice == LiftChoice::TurnedSquare) {
+        return "φ = " + factor + "(x₁² − x₂², 2x₁x₂, x₁² + x₂²)/√2.";
+    }
+    return gamma == 1 ? QString() : "φ = γ (x₁², √2 x₁x₂, x₂²).";
 }
 
 int pointsRight(const Machine& machine) {
@@ -70,11 +76,12 @@ std::optional<ChosenLift> LiftChooser::choose(LiftChoice choice, const ShownMach
         return bySeparateMachine(choice, shown, stop);
     }
     const double gamma = shown.kernel().gamma;
+    const QString plane =
+        machine.norm().value_or(0) > 0
+            ? tr("Here your machine is a plane, with dashed margins. Both maps give one boundary.")
+            : tr("W = 0, so your machine has no plane at this step.");
     return ChosenLift{Lift::byMap(mapFor(choice, gamma), machine), machine, namesFor(choice, gamma),
-                      machine.norm().value_or(0) > 0
-                          ? tr("Here your machine is a plane, with dashed margins. The other map of this "
-                               "kernel turns the picture and keeps the boundary.")
-                          : tr("W = 0, so your machine has no plane at this step.")};
+                      sentences({definitionOf(choice, gamma), plane})};
 }
 
 std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, const std::stop_token& stop) {
@@ -111,8 +118,9 @@ std::optional<ChosenLift> LiftChooser::bySeparateMachine(LiftChoice choice, cons
     if (!machine) {
         return std::nullopt;
     }
-    return ChosenLift{Lift::byMap(phi, *machine), *machine, namesFor(choice, 1),
-                      separateCaption(*machine, problem.size() > mostSolved)};
+    return ChosenLift{
+        Lift::byMap(phi, *machine), *machine, namesFor(choice, 1),
+        sentences({definitionOf(choice, 1), separateCaption(*machine, problem.size() > mostSolved)})};
 }
 
 } // namespace halfplane

@@ -161,8 +161,10 @@ void LiftScene::addCurve(const Lift& lift, const std::vector<Vec2>& corners, con
 void LiftScene::addNet(const Lift& lift, const std::array<QColor, 2>& sides) {
     const double radius = length(std::ranges::max(flatDots_, {}, length));
     const bool hasPlane = std::ranges::any_of(lift.plane->w, [](double w) { return w != 0; });
+    const auto& [x, y, unused] = flatAxes_;
+    const bool aroundOrigin = x.low < 0 && x.high > 0 && y.low < 0 && y.high > 0;
     for (const std::vector<Vec2>& line :
-         choice_ == LiftChoice::Height ? squareNet(flatAxes_[0], flatAxes_[1]) : polarNet(radius)) {
+         choice_ != LiftChoice::Height && aroundOrigin ? polarNet(radius) : squareNet(x, y)) {
         const std::vector<Triple> images = lift.raise(line);
         const auto sideOf = [&](const Triple& image) { return (*lift.plane)(image) >= 0 ? 1 : 0; };
         for (auto first = images.begin(); first + 1 < images.end();) {

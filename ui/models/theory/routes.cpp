@@ -130,6 +130,21 @@ Card twoMapsCard(const ShownMachine& shown) {
                    table}};
 }
 
+/// A card that ends in a long table goes on in further cards, so that a page can set them side by side.
+std::vector<Card> continued(Card card) {
+    constexpr std::ptrdiff_t mostRows = 23;
+    const Table table = std::get<Table>(card.blocks.back());
+    card.blocks.pop_back();
+    std::vector<Card> cards;
+    for (auto first = table.rows.begin(); first != table.rows.end();) {
+        const auto last = first + std::min(mostRows, table.rows.end() - first);
+        cards.push_back(cards.empty() ? card : Card{Routes::tr("%1, continued").arg(card.title)});
+        cards.back().blocks.emplace_back(Table{table.header, {first, last}});
+        first = last;
+    }
+    return cards;
+}
+
 QString verdict(const Machine& byKernel, const Machine& linear, const Agreement& agreement) {
     if (linear.status() == Status::NotSeparable) {
         return Routes::tr("No plane separates the mapped points, so neither route has a hard margin.");
@@ -199,7 +214,7 @@ std::vector<Card> Routes::cards(const Showing& showing, const std::stop_token& s
         return only(ShownMachine::overflow());
     }
     if (!isInnerProduct(kernel)) {
-        return {withoutRealMap(*shown)};
+        return continued(withoutRealMap(*shown));
     }
     const Solved& solved = solved_.get(shown->problemKey(), stop, [&] {
         const DualProblem problem = thinned(shown->problem(), mostSolved);
@@ -210,7 +225,8 @@ std::vector<Card> Routes::cards(const Showing& showing, const std::stop_token& s
     if (stop.stop_requested()) {
         return {};
     }
-    std::vector cards{comparison(*shown, solved), productCard(*shown, showing)};
+    std::vector<Card> cards = continued(comparison(*shown, solved));
+    cards.push_back(productCard(*shown, showing));
     if (isSquareKernel(kernel)) {
         cards.push_back(twoMapsCard(*shown));
     }
