@@ -34,7 +34,7 @@ Hyperplane polynomialPlane(const Machine& machine);
 /// The same problem on at most `most` of its points.
 DualProblem thinned(const DualProblem& problem, int most);
 
-/// Runs SMO until it stops or has done a few seconds' work, counted in steps. Empty after a stop request.
+/// Runs SMO until it stops or has used up a fixed allowance of work. Empty after a stop request.
 std::optional<Machine> solve(DualProblem problem, const std::stop_token& stop = {});
 
 /// A linear SVM on the points φ(x), with the problem's labels, C and tolerance. It never calls the kernel.

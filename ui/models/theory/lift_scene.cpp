@@ -120,7 +120,7 @@ void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
         lifted_.dots[dot].position = images[dot];
     }
     const QString sample = drawn.size() < members.size()
-                               ? tr("%L1 of %L2 points are shown.").arg(drawn.size()).arg(members.size())
+                               ? tr("The picture has %L1 of the %L2 points.").arg(drawn.size()).arg(members.size())
                                : QString();
     caption_ = sentences({shown.pairNote(), chosen.caption, sample});
 }

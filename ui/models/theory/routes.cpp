@@ -154,14 +154,14 @@ QString verdict(const Machine& byKernel, const Machine& linear, const Agreement&
             .arg(agreement.sameSide)
             .arg(byKernel.problem().size())
             .arg(numberText(agreement.largestGap, 2));
-    if (byKernel.status() == Status::Running) {
+    if (byKernel.status() == Status::Running && linear.status() == Status::Converged) {
         return sentences({Routes::tr("The kernel machine is still learning; the linear SVM on the points "
-                                     "φ(x) has been run already."),
+                                     "φ(x) has converged."),
                           measured});
     }
     if (byKernel.status() != Status::Converged || linear.status() != Status::Converged) {
         return sentences(
-            {Routes::tr("At least one route stopped before it converged, so they need not agree."),
+            {Routes::tr("At least one route has not converged, so they need not agree."),
              measured});
     }
     return sentences(
