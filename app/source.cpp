@@ -3,6 +3,8 @@
 #include "app/data_file.h"
 #include "app/model_options.h"
 #include "core/data/split.h"
+#include "ui/files/column_choice.h"
+#include "ui/files/formats.h"
 #include "ui/files/scene_file.h"
 
 #include <QFileInfo>
@@ -75,10 +77,18 @@ private:
 
     static void loadData(const CommandLine& line, DataFile file, Source& source) {
         const ImportOptions options = dataOptions(line);
-        const Import import = importBytes(file.bytes, options);
+        const DataTable table = readTable(file.bytes, options.encoding);
+        const Import import = importTable(table, chooseColumns(table, options));
         if (source.needsLabels && !import.labelled()) {
             throw FileError(tr("There is no label column, and a classifier needs classes. Add one, or name "
                                "it with --label."));
+        }
+        const bool chosenForUser = options.x.isEmpty() || options.y.isEmpty() || options.label.isEmpty();
+        if (const Columns& used = import.columns;
+            chosenForUser && import.labelled() && table.columnCount() > 3) {
+            note(tr("The axes are %1 and %2, and the label is %3. --x, --y and --label choose others.")
+                     .arg(table.columnTitle(used.x), table.columnTitle(used.y),
+                          table.columnTitle(used.label)));
         }
         for (const QString& sentence : import.notes) {
             note(sentence);

@@ -58,7 +58,8 @@ private slots:
         const QString options = "--model perceptron --eta 0.5 --order cyclic --steps 3 ";
         program.write("leaves.csv", leaves);
         const Outcome first = program.run("train - --json --save a.halfplane " + options, leaves);
-        QVERIFY(first.err.contains("1 row was skipped"));
+        QVERIFY(first.err.contains("The axes are length and width") &&
+                first.err.contains("1 row was skipped"));
         const QJsonObject again = program.run("train a.halfplane --json").json();
         QCOMPARE(again["steps"], 3);
         QCOMPARE(again["w"], first.json()["w"]);

@@ -123,10 +123,11 @@ Readings readNumber(std::string_view cell) {
 
 bool isMissing(std::string_view cell) {
     static constexpr std::array marks{"?"sv,     "."sv,     "na"sv,      "n/a"sv,     "n.a."sv,
-                                      "<na>"sv,  "null"sv,  "<null>"sv,  "\\n"sv,     "#n/a"sv,
+                                      "<na>"sv,  "null"sv,  "<null>"sv,  R"(\n)"sv,   "#n/a"sv,
                                       "#num!"sv, "#ref!"sv, "#div/0!"sv, "#value!"sv, "#name?"sv};
     return cell.empty() || std::ranges::any_of(marks, [&](std::string_view mark) {
-               return mark.size() == cell.size() && qstrnicmp(mark.data(), cell.data(), cell.size()) == 0;
+               return mark.size() == cell.size() &&
+                      QByteArrayView(mark).compare(cell, Qt::CaseInsensitive) == 0;
            });
 }
 

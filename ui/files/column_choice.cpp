@@ -181,6 +181,7 @@ private:
             return false;
         }
         std::vector<std::string_view> cells;
+        cells.reserve(table_.rows.size());
         for (const DataTable::Row& row : table_.rows) {
             cells.push_back(table_.text(row, column));
         }

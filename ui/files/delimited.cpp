@@ -123,7 +123,7 @@ private:
             const std::size_t space = row.rfind(' ', end - 1);
             if (isNumber(row.substr(space + 1, end - space - 1))) {
                 if (end < row.size() && row.find(dialect_.quote) == std::string_view::npos) {
-                    buffer_ = QByteArray(row.data(), static_cast<qsizetype>(end)) + ' ' + dialect_.quote +
+                    buffer_ = QByteArrayView(row.substr(0, end)).toByteArray() + ' ' + dialect_.quote +
                               QByteArrayView(row.substr(end)).toByteArray() + dialect_.quote + '\n';
                 }
                 return;

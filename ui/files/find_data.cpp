@@ -95,8 +95,9 @@ private:
                 balance[cell.column] += static_cast<int>(isNumber(text)) - static_cast<int>(isWord(text));
             }
         }
-        std::transform(balance.begin(), balance.end(), numeric_.begin(),
-                       [](int numbers) { return numbers > 0; });
+        for (std::size_t column = 0; column < balance.size(); ++column) {
+            numeric_[column] = balance[column] > 0;
+        }
     }
 
     bool isTypical(const Row& row) const {

@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -127,6 +128,11 @@ void PreviewTable::present(const std::shared_ptr<const DataTable>& table, const 
             resizeColumnToContents(column);
             setColumnWidth(column, columnWidth(column) + 8);
         }
+        // Once the table has its size: as many of the columns in use as fit, and x at least.
+        QTimer::singleShot(0, this, [this, columns] {
+            scrollTo(cells_->index(0, std::max({columns.x, columns.y, columns.label})));
+            scrollTo(cells_->index(0, columns.x));
+        });
     }
 }
 

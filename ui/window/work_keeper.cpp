@@ -30,7 +30,7 @@ void ask(QWidget& window, const QString& question, const QList<Answer>& answers)
     for (const Answer& answer : answers) {
         QPushButton* button = box->addButton(answer.text, answer.role);
         if (!box->defaultButton()) {
-            button->setObjectName("primary");
+
             box->setDefaultButton(button);
         }
         // Queued, so that the box is gone before the next one opens or the window closes.
