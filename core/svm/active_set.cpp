@@ -93,12 +93,15 @@ ActiveSet::ActiveSet(const DualProblem& problem, std::size_t cacheBytes) {
         simd::kernelDiagonal(problem.kernel, everyone.x1, everyone.x2, everyone.diagonal.data());
     }
     everyone_ = std::make_shared<Members>(std::move(everyone));
-    rows_ = std::make_shared<RowCache>(problem, zeros.size(), cacheBytes);
     // A polynomial's sums collapse into a few coefficients, which is quicker than any rows.
     if (problem.size() <= mostPointsForWholeRows && !problem.mapped && !problem.kernel.isPolynomial()) {
-        wholeRows_ =
-            std::make_shared<RowCache>(problem, zeros.size(), std::numeric_limits<std::size_t>::max());
+        const std::size_t matrixBytes = zeros.size() * zeros.size() * sizeof(double);
+        wholeRows_ = std::make_shared<RowCache>(problem, zeros.size(), matrixBytes);
+        // Shrunken sets need less. And freeing two blocks of that size makes malloc return their pages to the
+        // system, which doubles the time of many short runs in a row.
+        cacheBytes = std::min(cacheBytes, matrixBytes / 3);
     }
+    rows_ = std::make_shared<RowCache>(problem, zeros.size(), cacheBytes);
     restore(problem, DualPoint::origin(problem));
 }
 
@@ -178,8 +181,10 @@ DualPoint ActiveSet::moved(const DualProblem& problem, const DualPoint& from,
     std::vector<double> u(problem.size());
     for (int s = 0; s < problem.size(); ++s) {
         if (const double change = (newAlpha[s] - from.alpha[s]) * problem.y[s]; change != 0) {
-            std::transform(u.begin(), u.end(), wholeRows_->row(everyone_, s), u.begin(),
-                           [change](double sum, double k) { return sum + change * k; });
+            const double* k = wholeRows_->row(everyone_, s);
+            for (std::size_t i = 0; i < u.size(); ++i) {
+                u[i] += change * k[i];
+            }
         }
     }
     std::ranges::transform(from.u, u, u.begin(), std::minus());
