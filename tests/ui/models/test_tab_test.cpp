@@ -75,7 +75,7 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("Hold out 30%"));
 
             QTRY_VERIFY(user.find<ChartPanel>().findChild<Segmented*>()->isVisible());
-            user.click("Test error");
+            user.click("Train vs test");
             QVERIFY(std::isfinite(user.session().player().history()->samples.back().testError));
             user.press(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(matricesOf(user).size(), 1U);
