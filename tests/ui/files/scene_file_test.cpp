@@ -122,7 +122,7 @@ private slots:
         change("\"eta\": 0.5", "\"eta\": -1", "“model.options.perceptron.eta” must be a number from");
         change("\"eta\"", "\"speed\"", "“model.options.perceptron.speed” is not an option");
         change("cyclic", "sorted", "must be one of: ");
-        change("\"kind\": \"perceptron\"", "\"kind\": \"tree\"", "“model.kind”");
+        change(R"("kind": "perceptron")", R"("kind": "tree")", "“model.kind”");
         change("[4, 3, 1]", "[4, 3, 2]", "“points[1][2]” must be a whole number from 0 to 1");
         change("[4, 3, 1]", "[4e15, 3, 1]", "“points[1][0]”");
         change("[4, 3, 1]", "[NaN, 3, 1]", "line 21");
