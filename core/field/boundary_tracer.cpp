@@ -7,7 +7,6 @@
 namespace halfplane {
 namespace {
 
-constexpr double curveTolerance = 0.05; // pixels
 constexpr int maxOutputs = maxClasses * (maxClasses - 1) / 2;
 
 enum Corner { TopLeft, TopRight, BottomLeft, BottomRight };
@@ -192,8 +191,8 @@ void BoundaryTracer::traceCell(int column, const simd::OutputRow& upper, const s
     }
 }
 
-std::vector<Polyline> BoundaryTracer::curves() const {
-    return graph_.curves(curveTolerance);
+std::vector<Polyline> BoundaryTracer::curves(double tolerance) const {
+    return graph_.curves(tolerance);
 }
 
 } // namespace halfplane

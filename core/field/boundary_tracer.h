@@ -20,7 +20,8 @@ public:
     void addRow(const simd::OutputRow& upper, const simd::OutputRow& lower);
 
     bool foundNothing() const { return graph_.empty(); }
-    std::vector<Polyline> curves() const;
+    /// True to within this many pixels.
+    std::vector<Polyline> curves(double tolerance = 0.05) const;
 
 private:
     void traceCell(int column, const simd::OutputRow& upper, const simd::OutputRow& lower);

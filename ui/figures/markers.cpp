@@ -55,9 +55,11 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
                  bool hollow) {
     const QColor colour = theme.classes.at(label);
     // A rim of paper keeps overlapping markers apart. Tiny ones would be all rim.
-    const double rim = radius > 2.2 * theme.scale ? 0.22 * radius : 0;
-    const QPen outline(hollow ? colour : theme.paper, hollow ? 0.33 * radius : rim, Qt::SolidLine,
-                       Qt::RoundCap, Qt::RoundJoin);
+    const double rimShare = theme.inkedMarkers ? 0.14 : 0.22;
+    const double rim = radius > 2.2 * theme.scale ? rimShare * radius : 0;
+    const QColor rimColour = theme.inkedMarkers ? theme.ink : theme.paper;
+    const QPen outline(hollow ? colour : rimColour, hollow ? 0.33 * radius : rim, Qt::SolidLine, Qt::RoundCap,
+                       Qt::RoundJoin);
     painter.setPen(outline.widthF() > 0 ? outline : QPen(Qt::NoPen));
     painter.setBrush(hollow ? theme.paper : colour);
     const double size = hollow ? 0.8 * radius : radius;

@@ -13,6 +13,13 @@ struct Field {
     QImage regions;
     std::vector<Polyline> boundary;
     std::vector<std::vector<Polyline>> contours;
+
+    /// Closed curves, filled by the even-odd rule.
+    struct Patch {
+        std::vector<Polyline> outline;
+        QColor colour;
+    };
+    std::vector<Patch> patches; ///< Instead of `regions`, in a theme with banded regions.
 };
 
 /// The part of a plot that needs the model, worked out off the GUI thread.
@@ -37,6 +44,8 @@ private:
         Grid grid;
         std::vector<std::pair<int, double>> levels;
         std::vector<std::uint32_t> palette;
+        bool banded = false;
+        bool seeThrough = false;
 
         friend bool operator==(const Recipe&, const Recipe&) = default;
     };

@@ -3,6 +3,7 @@
 #include "ui/figures/clipping.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 
@@ -130,7 +131,17 @@ void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& 
     if (!layer.field) {
         return;
     }
+    for (const Field::Patch& patch : layer.field->patches) {
+        QPainterPath path;
+        for (const Polyline& ring : patch.outline) {
+            path.addPolygon(clipPolygon(toDevice(ring, viewport), viewport.area()));
+        }
+        painter.fillPath(path, patch.colour);
+    }
     const QImage& image = layer.field->regions;
+    if (image.isNull()) {
+        return;
+    }
     const QRectF& made = layer.viewport.area();
     if (layer.viewport == viewport) {
         painter.drawImage(made, image);

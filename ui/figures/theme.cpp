@@ -42,6 +42,7 @@ Theme Theme::print() {
     theme.border = 0x999999;
     theme.classes = {0xf0a830, 0x003f73, 0x2a9d78, 0xdd9fc2, 0x8ccbf0, 0x661437, 0x85852b, 0x555555};
     theme.regionOpacity = 0.3;
+    theme.inkedMarkers = true;
     return theme;
 }
 

@@ -24,6 +24,9 @@ struct Theme {
     std::array<QColor, maxClasses> classes; ///< By label. They stay apart under colour blindness.
     double regionOpacity = 0.36;            ///< Of a class's colour, deep inside its region.
     double scale = 1;                       ///< Multiplies type, lines and markers.
+    bool inkedMarkers = false;              ///< Markers have a rim of ink, not of paper.
+    bool bandedRegions = false; ///< Regions are filled outlines, for a vector file, instead of pixels.
+    bool seeThrough = false;    ///< Regions fade to nothing, not to paper.
 
     static Theme light();
     static Theme dark();
