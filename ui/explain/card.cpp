@@ -8,32 +8,12 @@
 namespace halfplane {
 namespace {
 
-/// Words as text, and what lies between them as inline mathematics.
-QString latexProse(const Formula& formula) {
-    QString text;
-    std::vector<Formula> mathematics;
-    const auto flush = [&] {
-        text += mathematics.empty() ? "" : '$' + row(mathematics).toLatex() + '$';
-        mathematics.clear();
-    };
-    for (const Formula& item : itemsOf(formula)) {
-        if (item.node().kind == FormulaNode::Kind::Words) {
-            flush();
-            text += latexText(item.node().text);
-        } else {
-            mathematics.push_back(item);
-        }
-    }
-    flush();
-    return text;
-}
-
 QString latexTable(const Table& table) {
     QString body;
     for (const auto& cells : table.allRows()) {
         QStringList texts;
         for (const Formula& cell : cells) {
-            texts << latexProse(cell);
+            texts << proseOf(cell, latexText);
         }
         const bool isHeader = body.isEmpty() && !table.header.empty();
         body += texts.join(" & ") + (isHeader ? " \\\\ \\hline\n" : " \\\\\n");
@@ -85,6 +65,25 @@ std::vector<Formula> formulasOf(const Card& card) {
     return formulas;
 }
 
+QString proseOf(const Formula& formula, const std::function<QString(const QString&)>& escape) {
+    QString text;
+    std::vector<Formula> mathematics;
+    const auto flush = [&] {
+        text += mathematics.empty() ? "" : '$' + row(mathematics).toLatex() + '$';
+        mathematics.clear();
+    };
+    for (const Formula& item : itemsOf(formula)) {
+        if (item.node().kind == FormulaNode::Kind::Words) {
+            flush();
+            text += escape(item.node().text);
+        } else {
+            mathematics.push_back(item);
+        }
+    }
+    flush();
+    return text;
+}
+
 QString toLatex(const Card& card) {
     const QString number = card.equationNumber.isEmpty() ? "" : " (" + card.equationNumber + ')';
     QString text = "\\paragraph{" + latexText(card.title + number) + "}\n";
@@ -92,7 +91,7 @@ QString toLatex(const Card& card) {
         if (const auto* table = std::get_if<Table>(&block)) {
             text += latexTable(*table) + '\n';
         } else if (std::holds_alternative<Paragraph>(block)) {
-            text += latexProse(formulaOf(block)) + '\n';
+            text += proseOf(formulaOf(block), latexText) + '\n';
         } else if (!std::holds_alternative<Diagram>(block)) {
             text += "\\[ " + formulaOf(block).toLatex() + " \\]\n";
         }

@@ -23,6 +23,11 @@ public:
     /// The whole line. Numbers that would only repeat the result are left out.
     Formula formula() const;
 
+    /// The line as a question: the symbols, the numbers put in, and `blank` for the result.
+    Formula question(const Formula& blank) const;
+    const Formula& symbols() const { return symbols_; }
+    const Formula& result() const { return result_; }
+
     /// Whether every stage, worked out from the digits shown, rounds to the result shown.
     bool holds() const;
 
