@@ -6,7 +6,6 @@
 #include <QSet>
 
 namespace halfplane {
-namespace {
 
 QStringList libsvmLabels(const QStringList& names) {
     QSet<int> numbers;
@@ -23,8 +22,6 @@ QStringList libsvmLabels(const QStringList& names) {
     }
     return names.size() == 2 ? QStringList{"-1", "+1"} : counted;
 }
-
-} // namespace
 
 void writePointsCsv(QIODevice& device, const Dataset& data) {
     CsvWriter csv(device);

@@ -13,4 +13,7 @@ void writePointsCsv(QIODevice& device, const Dataset& data);
 /// classes become −1 and +1, and more are numbered from 1.
 void writePointsLibsvm(QIODevice& device, const Dataset& data);
 
+/// The whole numbers that stand for these classes in LIBSVM's files.
+QStringList libsvmLabels(const QStringList& names);
+
 } // namespace halfplane

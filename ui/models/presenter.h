@@ -75,6 +75,20 @@ struct ModelView {
     bool headsStepPanel = false; ///< Its figure also stands above the cards of "This step".
 };
 
+/// A file in which another program can use a trained model.
+struct ModelFormat {
+    struct Files {
+        QByteArray model;
+        std::vector<std::pair<QString, QByteArray>> companions; ///< By extension; they lie beside the model.
+        QStringList notes;                                      ///< What a user must know of those.
+    };
+
+    QString extension;
+    QString title;
+    /// `labels` has a whole number for each of the scene's classes, as in a file of its points.
+    std::function<Files(const Frame&, const QStringList& labels)> write;
+};
+
 /// All that the window and the command line know of one model. It has no state, and any thread may call it.
 /// Unless a function says otherwise, its frame has a model of this kind.
 class Presenter {
@@ -141,6 +155,9 @@ public:
     /// The columns of a trace after "step", given the run's frame at step 0.
     virtual QStringList traceColumns(const Frame& start) const = 0;
     virtual QVariantList traceRow(const Frame& start, const std::any& record) const = 0;
+    /// What heads a column of the trace in a worked solution's table; empty to leave the column out.
+    virtual Formula iterationHeading(const QString& /*traceColumn*/) const { return {}; }
+    virtual std::vector<ModelFormat> modelFormats() const { return {}; }
 };
 
 } // namespace halfplane

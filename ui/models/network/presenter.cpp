@@ -317,6 +317,14 @@ QStringList NetworkPresenter::traceColumns(const Frame& start) const {
     return columns;
 }
 
+Formula NetworkPresenter::iterationHeading(const QString& traceColumn) const {
+    const QMap<QString, QString> headings{{"epoch", tr("epoch")},
+                                          {"point", tr("point")},
+                                          {"error_before", tr("error before")},
+                                          {"error_after", tr("error after")}};
+    return headings.contains(traceColumn) ? words(headings[traceColumn]) : Formula();
+}
+
 QVariantList NetworkPresenter::traceRow(const Frame& start, const std::any& record) const {
     const auto& step = std::any_cast<const NetworkRecord&>(record);
     const int points = step.task->batchSize == 1 ? start.problem->training.points[step.batch[0]] + 1

@@ -211,6 +211,17 @@ QStringList PerceptronPresenter::traceColumns(const Frame& start) const {
     return columns;
 }
 
+Formula PerceptronPresenter::iterationHeading(const QString& traceColumn) const {
+    if (traceColumn.startsWith('w')) {
+        return tex(u"w_{#1}", {integer(traceColumn.mid(1).toInt())});
+    }
+    const QMap<QString, Formula> headings{{"machine", words(tr("machine"))},
+                                          {"point", words(tr("point"))},
+                                          {"value", tex(u"\\hat{\\mathbf{w}}^\\top \\hat{\\mathbf{x}}")},
+                                          {"b", tex(u"b")}};
+    return headings.value(traceColumn);
+}
+
 QVariantList PerceptronPresenter::traceRow(const Frame& start, const std::any& record) const {
     const PerceptronFocus focus(start);
     const auto& step = std::any_cast<const PerceptronStep&>(record);

@@ -36,6 +36,7 @@ public:
 
     void addResult(QJsonObject& result, const Frame& frame) const override;
     QStringList traceColumns(const Frame& start) const override;
+    Formula iterationHeading(const QString& traceColumn) const override;
     QVariantList traceRow(const Frame& start, const std::any& record) const override;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/models/registry.h"
 #include "ui/models/svm/cards.h"
+#include "ui/models/svm/libsvm_model.h"
 #include "ui/models/svm/notation.h"
 #include "ui/models/svm/overlay.h"
 #include "ui/models/svm/sentences.h"
@@ -289,6 +290,21 @@ QStringList SvmPresenter::traceColumns(const Frame& start) const {
         "i",           "j",           "violation",         "E_i",     "E_j",     "kappa", "L",    "H",
         "alpha_i_old", "alpha_j_old", "alpha_j_unclipped", "alpha_i", "alpha_j", "b",     "dual", "primal"};
     return SvmFocus(start).manyMachines() ? QStringList{"negative", "positive"} + columns : columns;
+}
+
+Formula SvmPresenter::iterationHeading(const QString& traceColumn) const {
+    const QMap<QString, QStringView> symbols{{"i", u"i"},
+                                             {"j", u"j"},
+                                             {"kappa", u"\\kappa"},
+                                             {"alpha_i", u"\\alpha_i"},
+                                             {"alpha_j", u"\\alpha_j"},
+                                             {"b", u"b"},
+                                             {"dual", u"Q"}};
+    return symbols.contains(traceColumn) ? tex(symbols[traceColumn]) : Formula();
+}
+
+std::vector<ModelFormat> SvmPresenter::modelFormats() const {
+    return {libsvmFormat()};
 }
 
 QVariantList SvmPresenter::traceRow(const Frame& start, const std::any& record) const {
