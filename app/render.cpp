@@ -1,61 +1,226 @@
 #include "app/commands.h"
 #include "app/source.h"
 #include "app/training.h"
-#include "ui/export/picture.h"
+#include "ui/export/animation.h"
+#include "ui/export/export.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/main_window.h"
+#include "ui/window/window_picture.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 namespace halfplane {
 namespace {
+
+using Kind = Export::Kind;
+
+/// Reads what `render` is to export, and refuses flags that would do nothing.
+class RenderOptions {
+public:
+    static void add(CommandLine& line) {
+        line.add("output",
+                 tr("The file to write: a .png, .svg or .pdf figure, a .gif of the run, a .md worked "
+                    "solution, the "
+                    "chart's .csv, the model's .json, or an SVM's LIBSVM .model."),
+                 "FILE");
+        line.add("size", tr("In pixels (1200x900; 800x600 for frames; 1440x900 for the window)."), "WxH");
+        line.add("view", tr("plot, chart, step, window, or one of the model's own views, such as network."),
+                 "NAME");
+        line.add("theme", tr("light, dark or print."), "NAME");
+        line.add("dpi", tr("Pixels to an inch, which sets the size in print (96)."), "N");
+        line.add("transparent", tr("Leave out the background."));
+        line.add("title", tr("A title above the figure."), "TEXT");
+        line.add("caption", tr("Add the sentence that says what happened."));
+        line.add("parameters", tr("Add a line with the model and its options."));
+        line.add("no-legend", tr("Leave out the legend."));
+        line.add("embed-scene", tr("Let the PNG carry its scene, points included, so that it reopens."));
+        line.add("grid", tr("Show several steps of the run in one figure."));
+        line.add("frames",
+                 tr("At most this many frames of the run: in a .gif (100), or as numbered .png files."), "N");
+        line.add("solution", tr("Write a worked solution, as .pdf or .md."));
+        line.add("worksheet", tr("The same with the results left blank, and the answers at the end."));
+        line.add("pick", tr("The steps of a grid, an animation or a solution, such as 0,1,5-8,end."),
+                 "STEPS");
+    }
+
+    RenderOptions(const CommandLine& line, const ModelSetup& model)
+        : line_(line), model_(model), path_(line.text("output")),
+          format_(QFileInfo(path_).suffix().toLower()) {}
+
+    Export read() const {
+        Export request{kind()};
+        refuseIdleFlags(request.kind);
+        PictureOptions& picture = request.picture;
+        picture.view = view(request.kind);
+        picture.canvas.size = size(request);
+        picture.canvas.dpi =
+            static_cast<int>(line_.integer("dpi", minDpi, maxDpi).value_or(picture.canvas.dpi));
+        picture.canvas.theme = std::array{Theme::light(), Theme::dark(), Theme::print()}.at(
+            line_.choice("theme", {"light", "dark", "print"}).value_or(0));
+        picture.canvas.theme.seeThrough = line_.has("transparent");
+        picture.title = line_.text("title");
+        picture.legend = !line_.has("no-legend");
+        picture.caption = line_.has("caption");
+        picture.parameters = line_.has("parameters");
+        request.embedScene = line_.has("embed-scene");
+        request.frames = static_cast<int>(line_.integer("frames", 2, maxFrames).value_or(request.frames));
+        request.steps = steps(request.kind);
+        return request;
+    }
+
+private:
+    bool allows(Kind kind) const { return Export::formatsOf(kind, model_).contains(format_); }
+    QString endings(Kind kind) const { return '.' + Export::formatsOf(kind, model_).join(", ."); }
+
+    Kind kind() const {
+        if (path_.isEmpty()) {
+            throw UsageError(tr("Name the file to write, as in -o figure.png."));
+        }
+        std::optional<std::pair<QString, Kind>> asked;
+        for (const auto& flag :
+             std::initializer_list<std::pair<QString, Kind>>{{"grid", Kind::Grid},
+                                                             {"frames", Kind::Animation},
+                                                             {"solution", Kind::Solution},
+                                                             {"worksheet", Kind::Worksheet}}) {
+            if (line_.has(flag.first) && asked) {
+                throw UsageError(tr("Give --%1 or --%2, not both.").arg(asked->first, flag.first));
+            }
+            asked = line_.has(flag.first) ? flag : asked;
+        }
+        if (asked && !allows(asked->second)) {
+            throw UsageError(tr("With --%1, “%2” must end in one of %3.")
+                                 .arg(asked->first, path_, endings(asked->second)));
+        }
+        for (const Kind kind : {Kind::Still, Kind::Animation, Kind::Solution, Kind::ChartData, Kind::Model}) {
+            if (allows(kind)) {
+                return asked ? asked->second : kind;
+            }
+        }
+        throw UsageError(tr("“%1” must end in one of .png, .svg, .pdf, .gif, .md, .csv, %2 for this model.")
+                             .arg(path_, endings(Kind::Model)));
+    }
+
+    void refuseIdleFlags(Kind kind) const {
+        const auto refuseUnless = [this](bool useful, const QStringList& names) {
+            for (const QString& name : names) {
+                if (!useful && line_.has(name)) {
+                    throw UsageError(tr("--%1 does not apply to this kind of export.").arg(name));
+                }
+            }
+        };
+        const bool figure = kind == Kind::Still || kind == Kind::Grid || kind == Kind::Animation;
+        refuseUnless(figure, {"size", "dpi", "caption", "parameters", "no-legend", "transparent"});
+        refuseUnless(figure || kind == Kind::ChartData, {"view"});
+        refuseUnless(figure || Export::walksRun(kind), {"title", "theme"});
+        refuseUnless(line_.text("view") != "window",
+                     {"title", "caption", "parameters", "no-legend", "transparent"});
+        refuseUnless(format_ != "gif", {"transparent"});
+        refuseUnless(Export::walksRun(kind), {"pick"});
+        if (line_.has("embed-scene") && (kind != Kind::Still || format_ != "png")) {
+            throw UsageError(tr("--embed-scene needs a PNG of one step."));
+        }
+    }
+
+    QString view(Kind kind) const {
+        QStringList views;
+        for (const PictureView& each : Picture::viewsOf(model_)) {
+            if (!Export::walksRun(kind) || !Picture::needsGuiThread(each.id)) {
+                views << each.id;
+            }
+        }
+        if (kind == Kind::Still) {
+            views << "window";
+        }
+        QString wanted = line_.has("view") ? line_.text("view") : "plot";
+        if (!views.contains(wanted)) {
+            throw UsageError(tr("--view must be one of %1 for this model and export, not “%2”.")
+                                 .arg(views.join(", "), wanted));
+        }
+        return wanted;
+    }
+
+    QSize size(const Export& request) const {
+        if (!line_.has("size")) {
+            if (request.picture.view == "window") {
+                return {1440, 900};
+            }
+            return request.kind == Kind::Animation ? QSize(800, 600) : request.picture.canvas.size;
+        }
+        const QStringList sides = line_.text("size").toLower().replace(u'×', 'x').split('x');
+        const QSize given(sides.value(0).toInt(), sides.value(1).toInt());
+        if (sides.size() != 2 || std::min(given.width(), given.height()) < minPictureSide ||
+            std::max(given.width(), given.height()) > maxPictureSide) {
+            throw UsageError(
+                tr("--size must be a width and a height from %1 to %2, such as 1920x1080, not “%3”.")
+                    .arg(minPictureSide)
+                    .arg(maxPictureSide)
+                    .arg(line_.text("size")));
+        }
+        return given;
+    }
+
+    std::vector<Step> steps(Kind kind) const {
+        const std::optional<std::vector<Step>> picked =
+            readSteps(line_.text("pick"), Export::mostSteps(kind));
+        if (!picked) {
+            throw UsageError(tr("--pick must list at most %1 steps, such as 0,1,5-8,end, not “%2”.")
+                                 .arg(Export::mostSteps(kind))
+                                 .arg(line_.text("pick")));
+        }
+        return *picked;
+    }
+
+    const CommandLine& line_;
+    const ModelSetup& model_;
+    QString path_;
+    QString format_;
+
+    Q_DECLARE_TR_FUNCTIONS(RenderOptions)
+};
 
 struct Render {
     Q_DECLARE_TR_FUNCTIONS(Render)
 };
 
-QSize sizeOf(const CommandLine& line, QSize otherwise) {
-    if (!line.has("size")) {
-        return otherwise;
+void save(const Export& request, const Showing& showing, const QString& path) {
+    QStringList notes;
+    {
+        StatusLine status;
+        notes =
+            request.saving(showing, path)({.report = [&status](const QString& activity, int /*done*/,
+                                                               int /*total*/) { status.show(activity); }});
     }
-    const QStringList sides = line.text("size").toLower().replace(u'×', 'x').split('x');
-    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    if (sides.size() != 2 || std::min(size.width(), size.height()) < minPictureSide ||
-        std::max(size.width(), size.height()) > maxPictureSide) {
-        throw UsageError(
-            Render::tr("--size must be a width and a height from %1 to %2, such as 1920x1080, not “%3”.")
-                .arg(minPictureSide)
-                .arg(maxPictureSide)
-                .arg(line.text("size")));
+    for (const QString& sentence : std::as_const(notes)) {
+        note(sentence);
     }
-    return size;
 }
 
-QImage pictureOfWindow(const Source& source, QSize size, const Theme& theme) {
-    applyTheme(theme);
+void saveWindow(Export request, const Source& source, const QString& path) {
+    applyTheme(request.picture.canvas.theme);
     Session session(source.scene);
     MainWindow window(session);
     session.setView(source.view);
     session.player().seek(source.position);
-    window.resize(size);
+    window.resize(request.picture.canvas.size);
     window.show();
-    return window.finishedPicture().scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    window.waitUntilFinished();
+    pictureTheWindow(request, window, session);
+    save(request, session.showing(), path);
 }
 
 } // namespace
 
 int render(int& argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules("default.warning=false"); // that platform's remarks concern no user
     const QApplication application(argc, argv);
-    CommandLine line("render", Render::tr("Writes a figure, without a window."));
-    line.add("output", Render::tr("The PNG file to write."), "FILE");
-    line.add("size", Render::tr("In pixels (1200x900; 1440x900 for the window)."), "WxH");
-    line.add("view",
-             Render::tr("plot, chart, step, window, or one of the model's own views, such as network."),
-             "NAME");
-    line.add("theme", Render::tr("light, dark or print."), "NAME");
+    CommandLine line("render",
+                     Render::tr("Writes a figure, an animation, a worked solution or numbers, without a "
+                                "window."));
+    RenderOptions::add(line);
     addSourceOptions(line);
     if (!line.parse()) {
         return 0;
@@ -63,34 +228,25 @@ int render(int& argc, char** argv) {
     if (!namesSource(line)) {
         throw UsageError(Render::tr("There is nothing to draw. Give a data file, or --dataset moons."));
     }
-    const QString path = line.text("output");
-    if (QFileInfo(path).suffix().toLower() != "png") {
-        throw UsageError(path.isEmpty() ? Render::tr("Name the file to write, as in -o figure.png.")
-                                        : Render::tr("“%1” must end in .png.").arg(path));
-    }
-    const QString view = line.has("view") ? line.text("view") : "plot";
-    const QSize size = sizeOf(line, view == "window" ? QSize(1440, 900) : QSize(1200, 900));
-    const Theme theme = std::array{Theme::light(), Theme::dark(), Theme::print()}.at(
-        line.choice("theme", {"light", "dark", "print"}).value_or(0));
     const Source source = readSource(line, {.position = {Position::end}});
-    if (const QStringList views = viewsOf(source.scene.model) << "window"; !views.contains(view)) {
-        throw UsageError(
-            Render::tr("--view must be one of %1 for this model, not “%2”.").arg(views.join(", "), view));
-    }
+    Export request = RenderOptions(line, source.scene.model).read();
+    const QString path = line.text("output");
 
     SceneRun run(source.scene);
     requireAccepted(run.frame());
-    if (view == "window") {
-        savePng(pictureOfWindow(source, size, theme), path);
+    if (request.picture.view == "window") {
+        saveWindow(request, source, path);
         return 0;
     }
-    if (view == "chart") {
-        seekWithProgress(run, {Position::end});
+    if (Export::walksRun(request.kind)) { // a saved scene's own position does not cut its run short
+        request.until = line.has("steps") ? source.position.step : Position::end;
+    } else {
+        if (request.picture.view == "chart") {
+            seekWithProgress(run, {Position::end});
+        }
+        seekWithProgress(run, source.position);
     }
-    seekWithProgress(run, source.position);
-    savePng(renderPicture({run.frame(), std::make_shared<History>(run.history()), source.view}, view,
-                          pageFor(size, theme)),
-            path);
+    save(request, run.showing(source.view), path);
     return 0;
 }
 

@@ -4,6 +4,7 @@
 #include "app/model_options.h"
 #include "core/data/split.h"
 #include "ui/files/column_choice.h"
+#include "ui/files/embedded_scene.h"
 #include "ui/files/formats.h"
 #include "ui/files/scene_file.h"
 
@@ -59,19 +60,20 @@ private:
 
     static void loadFile(const CommandLine& line, const QString& path, Source& source) {
         withFile(path, [&](const QByteArray& bytes) {
-            if (!isScene(path, bytes)) {
+            const bool picture = isPng(bytes);
+            if (!picture && !isScene(path, bytes)) {
                 loadData(line,
                          {path == "-" ? tr("Standard input") : QFileInfo(path).completeBaseName(), bytes},
                          source);
                 return;
             }
             refuse(line, {"x", "y", "label", "encoding"}, tr("%1 needs a data file, and this is a scene."));
-            const SavedScene saved = sceneFromBytes(bytes);
+            const SavedScene saved = picture ? embeddedScene(bytes) : sceneFromBytes(bytes);
             source.scene = saved.scene;
             source.position = saved.position;
             source.view = saved.view;
             source.origin.scenePath =
-                QFileInfo(path).isFile() ? QFileInfo(path).absoluteFilePath() : QString();
+                !picture && QFileInfo(path).isFile() ? QFileInfo(path).absoluteFilePath() : QString();
         });
     }
 

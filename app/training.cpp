@@ -13,17 +13,26 @@
 
 namespace halfplane {
 
-void seekWithProgress(SceneRun& run, Position position) {
-    const bool onTerminal = isatty(fileno(stderr)) != 0;
-    QByteArray line;
-    while (!run.seek(position, Clock::now() + std::chrono::milliseconds(400))) {
-        if (onTerminal) {
-            line = QCoreApplication::translate("Progress", "Training: step %L1").arg(run.furthest()).toUtf8();
-            std::fprintf(stderr, "\r%s", line.constData());
-        }
+StatusLine::StatusLine() : onTerminal_(isatty(fileno(stderr)) != 0) {}
+
+StatusLine::~StatusLine() {
+    if (width_ > 0) {
+        std::fprintf(stderr, "\r%*s\r", width_, "");
     }
-    if (!line.isEmpty()) {
-        std::fprintf(stderr, "\r%*s\r", static_cast<int>(line.size()), "");
+}
+
+void StatusLine::show(const QString& text) {
+    if (onTerminal_ && Clock::now() - start_ > std::chrono::milliseconds(300)) {
+        const QByteArray line = text.toUtf8();
+        width_ = std::max(width_, static_cast<int>(line.size()));
+        std::fprintf(stderr, "\r%-*s", width_, line.constData());
+    }
+}
+
+void seekWithProgress(SceneRun& run, Position position) {
+    StatusLine status;
+    while (!run.seek(position, Clock::now() + std::chrono::milliseconds(400))) {
+        status.show(QCoreApplication::translate("Progress", "Training: step %L1").arg(run.furthest()));
     }
 }
 

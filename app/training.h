@@ -4,7 +4,21 @@
 
 namespace halfplane {
 
-/// Seeks, counting the steps on standard error if that takes long and is a terminal.
+/// A line on standard error that rewrites itself, once work has taken a while and if that is a terminal.
+class StatusLine {
+public:
+    StatusLine();
+    ~StatusLine();
+
+    void show(const QString& text);
+
+private:
+    bool onTerminal_;
+    Clock::time_point start_ = Clock::now();
+    int width_ = 0;
+};
+
+/// Seeks, counting the steps on a status line.
 void seekWithProgress(SceneRun& run, Position position);
 
 /// Throws a UsageError with the cause if an option kept the frame's run from starting.

@@ -1,5 +1,7 @@
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
+find_library(IMAGEQUANT_LIBRARY imagequant REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 # Nothing here is a hot loop, and -O3 would only lengthen the build.
 add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O2>)
@@ -10,5 +12,5 @@ halfplane_layer(explain USES ui/scene)
 halfplane_layer(figures USES ui/explain PUBLIC Qt6::Widgets PRIVATE Qt6::Charts)
 halfplane_layer(widgets USES ui/figures PUBLIC halfplane_resources)
 halfplane_layer(models USES ui/widgets)
-halfplane_layer(export USES ui/models ui/files)
+halfplane_layer(export USES ui/models ui/files PRIVATE Qt6::Svg GIF::GIF ${IMAGEQUANT_LIBRARY})
 halfplane_layer(window USES ui/export)

@@ -1,11 +1,15 @@
 #include "ui/export/picture.h"
 
+#include "ui/explain/formula_box.h"
+#include "ui/explain/number_text.h"
 #include "ui/figures/axes.h"
-#include "ui/figures/plot.h"
-#include "ui/files/atomic_write.h"
+#include "ui/figures/card_stack.h"
+#include "ui/figures/run_chart.h"
+#include "ui/models/option_syntax.h"
+#include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 
-#include <QBuffer>
+#include <QFontMetricsF>
 #include <QPainter>
 
 #include <algorithm>
@@ -13,60 +17,254 @@
 namespace halfplane {
 namespace {
 
-void paintPlot(QPainter& painter, const Showing& showing, const Page& page) {
-    const Scene& scene = showing.frame->scene;
-    const Viewport viewport = plotViewport(page, scene, showing.view);
-    const auto layer =
-        ModelLayerMaker().make(showing.frame, overlayOf(showing, viewport, page.theme), viewport, page);
-    Plot({scene, viewport, page.theme, layer}).paint(painter);
+Painting paintingOf(std::shared_ptr<const Figure> figure) {
+    return [figure = std::move(figure)](QPainter& painter) { figure->paint(painter); };
 }
 
-void paintView(QPainter& painter, const Showing& showing, const QString& view, const Page& page) {
-    if (view == "plot" || !showing.frame->model) {
-        paintPlot(painter, showing, page);
-        return;
-    }
-    for (const ModelView& own : allViews(presenterOf(*showing.frame))) {
-        if (own.id == view) {
-            own.figure()(showing, page, {})->paint(painter);
+/// A rectangle that is filled from the top and the bottom with lines of text, leaving the rest for a figure.
+class Sheet {
+public:
+    /// Text lines up with a plot's frame, not with its labels.
+    Sheet(const QRectF& rect, const Page& page, const QString& view)
+        : rest_(rect), page_(page), indent_(view == "plot" ? axisMargins(page.theme) : QMarginsF()) {}
+
+    /// The whole canvas less a margin, with the title and the parameters.
+    static Sheet whole(const Frame& frame, const PictureOptions& options) {
+        const Page page = options.page();
+        const double margin = std::round(12 * page.theme.scale);
+        Sheet sheet(QRectF({}, page.size).adjusted(margin, margin, -margin, -margin), page, options.view);
+        if (!options.title.isEmpty()) {
+            sheet.addHeading(options.title, 20);
         }
+        if (options.parameters) {
+            sheet.addFootnote(Picture::parametersOf(frame));
+        }
+        return sheet;
     }
+
+    const QRectF& rest() const { return rest_; }
+    double unit() const { return page_.theme.scale; }
+
+    /// One line, with a softer remark at its right end if there is room.
+    void addHeading(const QString& text, double pixels, const QString& remark = {}) {
+        const QRectF line = takeTop(1.55 * pixels * unit());
+        layers_.emplace_back([=, theme = page_.theme](QPainter& painter) {
+            const QFont font = theme.font(pixels, QFont::DemiBold);
+            const double baseline = std::round(line.top() + pixels * theme.scale);
+            painter.setFont(font);
+            painter.setPen(theme.ink);
+            painter.drawText(QPointF(line.left(), baseline),
+                             QFontMetricsF(font).elidedText(text, Qt::ElideRight, line.width()));
+            const QFontMetricsF small(theme.font(13));
+            const double room = line.width() - QFontMetricsF(font).horizontalAdvance(text) - 10 * theme.scale;
+            const QString fitted = small.elidedText(remark, Qt::ElideRight, room);
+            painter.setFont(theme.font(13));
+            painter.setPen(theme.softInk);
+            painter.drawText(QPointF(line.right() - small.horizontalAdvance(fitted), baseline), fitted);
+        });
+    }
+
+    /// Takes the room of a long sentence whatever this one's length, so that the figure never jumps.
+    void addCaption(const QString& text) {
+        const double lines = std::min(4.0, std::ceil(1150 * unit() / column().width()));
+        const QRectF room = takeTop(std::min((19 * lines + 6) * unit(), rest_.height() / 3));
+        FormulaBox box;
+        for (int pixels = 14; pixels == 14 || (box.height() > room.height() - 4 * unit() && pixels > 6);
+             --pixels) {
+            box = {words(text), pixels * unit(), room.width()};
+        }
+        addText(box, room.topLeft(), page_.theme.ink);
+    }
+
+    void addProgress(double share) {
+        QRectF bar = takeTop(11 * unit());
+        bar.setHeight(std::round(3 * unit()));
+        layers_.emplace_back([=, theme = page_.theme](QPainter& painter) {
+            painter.fillRect(bar, theme.well);
+            painter.fillRect(QRectF(bar.topLeft(), QSizeF(share * bar.width(), bar.height())), theme.accent);
+        });
+    }
+
+    void add(Painting painting) { layers_.push_back(std::move(painting)); }
+
+    Painting around(const Showing& showing, const QString& view, bool legend) {
+        const Page inner{rest_.size().expandedTo({16, 16}), page_.pixelRatio, page_.theme};
+        add(placed(Picture::ofView(showing, view, inner, legend), rest_.topLeft()));
+        return painting();
+    }
+
+    Painting painting() const { return layered(layers_); }
+
+private:
+    QRectF column() const {
+        return rest_.adjusted(std::round(indent_.left()), 0, -std::round(indent_.right()), 0);
+    }
+
+    QRectF takeTop(double height) {
+        QRectF taken = column();
+        taken.setHeight(std::round(height));
+        rest_.setTop(taken.bottom());
+        return taken;
+    }
+
+    void addText(const FormulaBox& box, QPointF corner, const QColor& colour) {
+        layers_.emplace_back([=](QPainter& painter) { box.paint(painter, corner, colour); });
+    }
+
+    void addFootnote(const QString& text) {
+        const FormulaBox box(words(text), 12 * unit(), column().width());
+        addText(box, {column().left(), rest_.bottom() - box.height()}, page_.theme.softInk);
+        rest_.setBottom(std::floor(rest_.bottom() - box.height() - 4 * unit()));
+    }
+
+    QRectF rest_;
+    Page page_;
+    QMarginsF indent_;
+    std::vector<Painting> layers_;
+};
+
+/// A comparison has a score over each pane instead.
+QString remarkOn(const Frame& frame) {
+    return frame.rivals.empty() && frame.model ? scoreOf(frame) : QString();
+}
+
+/// Empty for an option that is switched off.
+QString optionInWords(const OptionText& text, const OptionSpec& spec, const OptionValue& value) {
+    if (const auto* on = std::get_if<bool>(&value)) {
+        return *on ? text.label : QString();
+    }
+    if (const auto* choice = std::get_if<std::string>(&value)) {
+        const auto index = std::ranges::find(spec.choices, *choice) - spec.choices.begin();
+        return Picture::tr("%1: %2").arg(text.label, text.choiceLabels.value(index));
+    }
+    const auto* amount = std::get_if<double>(&value);
+    const QString written = amount ? numberText(*amount, 4) : OptionSyntax::write(value);
+    return written.isEmpty() || written.size() > 40 ? QString() : text.label + " = " + written;
 }
 
 } // namespace
 
-QStringList viewsOf(const ModelSetup& setup) {
-    QStringList views{"plot", "chart", "step"};
-    for (const ModelView& own : allViews(presenterOf(setup))) {
-        views << own.id;
-    }
-    return views;
-}
-
-Page pageFor(QSize pixels, Theme theme) {
-    theme.scale = std::max(0.7, std::min(pixels.width() / 800.0, pixels.height() / 640.0));
+Page pageFor(QSize pixels, Theme theme, int dpi) {
+    constexpr double dpiOfSevenPoints = 123; // at which the smallest type, 12 pixels, is 7 pt high
+    const double width = pixels.width();
+    const double height = pixels.height();
+    const double legible = std::min({dpi / dpiOfSevenPoints, width / 400, height / 320});
+    theme.scale = std::max(legible, std::min(width / 800, height / 640));
     return {pixels, 1, theme};
 }
 
 QImage renderPicture(const Showing& showing, const QString& view, const Page& page) {
-    QImage picture((page.size * page.pixelRatio).toSize(), QImage::Format_RGB32);
-    picture.setDevicePixelRatio(page.pixelRatio);
-    picture.fill(page.theme.paper);
-
-    const double margin = std::round(12 * page.theme.scale);
-    QPainter painter(&picture);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.translate(margin, margin);
-    paintView(painter, showing, view, {page.size - 2 * QSizeF(margin, margin), page.pixelRatio, page.theme});
-    painter.end();
-    picture.setDevicePixelRatio(1);
-    return picture;
+    return Canvas{.size = page.size.toSize(), .theme = page.theme}.image(
+        Picture::ofView(showing, view, page, true));
 }
 
-void savePng(const QImage& picture, const QString& path) {
-    QBuffer png;
-    picture.save(&png, "PNG");
-    writeAtomically(path, png.data());
+Page PictureOptions::page() const {
+    Page whole = pageFor(canvas.size, canvas.theme, canvas.dpi);
+    // Outlines gain nothing from more than a node or so to a line's width.
+    whole.pixelRatio = canvas.theme.bandedRegions ? std::min(zoom, 1.5 / whole.theme.scale) : zoom;
+    return whole;
+}
+
+std::vector<PictureView> Picture::viewsOf(const ModelSetup& setup) {
+    std::vector<PictureView> views{{"plot", tr("Plot")}, {"chart", tr("Chart")}, {"step", tr("This step")}};
+    for (const ModelView& own : allViews(presenterOf(setup))) {
+        views.push_back({own.id, own.title});
+    }
+    return views;
+}
+
+Painting Picture::ofView(const Showing& showing, const QString& view, const Page& page, bool legend) {
+    const Frame& frame = *showing.frame;
+    const Presenter& presenter = presenterOf(frame);
+    if (frame.model && view == "chart") {
+        return flattened(
+            [&](QPainter& painter) { paintRunChart(painter, presenter.chart(frame), showing, page); },
+            page.size.toSize());
+    }
+    if (frame.model && view == "step") {
+        return paintingOf(
+            cardsFigure(presenter.cards(showing), phaseOf(frame, presenter.phases().size()), page));
+    }
+    for (const ModelView& own : allViews(presenter)) {
+        if (frame.model && own.id == view) {
+            return paintingOf(own.figure()(showing, page, {}));
+        }
+    }
+    return paintingOf(plotFigure(showing, page, [legend](Plot::Contents& plot) {
+        plot.withLegend = plot.withLegend && legend;
+        if (plot.model) { // nobody can drag a picture's handles
+            auto layer = std::make_shared<ModelLayer>(*plot.model);
+            layer->overlay.handles.clear();
+            plot.model = layer;
+        }
+    }));
+}
+
+Painting Picture::of(const Showing& showing, const PictureOptions& options) {
+    Sheet sheet = Sheet::whole(*showing.frame, options);
+    if (options.caption) {
+        sheet.addCaption(sentenceOf(showing).text);
+    }
+    return sheet.around(showing, options.view, options.legend);
+}
+
+Painting Picture::ofMoment(const Showing& showing, Step lastStep, const PictureOptions& options) {
+    const Frame& frame = *showing.frame;
+    Sheet sheet = Sheet::whole(frame, options);
+    sheet.addHeading(tr("%1 of %L2").arg(stepTitle(frame)).arg(lastStep), 15, remarkOn(frame));
+    sheet.addProgress(lastStep > 0 ? static_cast<double>(frame.progress.step) / static_cast<double>(lastStep)
+                                   : 1);
+    if (options.caption) {
+        sheet.addCaption(sentenceOf(showing).text);
+    }
+    return sheet.around(showing, options.view, options.legend);
+}
+
+Painting Picture::ofSteps(const std::vector<Showing>& steps, const PictureOptions& options) {
+    Sheet sheet = Sheet::whole(*steps.back().frame, options);
+    const std::vector<QRect> cells = paneRects(static_cast<int>(steps.size()), sheet.rest().size().toSize());
+    Page page = options.page();
+    page.theme.scale = std::min({page.theme.scale, cells[0].width() / 430.0, cells[0].height() / 400.0});
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Showing& step = steps[index];
+        Sheet pane(QRectF(cells[index]).translated(sheet.rest().topLeft()), page, options.view);
+        pane.addHeading(stepTitle(*step.frame), 15, remarkOn(*step.frame));
+        if (options.caption) {
+            pane.addCaption(sentenceOf(step).text);
+        }
+        sheet.add(pane.around(step, options.view, options.legend && index + 1 == steps.size()));
+    }
+    return sheet.painting();
+}
+
+QString Picture::stepTitle(const Frame& frame) {
+    return (frame.scene.comparison.byEpoch ? tr("Epoch %L1") : tr("Step %L1")).arg(frame.progress.step);
+}
+
+QString Picture::parametersOf(const Frame& frame) {
+    const Presenter& presenter = presenterOf(frame);
+    QStringList parts;
+    if (frame.rivals.empty()) { // else each pane's title says what sets it apart
+        parts << presenter.title();
+        for (const OptionText& text : presenter.options()) {
+            const auto value = frame.options.find(text.key);
+            const bool worthSaying =
+                text.place == OptionText::Place::Main || frame.scene.model.options().contains(text.key);
+            if (worthSaying && value != frame.options.end() &&
+                (!text.applies || text.applies(frame.options))) {
+                parts << optionInWords(text, *presenter.kind().option(text.key), value->second);
+            }
+        }
+    }
+    parts << tr("Training points: %L1").arg(frame.problem->training.size());
+    if (frame.scene.calibration.standardised) {
+        parts << tr("standardised");
+    }
+    if (presenter.usesSeed()) {
+        parts << tr("Seed %1").arg(frame.scene.model.seed);
+    }
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
 }
 
 } // namespace halfplane

@@ -1,25 +1,58 @@
 #pragma once
 
+#include "ui/export/canvas.h"
 #include "ui/figures/figure.h"
 
-#include <QImage>
+#include <QCoreApplication>
 
 namespace halfplane {
 
-inline constexpr int minPictureSide = 200;
-inline constexpr int maxPictureSide = 8192;
+/// A page of so many pixels, with type in proportion to it and large enough to read in print.
+Page pageFor(QSize pixels, Theme theme, int dpi = 96);
 
-/// The views that a scene's model can be pictured in: "plot", "chart", "step" and its own.
-QStringList viewsOf(const ModelSetup& setup);
-
-/// A page of so many pixels, with type and lines in proportion to it.
-Page pageFor(QSize pixels, Theme theme);
-
-/// Lays one of those views out afresh for the page, and paints it. It belongs on the GUI thread only for
-/// "chart".
+/// A view alone, filling the page.
 QImage renderPicture(const Showing& showing, const QString& view, const Page& page);
 
-/// Atomically. Throws FileError.
-void savePng(const QImage& picture, const QString& path);
+/// What a picture shows, and on what.
+struct PictureOptions {
+    QString view = "plot";
+    Canvas canvas;
+    QString title; ///< Empty for none.
+    bool legend = true;
+    bool caption = false;    ///< The sentence that the window shows above the plot.
+    bool parameters = false; ///< A line that names the model and its options.
+    double zoom = 1;         ///< Under 1 for a preview, which needs fewer pixels worked out.
+
+    Page page() const;
+};
+
+struct PictureView {
+    QString id;
+    QString title;
+};
+
+/// Lays views out afresh for a canvas.
+class Picture {
+public:
+    /// "plot", "chart", "step" and the model's own.
+    static std::vector<PictureView> viewsOf(const ModelSetup& setup);
+    /// Qt Charts works only there. The painting that results may go to any thread.
+    static bool needsGuiThread(const QString& view) { return view == "chart"; }
+
+    static Painting of(const Showing& showing, const PictureOptions& options);
+    /// Under a bar that shows how far the run has come. The layout is the same at every step.
+    static Painting ofMoment(const Showing& showing, Step lastStep, const PictureOptions& options);
+    /// A captioned pane for each step.
+    static Painting ofSteps(const std::vector<Showing>& steps, const PictureOptions& options);
+    /// Without margins or text around it.
+    static Painting ofView(const Showing& showing, const QString& view, const Page& page, bool legend);
+
+    /// "Step 23", or "Epoch 23" in a comparison that counts them.
+    static QString stepTitle(const Frame& frame);
+    /// "SVM · Gauss · Penalty C = 10 · 60 points"
+    static QString parametersOf(const Frame& frame);
+
+    Q_DECLARE_TR_FUNCTIONS(Picture)
+};
 
 } // namespace halfplane

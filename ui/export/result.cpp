@@ -35,6 +35,29 @@ QJsonObject predictionAt(const Frame& frame, Vec2 place) {
     return prediction;
 }
 
+template <class Value>
+QJsonValue jsonOf(const Value& value) {
+    return value;
+}
+
+QJsonValue jsonOf(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+template <class Item>
+QJsonValue jsonOf(const std::vector<Item>& items) {
+    QJsonArray array;
+    for (const Item& item : items) {
+        array << jsonOf(item);
+    }
+    return array;
+}
+
+CsvWriter::Mark markFor(const QStringList& texts) {
+    const QString all = texts.join("");
+    return all.toUtf8().size() == all.size() ? CsvWriter::Mark::None : CsvWriter::Mark::ForExcel;
+}
+
 } // namespace
 
 QJsonObject resultOf(const Frame& frame, const std::vector<Vec2>& at) {
@@ -69,18 +92,71 @@ QJsonObject resultOf(const Frame& frame, const std::vector<Vec2>& at) {
     return result;
 }
 
-void writeTrace(QIODevice& device, const Frame& last) {
+QJsonObject modelOf(const Frame& frame) {
+    QJsonObject options;
+    for (const auto& [key, value] : frame.options) {
+        options[QString::fromStdString(key)] =
+            std::visit([](const auto& each) { return jsonOf(each); }, value);
+    }
+    const Samples& training = frame.problem->training;
+    QJsonArray points;
+    for (int index = 0; index < training.size(); ++index) {
+        points << QJsonArray{training.positions[index].x, training.positions[index].y,
+                             training.classes[index]};
+    }
+    QJsonObject model = resultOf(frame);
+    model.remove("at");
+    model["options"] = options;
+    model["training"] = points;
+    return model;
+}
+
+void writeChartData(QIODevice& device, const Showing& showing) {
+    const ChartSpec chart = presenterOf(*showing.frame).chart(*showing.frame);
+    const bool tested = showing.frame->problem->heldOut.size() > 0;
+    const bool inEpochs = chart.stepsPerUnit > 1;
+    QStringList names{"step"};
+    if (inEpochs) {
+        names << "epoch";
+    }
+    for (const ChartSpec::Series& series : chart.series) {
+        names << series.name;
+    }
+    if (tested) {
+        names << "training_error" << "test_error";
+    }
+    CsvWriter csv(device, markFor(names));
+    csv.writeRow({names.begin(), names.end()});
+    for (const Sample& sample : showing.history->samples) {
+        QVariantList row{static_cast<qint64>(sample.step)};
+        if (inEpochs) {
+            row << static_cast<double>(sample.step) / chart.stepsPerUnit;
+        }
+        for (const ChartSpec::Series& series : chart.series) {
+            row << sample.measures.at(series.measure);
+        }
+        if (tested) {
+            row << sample.trainingError << sample.testError;
+        }
+        csv.writeRow(row);
+    }
+}
+
+void writeTrace(QIODevice& device, const Frame& last, const ExportProgress& progress) {
     const Presenter& presenter = presenterOf(last);
     const FramePtr start = frameAt(last.scene, {0});
     // Class names appear in a trace only with more than two classes.
-    const QString names = last.scene.data.classNames.join("");
-    const bool ascii = last.problem->classCount() == 2 || names.toUtf8().size() == names.size();
-    CsvWriter csv(device, ascii ? CsvWriter::Mark::None : CsvWriter::Mark::ForExcel);
+    CsvWriter csv(device,
+                  markFor(last.problem->classCount() == 2 ? QStringList() : last.scene.data.classNames));
     const QStringList columns = QStringList{"step"} + presenter.traceColumns(*start);
     csv.writeRow({columns.begin(), columns.end()});
 
     const std::unique_ptr<Learner> learner = makeLearner(*start);
     while (learner->steps() < last.step) {
+        if (learner->steps() % 256 == 0) {
+            progress.reach(QCoreApplication::translate("Trace", "Writing the steps"),
+                           static_cast<int>(1000 * learner->steps() / last.step), 1000);
+        }
         QVariantList row = presenter.traceRow(*start, learner->recordedStep());
         row.prepend(static_cast<qint64>(learner->steps()));
         csv.writeRow(row);

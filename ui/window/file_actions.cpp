@@ -1,6 +1,7 @@
 #include "ui/window/file_actions.h"
 
 #include "ui/files/atomic_write.h"
+#include "ui/files/embedded_scene.h"
 #include "ui/files/point_export.h"
 #include "ui/files/read_file.h"
 #include "ui/scene/session.h"
@@ -16,7 +17,6 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMimeData>
-#include <QStatusBar>
 
 namespace halfplane {
 namespace {
@@ -96,7 +96,9 @@ void FileActions::start(const Origin& origin, const QStringList& notes) {
 void FileActions::open(const QString& path) {
     try {
         const QByteArray bytes = readFile(path);
-        if (isScene(path, bytes)) {
+        if (isPng(bytes)) { // with no path, so that Save never replaces the picture
+            keeper_->open(embeddedScene(bytes), {});
+        } else if (isScene(path, bytes)) {
             keeper_->open(sceneFromBytes(bytes), path);
         } else {
             preview({.data = DataFile{QFileInfo(path).completeBaseName(), bytes}}, ScaleMode::Auto);
@@ -178,13 +180,7 @@ void FileActions::exportPoints() {
 }
 
 void FileActions::tell(const QString& sentence) {
-    // The bar takes room only while it has something to say.
-    auto* bar = new QStatusBar;
-    window_.setStatusBar(bar);
-    bar->setSizeGripEnabled(false);
-    bar->showMessage(sentence, 20'000);
-    connect(bar, &QStatusBar::messageChanged, bar,
-            [bar](const QString& text) { bar->setHidden(text.isEmpty()); });
+    showNotice(window_, sentence);
 }
 
 } // namespace halfplane

@@ -1,8 +1,11 @@
 #include "ui/window/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QMainWindow>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
+#include <QStatusBar>
 
 namespace halfplane {
 namespace {
@@ -10,6 +13,12 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr auto folderKey = "files/folder";
 constexpr int mostRecentFiles = 10;
+
+QString fileNameOf(const QString& baseName, const QString& suffix) {
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
+    const QString name = baseName.left(60).replace(forbidden, " ").trimmed();
+    return (name.isEmpty() ? "halfplane" : name) + '.' + suffix;
+}
 
 QFileDialog* makeDialog(QWidget& window, const QString& title, const QString& filter) {
     auto* dialog = new QFileDialog(&window, title, QSettings().value(folderKey).toString(), filter);
@@ -41,7 +50,6 @@ void chooseFileToOpen(QWidget& window, const QString& filter,
 
 void chooseFileToSave(QWidget& window, const QString& title, const QString& baseName,
                       const QList<FileType>& types, const std::function<void(const QString&, int)>& chosen) {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
     QStringList filters;
     for (const FileType& type : types) {
         filters << type.title + " (*." + type.suffix + ')';
@@ -49,7 +57,7 @@ void chooseFileToSave(QWidget& window, const QString& title, const QString& base
     QFileDialog* dialog = makeDialog(window, title, filters.join(";;"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(types.first().suffix);
-    dialog->selectFile(baseName.left(60).replace(forbidden, " ").trimmed() + '.' + types.first().suffix);
+    dialog->selectFile(fileNameOf(baseName, types.first().suffix));
     QObject::connect(dialog, &QFileDialog::filterSelected, [dialog, filters, types](const QString& filter) {
         dialog->setDefaultSuffix(types.value(filters.indexOf(filter)).suffix);
     });
@@ -58,6 +66,24 @@ void chooseFileToSave(QWidget& window, const QString& title, const QString& base
         const auto typed = std::ranges::find(types, QFileInfo(path).suffix().toLower(), &FileType::suffix);
         chosen(path, typed == types.end() ? filter : static_cast<int>(typed - types.begin()));
     });
+}
+
+QString pathInUsualFolder(const QString& baseName, const QString& suffix) {
+    const QStringList folders{QSettings().value(folderKey).toString(),
+                              QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)};
+    const auto folder =
+        std::ranges::find_if(folders, [](const QString& each) { return QFileInfo(each).isDir(); });
+    return QDir(folder == folders.end() ? QDir::homePath() : *folder).filePath(fileNameOf(baseName, suffix));
+}
+
+void showNotice(QMainWindow& window, const QString& sentence) {
+    // The bar takes room only while it has something to say.
+    auto* bar = new QStatusBar;
+    window.setStatusBar(bar);
+    bar->setSizeGripEnabled(false);
+    bar->showMessage(sentence, 20'000);
+    QObject::connect(bar, &QStatusBar::messageChanged, bar,
+                     [bar](const QString& text) { bar->setHidden(text.isEmpty()); });
 }
 
 QStringList recentFiles() {

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QMainWindow;
 class QWidget;
 
 namespace halfplane {
@@ -19,6 +20,12 @@ void chooseFileToOpen(QWidget& window, const QString& filter,
 void chooseFileToSave(QWidget& window, const QString& title, const QString& baseName,
                       const QList<FileType>& types,
                       const std::function<void(const QString& path, int type)>& chosen);
+
+/// In the folder that was last used, or else among the user's pictures.
+QString pathInUsualFolder(const QString& baseName, const QString& suffix);
+
+/// Says for a while, at the foot of the window, what has been done.
+void showNotice(QMainWindow& window, const QString& sentence);
 
 /// The files last opened or saved in any window, newest first.
 QStringList recentFiles();

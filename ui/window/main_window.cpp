@@ -55,7 +55,7 @@ bool MainWindow::settled() const {
     return !rebuildDue_ && workspace_->stage().panes().settled() && !LatestJob::anyBusy();
 }
 
-QImage MainWindow::finishedPicture() {
+void MainWindow::waitUntilFinished() {
     QEventLoop loop;
     QTimer poll;
     int calmPolls = 0; // a view that throttles itself may start late
@@ -68,7 +68,6 @@ QImage MainWindow::finishedPicture() {
     });
     poll.start(10);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
-    return grab().toImage();
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -33,7 +33,7 @@ public:
     bool settled() const;
 
     /// Waits for that, and for the whole run's chart.
-    QImage finishedPicture();
+    void waitUntilFinished();
 
 protected:
     bool event(QEvent* event) override;

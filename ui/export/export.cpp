@@ -1,0 +1,254 @@
+#include "ui/export/export.h"
+
+#include "ui/export/animation.h"
+#include "ui/export/file_set.h"
+#include "ui/export/result.h"
+#include "ui/export/solution.h"
+#include "ui/files/atomic_write.h"
+#include "ui/files/embedded_scene.h"
+#include "ui/files/point_export.h"
+#include "ui/models/registry.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+using Kind = Export::Kind;
+
+constexpr int gridPanes = 6;
+constexpr Step shortRun = 10;
+
+/// An export of one showing, after its work on the GUI thread.
+class Job {
+public:
+    Job(Export request, Showing showing, QString path)
+        : request_(std::move(request)), showing_(std::move(showing)), path_(std::move(path)),
+          format_(QFileInfo(path_).suffix().toLower()) {
+        showing_.hovered = {};
+        Theme& theme = request_.picture.canvas.theme;
+        theme.bandedRegions = format_ == "svg" || format_ == "pdf";
+        theme.seeThrough = theme.seeThrough && format_ != "gif";
+        if (request_.ownView) {
+            still_ = std::exchange(request_.ownView, nullptr)(theme);
+        } else if (request_.kind == Kind::Still && Picture::needsGuiThread(request_.picture.view)) {
+            still_ = [painting = Picture::of(showing_, request_.picture)] { return painting; };
+        }
+    }
+
+    QStringList save(const ExportProgress& progress) const {
+        requireModel();
+        progress.reach(Export::tr("Exporting"));
+        switch (request_.kind) {
+        case Kind::Still:
+        case Kind::Grid:
+            savePicture(progress);
+            break;
+        case Kind::Animation:
+            saveAnimation(progress);
+            break;
+        case Kind::Solution:
+        case Kind::Worksheet:
+            saveSolution(progress);
+            break;
+        case Kind::ChartData:
+            writeAtomically(path_, [&](QIODevice& file) { writeChartData(file, showing_); });
+            break;
+        case Kind::Trace:
+            writeAtomically(path_, [&](QIODevice& file) { writeTrace(file, frame(), progress); });
+            break;
+        case Kind::Model:
+            return saveModel();
+        }
+        return {};
+    }
+
+    QImage image(const ExportProgress& progress) const {
+        requireModel();
+        const double zoom = request_.picture.zoom;
+        if (request_.kind == Kind::Animation) {
+            RunWalk run = walk(progress);
+            const std::vector<Step> steps = stepsOf(run);
+            const Showing middle = run.at({steps[steps.size() / 2]});
+            return canvas().image(Picture::ofMoment(middle, steps.back(), request_.picture), zoom);
+        }
+        if (request_.kind == Kind::Solution || request_.kind == Kind::Worksheet) {
+            constexpr std::size_t mostOnAPage = 4;
+            Solution opening = solution(progress);
+            opening.sections.resize(std::min(opening.sections.size(), mostOnAPage));
+            const Canvas a4 = solutionCanvas(canvas().theme);
+            return a4.image(pagesOf(opening, a4, progress).front(), zoom);
+        }
+        return canvas().image(painting(progress), zoom);
+    }
+
+private:
+    const Frame& frame() const { return *showing_.frame; }
+    const Canvas& canvas() const { return request_.picture.canvas; }
+    RunWalk walk(const ExportProgress& progress) const { return {frame().scene, showing_.view, progress}; }
+
+    void requireModel() const {
+        if (request_.kind != Kind::Still && !frame().model) {
+            throw FileError(Export::tr("There is no run to export. %1").arg(sentenceOf(showing_).text));
+        }
+    }
+
+    std::vector<Step> stepsOf(RunWalk& run) const {
+        if (!request_.steps.empty()) {
+            return run.reachable(request_.steps, request_.until);
+        }
+        const Step last = run.lastUpTo(request_.until);
+        if (request_.kind == Kind::Grid || request_.kind == Kind::Animation) {
+            return pacedSteps(last, request_.kind == Kind::Grid ? gridPanes : request_.frames);
+        }
+        if (last <= shortRun) {
+            return pacedSteps(last, shortRun + 1);
+        }
+        // Nobody could work out the last step of a long run by hand.
+        return request_.kind == Kind::Worksheet ? std::vector<Step>{0, 1, 2}
+                                                : std::vector<Step>{0, 1, 2, 3, last};
+    }
+
+    Painting painting(const ExportProgress& progress) const {
+        if (request_.kind == Kind::Still) {
+            return still_ ? still_() : Picture::of(showing_, request_.picture);
+        }
+        RunWalk run = walk(progress);
+        std::vector<Showing> panes;
+        for (const Step step : stepsOf(run)) {
+            panes.push_back(run.at({step}));
+        }
+        return Picture::ofSteps(panes, request_.picture);
+    }
+
+    Solution solution(const ExportProgress& progress) const {
+        Scene alone = frame().scene; // the cards are those of the scene's own model
+        alone.setPanes({alone.model}, 0);
+        RunWalk run(alone, showing_.view, progress);
+        return Solution::of(run, stepsOf(run), request_.kind == Kind::Worksheet, request_.picture.title,
+                            progress);
+    }
+
+    SavedScene savedScene() const {
+        const Progress& place = frame().progress;
+        return {frame().scene, {place.atEnd ? Position::end : place.step, frame().phasesLeft}, showing_.view};
+    }
+
+    QByteArray encoded(const Painting& picture) const {
+        if (format_ == "svg") {
+            return canvas().svg(picture);
+        }
+        if (format_ == "pdf") {
+            return canvas().pdf({picture}, request_.picture.title);
+        }
+        QImage pixels = canvas().image(picture);
+        if (request_.embedScene) {
+            embedScene(pixels, savedScene());
+        }
+        return pngOf(pixels);
+    }
+
+    void write(const QByteArray& bytes, const ExportProgress& progress) const {
+        progress.reach(Export::tr("Exporting"));
+        writeAtomically(path_, bytes);
+    }
+
+    void savePicture(const ExportProgress& progress) const { write(encoded(painting(progress)), progress); }
+
+    void saveAnimation(const ExportProgress& progress) const {
+        RunWalk run = walk(progress);
+        Animation animation(run, stepsOf(run), request_.picture, progress);
+        if (format_ == "gif") {
+            writeAtomically(path_, [&](QIODevice& file) { animation.writeGif(file); });
+        } else {
+            animation.savePngs(path_);
+        }
+    }
+
+    void saveSolution(const ExportProgress& progress) const {
+        const Solution worked = solution(progress);
+        if (format_ == "md") {
+            saveMarkdown(worked, canvas().theme, path_, progress);
+        } else {
+            const Canvas a4 = solutionCanvas(canvas().theme);
+            write(a4.pdf(pagesOf(worked, a4, progress), worked.title), progress);
+        }
+    }
+
+    QStringList saveModel() const {
+        const std::vector<ModelFormat> formats = presenterOf(frame()).modelFormats();
+        const auto own = std::ranges::find(formats, format_, &ModelFormat::extension);
+        if (own == formats.end()) {
+            writeAtomically(path_, QJsonDocument(modelOf(frame())).toJson(QJsonDocument::Compact) + '\n');
+            return {};
+        }
+        const ModelFormat::Files made = own->write(frame(), libsvmLabels(frame().scene.data.classNames));
+        FileSet files(path_);
+        for (const auto& [extension, bytes] : made.companions) {
+            files.add(path_ + '.' + extension, bytes);
+        }
+        files.add(path_, made.model);
+        files.commit();
+        return made.notes;
+    }
+
+    Export request_;
+    Showing showing_;
+    QString path_;
+    QString format_;
+    PaintingMaker still_;
+};
+
+} // namespace
+
+QStringList Export::formatsOf(Kind kind, const ModelSetup& model) {
+    switch (kind) {
+    case Kind::Still:
+    case Kind::Grid:
+        return {"png", "svg", "pdf"};
+    case Kind::Animation:
+        return {"gif", "png"};
+    case Kind::Solution:
+    case Kind::Worksheet:
+        return {"pdf", "md"};
+    case Kind::ChartData:
+    case Kind::Trace:
+        return {"csv"};
+    case Kind::Model:
+        break;
+    }
+    QStringList formats{"json"};
+    for (const ModelFormat& own : presenterOf(model).modelFormats()) {
+        formats << own.extension;
+    }
+    return formats;
+}
+
+int Export::mostSteps(Kind kind) {
+    if (kind == Kind::Grid) {
+        return 36;
+    }
+    return kind == Kind::Animation ? maxFrames : 200;
+}
+
+std::function<QStringList(const ExportProgress&)> Export::saving(const Showing& showing,
+                                                                 const QString& path) const {
+    return std::bind_front(&Job::save, Job(*this, showing, path));
+}
+
+std::function<QImage(const ExportProgress&)> Export::imaging(const Showing& showing) const {
+    return std::bind_front(&Job::image, Job(*this, showing, {}));
+}
+
+QString unusedPath(const QString& path) {
+    QString candidate = path;
+    for (int number = 2; QFileInfo::exists(candidate); ++number) {
+        candidate = besides(path, QString("-%1.%2").arg(number).arg(QFileInfo(path).suffix()));
+    }
+    return candidate;
+}
+
+} // namespace halfplane

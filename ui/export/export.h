@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/export/picture.h"
+#include "ui/export/run_walk.h"
+
+namespace halfplane {
+
+/// The part of making a painting that any thread may do.
+using PaintingMaker = std::function<Painting()>;
+
+/// One thing to export, from the dialog or the command line.
+struct Export {
+    enum class Kind { Still, Grid, Animation, Solution, Worksheet, ChartData, Trace, Model };
+
+    static constexpr int defaultFrames = 100;
+
+    Kind kind = Kind::Still;
+    PictureOptions picture;
+    /// Stands in for the picture's view, as the whole window does. It is called on the GUI thread.
+    std::function<PaintingMaker(const Theme&)> ownView;
+    bool embedScene = false;
+
+    // Of the kinds that walk through the run.
+    std::vector<Step> steps; ///< Empty for a choice that suits the kind.
+    Step until = Position::end;
+    int frames = defaultFrames;
+
+    /// The extensions of the files that the kind can be saved as, the usual one first.
+    static QStringList formatsOf(Kind kind, const ModelSetup& model);
+    static int mostSteps(Kind kind);
+    /// Whether the kind shows steps of its own choosing, and not the one on screen.
+    static bool walksRun(Kind kind) { return kind >= Kind::Grid && kind <= Kind::Worksheet; }
+
+    // These do at once what only the GUI thread can, and return the rest of the work for any thread. That
+    // throws FileError or ExportCancelled, and then leaves no file.
+
+    /// The extension picks the format. The work returns what the user should know of the files.
+    std::function<QStringList(const ExportProgress&)> saving(const Showing& showing,
+                                                             const QString& path) const;
+    /// The picture, a frame of the animation, or the first page.
+    std::function<QImage(const ExportProgress&)> imaging(const Showing& showing) const;
+
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+/// The path if no file has it, and else the first free one of "name-2.png", "name-3.png" and so on.
+QString unusedPath(const QString& path);
+
+} // namespace halfplane
