@@ -58,7 +58,9 @@ std::optional<int> featuresFor(const std::vector<int>& classes, FeatureLadder& l
         return std::nullopt;
     }
     std::vector<bool> positive(classes.size());
-    std::transform(classes.begin(), classes.end(), positive.begin(), [&](int c) { return c == classes[0]; });
+    for (std::size_t i = 0; i < classes.size(); ++i) {
+        positive[i] = classes[i] == classes[0];
+    }
     const FeatureLadder::Outcome outcome = ladder.climb(positive);
     return outcome.features <= std::ssize(classes) && !outcome.undecided ? std::optional(outcome.features)
                                                                          : std::nullopt;

@@ -119,9 +119,10 @@ void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
     for (std::size_t dot = 0; dot < images.size(); ++dot) {
         lifted_.dots[dot].position = images[dot];
     }
-    const QString sample = drawn.size() < members.size()
-                               ? tr("The picture has %L1 of the %L2 points.").arg(drawn.size()).arg(members.size())
-                               : QString();
+    const QString sample =
+        drawn.size() < members.size()
+            ? tr("The picture has %L1 of the %L2 points.").arg(drawn.size()).arg(members.size())
+            : QString();
     caption_ = sentences({shown.pairNote(), chosen.caption, sample});
 }
 

@@ -161,8 +161,7 @@ QString verdict(const Machine& byKernel, const Machine& linear, const Agreement&
     }
     if (byKernel.status() != Status::Converged || linear.status() != Status::Converged) {
         return sentences(
-            {Routes::tr("At least one route has not converged, so they need not agree."),
-             measured});
+            {Routes::tr("At least one route has not converged, so they need not agree."), measured});
     }
     return sentences(
         {Routes::tr("The kernel machine never maps a point. The linear SVM sees only the points φ(x)."),
