@@ -33,15 +33,6 @@ LabelledRows mappedRows(const DualProblem& problem, std::vector<Monomial> monomi
     return rows;
 }
 
-std::vector<HullShare> findObstacle(const DualProblem& problem) {
-    std::vector<HullShare> samePlace = contradiction(mappedRows(problem, {{1, 0}, {0, 1}}));
-    // Nothing else stops a Gaussian: its Gram matrix on distinct positions has full rank.
-    if (!samePlace.empty() || !problem.kernel.isPolynomial()) {
-        return samePlace;
-    }
-    return testSeparability(mappedRows(problem, featureMap(problem.kernel))).shares;
-}
-
 /// Σ coefficient · φ(centre)ᵀφ(xᵢ) at every point, by way of one vector W.
 std::vector<double> linearSums(const MappedPoints& mapped, const KernelSum& sum) {
     std::vector<double> w(mapped.front().size());
@@ -72,9 +63,27 @@ DualProblem::DualProblem(const Samples& training, int negative, int positive, co
             reach.push_back(reachOf(kernel, x.back()));
         }
     }
-    if (hardMargin()) {
-        obstacle = findObstacle(*this);
+    obstacle = findObstacle();
+}
+
+std::vector<HullShare> DualProblem::findObstacle() const {
+    if (!hardMargin()) {
+        return {};
     }
+    if (mapped) {
+        LabelledRows rows{static_cast<int>(mapped->front().size())};
+        for (int i = 0; i < size(); ++i) {
+            rows.values.insert(rows.values.end(), (*mapped)[i].begin(), (*mapped)[i].end());
+            rows.positive.push_back(y[i] > 0);
+        }
+        return testSeparability(rows).shares;
+    }
+    std::vector<HullShare> samePlace = contradiction(mappedRows(*this, {{1, 0}, {0, 1}}));
+    // Nothing else stops a Gaussian: its Gram matrix on distinct positions has full rank.
+    if (!samePlace.empty() || !kernel.isPolynomial()) {
+        return samePlace;
+    }
+    return testSeparability(mappedRows(*this, featureMap(kernel))).shares;
 }
 
 DualProblem DualProblem::linearOn(MappedPoints images) const {
@@ -82,6 +91,7 @@ DualProblem DualProblem::linearOn(MappedPoints images) const {
     std::ranges::transform(images, linear.reach.begin(),
                            [](const auto& phi) { return std::sqrt(dot(phi, phi)); });
     linear.mapped = std::make_shared<MappedPoints>(std::move(images));
+    linear.obstacle = linear.findObstacle();
     return linear;
 }
 

@@ -41,10 +41,13 @@ struct DualProblem {
     bool canRise(int i, double alpha) const { return y[i] > 0 ? alpha < c : alpha > 0; }
     bool canFall(int i, double alpha) const { return y[i] > 0 ? alpha > 0 : alpha < c; }
 
+    /// For whoever changes the points or their space.
+    std::vector<HullShare> findObstacle() const;
+
     /// In the plane, of the points with this y.
     Hull hull(double label) const;
 
-    /// The problem of a linear SVM on the points' images under a feature map of this kernel.
+    /// The problem of a linear SVM on the points' images under any map, this kernel's or not.
     DualProblem linearOn(MappedPoints images) const;
     /// If there are any, the solver takes their inner products and never calls `kernel`.
     std::shared_ptr<const MappedPoints> mapped;

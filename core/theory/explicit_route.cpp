@@ -63,6 +63,7 @@ DualProblem thinned(const DualProblem& problem, int most) {
     smaller.x = picked(problem.x, kept);
     smaller.y = picked(problem.y, kept);
     smaller.reach = picked(problem.reach, kept);
+    smaller.obstacle = smaller.findObstacle();
     return smaller;
 }
 

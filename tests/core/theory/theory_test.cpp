@@ -91,6 +91,7 @@ private slots:
         const SvmOptions hardLine = SvmOptions{KernelType::Linear, 1, true}.completed(*rings);
         const DualProblem problem(rings->training, 0, 1, hardLine);
         QCOMPARE(solve(problem)->status(), Status::NotSeparable);
+        QCOMPARE(solve(thinned(problem, 2))->status(), Status::Converged);
         const Machine lifted = *solveLinear(problem, paraboloidMap());
         QCOMPARE(lifted.status(), Status::Converged);
         QVERIFY(lifted.summary().leastMargin > 0.99);
