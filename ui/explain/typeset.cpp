@@ -373,7 +373,8 @@ TypeBox boxOf(const Formula& formula, const Style& style) {
 bool isProse(const Formula& formula) {
     qsizetype balance = 0;
     for (const Formula& item : itemsOf(formula)) {
-        balance += item.node().kind == Kind::Words ? item.node().text.size() : -2;
+        // In UTF-8 a Chinese character counts for three letters, which is about what it says.
+        balance += item.node().kind == Kind::Words ? item.node().text.toUtf8().size() : -2;
     }
     return balance > 0;
 }
