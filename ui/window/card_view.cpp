@@ -64,11 +64,13 @@ void CardView::receive(const std::shared_ptr<const CardStack>& stack, const Show
     fitScrollBar();
     viewport()->update();
 
-    // A whole update taken from the start is read from its first card.
-    const bool wholeUpdate = previous->phase() == Card::noPhase && showing.frame->phasesLeft == 0;
+    // A whole update taken from the start is read from its first card, and so are a selected weight's cards.
+    const Subject::Kind kind = showing.view.selected.kind;
+    const bool fromTop = (previous->phase() == Card::noPhase && showing.frame->phasesLeft == 0) ||
+                         kind == Subject::Kind::Weight || kind == Subject::Kind::Threshold;
     if (stack->phase() != previous->phase()) {
-        wholeUpdate || stack->phase() == Card::noPhase ? verticalScrollBar()->setValue(0)
-                                                       : scrollToPhase(stack->phase());
+        fromTop || stack->phase() == Card::noPhase ? verticalScrollBar()->setValue(0)
+                                                   : scrollToPhase(stack->phase());
     }
     if (std::exchange(selected_, showing.view.selected) != showing.view.selected && selected_) {
         QStringList known;

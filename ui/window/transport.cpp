@@ -120,7 +120,7 @@ void Transport::followModel() {
         player.setPhaseCount(static_cast<int>(presenter.phases().size()));
         useWatchableSpeed();
     }
-    if (byEpoch_ != frame.scene.comparison.byEpoch) {
+    if (frame.model && byEpoch_ != frame.scene.comparison.byEpoch) {
         byEpoch_ = !byEpoch_;
         player.setStride(byEpoch_ ? Stride::Epoch : Stride::Update);
         useWatchableSpeed();
