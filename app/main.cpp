@@ -28,6 +28,7 @@ int main(int argc, char** argv) {
             {"train", train},
             {"render", render},
             {"inspect", inspect},
+            {"lessons", lessons},
         };
         const auto command = commands.find(argc > 1 ? argv[1] : "");
         language = languageFlag(argc, argv);

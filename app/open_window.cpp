@@ -32,6 +32,7 @@ std::optional<Source> readArguments(int argc, char** argv) {
                            "Without a command, this opens the window. Each command has its own --help:\n"
                            "  halfplane train SOURCE [--json]   train and print the result\n"
                            "  halfplane inspect FILE [--json]   say how a data file is read\n"
+                           "  halfplane lessons [--json]        list the lessons\n"
                            "  halfplane render SOURCE -o FILE   write a figure"));
     addSourceOptions(line);
     if (!line.parse()) {
@@ -54,8 +55,7 @@ int openWindow(int& argc, char** argv) {
     applyTheme(Preferences::load().chosenTheme());
     Session session(source->scene);
     MainWindow window(session);
-    session.setView(source->view);
-    session.player().seek(source->position);
+    showSource(*source, session);
     window.restoreLayout();
     window.show();
     window.files().start(source->origin, source->notes);

@@ -202,8 +202,7 @@ void saveWindow(Export request, const Source& source, const QString& path) {
     applyTheme(request.picture.canvas.theme);
     Session session(source.scene);
     MainWindow window(session);
-    session.setView(source.view);
-    session.player().seek(source.position);
+    showSource(source, session);
     window.resize(request.picture.canvas.size);
     window.show();
     window.waitUntilFinished();

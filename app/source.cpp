@@ -7,6 +7,9 @@
 #include "ui/files/embedded_scene.h"
 #include "ui/files/formats.h"
 #include "ui/files/scene_file.h"
+#include "ui/lessons/course.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/scene/session.h"
 
 #include <QFileInfo>
 
@@ -16,13 +19,15 @@ namespace {
 class SourceOptions {
 public:
     static void add(CommandLine& line) {
-        line.allowArgument("SOURCE",
-                           tr("A data file, a .halfplane scene, or - for standard input. Or use --dataset."));
+        line.allowArgument("SOURCE", tr("A data file, a .halfplane scene, a lesson, or - for standard input. "
+                                        "Or use --dataset or --lesson."));
         line.add("dataset",
                  tr("A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon or iris."),
                  "NAME");
         line.add("points", tr("The size of a generated data set (200)."), "N");
         line.add("noise", tr("The standard deviation of its jitter (0.1)."), "S");
+        line.add("lesson", tr("A built-in lesson, as “halfplane lessons” lists them."), "ID");
+        line.add("page", tr("The page of the lesson (1)."), "N");
         addDataOptions(line);
         line.add("test-fraction", tr("The share of each class that is held out for testing (0)."), "F");
         line.add("scale", tr("auto, none or standard. auto standardises only data far from unit scale."),
@@ -36,6 +41,9 @@ public:
         if (path && line.has("dataset")) {
             throw UsageError(tr("Give a file or --dataset, not both."));
         }
+        if (line.has("lesson") && (path || line.has("dataset"))) {
+            throw UsageError(tr("--lesson brings its own points, so give no file and no --dataset."));
+        }
         if (!line.has("dataset")) {
             refuse(line, {"points", "noise"}, tr("%1 needs --dataset."));
         }
@@ -46,6 +54,11 @@ public:
             loadFile(line, *path, source);
         } else if (line.has("dataset")) {
             source.scene.load(recipeOf(line, source.scene.model.seed));
+        } else if (line.has("lesson")) {
+            loadPage(line, builtInLesson(line), source);
+        }
+        if (!source.lesson) {
+            refuse(line, {"page"}, tr("%1 needs a lesson."));
         }
     }
 
@@ -58,6 +71,30 @@ private:
         }
     }
 
+    static Lesson builtInLesson(const CommandLine& line) {
+        QStringList ids;
+        for (const Lesson& lesson : builtInLessons()) {
+            if (lesson.id == line.text("lesson")) {
+                return lesson;
+            }
+            ids << lesson.id;
+        }
+        throw UsageError(
+            tr("--lesson must be one of %1, not “%2”.").arg(ids.join(", "), line.text("lesson")));
+    }
+
+    static void loadScene(const SavedScene& saved, Source& source) {
+        source.scene = saved.scene;
+        source.position = saved.position;
+        source.view = saved.view;
+    }
+
+    static void loadPage(const CommandLine& line, const Lesson& lesson, Source& source) {
+        source.lesson = lesson;
+        source.page = static_cast<int>(line.integer("page", 1, lesson.pageCount()).value_or(1)) - 1;
+        loadScene(lesson.startOf(source.page), source);
+    }
+
     static void loadFile(const CommandLine& line, const QString& path, Source& source) {
         withFile(path, [&](const QByteArray& bytes) {
             const bool picture = isPng(bytes);
@@ -68,12 +105,16 @@ private:
                 return;
             }
             refuse(line, {"x", "y", "label", "encoding"}, tr("%1 needs a data file, and this is a scene."));
-            const SavedScene saved = picture ? embeddedScene(bytes) : sceneFromBytes(bytes);
-            source.scene = saved.scene;
-            source.position = saved.position;
-            source.view = saved.view;
-            source.origin.scenePath =
-                !picture && QFileInfo(path).isFile() ? QFileInfo(path).absoluteFilePath() : QString();
+            const QString file = QFileInfo(path).isFile() ? QFileInfo(path).absoluteFilePath() : QString();
+            if (picture) { // with no path, so that Save never replaces it
+                loadScene(embeddedScene(bytes), source);
+            } else if (isLesson(bytes)) {
+                loadPage(line, lessonFromBytes(bytes), source);
+                source.lessonPath = file;
+            } else {
+                loadScene(sceneFromBytes(bytes), source);
+                source.origin.scenePath = file;
+            }
         });
     }
 
@@ -126,7 +167,7 @@ void addSourceOptions(CommandLine& line) {
 }
 
 bool namesSource(const CommandLine& line) {
-    return line.argument() || line.has("dataset");
+    return line.argument() || line.has("dataset") || line.has("lesson");
 }
 
 Source readSource(const CommandLine& line, Source defaults) {
@@ -148,6 +189,15 @@ Source readSource(const CommandLine& line, Source defaults) {
     }
     readModelOptions(line, scene);
     return source;
+}
+
+void showSource(const Source& source, Session& session) {
+    const SavedScene saved{source.scene, source.position, source.view};
+    Detour::present(session, {}, saved);
+    if (source.lesson) {
+        Course::of(session).start(*source.lesson, source.page, source.lessonPath);
+        Detour::present(session, {}, saved); // other options may have changed the page
+    }
 }
 
 } // namespace halfplane

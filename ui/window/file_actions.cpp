@@ -4,6 +4,8 @@
 #include "ui/files/embedded_scene.h"
 #include "ui/files/point_export.h"
 #include "ui/files/read_file.h"
+#include "ui/lessons/course.h"
+#include "ui/lessons/lesson_file.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/file_dialogs.h"
@@ -98,6 +100,8 @@ void FileActions::open(const QString& path) {
         const QByteArray bytes = readFile(path);
         if (isPng(bytes)) { // with no path, so that Save never replaces the picture
             keeper_->open(embeddedScene(bytes), {});
+        } else if (isLesson(bytes)) {
+            Course::of(session_).start(lessonFromBytes(bytes), 0, path);
         } else if (isScene(path, bytes)) {
             keeper_->open(sceneFromBytes(bytes), path);
         } else {

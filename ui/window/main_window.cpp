@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/lessons/course.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/language.h"
@@ -9,6 +10,7 @@
 #include "ui/window/export_actions.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/help.h"
+#include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/panes.h"
 #include "ui/window/plot_widget.h"
 #include "ui/window/stage.h"
@@ -26,7 +28,9 @@
 
 namespace halfplane {
 
-MainWindow::MainWindow(Session& session) : session_(session), files_(new FileActions(session, *this)) {
+MainWindow::MainWindow(Session& session)
+    : session_(session), files_(new FileActions(session, *this)),
+      lessons_(new LessonActions(session, *this, [this] { return workspace_->details().currentView(); })) {
     setWindowIcon(QIcon(":/icons/halfplane.png"));
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     build();
@@ -99,12 +103,14 @@ void MainWindow::build() {
     addEditMenu();
     addViewMenu();
     workspace_->addRunActionsTo(*menuBar()->addMenu(tr("&Run")));
+    QMenu& lessons = *menuBar()->addMenu(tr("&Lessons"));
+    lessons_->addActionsTo(lessons);
     addPresentMenu();
     Help::addActionsTo(*menuBar()->addMenu(tr("&Help")), *menuBar());
     if (presenting_) {
         menuBar()->setFixedHeight(0); // a hidden bar would lose its keys
     }
-    addTopButtons();
+    addTopButtons(lessons);
     workspace_->stage().panes().plot().setFocus();
 }
 
@@ -143,7 +149,12 @@ void MainWindow::rebuild() {
     }
 }
 
-void MainWindow::addTopButtons() {
+void MainWindow::addTopButtons(QMenu& lessons) {
+    if (!presenting_) {
+        QPushButton* button = menuButton(tr("Lessons"));
+        button->setMenu(&lessons);
+        workspace_->addTopButton(button);
+    }
     QPushButton* present = plainButton(
         presenting_ ? tr("Leave") : tr("Present"), {},
         presenting_ ? tr("Page Down and Page Up step, D shows the details, O is a spotlight, and Esc leaves.")
@@ -225,9 +236,21 @@ void MainWindow::addPresentMenu() {
     QAction* toggle = menu.addAction(tr("&Start or Leave"), this, [this] { setPresenting(!presenting_); });
     toggle->setShortcuts(presenting_ ? QList<QKeySequence>{Qt::Key_F5, Qt::Key_Escape}
                                      : QList<QKeySequence>{Qt::Key_F5});
-    menu.addAction(tr("&Forward"), Qt::Key_PageDown, &session_.player(), &Player::step);
-    menu.addAction(tr("&Backward"), Qt::Key_PageUp, &session_.player(), &Player::back);
+    menu.addAction(tr("&Forward"), Qt::Key_PageDown, this, &MainWindow::forward);
+    menu.addAction(tr("&Backward"), Qt::Key_PageUp, this, &MainWindow::backward);
     menu.addAction(tr("Sp&otlight"), Qt::Key_O, this, &MainWindow::toggleSpotlight);
+}
+
+void MainWindow::forward() {
+    if (!Course::of(session_).forward()) {
+        session_.player().step();
+    }
+}
+
+void MainWindow::backward() {
+    if (!Course::of(session_).backward()) {
+        session_.player().back();
+    }
 }
 
 void MainWindow::setPresenting(bool presenting) {

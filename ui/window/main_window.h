@@ -8,6 +8,7 @@
 namespace halfplane {
 
 class FileActions;
+class LessonActions;
 class Session;
 class Workspace;
 
@@ -42,17 +43,20 @@ private:
     void build();
     void rebuildSoon();
     void rebuild();
-    void addTopButtons();
+    void addTopButtons(QMenu& lessons);
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
     void addPreferencesTo(QMenu& menu);
     void addPresentMenu();
+    void forward();
+    void backward();
     void setPresenting(bool presenting);
     void toggleSpotlight();
 
     Session& session_;
     FileActions* files_;
+    LessonActions* lessons_;
     Workspace* workspace_ = nullptr;
     Preferences preferences_ = Preferences::load();
     QByteArray panelWidths_; ///< Outside Present.

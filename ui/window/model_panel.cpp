@@ -73,13 +73,23 @@ ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), ses
             scene.model.optionsByKind[scene.model.kind] = presenter_->windowDefaults();
         });
     });
-    auto* heading = new QHBoxLayout;
+    auto* heading = new QHBoxLayout(heading_);
+    heading->setContentsMargins({});
     heading->addWidget(plainLabel(tr("MODEL"), "heading"), 1);
     heading->addWidget(defaults);
-    columnIn(this)->addLayout(heading);
+    columnIn(this)->addWidget(heading_);
 
     connect(&session.document(), &Document::changed, this, &ModelPanel::refresh);
     refresh();
+}
+
+void ModelPanel::showOnly(const std::optional<QStringList>& keys) {
+    if (std::exchange(only_, keys) != keys) {
+        heading_->setHidden(keys.has_value());
+        presenter_ = nullptr;
+        shown_.reset();
+        refresh();
+    }
 }
 
 void ModelPanel::rebuild(const Presenter& presenter) {
@@ -91,19 +101,22 @@ void ModelPanel::rebuild(const Presenter& presenter) {
     auto* folded = new QWidget;
     QVBoxLayout* main = columnIn(body_);
     QVBoxLayout* more = columnIn(folded);
+    const auto placeOf = [&](const std::string& key, bool usuallyMain) -> QVBoxLayout& {
+        return (only_ ? only_->contains(QString::fromStdString(key)) : usuallyMain) ? *main : *more;
+    };
 
     for (const OptionText& text : presenter.options()) {
         const OptionSpec& spec = *presenter.kind().option(text.key);
         const auto set = [this, text](const std::optional<OptionValue>& value) { setOption(text, value); };
         if (text.place != OptionText::Place::NoControl) {
-            addRow(text.place == OptionText::Place::Main ? *main : *more, text,
+            addRow(placeOf(text.key, text.place == OptionText::Place::Main), text,
                    OptionControl::make(spec, text, set));
         }
         if (!text.countLabel.isEmpty()) {
             addRow(*more, text, OptionControl::makeCount(spec, text, set));
         }
     }
-    addSeed(presenter.usesSeed() ? *main : *more);
+    addSeed(placeOf("seed", presenter.usesSeed()));
     formulas_ = new FormulaLabel;
     main->addWidget(formulas_);
     addMore(*main, *folded);
@@ -138,7 +151,8 @@ void ModelPanel::addMore(QVBoxLayout& column, QWidget& folded) {
         folded.setVisible(unfolded);
     };
     connect(toggle, &QPushButton::clicked, this, [this, unfold] { unfold(!unfolded_); });
-    unfold(unfolded_);
+    unfold(unfolded_ && !only_);
+    toggle->setHidden(only_.has_value());
 }
 
 void ModelPanel::setOption(const OptionText& text, const std::optional<OptionValue>& value) {
@@ -168,7 +182,7 @@ void ModelPanel::refresh() {
         }
     }
     seed_->setValue(static_cast<double>(scene.model.seed));
-    formulas_->setFormulas(presenter_->setupFormulas(options));
+    formulas_->setFormulas(only_ ? std::vector<Formula>() : presenter_->setupFormulas(options));
 }
 
 } // namespace halfplane

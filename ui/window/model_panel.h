@@ -18,6 +18,9 @@ class ModelPanel : public QWidget {
 public:
     explicit ModelPanel(Session& session, QWidget* parent = nullptr);
 
+    /// Only the options with these keys, "seed" among them, and nothing folded; without a list, all again.
+    void showOnly(const std::optional<QStringList>& keys);
+
 private:
     struct Row {
         OptionText text;
@@ -38,6 +41,8 @@ private:
     NumberControl* seed_ = nullptr;
     FormulaLabel* formulas_ = nullptr;
     std::optional<std::pair<ModelSetup, Calibration>> shown_;
+    std::optional<QStringList> only_;
+    QWidget* heading_ = new QWidget;
     bool unfolded_ = false;
 };
 

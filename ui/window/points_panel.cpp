@@ -82,10 +82,15 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    column->addLayout(makeHeading());
+    fillHeading();
+    column->addWidget(heading_);
     column->addWidget(tools_);
     column->addWidget(classes_);
-    column->addLayout(makeThumbnails());
+    column->addWidget(dataControls_);
+    auto* dataColumn = new QVBoxLayout(dataControls_);
+    dataColumn->setContentsMargins({});
+    dataColumn->setSpacing(6);
+    dataColumn->addLayout(makeThumbnails());
 
     const auto regenerate = [this](Scene& scene) { scene.load(recipe_); };
     size_ = addNumber(tr("Points"), tr("How many points a built-in data set has."),
@@ -107,8 +112,8 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
     standardise_->setToolTip(tr("The model sees each coordinate less its mean, over its standard deviation. "
                                 "The axes keep the data's units."));
     scaling_->setWordWrap(true);
-    column->addWidget(standardise_);
-    column->addWidget(scaling_);
+    dataColumn->addWidget(standardise_);
+    dataColumn->addWidget(scaling_);
 
     connect(tools_, &Segmented::chosen, &choice, &ToolChoice::setTool);
     connect(classes_, &Segmented::chosen, this, &PointsPanel::chooseClass);
@@ -129,13 +134,18 @@ void PointsPanel::clearPoints() {
     });
 }
 
-QLayout* PointsPanel::makeHeading() {
+void PointsPanel::showDataControls(bool shown) {
+    heading_->setVisible(shown);
+    dataControls_->setVisible(shown);
+}
+
+void PointsPanel::fillHeading() {
     QPushButton* clear = plainButton(tr("Clear"), "quiet", tr("Remove all points, to draw your own."));
     connect(clear, &QPushButton::clicked, this, &PointsPanel::clearPoints);
-    auto* row = new QHBoxLayout;
+    auto* row = new QHBoxLayout(heading_);
+    row->setContentsMargins({});
     row->addWidget(plainLabel(tr("POINTS"), "heading"), 1);
     row->addWidget(clear);
-    return row;
 }
 
 QLayout* PointsPanel::makeThumbnails() {
@@ -162,7 +172,7 @@ NumberControl* PointsPanel::addNumber(const QString& label, const QString& help,
         document.continueGesture(label, [&](Scene& scene) { apply(scene, value); });
     });
     connect(control, &NumberControl::finished, &document, &Document::endGesture);
-    layout()->addWidget(control);
+    dataControls_->layout()->addWidget(control);
     return control;
 }
 

@@ -26,8 +26,11 @@ public:
     /// Empties the plot, undoably.
     void clearPoints();
 
+    /// Without them, only the tools and the classes show.
+    void showDataControls(bool shown);
+
 private:
-    QLayout* makeHeading();
+    void fillHeading();
     QLayout* makeThumbnails();
     NumberControl* addNumber(const QString& label, const QString& help, const NumberRange& range,
                              const std::function<void(Scene&, double)>& apply);
@@ -39,6 +42,8 @@ private:
     Session& session_;
     ToolChoice& choice_;
     Recipe recipe_; ///< The size and noise of the next built-in set.
+    QWidget* heading_ = new QWidget;
+    QWidget* dataControls_ = new QWidget;
     Segmented* tools_;
     Segmented* classes_;
     QStringList shownClasses_;

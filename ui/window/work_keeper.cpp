@@ -2,42 +2,18 @@
 
 #include "ui/files/cell.h"
 #include "ui/files/recovery.h"
+#include "ui/lessons/course.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/file_dialogs.h"
+#include "ui/window/question.h"
 
 #include <QEvent>
 #include <QFileInfo>
 #include <QMainWindow>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace halfplane {
 namespace {
-
-struct Answer {
-    QString text;
-    QMessageBox::ButtonRole role;
-    WorkKeeper::Then then;
-};
-
-/// The first answer is the default.
-void ask(QWidget& window, const QString& question, const QList<Answer>& answers) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Halfplane", {}, QMessageBox::NoButton, &window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(question);
-    for (const Answer& answer : answers) {
-        QPushButton* button = box->addButton(answer.text, answer.role);
-        if (!box->defaultButton()) {
-
-            box->setDefaultButton(button);
-        }
-        // Queued, so that the box is gone before the next one opens or the window closes.
-        QObject::connect(button, &QPushButton::clicked, &window, answer.then, Qt::QueuedConnection);
-    }
-    box->open();
-}
 
 QString shortName(const Scene& scene) {
     return shortened(scene.name.toStdString(), 80);
@@ -46,30 +22,27 @@ QString shortName(const Scene& scene) {
 } // namespace
 
 WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
-    : QObject(&window), session_(session), window_(window) {
+    : QObject(&window), session_(session), course_(Course::of(session)), window_(window) {
     recoveryDue_.setSingleShot(true);
     recoveryDue_.setInterval(1000);
     connect(&recoveryDue_, &QTimer::timeout, this, [this] {
         if (recovery_ && isModified()) {
-            recovery_->keep(snapshot());
+            recovery_->keep(course_.active() ? course_.detour()->ownWork() : Detour::snapshot(session_));
         }
     });
     const QUndoStack& history = session.document().undoStack();
     connect(&history, &QUndoStack::indexChanged, this, &WorkKeeper::followHistory);
     connect(&history, &QUndoStack::cleanChanged, this, &WorkKeeper::followHistory);
+    connect(&course_, &Course::pageChanged, this, &WorkKeeper::followHistory);
     window.installEventFilter(this);
     followHistory();
 }
 
 WorkKeeper::~WorkKeeper() = default;
 
-SavedScene WorkKeeper::snapshot() const {
-    const Player& player = session_.player();
-    return {session_.scene(), player.position(), session_.view()};
-}
-
 bool WorkKeeper::isModified() const {
-    return !session_.document().undoStack().isClean();
+    return course_.active() ? course_.detour()->ownWorkModified()
+                            : !session_.document().undoStack().isClean();
 }
 
 qsizetype WorkKeeper::currentLoad() const {
@@ -78,7 +51,8 @@ qsizetype WorkKeeper::currentLoad() const {
     while (load >= 0 && (loads_[load].index > index || loads_[load].name != session_.scene().name)) {
         --load;
     }
-    return load;
+    // A lesson's scene never belongs to the user's own file, even if it has the same name.
+    return load >= 0 && course_.active() && loads_[load].index <= course_.detour()->ownSteps() ? -1 : load;
 }
 
 Origin WorkKeeper::origin() const {
@@ -103,7 +77,7 @@ void WorkKeeper::followHistory() {
         name = tr("%1 (%2)").arg(name, file.fileName());
     }
     window_.setWindowTitle(tr("%1[*] — Halfplane").arg(name.replace("[*]", "[*][*]")));
-    window_.setWindowModified(isModified());
+    window_.setWindowModified(isModified() && !course_.active());
 
     if (!isModified() && recovery_) {
         recovery_->clear();
@@ -113,10 +87,7 @@ void WorkKeeper::followHistory() {
 }
 
 void WorkKeeper::show(const SavedScene& saved) {
-    session_.document().edit(tr("Open %1").arg(shortName(saved.scene)),
-                             [&](Scene& scene) { scene = saved.scene; });
-    session_.setView(saved.view);
-    session_.player().seek(saved.position);
+    Detour::present(session_, tr("Open %1").arg(shortName(saved.scene)), saved);
 }
 
 void WorkKeeper::open(const SavedScene& saved, const QString& path) {
@@ -142,17 +113,19 @@ void WorkKeeper::saveAs(const Then& then) {
 
 void WorkKeeper::saveTo(const QString& path, const Then& then) {
     try {
-        saveScene(path, snapshot());
+        saveScene(path, Detour::snapshot(session_));
     } catch (const FileError& error) {
         showError(window_, error.message());
         return;
     }
-    if (currentLoad() < 0) {
-        loads_.prepend({.name = session_.scene().name});
+    if (!course_.active()) { // a lesson's scene is saved as a copy
+        if (currentLoad() < 0) {
+            loads_.prepend({.name = session_.scene().name});
+        }
+        loads_[currentLoad()].origin.scenePath = path;
+        session_.document().undoStack().setClean();
+        followHistory();
     }
-    loads_[currentLoad()].origin.scenePath = path;
-    session_.document().undoStack().setClean();
-    followHistory();
     emit saved(path);
     if (then) {
         then();
@@ -160,6 +133,7 @@ void WorkKeeper::saveTo(const QString& path, const Then& then) {
 }
 
 void WorkKeeper::confirmDiscarding(const Then& then) {
+    course_.leave(); // so that the question is about the scene on show
     if (!isModified()) {
         then();
         return;

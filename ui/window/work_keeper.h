@@ -13,6 +13,7 @@ class QUndoCommand;
 
 namespace halfplane {
 
+class Course;
 class RecoveryFile;
 class Session;
 
@@ -58,7 +59,6 @@ private:
         Origin origin;
     };
 
-    SavedScene snapshot() const;
     bool isModified() const;
     /// Into loads_; −1 if the present scene came from no file.
     qsizetype currentLoad() const;
@@ -69,6 +69,7 @@ private:
     void keepIn(std::unique_ptr<RecoveryFile> file);
 
     Session& session_;
+    Course& course_;
     QMainWindow& window_;
     QList<Load> loads_;
     bool mayClose_ = false;

@@ -1,5 +1,6 @@
 #include "ui/window/workspace.h"
 
+#include "ui/lessons/course.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
@@ -8,6 +9,7 @@
 #include "ui/window/chart_panel.h"
 #include "ui/window/detail_tabs.h"
 #include "ui/window/export_actions.h"
+#include "ui/window/lessons/lesson_card.h"
 #include "ui/window/model_panel.h"
 #include "ui/window/names_dialog.h"
 #include "ui/window/panes.h"
@@ -44,8 +46,9 @@ int indexOfModel(const Scene& scene) {
 } // namespace
 
 Workspace::Workspace(Session& session, bool presenting)
-    : session_(session), choice_(new ToolChoice), stage_(new Stage(session, *choice_)),
-      points_(new PointsPanel(session, *choice_)), transport_(new Transport(session)),
+    : session_(session), presenting_(presenting), choice_(new ToolChoice),
+      stage_(new Stage(session, *choice_)), points_(new PointsPanel(session, *choice_)),
+      options_(new ModelPanel(session)), transport_(new Transport(session)),
       details_(new DetailTabs(session)), exports_(new ExportActions(session, stage_->panes())),
       splitter_(new QSplitter) {
     splitter_->setHandleWidth(1);
@@ -56,15 +59,19 @@ Workspace::Workspace(Session& session, bool presenting)
     splitter_->setStretchFactor(1, 5);
     splitter_->setStretchFactor(2, 3);
     splitter_->setSizes({248, 636, 394});
-    splitter_->widget(0)->setHidden(presenting);
     splitter_->widget(2)->setHidden(presenting);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(makeTopBar(presenting));
+    column->addWidget(makeTopBar());
     column->addWidget(splitter_, 1);
     choice_->setParent(this); // last, so that it outlives the panels
+
+    connect(&Course::of(session), &Course::pageChanged, this, &Workspace::followLesson);
+    connect(&Course::of(session), &Course::progressChanged, this, &Workspace::showChart);
+    connect(&session.player(), &Player::frameChanged, this, &Workspace::openLessonView);
+    followLesson();
 }
 
 void Workspace::addTopButton(QWidget* button) {
@@ -88,7 +95,7 @@ QStringList Workspace::modelTitles() {
     return titles << tr("Compare");
 }
 
-QWidget* Workspace::makeTopBar(bool presenting) {
+QWidget* Workspace::makeTopBar() {
     auto* models = new Segmented(modelTitles());
     models->setAccessibleName(tr("Model"));
     models->setPadding(13);
@@ -104,7 +111,7 @@ QWidget* Workspace::makeTopBar(bool presenting) {
     topRow_->addStretch(1);
     topRow_->addWidget(transport_);
     topRow_->addStretch(1);
-    models->setHidden(presenting);
+    models_ = models;
     return bar;
 }
 
@@ -113,8 +120,9 @@ QWidget* Workspace::makeSidebar() {
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(12, 6, 12, 6);
     column->setSpacing(8);
+    column->addWidget(new LessonCard(Course::of(session_)));
     column->addWidget(points_);
-    column->addWidget(new ModelPanel(session_));
+    column->addWidget(options_);
     column->addStretch();
 
     auto* scroller = new QScrollArea;
@@ -124,7 +132,6 @@ QWidget* Workspace::makeSidebar() {
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     QFrame* sidebar = frameNamed("sidebar");
-    sidebar->setFixedWidth(qRound(248 * currentTheme().scale));
     auto* layout = new QVBoxLayout(sidebar);
     layout->setContentsMargins({});
     layout->addWidget(scroller);
@@ -138,8 +145,45 @@ QWidget* Workspace::makeDetails() {
     detailColumn_->setContentsMargins(12, 10, 12, 12);
     detailColumn_->setSpacing(8);
     detailColumn_->addWidget(details_, 8);
-    detailColumn_->addWidget(new ChartPanel(session_), 3);
+    chart_ = new ChartPanel(session_);
+    detailColumn_->addWidget(chart_, 3);
     return sidebar;
+}
+
+void Workspace::followLesson() {
+    const Course& course = Course::of(session_);
+    const QStringList controls = course.active() ? course.page().controls : LessonPage().controls;
+    models_->setVisible(controls.contains(control::models) && !presenting_);
+    transport_->setVisible(controls.contains(control::run));
+    showChart();
+    points_->setVisible(controls.contains(control::tools) || controls.contains(control::data));
+    points_->showDataControls(controls.contains(control::data));
+    options_->showOnly(controls.contains(control::options) ? std::nullopt : std::optional(controls));
+
+    QWidget* sidebar = splitter_->widget(0);
+    sidebar->setHidden(presenting_ && !course.active());
+    const int lessonWidth = presenting_ ? 290 : 330;
+    sidebar->setFixedWidth(qRound((course.active() ? lessonWidth : 248) * currentTheme().scale));
+    if (course.active()) {
+        sidebar->findChild<QScrollArea*>()->ensureVisible(0, 0);
+        choice_->setTool(0); // the one that drags points, in case the tools are hidden
+        lessonView_ = course.page().view;
+        openLessonView();
+    }
+}
+
+void Workspace::showChart() {
+    // It shows the whole run, which would give a prediction's answer away.
+    const Course& course = Course::of(session_);
+    chart_->setVisible(!course.active() ||
+                       (course.page().controls.contains(control::chart) && !course.predicting()));
+}
+
+void Workspace::openLessonView() {
+    if (!lessonView_.isEmpty() &&
+        session_.player().frame()->scene.model.kind == session_.scene().model.kind) {
+        details_->showView(std::exchange(lessonView_, {}));
+    }
 }
 
 void Workspace::addEditActionsTo(QMenu& menu) {

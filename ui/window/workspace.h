@@ -10,6 +10,7 @@ namespace halfplane {
 
 class DetailTabs;
 class ExportActions;
+class ModelPanel;
 class PointsPanel;
 class Session;
 class Stage;
@@ -22,7 +23,7 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    /// While presenting, only the transport and the stage show.
+    /// While presenting, only the transport, the stage and a lesson's page show.
     Workspace(Session& session, bool presenting);
 
     Stage& stage() const { return *stage_; }
@@ -42,20 +43,28 @@ public:
 
 private:
     static QStringList modelTitles();
-    QWidget* makeTopBar(bool presenting);
+    QWidget* makeTopBar();
     QWidget* makeSidebar();
     QWidget* makeDetails();
+    void followLesson();
+    void showChart();
+    void openLessonView();
     void chooseModel(int index);
     void deleteSelectedPoint();
 
     Session& session_;
+    bool presenting_;
     ToolChoice* choice_;
     Stage* stage_;
     PointsPanel* points_;
+    ModelPanel* options_;
     Transport* transport_;
     DetailTabs* details_;
     ExportActions* exports_;
     QSplitter* splitter_;
+    QWidget* models_ = nullptr;
+    QWidget* chart_ = nullptr;
+    QString lessonView_; ///< The tab to open once the frame has the page's model.
     QBoxLayout* topRow_ = nullptr;
     QBoxLayout* detailColumn_ = nullptr;
 };

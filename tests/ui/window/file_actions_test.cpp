@@ -60,14 +60,6 @@ public:
         settle();
     }
 
-    void nameFile(const QString& path) {
-        auto* field = find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
-        field->selectAll();
-        QTest::keyClicks(field, path);
-        QTest::keyClick(field, Qt::Key_Return);
-        settle();
-    }
-
     void drop(const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -92,15 +84,6 @@ public:
             text += label->isVisible() ? label->text() + '\n' : QString();
         }
         return text;
-    }
-
-    void answer(const QString& text) {
-        for (QAbstractButton* each : find<QMessageBox>().buttons()) {
-            if (each->text().remove('&') == text) {
-                QTest::mouseClick(each, Qt::LeftButton);
-            }
-        }
-        settle();
     }
 
     bool isAsked() { return std::ranges::any_of(window().findChildren<QMessageBox*>(), &QWidget::isVisible); }

@@ -6,8 +6,10 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QTest>
 
 namespace halfplane::testing {
@@ -92,6 +94,23 @@ void WindowUser::type(const QString& field, const QString& text) {
         }
     }
     throw std::runtime_error("no visible field " + field.toStdString());
+}
+
+void WindowUser::nameFile(const QString& path) {
+    auto* field = find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+    field->selectAll();
+    QTest::keyClicks(field, path);
+    QTest::keyClick(field, Qt::Key_Return);
+    settle();
+}
+
+void WindowUser::answer(const QString& text) {
+    for (QAbstractButton* each : find<QMessageBox>().buttons()) {
+        if (each->text().remove('&') == text) {
+            QTest::mouseClick(each, Qt::LeftButton);
+        }
+    }
+    settle();
 }
 
 QPoint WindowUser::pixelOf(Vec2 place) {

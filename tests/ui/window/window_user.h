@@ -45,6 +45,10 @@ public:
     void press(QKeyCombination key);
     /// Types into the visible field with this accessible name, or inside the option with this key.
     void type(const QString& field, const QString& text);
+    /// In the file dialog that is open.
+    void nameFile(const QString& path);
+    /// Clicks this button of the message box that is open.
+    void answer(const QString& text);
 
     /// Places are in the data's own units.
     QPoint pixelOf(Vec2 place);

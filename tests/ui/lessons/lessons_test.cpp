@@ -1,0 +1,251 @@
+#include "core/simd/targets.h"
+#include "tests/support/test.h"
+#include "ui/explain/formula_box.h"
+#include "ui/files/read_file.h"
+#include "ui/lessons/condition.h"
+#include "ui/lessons/lesson_file.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace halfplane;
+
+namespace {
+
+/// Li Hang's points under a hard margin: w = (½, ½), b = −2, α = (¼, 0, ¼).
+QByteArray lessonWith(const QByteArray& page) {
+    return R"({"format": "halfplane-lesson", "version": 1, "title": "Margins",
+               "scene": {"points": [[3, 3, 1], [4, 3, 1], [1, 1, 0]], "scale": "none",
+                         "model": {"kind": "svm", "options": {"svm": {"kernel": "linear", "hard-margin": true}}}},
+               "pages": [)" +
+           page + "]}";
+}
+
+LessonPage pageOf(const QByteArray& page) {
+    return lessonFromBytes(lessonWith(page)).pages.first();
+}
+
+QString refusalOf(const QByteArray& bytes) {
+    try {
+        lessonFromBytes(bytes);
+    } catch (const FileError& error) {
+        return error.message();
+    }
+    return {};
+}
+
+/// Without their signs. Scripts, fractions and the numbers of the books' examples claim nothing.
+QSet<QString> numbersIn(QString text) {
+    static const QRegularExpression names(R"([_^]\d|\\tfrac12|(example|例) \d\.\d|3\.0α)");
+    static const QRegularExpression number(R"(\d+(\.\d+)?)");
+    QSet<QString> numbers;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text.remove(names))) {
+        numbers << match.captured();
+    }
+    return numbers - QSet<QString>{"0", "1", "2"};
+}
+
+QSet<QString> formulasIn(const QString& text) {
+    const QStringList stretches = text.split('$');
+    QSet<QString> formulas;
+    for (qsizetype index = 1; index < stretches.size(); index += 2) {
+        formulas << stretches[index];
+    }
+    return formulas;
+}
+
+/// Those in a page's checks, in its options, and in its points if they are few.
+QSet<QString> checkedNumbers(const LessonPage& page) {
+    const QJsonObject scene = QJsonDocument::fromJson(sceneToBytes(page.start)).object();
+    QJsonObject checked{{"claims", page.claims}, {"model", scene["model"]}};
+    if (page.start.scene.data.points.size() < 10) {
+        checked["points"] = scene["points"];
+    }
+    if (page.task) {
+        checked["goal"] = page.task->goal;
+        checked["solved"] = page.task->claims;
+    }
+    static const QRegularExpression keys("\"[^\"]*\":");
+    return numbersIn(QString(QJsonDocument(checked).toJson()).remove(keys));
+}
+
+void addEveryPage() {
+    QTest::addColumn<LessonPage>("page");
+    for (const Lesson& lesson : builtInLessons()) {
+        for (int page = 0; page < lesson.pageCount(); ++page) {
+            QTest::addRow("%s %d", qPrintable(lesson.id), page + 1) << lesson.pages[page];
+        }
+    }
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCourseHasTwelveShortLessons() {
+        QSet<QString> ids;
+        for (const Lesson& lesson : builtInLessons()) {
+            ids << lesson.id;
+            QVERIFY(lesson.pageCount() >= 3 && lesson.pageCount() <= 5);
+            QVERIFY(!lesson.title.en.isEmpty() && !lesson.title.zh.isEmpty());
+        }
+        QCOMPARE(ids.size(), 12);
+    }
+
+    void claimsAndTasksHoldOnEveryTarget_data() { addEveryPage(); }
+
+    void claimsAndTasksHoldOnEveryTarget() {
+        QFETCH(LessonPage, page);
+        QVERIFY(page.prediction || page.task);
+        QVERIFY(!page.task || page.task->solution);
+        for (const std::string& target : simd::availableTargets()) {
+            const simd::ForcedTarget forced(target);
+            const QStringList problems = problemsOf(page);
+            QVERIFY2(problems.isEmpty(), qPrintable(target.c_str() + (": " + problems.join(' '))));
+        }
+    }
+
+    void bothLanguagesSayOnlyNumbersThatAreChecked_data() { addEveryPage(); }
+
+    void bothLanguagesSayOnlyNumbersThatAreChecked() {
+        QFETCH(LessonPage, page);
+        static const QRegularExpression formulas(R"(\$[^$]*\$)");
+        const QSet<QString> checked = checkedNumbers(page);
+        for (const LessonText& text : textsOf(page)) {
+            const QSet<QString> unchecked = numbersIn(text.en) - checked;
+            QVERIFY2(unchecked.isEmpty(), qPrintable(unchecked.values().join(' ') + " in " + text.en));
+            if (!QString(text.en).remove(formulas).isEmpty()) {
+                QVERIFY2(!text.zh.isEmpty() && text.zh != text.en, qPrintable(text.en));
+                QVERIFY2(numbersIn(text.zh) == numbersIn(text.en), qPrintable(text.zh));
+                QVERIFY2(formulasIn(text.zh) == formulasIn(text.en), qPrintable(text.zh));
+            }
+        }
+    }
+
+    void aConditionComparesAsItIsWritten_data() {
+        QTest::addColumn<QByteArray>("claims");
+        QTest::addColumn<bool>("holds");
+        const auto row = [](const char* claims, bool holds) {
+            QTest::newRow(claims) << QByteArray(claims) << holds;
+        };
+        row(R"({"b": -2, "w": [0.5, 0.5], "status": "converged", "at_end": true})", true);
+        row(R"({"b": -2.001})", false);
+        row(R"({"w": [0.5]})", false);
+        row(R"({"margin": "2.83", "alpha.3": 0.25, "support_vectors.count": 2})", true);
+        row(R"({"margin": "2.82"})", false);
+        row(R"({"margin": {"min": 2.8, "max": 2.9}, "options.kernel": "linear", "table.3.2": 1.5})", true);
+        row(R"({"margin": {"max": 2.8}})", false);
+        row(R"({"last.kappa": 8, "gram.values.1.2": 21, "panes.1.dual": 0.25})", true);
+        row(R"({"panes.2.dual": 0.25})", false);
+        row(R"({"alpha.0": 0.25})", false);
+        row(R"({"alpha.4": {"min": 0}})", false);
+        row(R"({"nonsense": 0})", false);
+    }
+
+    void aConditionComparesAsItIsWritten() {
+        QFETCH(QByteArray, claims);
+        QFETCH(bool, holds);
+        QCOMPARE(problemsOf(pageOf(R"({"claims": )" + claims + '}')).isEmpty(), holds);
+    }
+
+    void aTaskMustBeOpenAndSolvable() {
+        QCOMPARE(problemsOf(pageOf(R"({"task": {"goal": {"accuracy": 1}}})")),
+                 QStringList{"The task is done from the start."});
+        QCOMPARE(problemsOf(
+                     pageOf(R"({"task": {"goal": {"points": 1}, "solution": {"edits": {"2": "remove"}}}})")),
+                 QStringList{"After the solution: “points” is 2, not 1."});
+        // One class has no model, and so no facts about one.
+        QCOMPARE(
+            problemsOf(pageOf(R"({"scene": {"edits": {"3": "remove"}}, "claims": {"table.1.1": 0}})")).size(),
+            1);
+    }
+
+    void aSavedLessonComesBackTheSame() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("copy.halfplane-lesson");
+        for (Lesson lesson : builtInLessons()) {
+            lesson.id.clear();
+            saveLesson(path, lesson);
+            QVERIFY(isLesson(readFile(path)));
+            QVERIFY(lessonFromBytes(readFile(path)) == lesson);
+        }
+        const QByteArray before = readFile(path);
+        QVERIFY_THROWS_EXCEPTION(FileError, saveLesson(path, {}));
+        QCOMPARE(readFile(path), before);
+
+        SavedScene scene;
+        scene.scene.name = lessonFormat;
+        QVERIFY(!isLesson(sceneToBytes(scene)));
+    }
+
+    void aBadFileIsRefusedByName_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const QByteArray& bytes, const char* cause) {
+            QTest::newRow(cause) << bytes << cause;
+        };
+        row(lessonWith("{}").chopped(1), "cut short");
+        row(lessonWith("{}").replace("\"version\": 1", "\"version\": 2"), "A newer Halfplane");
+        row(R"({"format": "halfplane"})", "not a Halfplane lesson");
+        row(lessonWith(""), "“pages” must be a list of 1 to");
+        row(lessonWith(R"({}, {"scene": {"scale": "big"}})"), "Page 2: “scale” must be one of");
+        row(lessonWith(R"({"scene": {"edits": {"4": [0, 0]}}})"), "“edits.4” is not the number of a point");
+        row(lessonWith(R"({"controls": ["gama"]})"), "controls[0]” names neither");
+        row(lessonWith(R"({"prediction": {"choices": ["a", "b"], "answer": 3}})"), "answer” must be a whole");
+        row(lessonWith(R"({"task": {"text": "Do it."}})"), "must say when the task is done");
+        row(lessonWith(R"({"claims": {"b": {"least": 1}}})"), "only min and max");
+        row(lessonWith(R"({"text": {"en": 5}})"), "text.en” must be text");
+    }
+
+    void aBadFileIsRefusedByName() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        QVERIFY2(refusalOf(bytes).contains(cause), qPrintable(refusalOf(bytes)));
+    }
+
+    void textFallsBackToTheOtherLanguage() {
+        const QLocale usual;
+        const auto restore = qScopeGuard([&] { QLocale::setDefault(usual); });
+        const std::array<LessonText, 3> texts{{{"margin", "间隔"}, {"margin", ""}, {"", "间隔"}}};
+        const auto shownIn = [&](QLocale::Language language) {
+            QLocale::setDefault(language);
+            return QStringList{texts[0].shown(), texts[1].shown(), texts[2].shown()};
+        };
+        QCOMPARE(shownIn(QLocale::English), QStringList({"margin", "margin", "间隔"}));
+        QCOMPARE(shownIn(QLocale::Chinese), QStringList({"间隔", "margin", "间隔"}));
+    }
+
+    void aBadFormulaIsNamedAndKept() {
+        using Kind = TextParagraph::Kind;
+        const std::vector<TextParagraph> good = paragraphsOf("It costs \\$5, or $\\alpha$.\n\n$x^2$\n");
+        QCOMPARE(good.size(), 2);
+        QCOMPARE(good[0].content.toText(), "It costs $5, or α.");
+        QCOMPARE(good[1].kind, Kind::Display);
+
+        for (const QString& source : QStringList{"$\\nope$", "$(x$", "$x_$", "$#1$", "$\\frac{1}$", "$x",
+                                                 "$\\text{$", '$' + QString(5000, '{') + '$'}) {
+            const std::vector<TextParagraph> bad = paragraphsOf(source);
+            QCOMPARE(bad.size(), 2);
+            QCOMPARE(bad[0].content.toText(), source);
+            QCOMPARE(bad[1].kind, Kind::Problem);
+        }
+    }
+
+    void everyHalfTypedFormulaCanBeShown() {
+        const QString typed =
+            R"(a $\frac{}{\sqrt{}}()||\hat{}_{}^{}x^2^3\\\text{}\sum_{}\binom{}{}\{\}[,)\quad -$ b)";
+        for (qsizetype from = 0; from < typed.size(); ++from) {
+            for (qsizetype count = 1; from + count <= typed.size(); count += 1 + count / 16) {
+                for (const TextParagraph& paragraph : paragraphsOf('$' + typed.mid(from, count) + '$')) {
+                    QVERIFY(std::isfinite(FormulaBox(paragraph.content, 14, 200).height()));
+                }
+            }
+        }
+    }
+};
+
+HALFPLANE_TEST(LessonsTest);
+#include "lessons_test.moc"

@@ -1,0 +1,282 @@
+#include "tests/support/test.h"
+#include "tests/ui/window/window_user.h"
+#include "ui/files/read_file.h"
+#include "ui/lessons/course.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/window/chart_panel.h"
+#include "ui/window/detail_tabs.h"
+#include "ui/window/file_actions.h"
+#include "ui/window/lessons/lesson_card.h"
+#include "ui/window/lessons/lesson_editor.h"
+#include "ui/window/lessons/prose.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTemporaryDir>
+
+using namespace halfplane;
+
+namespace {
+
+class Student : public testing::WindowUser {
+public:
+    Student() : WindowUser(testing::sceneOf({{{0, 0}, 0}, {{2, 2}, 1}}, "perceptron")) {}
+
+    Course& course() { return Course::of(session()); }
+
+    template <class Widget>
+    bool sees(const QString& name = {}) {
+        return std::ranges::any_of(window().findChildren<Widget*>(), [&](const Widget* widget) {
+            return widget->isVisible() && (name.isEmpty() || widget->objectName() == name);
+        });
+    }
+
+    QString cardText() const {
+        QString text;
+        for (const Prose* prose : find<LessonCard>().findChildren<Prose*>()) {
+            text += prose->isVisible() ? prose->accessibleName() : QString();
+        }
+        return text;
+    }
+
+    /// How far the sidebar with the card would have to scroll.
+    int overflow() const {
+        QWidget* widget = &find<LessonCard>();
+        while (!qobject_cast<QScrollArea*>(widget)) {
+            widget = widget->parentWidget();
+        }
+        const auto* scroller = static_cast<QScrollArea*>(widget);
+        return scroller->verticalScrollBar()->maximum() + scroller->horizontalScrollBar()->maximum();
+    }
+
+    void playPage() {
+        const LessonPage page = course().page();
+        QCOMPARE(find<DetailTabs>().currentView(), page.view);
+        QCOMPARE(overflow(), 0);
+        if (page.prediction) { // a wrong answer takes the most room
+            click(page.prediction->answer == 0 ? "choice2" : "choice1");
+            QCOMPARE(overflow(), 0);
+        }
+        if (page.task) {
+            QVERIFY(!course().taskDone());
+            course().showSolution();
+            settle();
+            QVERIFY(course().taskDone());
+            QCOMPARE(overflow(), 0);
+        }
+    }
+
+    void returnToWindow() {
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+    }
+};
+
+} // namespace
+
+class LessonWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aStudentPredictsAndDoesTasks() {
+        Student user;
+        QVERIFY(!user.sees<LessonCard>());
+        user.choose("3. XOR: what one line cannot do");
+        QVERIFY(user.cardText().contains("can no longer stop"));
+        user.dragPlot({1, 1}, {0.8, 0.8});
+        QVERIFY(!user.course().taskDone());
+        user.dragPlot({0.8, 0.8}, {0.3, 0.3});
+        QVERIFY(user.cardText().contains("The hulls meet"));
+        const Scene dragged = user.scene();
+
+        user.click("Continue");
+        QVERIFY(!user.sees<ChartPanel>() && !user.cardText().contains("Press Step"));
+        user.click("Grow without limit");
+        QVERIFY(user.sees<ChartPanel>() && user.cardText().contains("The answer: Repeat themselves"));
+        for (int step = 0; step < 4; ++step) {
+            QVERIFY(!user.course().taskDone());
+            user.click("Step");
+        }
+        QVERIFY(user.course().taskDone());
+
+        user.click("Previous page");
+        QVERIFY(user.scene() == dragged && user.course().taskDone());
+        user.click("Start the page again");
+        QVERIFY(user.scene() != dragged && !user.course().taskDone());
+        user.click("Show me");
+        QVERIFY(user.course().taskDone());
+    }
+
+    void aPageShowsOnlyItsControls() {
+        Student user;
+        user.choose("6. Two kinds of BP, the learning rate, local minima");
+        user.press(Qt::CTRL | Qt::Key_PageDown);
+        QVERIFY(user.sees<QWidget>("eta") && !user.sees<QWidget>("hidden") &&
+                !user.sees<QWidget>("thumbnail"));
+        user.type("eta", "5");
+        QVERIFY(user.course().taskDone());
+        user.click("Leave");
+        QVERIFY(user.sees<QWidget>("order") && user.sees<QWidget>("thumbnail") && !user.sees<LessonCard>());
+    }
+
+    void aLessonCostsNoWorkHistoryOrFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.halfplane");
+        Student user;
+        user.clickPlot({1, 2});
+        user.press(Qt::CTRL | Qt::Key_S);
+        user.nameFile(path);
+        user.returnToWindow();
+        const Scene saved = user.scene();
+        user.clickPlot({2, 1});
+        user.clickPlot({1.5, 1.5});
+        const Scene undone = user.scene();
+        user.press(Qt::CTRL | Qt::Key_Z);
+        user.click("Step");
+        const SavedScene own = Detour::snapshot(user.session());
+
+        user.choose("7. Many separating lines, one widest margin");
+        user.click("Next page");
+        const Scene page = user.scene();
+        user.clickPlot({4, 2});
+        for (int undo = 0; undo < 4; ++undo) {
+            user.press(Qt::CTRL | Qt::Key_Z);
+            QVERIFY(user.scene() == page);
+        }
+        user.press(Qt::CTRL | Qt::Key_S); // asks for a name, and leaves the user's file alone
+        user.nameFile(folder.filePath("page.halfplane"));
+        user.returnToWindow();
+        QVERIFY(sceneFromBytes(readFile(path)).scene == saved);
+
+        user.click("Leave");
+        QVERIFY(Detour::snapshot(user.session()) == own);
+        QVERIFY(user.window().isWindowModified() && user.window().windowTitle().contains("mine.halfplane"));
+        user.press(Qt::CTRL | Qt::Key_Y);
+        QVERIFY(user.scene() == undone && !user.session().document().undoStack().canRedo());
+        user.press(Qt::CTRL | Qt::Key_Z);
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(user.scene() == saved && !user.window().isWindowModified());
+    }
+
+    void closingInALessonAsksAboutOwnWork() {
+        Student user;
+        user.clickPlot({1, 2});
+        const Scene own = user.scene();
+        user.choose("12. Overfitting");
+        QVERIFY(!user.window().close());
+        QVERIFY(user.sees<QMessageBox>() && user.scene() == own);
+    }
+
+    void aPagesSceneCanBeKept() {
+        Student user;
+        const Scene own = user.scene();
+        user.choose("12. Overfitting");
+        const Scene page = user.scene();
+        user.choose("Leave and Keep This Scene");
+        QVERIFY(user.scene() == page && !user.sees<LessonCard>());
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(user.scene() == own);
+    }
+
+    void aClickerWalksThroughALessonWhilePresenting() {
+        Student user;
+        user.choose("2. The perceptron rule");
+        user.press(Qt::Key_F5);
+        user.returnToWindow();
+        QVERIFY(user.sees<LessonCard>());
+        user.press(Qt::Key_PageDown);
+        QVERIFY(!user.course().predicting() && user.frame().step == 0);
+        user.press(Qt::Key_PageDown);
+        QVERIFY(user.course().taskDone() && user.frame().step == 1);
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.course().pageIndex(), 1);
+        user.press(Qt::Key_PageUp);
+        QCOMPARE(user.course().pageIndex(), 0);
+        for (int press = 0; press < 20; ++press) {
+            user.press(Qt::Key_PageDown);
+        }
+        QVERIFY(user.course().onLastPage() && user.course().taskDone());
+    }
+
+    void aTeacherWritesSavesAndReopensALesson() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week 3.halfplane-lesson");
+        Student user;
+        const Scene first = user.scene();
+        user.choose("Add This Scene as a Page…");
+        user.type("The lesson's title", "Week 3");
+        user.type("The page's title", "Two points");
+        QTest::keyClicks(&user.find<QPlainTextEdit>(), "Look at $\\alfa$");
+        QVERIFY(user.find<Prose>("preview").accessibleName().contains("“\\alfa” has an unknown command"));
+        user.find<QPlainTextEdit>().selectAll();
+        QTest::keyClicks(&user.find<QPlainTextEdit>(), "Look at $\\eta$");
+        QCOMPARE(user.find<Prose>("preview").accessibleName(), "Look at η");
+        user.click("Prediction");
+        user.type("Choice 2", "One");
+        user.type("Choice 4", "Two");
+        user.click("Choice 4 is right");
+        user.click("Controls");
+        user.click("The data sets");
+
+        user.clickPlot({1, 2});
+        const Scene second = user.scene();
+        user.click("Add the window's scene");
+        user.click("Add the window's scene");
+        user.click("Remove");
+        user.answer("Remove");
+        user.click("Up");
+        user.find<LessonEditor>().close();
+
+        QVERIFY(!user.window().close());
+        user.answer("Cancel");
+        user.choose("Write a Lesson…");
+        user.click("Save");
+        user.nameFile(path);
+        const Lesson lesson = lessonFromBytes(readFile(path));
+        QCOMPARE(lesson.title.en, "Week 3");
+        QCOMPARE(lesson.pageCount(), 2);
+        QVERIFY(lesson.pages[0].start.scene == second && lesson.pages[1].start.scene == first);
+        QCOMPARE(lesson.pages[1].prediction->choices[lesson.pages[1].prediction->answer].en, "Two");
+
+        Student student;
+        student.window().files().open(path);
+        student.settle();
+        student.click("Next page");
+        QVERIFY(student.cardText().startsWith("Look at η") && !student.sees<QWidget>("thumbnail"));
+        student.choose("Edit This Lesson…");
+        student.type("The page's title", "Three points");
+        student.click("Save");
+        QCOMPARE(lessonFromBytes(readFile(path)).pages[0].title.en, "Three points");
+    }
+
+    void everyPageFitsAndCanBeDone_data() {
+        QTest::addColumn<Lesson>("lesson");
+        QTest::addColumn<QLocale>("locale");
+        for (const Lesson& lesson : builtInLessons()) {
+            QTest::addRow("%s en", qPrintable(lesson.id)) << lesson << QLocale(QLocale::English);
+            QTest::addRow("%s zh", qPrintable(lesson.id)) << lesson << QLocale(QLocale::Chinese);
+        }
+    }
+
+    void everyPageFitsAndCanBeDone() {
+        QFETCH(Lesson, lesson);
+        QFETCH(QLocale, locale);
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(locale);
+        Student user;
+        user.course().start(lesson);
+        do {
+            user.settle();
+            user.playPage();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(user.course().page().title.en));
+            QCOMPARE(user.window().size(), QSize(1280, 720));
+        } while (user.course().nextPage());
+    }
+};
+
+HALFPLANE_TEST(LessonWindowTest);
+#include "lesson_window_test.moc"

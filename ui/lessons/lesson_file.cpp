@@ -1,0 +1,279 @@
+#include "ui/lessons/lesson_file.h"
+
+#include "ui/files/atomic_write.h"
+#include "ui/files/json_field.h"
+#include "ui/files/read_file.h"
+#include "ui/lessons/condition.h"
+#include "ui/models/registry.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <set>
+
+namespace halfplane {
+namespace {
+
+constexpr int longestText = 20'000;
+constexpr int longestName = 100;
+/// Short forms let a small file ask for many points.
+constexpr qsizetype mostLessonPoints = qsizetype{20} * maxPoints;
+
+struct LessonFile {
+    Q_DECLARE_TR_FUNCTIONS(LessonFile)
+};
+
+/// A JSON merge patch (RFC 7386): objects merge, null removes, and anything else replaces.
+QJsonObject patched(QJsonObject base, const QJsonObject& patch) {
+    for (auto member = patch.begin(); member != patch.end(); ++member) {
+        if (member->isNull()) {
+            base.remove(member.key());
+        } else if (member->isObject()) {
+            base[member.key()] = patched(base.value(member.key()).toObject(), member->toObject());
+        } else {
+            base[member.key()] = *member;
+        }
+    }
+    return base;
+}
+
+QJsonObject objectOf(const JsonField& field) {
+    field.forEachMember([](const QString& /*key*/, const JsonField& /*member*/) {}); // refuses anything else
+    return field.value().toObject();
+}
+
+/// {"4": [x, y]} moves point 4, and {"4": "remove"} removes it.
+void editPoints(Scene& scene, const JsonField& edits) {
+    std::set<qsizetype, std::greater<>> removed;
+    edits.forEachMember([&](const QString& number, const JsonField& edit) {
+        const qsizetype index = qsizetype{number.toInt()} - 1;
+        if (index < 0 || index >= scene.data.points.size()) {
+            edit.refuse(LessonFile::tr("“%1” is not the number of a point."));
+        }
+        if (edit.value() == "remove") {
+            removed.insert(index);
+            return;
+        }
+        const QList<JsonField> place = edit.list(2, 2);
+        scene.editPoints()[index].position = {place[0].number(-maxCoordinate, maxCoordinate),
+                                              place[1].number(-maxCoordinate, maxCoordinate)};
+    });
+    for (const qsizetype index : removed) {
+        scene.editPoints().removeAt(index);
+    }
+}
+
+/// A scene file's object, which may leave out its format and classes, have a recipe in place of its points,
+/// and have edits.
+SavedScene expandedScene(const QJsonObject& written) {
+    static const QJsonObject defaults{{"format", "halfplane"},
+                                      {"version", sceneFileVersion},
+                                      {"classes", QJsonArray{"0", "1"}},
+                                      {"points", QJsonArray()}};
+    const QByteArray bytes = QJsonDocument(patched(defaults, written)).toJson(QJsonDocument::Compact);
+    SavedScene saved = sceneFromBytes(bytes);
+    Scene& scene = saved.scene;
+    if (const std::optional<Recipe> recipe = scene.recipe; recipe && !written.contains("points")) {
+        scene.load(*recipe);
+    }
+    if (written.contains("edits")) {
+        editPoints(scene, JsonField::parse(bytes)["edits"]);
+    }
+    return saved;
+}
+
+LessonText readText(const JsonField& field) {
+    if (!field.exists()) {
+        return {};
+    }
+    const auto inLanguage = [&](const char* language) {
+        return field[language].exists() ? field[language].text(longestText) : QString();
+    };
+    return field.value().isString() ? LessonText{field.text(longestText)}
+                                    : LessonText{inLanguage("en"), inLanguage("zh")};
+}
+
+QJsonObject toJson(const LessonText& text) {
+    return {{"en", text.en}, {"zh", text.zh}};
+}
+
+QJsonObject toJson(const SavedScene& saved) {
+    return QJsonDocument::fromJson(sceneToBytes(saved)).object();
+}
+
+Prediction readPrediction(const JsonField& field) {
+    Prediction prediction{.question = readText(field["question"]),
+                          .explanation = readText(field["explanation"])};
+    for (const JsonField& choice : field["choices"].list(2, maxChoices)) {
+        prediction.choices.push_back(readText(choice));
+    }
+    prediction.answer = static_cast<int>(field["answer"].whole(1, std::ssize(prediction.choices))) - 1;
+    return prediction;
+}
+
+QJsonObject toJson(const Prediction& prediction) {
+    QJsonArray choices;
+    for (const LessonText& choice : prediction.choices) {
+        choices << toJson(choice);
+    }
+    return {{"question", toJson(prediction.question)},
+            {"choices", choices},
+            {"answer", prediction.answer + 1},
+            {"explanation", toJson(prediction.explanation)}};
+}
+
+LessonTask readTask(const JsonField& field, const QJsonObject& scene) {
+    LessonTask task{.text = readText(field["text"]),
+                    .goal = readCondition(field["goal"]),
+                    .done = readText(field["done"]),
+                    .claims = readCondition(field["claims"])};
+    if (task.goal.isEmpty()) {
+        field["goal"].refuse(LessonFile::tr("“%1” must say when the task is done."));
+    }
+    if (const JsonField solution = field["solution"]; solution.exists()) {
+        const QJsonObject change = objectOf(solution);
+        task.solution = expandedScene(change.contains("format") ? change : patched(scene, change));
+    }
+    return task;
+}
+
+QJsonObject toJson(const LessonTask& task) {
+    QJsonObject object{{"text", toJson(task.text)},
+                       {"goal", task.goal},
+                       {"done", toJson(task.done)},
+                       {"claims", task.claims}};
+    if (task.solution) {
+        object["solution"] = toJson(*task.solution);
+    }
+    return object;
+}
+
+QStringList readControls(const JsonField& field) {
+    QStringList known = LessonPage().controls << "seed";
+    for (const Presenter* presenter : presenters()) {
+        for (const OptionText& option : presenter->options()) {
+            known << QString::fromStdString(option.key);
+        }
+    }
+    QStringList controls;
+    for (const JsonField& name : field.list(0, static_cast<int>(known.size()))) {
+        controls << name.text(longestName);
+        if (!known.contains(controls.last())) {
+            name.refuse(LessonFile::tr("“%1” names neither a part of the window nor an option."));
+        }
+    }
+    return controls;
+}
+
+LessonPage readPage(const JsonField& field, const QJsonObject& baseScene) {
+    const QJsonObject scene = patched(baseScene, objectOf(field["scene"]));
+    LessonPage page{.title = readText(field["title"]),
+                    .text = readText(field["text"]),
+                    .start = expandedScene(scene),
+                    .byPhase = field["by_phase"].exists() && field["by_phase"].flag(),
+                    .claims = readCondition(field["claims"])};
+    if (const JsonField view = field["view"]; view.exists()) {
+        page.view = view.text(longestName);
+    }
+    if (const JsonField controls = field["controls"]; controls.exists()) {
+        page.controls = readControls(controls);
+    }
+    if (const JsonField prediction = field["prediction"]; prediction.exists()) {
+        page.prediction = readPrediction(prediction);
+    }
+    if (const JsonField task = field["task"]; task.exists()) {
+        page.task = readTask(task, scene);
+    }
+    return page;
+}
+
+QJsonObject toJson(const LessonPage& page) {
+    QJsonObject object{{"title", toJson(page.title)}, {"text", toJson(page.text)},
+                       {"scene", toJson(page.start)}, {"view", page.view},
+                       {"by_phase", page.byPhase},    {"controls", QJsonArray::fromStringList(page.controls)},
+                       {"claims", page.claims}};
+    if (page.prediction) {
+        object["prediction"] = toJson(*page.prediction);
+    }
+    if (page.task) {
+        object["task"] = toJson(*page.task);
+    }
+    return object;
+}
+
+void checkFormat(const JsonField& root) {
+    if (root["format"].value() != lessonFormat) {
+        throw FileError(LessonFile::tr("This is not a Halfplane lesson."));
+    }
+    if (const qint64 version = root["version"].whole(1, std::numeric_limits<int>::max());
+        version > lessonFileVersion) {
+        throw FileError(LessonFile::tr("A newer Halfplane saved this lesson, in format version %1. This one "
+                                       "reads up to version %2, so please update it.")
+                            .arg(version)
+                            .arg(lessonFileVersion));
+    }
+}
+
+} // namespace
+
+bool isLesson(const QByteArray& bytes) {
+    return bytes.contains('"' + QByteArray(lessonFormat) + '"') && isScene({}, bytes) &&
+           JsonField::parse(bytes)["format"].value() == lessonFormat;
+}
+
+Lesson lessonFromBytes(const QByteArray& bytes) {
+    checkFileSize(bytes.size());
+    const JsonField root = JsonField::parse(bytes);
+    checkFormat(root);
+    Lesson lesson{.title = readText(root["title"])};
+    const QJsonObject baseScene = objectOf(root["scene"]);
+    qsizetype points = 0;
+    for (const JsonField& page : root["pages"].list(1, maxLessonPages)) {
+        try {
+            lesson.pages << readPage(page, baseScene);
+        } catch (const FileError& error) {
+            throw FileError(LessonFile::tr("Page %1: %2").arg(lesson.pageCount() + 1).arg(error.message()));
+        }
+        points += lesson.pages.last().start.scene.data.points.size();
+        if (points > mostLessonPoints) {
+            throw FileError(LessonFile::tr("A lesson holds at most %L1 points.").arg(mostLessonPoints));
+        }
+    }
+    return lesson;
+}
+
+QByteArray lessonToBytes(const Lesson& lesson) {
+    QJsonArray pages;
+    for (const LessonPage& page : lesson.pages) {
+        pages << toJson(page);
+    }
+    const QJsonDocument document(QJsonObject{{"format", lessonFormat},
+                                             {"version", lessonFileVersion},
+                                             {"title", toJson(lesson.title)},
+                                             {"pages", pages}});
+    const QByteArray readable = document.toJson();
+    return readable.size() <= maxFileBytes / 10 ? readable : document.toJson(QJsonDocument::Compact);
+}
+
+void saveLesson(const QString& path, const Lesson& lesson) {
+    const QByteArray bytes = lessonToBytes(lesson);
+    try {
+        lessonFromBytes(bytes);
+    } catch (const FileError& error) {
+        throw FileError(LessonFile::tr("The lesson was not saved, since it could not be opened again. %1")
+                            .arg(error.message()));
+    }
+    writeAtomically(path, bytes);
+}
+
+std::vector<Lesson> builtInLessons() {
+    std::vector<Lesson> lessons;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        lessons.push_back(lessonFromBytes(readFile(file.filePath())));
+        lessons.back().id = file.baseName().section('-', 1); // after the number that orders them
+    }
+    return lessons;
+}
+
+} // namespace halfplane

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/lessons/lesson.h"
+
+namespace halfplane {
+
+inline constexpr int lessonFileVersion = 1;
+/// The value of "format" in a lesson's file, and its suffix.
+inline constexpr auto lessonFormat = "halfplane-lesson";
+inline constexpr int maxLessonPages = 200;
+inline constexpr int maxChoices = 6;
+
+bool isLesson(const QByteArray& bytes);
+
+/// JSON as docs/lessons.md describes it. Checks every value, and throws FileError for the first that is
+/// wrong.
+Lesson lessonFromBytes(const QByteArray& bytes);
+
+/// Every page gets its whole scene, with every number exact.
+QByteArray lessonToBytes(const Lesson& lesson);
+
+/// Atomic. Throws FileError, also for a lesson that could not be opened again.
+void saveLesson(const QString& path, const Lesson& lesson);
+
+/// The course, in order.
+std::vector<Lesson> builtInLessons();
+
+} // namespace halfplane

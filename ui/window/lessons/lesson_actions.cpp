@@ -1,0 +1,159 @@
+#include "ui/window/lessons/lesson_actions.h"
+
+#include "ui/files/read_file.h"
+#include "ui/lessons/course.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/widgets/style.h"
+#include "ui/window/file_dialogs.h"
+#include "ui/window/question.h"
+
+#include <QEvent>
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace halfplane {
+
+LessonActions::LessonActions(Session& session, QMainWindow& window, std::function<QString()> openView)
+    : QObject(&window), session_(session), course_(Course::of(session)), window_(window),
+      openView_(std::move(openView)) {
+    window.installEventFilter(this);
+}
+
+void LessonActions::addActionsTo(QMenu& menu) {
+    int number = 0;
+    for (const Lesson& lesson : builtInLessons()) {
+        menu.addAction(QString("%1. %2").arg(++number).arg(lesson.title.shown()), this,
+                       [this, lesson] { course_.start(lesson); });
+    }
+    menu.addSeparator();
+    addPageActionsTo(menu);
+    menu.addSeparator();
+    addWritingActionsTo(menu);
+}
+
+void LessonActions::addPageActionsTo(QMenu& menu) {
+    const QList<QAction*> actions{
+        menu.addAction(tr("&Next Page"), Qt::CTRL | Qt::Key_PageDown, &course_, &Course::nextPage),
+        menu.addAction(tr("&Previous Page"), Qt::CTRL | Qt::Key_PageUp, &course_, &Course::previousPage),
+        menu.addAction(tr("&Leave the Lesson"), &course_, &Course::leave),
+        menu.addAction(tr("Leave and &Keep This Scene"), &course_, &Course::leaveWithScene),
+        menu.addAction(tr("&Edit This Lesson…"), this, [this] {
+            const bool isDraft = !draft_.lesson.pages.isEmpty() && course_.lesson() == draft_.lesson;
+            isDraft ? openEditor() : write(course_.lesson(), course_.path());
+        })};
+    const auto refresh = [this, actions] {
+        for (QAction* action : actions) {
+            action->setVisible(course_.active());
+        }
+    };
+    connect(&course_, &Course::pageChanged, &menu, refresh);
+    refresh();
+}
+
+void LessonActions::addWritingActionsTo(QMenu& menu) {
+    menu.addAction(tr("&Open a Lesson…"), this, [this] {
+        const QString filter = tr("Halfplane lessons (*.%1);;All files (*)").arg(lessonFormat);
+        chooseFileToOpen(window_, filter, [this](const QString& path) {
+            try {
+                course_.start(lessonFromBytes(readFile(path)), 0, path);
+                addRecentFile(path);
+            } catch (const FileError& error) {
+                showError(window_, inFile(path, error));
+            }
+        });
+    });
+    menu.addAction(tr("&Write a Lesson…"), this, &LessonActions::openEditor);
+    menu.addAction(tr("&Add This Scene as a Page…"), Qt::CTRL | Qt::Key_L, this, [this] {
+        openEditor();
+        editor_->addPage();
+    });
+}
+
+bool LessonActions::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LanguageChange && editor_) {
+        delete editor_;
+        QMetaObject::invokeMethod(this, &LessonActions::openEditor, Qt::QueuedConnection);
+    }
+    if (event->type() != QEvent::Close || !draft_.modified()) {
+        return QObject::eventFilter(watched, event);
+    }
+    event->ignore();
+    confirmDiscarding([this] {
+        delete editor_;
+        draft_.lesson = draft_.saved;
+        window_.close();
+    });
+    return true;
+}
+
+void LessonActions::write(const Lesson& lesson, const QString& path) {
+    confirmDiscarding([=, this] {
+        delete editor_;
+        draft_ = {lesson, lesson, path};
+        draft_.lesson.id.clear();
+        draft_.saved.id.clear();
+        openEditor();
+    });
+}
+
+void LessonActions::openEditor() {
+    if (!editor_) {
+        editor_ = new LessonEditor(draft_, session_, openView_, window_);
+        editor_->setAttribute(Qt::WA_DeleteOnClose);
+        connect(editor_, &LessonEditor::saveAsked, this, [this] { save({}); });
+        connect(editor_, &LessonEditor::saveAsAsked, this, [this] { saveAs({}); });
+        // Queued, since it deletes the editor.
+        connect(editor_, &LessonEditor::newAsked, this, [this] { write({}, {}); }, Qt::QueuedConnection);
+    }
+    editor_->show();
+    editor_->raise();
+    editor_->activateWindow();
+}
+
+void LessonActions::save(const Then& then) {
+    draft_.path.isEmpty() ? saveAs(then) : saveTo(draft_.path, then);
+}
+
+void LessonActions::saveAs(const Then& then) {
+    const QString title = draft_.lesson.title.empty() ? tr("Lesson") : draft_.lesson.title.shown();
+    chooseFileToSave(front(), tr("Save the Lesson"),
+                     draft_.path.isEmpty() ? title : QFileInfo(draft_.path).completeBaseName(),
+                     {{tr("Halfplane lessons"), lessonFormat}},
+                     [this, then](const QString& path, int /*type*/) { saveTo(path, then); });
+}
+
+void LessonActions::saveTo(const QString& path, const Then& then) {
+    try {
+        saveLesson(path, draft_.lesson);
+    } catch (const FileError& error) {
+        showError(front(), error.message());
+        return;
+    }
+    draft_.saved = draft_.lesson;
+    draft_.path = path;
+    addRecentFile(path);
+    if (editor_) {
+        editor_->showState();
+    }
+    if (then) {
+        QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
+    }
+}
+
+void LessonActions::confirmDiscarding(const Then& then) {
+    if (!draft_.modified()) {
+        then();
+        return;
+    }
+    ask(window_, tr("Save the lesson that you are writing?"),
+        {{tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+         {tr("Discard"), QMessageBox::DestructiveRole, then},
+         {tr("Cancel"), QMessageBox::RejectRole, [] {}}});
+}
+
+QWidget& LessonActions::front() const {
+    return editor_ ? *static_cast<QWidget*>(editor_) : window_;
+}
+
+} // namespace halfplane

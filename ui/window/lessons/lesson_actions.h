@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/window/lessons/lesson_editor.h"
+
+#include <QPointer>
+
+class QMainWindow;
+class QMenu;
+
+namespace halfplane {
+
+class Course;
+
+/// The Lessons menu, and the lesson that a teacher is writing, which it never drops without asking.
+class LessonActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// `openView` names the tab that is open.
+    LessonActions(Session& session, QMainWindow& window, std::function<QString()> openView);
+
+    void addActionsTo(QMenu& menu);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    using Then = std::function<void()>;
+
+    void addPageActionsTo(QMenu& menu);
+    void addWritingActionsTo(QMenu& menu);
+    void write(const Lesson& lesson, const QString& path);
+    void openEditor();
+    void save(const Then& then);
+    void saveAs(const Then& then);
+    void saveTo(const QString& path, const Then& then);
+    void confirmDiscarding(const Then& then);
+    QWidget& front() const;
+
+    Session& session_;
+    Course& course_;
+    QMainWindow& window_;
+    std::function<QString()> openView_;
+    LessonDraft draft_;
+    QPointer<LessonEditor> editor_;
+};
+
+} // namespace halfplane

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/lessons/lesson.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace halfplane {
+
+class Prose;
+class Segmented;
+class Session;
+
+/// The fields of one page, in one language: its text, its prediction, its task, and the controls that it
+/// shows.
+class PageForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PageForm(Session& session, QWidget* parent = nullptr);
+
+    void setPage(const LessonPage& page, QString LessonText::* language);
+
+signals:
+    void changed(const halfplane::LessonPage& page);
+
+private:
+    void addTextFields(QBoxLayout& column);
+    void addPredictionFields(QBoxLayout& column);
+    void addTaskFields(QBoxLayout& column);
+    void addControlFields(QBoxLayout& column);
+    QWidget* lineField(const QString& name, LessonText& text);
+    QWidget* proseField(const QString& name, LessonText& text);
+    void showSection();
+    void commit();
+    void showPreview();
+
+    Session& session_;
+    Segmented* sections_;
+    QWidget* fields_ = nullptr;
+    Prose* preview_;
+    QString LessonText::* language_ = &LessonText::en;
+    // The page has a prediction or a task only while something is typed into these two.
+    LessonPage page_;
+    Prediction prediction_;
+    LessonTask task_;
+};
+
+} // namespace halfplane

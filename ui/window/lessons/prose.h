@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/lessons/lesson.h"
+
+#include <QWidget>
+
+namespace halfplane {
+
+class FormulaBox;
+
+/// A lesson's text with its formulas typeset, as high as its width makes it.
+class Prose : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Prose(const QString& text = {}, QWidget* parent = nullptr);
+
+    void setText(const QString& text);
+
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Returns the height.
+    double layOut(int width,
+                  const std::function<void(const FormulaBox&, QPointF, TextParagraph::Kind)>& place) const;
+
+    std::vector<TextParagraph> paragraphs_;
+};
+
+} // namespace halfplane
