@@ -3,8 +3,18 @@
 #include <algorithm>
 
 namespace halfplane {
+namespace {
+
+/// It has no frames of rivals yet, so its scene must have no rivals either.
+FramePtr firstFrame(Scene scene) {
+    scene.comparison = {};
+    return std::make_shared<Frame>(untrainedFrame(scene));
+}
+
+} // namespace
+
 Player::Player(Scene scene)
-    : scene_(std::move(scene)), frame_(std::make_shared<Frame>(untrainedFrame(scene_))),
+    : scene_(std::move(scene)), frame_(firstFrame(scene_)),
       trainer_([this](const Trainer::Report& report) {
           QMetaObject::invokeMethod(this, [this, report] { receive(report); }, Qt::QueuedConnection);
       }) {
