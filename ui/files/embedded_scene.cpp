@@ -12,7 +12,7 @@ namespace {
 constexpr qsizetype partBytes = 3 << 20;
 
 QString keyOf(qsizetype part) {
-    return QString("Halfplane scene %1").arg(part + 1);
+    return QString("HalfplaneScene%1").arg(part + 1); // QImageReader loses a key that has a space
 }
 
 } // namespace
