@@ -21,7 +21,9 @@ QPolygonF toDevice(const std::vector<Vec2>& corners, const Viewport& viewport) {
 
 void strokeCurve(QPainter& painter, const QPolygonF& curve, const QRectF& area) {
     for (const QPolygonF& piece : clipCurve(curve, area)) {
-        painter.drawPolyline(piece);
+        if (!piece.boundingRect().isNull()) { // Qt writes a line of no length as invalid PDF
+            painter.drawPolyline(piece);
+        }
     }
 }
 

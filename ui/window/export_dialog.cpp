@@ -85,6 +85,7 @@ ExportDialog::ExportDialog(Session& session, QWidget& window)
 
     connect(&session.player(), &Player::frameChanged, this, &ExportDialog::refreshPreview);
     showTab(Tab::Picture);
+    save_->setFocus();
 }
 
 QWidget* ExportDialog::makeSidebar() {
@@ -154,6 +155,8 @@ QLayout* ExportDialog::makeButtons() {
     save_ = new QPushButton(tr("Save…"));
     save_->setObjectName("primary");
     save_->setDefault(true);
+    close->setAutoDefault(false);
+    copy_->setAutoDefault(false);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(copy_, &QPushButton::clicked, this, &ExportDialog::copyAsked);
     connect(save_, &QPushButton::clicked, this, &ExportDialog::saveAsked);
