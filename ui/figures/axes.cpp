@@ -90,13 +90,15 @@ Vec2 gridStep(const Viewport& viewport, const Theme& theme) {
 void paintGrid(QPainter& painter, const Viewport& viewport, const Theme& theme) {
     const QRectF& area = viewport.area();
     const auto [across, up] = axesOf(viewport, theme);
+    const QRect box = area.toRect(); // whole pixels are crisp, and fill many times faster
+    const int width = std::max(1, qRound(theme.scale));
     for (const double tick : across.ticks()) {
         const double x = std::floor(viewport.dataToDevice({tick, 0}).x());
-        painter.fillRect(QRectF(x, area.top(), theme.scale, area.height()), theme.grid);
+        painter.fillRect(QRect(static_cast<int>(x), box.top(), width, box.height()) & box, theme.grid);
     }
     for (const double tick : up.ticks()) {
         const double y = std::floor(viewport.dataToDevice({0, tick}).y());
-        painter.fillRect(QRectF(area.left(), y, area.width(), theme.scale), theme.grid);
+        painter.fillRect(QRect(box.left(), static_cast<int>(y), box.width(), width) & box, theme.grid);
     }
 }
 

@@ -44,7 +44,7 @@ void paintLabels(QPainter& painter, const std::vector<Overlay::Label>& labels,
         if (!best.isNull()) {
             placed.push_back(best);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(theme.paper, 0.72));
+            painter.setBrush(withAlpha(theme.paper, 0.55));
             painter.drawRoundedRect(best, 4 * theme.scale, 4 * theme.scale);
             box.paint(painter, best.topLeft() + QPointF(3, 2) * theme.scale,
                       label.colour.isValid() ? label.colour : theme.ink);

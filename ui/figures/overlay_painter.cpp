@@ -50,6 +50,10 @@ QPointF paintArrowHead(QPainter& painter, QPointF tail, QPointF tip, const QPen&
     return tip - 0.9 * along;
 }
 
+bool isArrow(const Overlay::Path& path) {
+    return path.ends == Overlay::Path::Ends::Arrow || path.ends == Overlay::Path::Ends::BothArrows;
+}
+
 void paintPath(QPainter& painter, const Overlay::Path& path, const Viewport& viewport, const Theme& theme) {
     using Ends = Overlay::Path::Ends;
     QPolygonF corners = toDevice(path.corners, viewport);
@@ -162,9 +166,6 @@ void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& 
 
 void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport, const Theme& theme) {
     const Overlay& overlay = layer.overlay;
-    const auto isArrow = [](const Overlay::Path& path) {
-        return path.ends == Overlay::Path::Ends::Arrow || path.ends == Overlay::Path::Ends::BothArrows;
-    };
     for (const Overlay::Path& path : overlay.paths) {
         if (!isArrow(path)) {
             paintPath(painter, path, viewport, theme);
@@ -187,11 +188,30 @@ void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& v
         }
         strokeCurves(painter, layer.field->boundary, overlay.boundaryStroke, viewport, theme);
     }
+}
+
+void paintArrowsOf(QPainter& painter, const Overlay& overlay, const Viewport& viewport, const Theme& theme) {
     for (const Overlay::Path& path : overlay.paths) {
         if (isArrow(path)) {
             paintPath(painter, path, viewport, theme);
         }
     }
+}
+
+std::vector<QPointF> placesOnArrows(const Overlay& overlay, const Viewport& viewport) {
+    constexpr double spacing = 6;
+    std::vector<QPointF> places;
+    for (const Overlay::Path& path : overlay.paths) {
+        if (!isArrow(path) || path.corners.empty()) {
+            continue;
+        }
+        const QLineF whole(viewport.toDevice(path.corners.front()), viewport.toDevice(path.corners.back()));
+        const QLineF shaft = clipSegment(whole, viewport.area()).value_or(QLineF());
+        for (int place = 0; place * spacing < shaft.length(); ++place) {
+            places.push_back(shaft.pointAt(1 - place * spacing / shaft.length()));
+        }
+    }
+    return places;
 }
 
 } // namespace halfplane

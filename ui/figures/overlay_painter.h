@@ -22,4 +22,10 @@ void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& 
 /// Paths, lines, contours and boundaries.
 void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport, const Theme& theme);
 
+/// Arrows go over the points, where a crowd cannot hide them.
+void paintArrowsOf(QPainter& painter, const Overlay& overlay, const Viewport& viewport, const Theme& theme);
+
+/// Places along the arrows, for labels to keep clear of.
+std::vector<QPointF> placesOnArrows(const Overlay& overlay, const Viewport& viewport);
+
 } // namespace halfplane

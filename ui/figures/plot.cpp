@@ -80,7 +80,7 @@ Plot::Plot(Contents contents) : contents_(std::move(contents)) {
 void Plot::paint(QPainter& painter) const {
     const auto& [scene, viewport, theme, model, dimmed, withLegend] = contents_;
     const double modelOpacity = dimmed ? dimmedOpacity : 1;
-    const std::vector<Marker> markers = visibleMarkers(scene.data.points, viewport, radius_);
+    std::vector<Marker> markers = visibleMarkers(scene.data.points, viewport, radius_);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -104,7 +104,11 @@ void Plot::paint(QPainter& painter) const {
     if (model) {
         painter.setOpacity(modelOpacity);
         paintMarks(painter, false);
+        paintArrowsOf(painter, overlay, viewport, theme);
         painter.setOpacity(1);
+    }
+    for (const QPointF place : placesOnArrows(overlay, viewport)) {
+        markers.push_back({place});
     }
     QRectF legendRect;
     if (withLegend) {

@@ -75,13 +75,10 @@ void Player::pause() {
 }
 
 void Player::setSpeed(double stridesPerSecond) {
-    const bool wasPlaying = playing_;
-    pause();
-    speed_ = stridesPerSecond;
-    if (wasPlaying) {
-        stridesDue_ = 0;
-        sinceTick_.start();
-        setPlaying(true);
+    // Flat out, the position asked for is the end. A slower speed goes on from where that has got to.
+    if (std::exchange(speed_, stridesPerSecond) == flatOut && playing_) {
+        pause();
+        play();
     }
     emit transportChanged();
 }

@@ -16,6 +16,9 @@ Step updatesShown(const Frame& frame) {
 
 LivePlot::LivePlot(Session& session, int pane)
     : session_(session), pane_(pane), frame_(session.player().frame()) {
+    grace_.setSingleShot(true);
+    grace_.setInterval(8);
+    connect(&grace_, &QTimer::timeout, this, &LivePlot::changed);
     lateness_.setSingleShot(true);
     lateness_.setInterval(150);
     connect(&lateness_, &QTimer::timeout, this, [this] {
@@ -53,7 +56,10 @@ void LivePlot::onEdit() {
     if (!lateness_.isActive() && !dimmed_) {
         lateness_.start();
     }
-    compose();
+    assemble();
+    if (!grace_.isActive()) {
+        grace_.start();
+    }
 }
 
 void LivePlot::onFrame() {
@@ -105,10 +111,15 @@ void LivePlot::remakeLayer() {
 }
 
 void LivePlot::compose() {
+    assemble();
+    grace_.stop();
+    emit changed();
+}
+
+void LivePlot::assemble() {
     viewport_ = plotViewport(page_, session_.scene(), session_.view());
     const bool roomy = !session_.scene().comparing() || viewport_.area().width() > 340;
     plot_.emplace(Plot::Contents{session_.scene(), viewport_, page_.theme, layer_, dimmed_, roomy});
-    emit changed();
 }
 
 } // namespace halfplane

@@ -37,6 +37,7 @@ private:
     void onFrame();
     void onHover();
     void remakeLayer();
+    void assemble();
     void compose();
 
     Session& session_;
@@ -48,6 +49,7 @@ private:
     FramePtr frame_;
     Subject hovered_;
     bool dimmed_ = false;
+    QTimer grace_; ///< A quick model arrives within it, and the edit is then painted once instead of twice.
     QTimer lateness_;
     QVariantAnimation glide_;
     std::shared_ptr<ModelLayerMaker> maker_ = std::make_shared<ModelLayerMaker>();

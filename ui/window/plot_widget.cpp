@@ -186,6 +186,7 @@ void PlotWidget::press(bool pans) {
     pointer_->under = live_.plot().subjectAt(pointer_->position);
     session_.hover({});
     session_.document().endGesture();
+    update(); // without the readout
     const std::optional<int> handle = live_.plot().handleAt(pointer_->position);
     if (pans) {
         drag_ = panDrag(session_, *pointer_);
@@ -209,7 +210,9 @@ void PlotWidget::moveTo(const Pointer& pointer) {
     } else if (!repeater_.isActive()) {
         drag_(pointer);
     }
-    update();
+    if (!drag_ || byKeyboard_ || choice_.tool().brushRadius > 0) { // otherwise nothing follows the pointer
+        update();
+    }
 }
 
 void PlotWidget::release() {
