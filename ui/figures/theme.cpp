@@ -15,7 +15,8 @@ Theme Theme::light() {
             .accent = 0x8420e0,
             .warning = 0xc4262e,
             .lit = withAlpha(0xffd21f, 0.5),
-            .classes = {0xe07b00, 0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0x882255, 0x999933, 0x66707f}};
+            .classes = {0xe07b00, 0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0x882255, 0x999933, 0x66707f},
+            .regionOpacity = 0.28};
 }
 
 Theme Theme::dark() {
