@@ -255,9 +255,14 @@ private:
         if (!categorical && !profile.repeats()) {
             return 0;
         }
+        // In a truth table every column could be the label, and beside "x", "y" is an axis.
+        const bool endsTruthTable = used_.size() == 3 && column == last && profile.whole &&
+                                    profile.lowest == 0 && profile.highest == 1;
+        const auto isX = [this](int other) { return name(other).toLower() == "x"; };
+        const bool isOutputY = name(column).toLower() == "y" && std::ranges::none_of(used_, isX);
         const auto points = [](bool sign, int worth) { return sign ? worth : 0; };
         return 10 + points(column == last, 3) + points(column == first, 2) + points(categorical, 3) +
-               points(profile.isYesOrNo(), 2) + points(name(column).toLower() == "y", 2) -
+               points(profile.isYesOrNo() || endsTruthTable, 2) + points(isOutputY, 2) -
                points(profile.values() < rows_, 1) - points(2 * profile.values() < rows_, 6) -
                points(profile.distinct() == 1, 6) - points(profile.distinct() == profile.values(), 2);
     }

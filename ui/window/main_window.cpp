@@ -27,6 +27,21 @@
 #include <algorithm>
 
 namespace halfplane {
+namespace {
+
+/// A table, and a control that was reached with Tab, keep the keys that work them. Otherwise those keys work
+/// the transport and the tools.
+bool keepsKey(const QWidget& focused, const QKeyEvent& press) {
+    const std::array working{Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End};
+    const bool works = std::ranges::count(working, press.key()) > 0;
+    if (focused.inherits("QTableView")) {
+        const std::array editing{Qt::Key_F2, Qt::Key_Minus, Qt::Key_Plus};
+        return works || std::ranges::count(editing, press.key()) > 0;
+    }
+    return focused.focusPolicy() == Qt::TabFocus && (works || press.key() == Qt::Key_Space);
+}
+
+} // namespace
 
 MainWindow::MainWindow(Session& session)
     : session_(session), files_(new FileActions(session, *this)),
@@ -75,14 +90,10 @@ void MainWindow::waitUntilFinished() {
 }
 
 bool MainWindow::event(QEvent* event) {
-    // A control that was reached with Tab keeps the keys that work it. Otherwise they work the transport.
-    if (event->type() == QEvent::ShortcutOverride && focusWidget()) {
-        const std::array keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_Home, Qt::Key_End};
-        if (std::ranges::count(keys, static_cast<QKeyEvent*>(event)->key()) > 0 &&
-            focusWidget()->focusPolicy() == Qt::TabFocus) {
-            event->accept();
-            return true;
-        }
+    if (event->type() == QEvent::ShortcutOverride && focusWidget() &&
+        keepsKey(*focusWidget(), static_cast<QKeyEvent&>(*event))) {
+        event->accept();
+        return true;
     }
     if (event->type() == QEvent::Close && remembersLayout_ && !presenting_) {
         QSettings settings;
@@ -99,6 +110,7 @@ void MainWindow::build() {
     builtToPresent_ = presenting_;
     workspace_ = new Workspace(session_, presenting_);
     setCentralWidget(workspace_);
+    workspace_->setVisible(true);
     addFileMenu();
     addEditMenu();
     addViewMenu();

@@ -135,6 +135,8 @@ private slots:
         add("yes or no in the middle", "p,0.7,0.4,yes,3.5\nq,0.6,0.3,no,2.5\nq,0.2,0.1,no,1.5\n", "2 3 4");
         add("named label", "u,Class,v,w\n0.7,a,0.4,p\n0.6,b,0.3,q\n", "1 3 2");
         add("truth table", "0,0,0\n0,1,1\n1,0,1\n1,1,0\n", "1 2 3");
+        add("truth table in signs", "-1,-1,0\n-1,1,1\n1,-1,1\n1,1,0\n", "1 2 3");
+        add("y beside x", "x,y,c\n-1,-1,a\n-1,1,b\n1,-1,b\n1,1,a\n", "1 2 3");
         add("x that counts", "1,5,0\n2,7,0\n3,1,1\n", "1 2 3");
         add("y as the label", "x1,x2,y\n3,3,1\n4,3,1\n1,1,0\n", "1 2 3");
         add("no label", "0.7,0.4\n0.6,0.3\n0.7,0.3\n", "1 2 0");

@@ -76,6 +76,9 @@ private:
     }
 
     void drag(QWidget* widget, Qt::MouseButton button) {
+        if (!widget) {
+            return;
+        }
         const QPointer<QWidget> alive = widget;
         QTest::mousePress(widget, button, {}, inside(*widget));
         for (int moves = random_.below(4); moves > 0 && alive; --moves) {
@@ -116,7 +119,7 @@ private:
     }
 
     void turnWheel() {
-        auto* plot = any<PlotWidget>();
+        auto* plot = user_.window().findChild<PlotWidget*>();
         const QPoint at = inside(*plot);
         QWheelEvent wheel(at, at, {}, {0, pick<int>({120, -120, 12'000, -12'000})}, {}, {}, Qt::NoScrollPhase,
                           false);
