@@ -14,8 +14,7 @@ FramePtr firstFrame(Scene scene) {
 } // namespace
 
 Player::Player(Scene scene)
-    : scene_(std::move(scene)), frame_(firstFrame(scene_)),
-      trainer_([this](const Trainer::Report& report) {
+    : scene_(std::move(scene)), frame_(firstFrame(scene_)), trainer_([this](const Trainer::Report& report) {
           QMetaObject::invokeMethod(this, [this, report] { receive(report); }, Qt::QueuedConnection);
       }) {
     ticker_.setTimerType(Qt::PreciseTimer);
@@ -101,6 +100,9 @@ void Player::ask(Position position) {
 }
 
 void Player::receive(const Trainer::Report& report) {
+    if (report.frame && report.frame->scene.model.kind != frame_->scene.model.kind) {
+        emit kindAboutToChange();
+    }
     const bool historyIsNew = std::exchange(outline_, report.outline) != report.outline;
     if (report.frame) {
         frame_ = report.frame;

@@ -54,6 +54,8 @@ public:
     void setPhaseCount(int count);
 
 signals:
+    /// The next frame is of another kind of model, so views that belong to the present kind must go now.
+    void kindAboutToChange();
     void frameChanged();
     void historyChanged();
     void transportChanged(); ///< Playing, speed or stride.

@@ -42,8 +42,7 @@ DetailTabs::DetailTabs(Session& session, QWidget* parent)
     column->addWidget(switch_);
     column->addWidget(pages_, 1);
     connect(switch_, &Segmented::chosen, this, &DetailTabs::open);
-    // Connected before any page, so that a model's pages are gone before a frame of another model reaches
-    // them.
+    connect(&session.player(), &Player::kindAboutToChange, this, &DetailTabs::dropModelPages);
     connect(&session.player(), &Player::frameChanged, this, &DetailTabs::followModel);
     followModel();
 }
@@ -58,6 +57,12 @@ void DetailTabs::showView(const QString& id) {
     }
 }
 
+void DetailTabs::dropModelPages() {
+    for (Tab& tab : std::span(tabs_).subspan(sharedTabs)) {
+        delete std::exchange(tab.page, nullptr);
+    }
+}
+
 void DetailTabs::followModel() {
     const Presenter& presenter = presenterOf(*session_.player().frame());
     if (&presenter == presenter_) {
@@ -65,9 +70,7 @@ void DetailTabs::followModel() {
     }
     const QString wasOpen = presenter_ ? currentView() : QString();
     presenter_ = &presenter;
-    for (; tabs_.size() > sharedTabs; tabs_.pop_back()) {
-        delete tabs_.back().page;
-    }
+    tabs_.resize(sharedTabs);
     for (const ModelView& view : allViews(presenter)) {
         tabs_.push_back({view.id, view.title, [this, view] { return pageOf(session_, view); }});
     }

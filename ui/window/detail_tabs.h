@@ -30,6 +30,7 @@ private:
         QWidget* page = nullptr; ///< Made when first opened.
     };
 
+    void dropModelPages();
     void followModel();
     void open(int index);
 

@@ -25,7 +25,8 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
     layout->addWidget(cards_, 3);
 
     connect(phases_, &Segmented::chosen, this, &StepPanel::seekPhase);
-    // Connected before the heading, so that it is gone before a frame of another model reaches it.
+    connect(&session.player(), &Player::kindAboutToChange, this,
+            [this] { delete heading_->findChild<FigureWidget*>(); });
     connect(&session.player(), &Player::frameChanged, this, &StepPanel::followFrame);
     followFrame();
 }
@@ -34,7 +35,7 @@ void StepPanel::followFrame() {
 
     const Frame& frame = *session_.player().frame();
     if (std::exchange(presenter_, &presenterOf(frame)) != &presenterOf(frame)) {
-        replaceHeading();
+        addHeading();
         phases_->setLabels(presenter_->phases());
     }
     const qsizetype count = presenter_->phases().size();
@@ -44,8 +45,7 @@ void StepPanel::followFrame() {
     phases_->setCurrent(phaseOf(frame, count));
 }
 
-void StepPanel::replaceHeading() {
-    delete heading_->findChild<FigureWidget*>();
+void StepPanel::addHeading() {
     const std::vector<ModelView> views = presenter_->views();
     if (const auto found = std::ranges::find(views, true, &ModelView::headsStepPanel); found != views.end()) {
         heading_->layout()->addWidget(new FigureWidget(session_, found->figure()));

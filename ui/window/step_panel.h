@@ -21,7 +21,7 @@ protected:
 
 private:
     void followFrame();
-    void replaceHeading();
+    void addHeading();
     void seekPhase(int phase);
 
     Session& session_;
