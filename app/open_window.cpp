@@ -3,6 +3,7 @@
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -59,6 +60,7 @@ int openWindow(int& argc, char** argv) {
     window.restoreLayout();
     window.show();
     window.files().start(source->origin, source->notes);
+    window.lessons().offerRecovery();
     return QApplication::exec();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/files/recovery.h"
 
+#include "ui/files/atomic_write.h"
 #include "ui/files/read_file.h"
 
 #include <QDir>
@@ -15,10 +16,10 @@ QDir folder() {
 
 } // namespace
 
-RecoveryFile::RecoveryFile()
-    : RecoveryFile(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".halfplane")) {}
+RecoveryFile::RecoveryFile(const QString& suffix)
+    : RecoveryFile(QFileInfo(folder(), QUuid::createUuid().toString(QUuid::Id128) + '.' + suffix)) {}
 
-RecoveryFile::RecoveryFile(const QString& path) : path_(path), lock_(path + ".lock") {
+RecoveryFile::RecoveryFile(const QFileInfo& file) : path_(file.filePath()), lock_(path_ + ".lock") {
     lock_.setStaleLockTime(0); // stale when its process is gone, however old it is
     writer_.setMaxThreadCount(1);
 }
@@ -27,13 +28,14 @@ RecoveryFile::~RecoveryFile() {
     writer_.waitForDone();
 }
 
-std::pair<std::unique_ptr<RecoveryFile>, SavedScene> RecoveryFile::claimAbandoned() {
-    for (const QFileInfo& entry : folder().entryInfoList({"*.halfplane"}, QDir::Files, QDir::Time)) {
-        std::unique_ptr<RecoveryFile> file(new RecoveryFile(entry.filePath()));
+std::unique_ptr<RecoveryFile>
+RecoveryFile::claimAbandoned(const QString& suffix, const std::function<void(const QByteArray&)>& read) {
+    for (const QFileInfo& entry : folder().entryInfoList({"*." + suffix}, QDir::Files, QDir::Time)) {
+        std::unique_ptr<RecoveryFile> file(new RecoveryFile(entry));
         try {
             if (file->lock_.tryLock()) {
-                SavedScene saved = sceneFromBytes(readFile(file->path_));
-                return {std::move(file), std::move(saved)};
+                read(readFile(file->path_));
+                return file;
             }
         } catch (const FileError&) {
             continue; // a newer version may have left it, and can still read it
@@ -42,15 +44,15 @@ std::pair<std::unique_ptr<RecoveryFile>, SavedScene> RecoveryFile::claimAbandone
     return {};
 }
 
-void RecoveryFile::keep(const SavedScene& saved) {
+void RecoveryFile::keep(const std::function<QByteArray()>& contents) {
     if (!lock_.isLocked() && !(folder().mkpath(".") && lock_.tryLock())) {
         emit failed(tr("Cannot write in “%1”.").arg(QDir::toNativeSeparators(folder().path())));
         return;
     }
     writer_.clear(); // what is still waiting is out of date
-    writer_.start([this, saved] {
+    writer_.start([this, contents] {
         try {
-            saveScene(path_, saved);
+            writeAtomically(path_, contents());
         } catch (const FileError& error) {
             emit failed(error.message());
         }

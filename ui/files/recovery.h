@@ -1,10 +1,13 @@
 #pragma once
 
-#include "ui/files/scene_file.h"
-
 #include <QLockFile>
 #include <QObject>
 #include <QThreadPool>
+
+#include <functional>
+#include <memory>
+
+class QFileInfo;
 
 namespace halfplane {
 
@@ -14,23 +17,24 @@ class RecoveryFile : public QObject {
     Q_OBJECT
 
 public:
-    /// A new one, which exists once something is kept in it.
-    RecoveryFile();
+    /// A new one, which exists once something is kept in it. The suffix tells scenes from lessons.
+    explicit RecoveryFile(const QString& suffix);
     ~RecoveryFile() override;
 
-    /// Takes over the newest readable file that was left behind, and returns its contents too. Null if there
-    /// is none.
-    static std::pair<std::unique_ptr<RecoveryFile>, SavedScene> claimAbandoned();
+    /// Takes over the newest file that was left behind and that `read` does not refuse with a FileError. Null
+    /// if there is none.
+    static std::unique_ptr<RecoveryFile> claimAbandoned(const QString& suffix,
+                                                        const std::function<void(const QByteArray&)>& read);
 
     /// These two work off the calling thread, in the order of the calls.
-    void keep(const SavedScene& saved);
+    void keep(const std::function<QByteArray()>& contents);
     void clear();
 
 signals:
     void failed(const QString& message);
 
 private:
-    explicit RecoveryFile(const QString& path);
+    explicit RecoveryFile(const QFileInfo& file);
 
     QString path_;
     QLockFile lock_;

@@ -138,16 +138,22 @@ void Course::useStride() {
 }
 
 void Course::checkTask() {
-    if (!active() || turning_ || !page().task || taskDone() || !session_.player().settled()) {
+    if (!active() || turning_ || !page().task || doneAsClaimed() || !session_.player().settled()) {
         return;
     }
-    check_.start([goal = page().task->goal, showing = session_.showing(), start = page().start.scene](
-                     const std::stop_token& /*stop*/) { return unmet(goal, showing, start).isEmpty(); },
-                 [this](bool met) {
-                     if (met && !std::exchange(visits_[index_].taskDone, true)) {
-                         emit progressChanged();
-                     }
-                 });
+    const auto judge = [task = *page().task, showing = session_.showing(),
+                        start = page().start.scene](const std::stop_token& /*stop*/) {
+        if (!unmet(task.goal, showing, start).isEmpty()) {
+            return Achievement::Nothing;
+        }
+        return unmet(task.claims, showing, start).isEmpty() ? Achievement::GoalAndClaims : Achievement::Goal;
+    };
+    check_.start(judge, [this](Achievement achieved) {
+        if (achieved > visits_[index_].achieved) {
+            visits_[index_].achieved = achieved;
+            emit progressChanged();
+        }
+    });
 }
 
 } // namespace halfplane

@@ -53,7 +53,9 @@ public:
     void choose(int choice);
 
     /// A task stays done, wherever the scene goes from there.
-    bool taskDone() const { return visits_.at(index_).taskDone; }
+    bool taskDone() const { return visits_.at(index_).achieved != Achievement::Nothing; }
+    /// Whether it was done in a way that makes its closing words true. Editing the scene first may not.
+    bool doneAsClaimed() const { return visits_.at(index_).achieved == Achievement::GoalAndClaims; }
     void showSolution();
 
 signals:
@@ -61,10 +63,12 @@ signals:
     void progressChanged();
 
 private:
+    enum class Achievement { Nothing, Goal, GoalAndClaims };
+
     struct Visit {
         std::optional<SavedScene> left;
         std::optional<int> choice;
-        bool taskDone = false;
+        Achievement achieved = Achievement::Nothing;
         bool solutionShown = false;
     };
 

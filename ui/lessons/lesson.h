@@ -49,7 +49,7 @@ struct LessonTask {
     Condition goal;
     std::optional<SavedScene> solution;
     LessonText done;  ///< Said once the goal is met.
-    Condition claims; ///< What the page's texts say of the solution.
+    Condition claims; ///< What `done` says of the solution; it is said only if they hold.
 
     friend bool operator==(const LessonTask&, const LessonTask&) = default;
 };

@@ -24,6 +24,7 @@ public:
     static Scene startingScene();
 
     FileActions& files() const { return *files_; }
+    LessonActions& lessons() const { return *lessons_; }
     Workspace& workspace() const { return *workspace_; }
 
     /// For a window that a user works in: restores its layout and remembers it on closing, and greets a

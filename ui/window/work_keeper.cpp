@@ -15,6 +15,8 @@
 namespace halfplane {
 namespace {
 
+constexpr auto sceneSuffix = "halfplane";
+
 QString shortName(const Scene& scene) {
     return shortened(scene.name.toStdString(), 80);
 }
@@ -27,7 +29,9 @@ WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
     recoveryDue_.setInterval(1000);
     connect(&recoveryDue_, &QTimer::timeout, this, [this] {
         if (recovery_ && isModified()) {
-            recovery_->keep(course_.active() ? course_.detour()->ownWork() : Detour::snapshot(session_));
+            const SavedScene work =
+                course_.active() ? course_.detour()->ownWork() : Detour::snapshot(session_);
+            recovery_->keep([work] { return sceneToBytes(work); });
         }
     });
     const QUndoStack& history = session.document().undoStack();
@@ -107,7 +111,7 @@ void WorkKeeper::saveAs(const Then& then) {
     const QString path = origin().scenePath;
     chooseFileToSave(window_, tr("Save the Scene"),
                      path.isEmpty() ? session_.scene().name : QFileInfo(path).completeBaseName(),
-                     {{tr("Halfplane scenes"), "halfplane"}},
+                     {{tr("Halfplane scenes"), sceneSuffix}},
                      [this, then](const QString& chosen, int /*type*/) { saveTo(chosen, then); });
 }
 
@@ -172,11 +176,12 @@ void WorkKeeper::keepIn(std::unique_ptr<RecoveryFile> file) {
 
 bool WorkKeeper::offerRecovery() {
     if (!recovery_) {
-        keepIn(std::make_unique<RecoveryFile>());
+        keepIn(std::make_unique<RecoveryFile>(sceneSuffix));
     }
     offered_.reset();
     SavedScene saved;
-    std::tie(offered_, saved) = RecoveryFile::claimAbandoned();
+    offered_ = RecoveryFile::claimAbandoned(sceneSuffix,
+                                            [&](const QByteArray& bytes) { saved = sceneFromBytes(bytes); });
     if (!offered_) {
         return false;
     }

@@ -28,6 +28,8 @@
 namespace halfplane {
 namespace {
 
+constexpr int detailsWidth = 394;
+
 QFrame* frameNamed(const QString& name) {
     auto* frame = new QFrame;
     frame->setObjectName(name);
@@ -58,8 +60,7 @@ Workspace::Workspace(Session& session, bool presenting)
     splitter_->setCollapsible(1, false);
     splitter_->setStretchFactor(1, 5);
     splitter_->setStretchFactor(2, 3);
-    splitter_->setSizes({248, 636, 394});
-    splitter_->widget(2)->setHidden(presenting);
+    splitter_->setSizes({248, 636, detailsWidth});
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -140,7 +141,6 @@ QWidget* Workspace::makeSidebar() {
 
 QWidget* Workspace::makeDetails() {
     QFrame* sidebar = frameNamed("sidebar");
-    sidebar->setMinimumWidth(qRound(340 * currentTheme().scale));
     detailColumn_ = new QVBoxLayout(sidebar);
     detailColumn_->setContentsMargins(12, 10, 12, 12);
     detailColumn_->setSpacing(8);
@@ -164,6 +164,13 @@ void Workspace::followLesson() {
     sidebar->setHidden(presenting_ && !course.active());
     const int lessonWidth = presenting_ ? 290 : 330;
     sidebar->setFixedWidth(qRound((course.active() ? lessonWidth : 248) * currentTheme().scale));
+    // The card takes its room from the plot, since a page may be about the details.
+    QWidget* details = splitter_->widget(2);
+    details->setMinimumWidth(
+        std::max(qRound(340 * currentTheme().scale), course.active() ? detailsWidth : 0));
+    if (presenting_) {
+        details->setVisible(course.active() && course.page().view != LessonPage().view);
+    }
     if (course.active()) {
         sidebar->findChild<QScrollArea*>()->ensureVisible(0, 0);
         choice_->setTool(0); // the one that drags points, in case the tools are hidden

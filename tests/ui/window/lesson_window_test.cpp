@@ -6,6 +6,7 @@
 #include "ui/window/chart_panel.h"
 #include "ui/window/detail_tabs.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/lessons/lesson_card.h"
 #include "ui/window/lessons/lesson_editor.h"
 #include "ui/window/lessons/prose.h"
@@ -16,6 +17,7 @@
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace halfplane;
@@ -65,7 +67,7 @@ public:
             QVERIFY(!course().taskDone());
             course().showSolution();
             settle();
-            QVERIFY(course().taskDone());
+            QVERIFY(course().doneAsClaimed());
             QCOMPARE(overflow(), 0);
         }
     }
@@ -109,6 +111,22 @@ private slots:
         QVERIFY(user.scene() != dragged && !user.course().taskDone());
         user.click("Show me");
         QVERIFY(user.course().taskDone());
+    }
+
+    void closingWordsAreSaidOnlyIfTrue() {
+        Student user;
+        user.choose("2. The perceptron rule");
+        user.click("choice1");
+        user.dragPlot({3, 3}, {2, 4});
+        user.click("Step");
+        QVERIFY(user.course().taskDone() && !user.cardText().contains("there is a line"));
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(user.cardText().contains("there is a line"));
+    }
+
+    void aWindowOpensOnAPageWhoseOwnPaneIsLast() {
+        testing::WindowUser user(builtInLessons().at(6).pages.first().start.scene);
+        QCOMPARE(user.frame().scene.comparison.ownPane, 3);
     }
 
     void aPageShowsOnlyItsControls() {
@@ -251,6 +269,28 @@ private slots:
         student.type("The page's title", "Three points");
         student.click("Save");
         QCOMPARE(lessonFromBytes(readFile(path)).pages[0].title.en, "Three points");
+    }
+
+    void unsavedPagesOutliveACrash() {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                          "/recovery");
+        const auto copies = [&] { return folder.entryInfoList({"*.halfplane-lesson"}); };
+        {
+            Student crashed;
+            crashed.window().lessons().offerRecovery();
+            crashed.choose("Add This Scene as a Page…");
+            crashed.type("The page's title", "Unsaved");
+            QTRY_VERIFY_WITH_TIMEOUT(
+                copies().size() == 1 && readFile(copies().first().filePath()).contains("Unsaved"), 60'000);
+        }
+        Student user;
+        user.window().lessons().offerRecovery();
+        user.answer("Restore");
+        user.click("Show in the window");
+        QCOMPARE(user.course().page().title.en, "Unsaved");
+        QVERIFY(!user.window().close());
+        user.answer("Discard");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window().isVisible() && copies().isEmpty(), 60'000);
     }
 
     void everyPageFitsAndCanBeDone_data() {

@@ -1,6 +1,7 @@
 #include "ui/window/lessons/lesson_actions.h"
 
 #include "ui/files/read_file.h"
+#include "ui/files/recovery.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
 #include "ui/widgets/style.h"
@@ -17,7 +18,37 @@ namespace halfplane {
 LessonActions::LessonActions(Session& session, QMainWindow& window, std::function<QString()> openView)
     : QObject(&window), session_(session), course_(Course::of(session)), window_(window),
       openView_(std::move(openView)) {
+    recoveryDue_.setSingleShot(true);
+    recoveryDue_.setInterval(1000);
+    connect(&recoveryDue_, &QTimer::timeout, this, &LessonActions::keepForRecovery);
     window.installEventFilter(this);
+}
+
+void LessonActions::offerRecovery() {
+    recovery_ = std::make_shared<RecoveryFile>(lessonFormat);
+    Lesson lesson;
+    const std::shared_ptr<RecoveryFile> left = RecoveryFile::claimAbandoned(
+        lessonFormat, [&](const QByteArray& bytes) { lesson = lessonFromBytes(bytes); });
+    if (!left) {
+        return;
+    }
+    const Then restore = [this, left, lesson] {
+        recovery_ = left;
+        draft_ = {lesson};
+        openEditor();
+    };
+    ask(window_, tr("Halfplane ended before the lesson that you were writing was saved. Restore it?"),
+        {{tr("Restore"), QMessageBox::AcceptRole, restore},
+         {tr("Discard"), QMessageBox::DestructiveRole, [left] { left->clear(); }},
+         {tr("Later"), QMessageBox::RejectRole, [] {}}});
+}
+
+void LessonActions::keepForRecovery() {
+    if (recovery_ && draft_.modified()) {
+        recovery_->keep([lesson = draft_.lesson] { return lessonToBytes(lesson); });
+    } else if (recovery_) {
+        recovery_->clear();
+    }
 }
 
 void LessonActions::addActionsTo(QMenu& menu) {
@@ -82,6 +113,7 @@ bool LessonActions::eventFilter(QObject* watched, QEvent* event) {
     confirmDiscarding([this] {
         delete editor_;
         draft_.lesson = draft_.saved;
+        keepForRecovery();
         window_.close();
     });
     return true;
@@ -93,6 +125,7 @@ void LessonActions::write(const Lesson& lesson, const QString& path) {
         draft_ = {lesson, lesson, path};
         draft_.lesson.id.clear();
         draft_.saved.id.clear();
+        keepForRecovery();
         openEditor();
     });
 }
@@ -101,6 +134,11 @@ void LessonActions::openEditor() {
     if (!editor_) {
         editor_ = new LessonEditor(draft_, session_, openView_, window_);
         editor_->setAttribute(Qt::WA_DeleteOnClose);
+        connect(editor_, &LessonEditor::changed, this, [this] {
+            if (!recoveryDue_.isActive()) {
+                recoveryDue_.start();
+            }
+        });
         connect(editor_, &LessonEditor::saveAsked, this, [this] { save({}); });
         connect(editor_, &LessonEditor::saveAsAsked, this, [this] { saveAs({}); });
         // Queued, since it deletes the editor.
@@ -132,6 +170,7 @@ void LessonActions::saveTo(const QString& path, const Then& then) {
     }
     draft_.saved = draft_.lesson;
     draft_.path = path;
+    keepForRecovery();
     addRecentFile(path);
     if (editor_) {
         editor_->showState();

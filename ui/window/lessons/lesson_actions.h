@@ -3,6 +3,7 @@
 #include "ui/window/lessons/lesson_editor.h"
 
 #include <QPointer>
+#include <QTimer>
 
 class QMainWindow;
 class QMenu;
@@ -10,6 +11,7 @@ class QMenu;
 namespace halfplane {
 
 class Course;
+class RecoveryFile;
 
 /// The Lessons menu, and the lesson that a teacher is writing, which it never drops without asking.
 class LessonActions : public QObject {
@@ -20,6 +22,9 @@ public:
     LessonActions(Session& session, QMainWindow& window, std::function<QString()> openView);
 
     void addActionsTo(QMenu& menu);
+
+    /// From now on, unsaved pages are kept against a crash. Offers those that a crash left behind.
+    void offerRecovery();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,6 +40,7 @@ private:
     void saveAs(const Then& then);
     void saveTo(const QString& path, const Then& then);
     void confirmDiscarding(const Then& then);
+    void keepForRecovery();
     QWidget& front() const;
 
     Session& session_;
@@ -43,6 +49,8 @@ private:
     std::function<QString()> openView_;
     LessonDraft draft_;
     QPointer<LessonEditor> editor_;
+    std::shared_ptr<RecoveryFile> recovery_;
+    QTimer recoveryDue_;
 };
 
 } // namespace halfplane

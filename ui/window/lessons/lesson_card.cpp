@@ -215,7 +215,7 @@ void LessonCard::addTask(QBoxLayout& column) {
         row->addWidget(solve);
     }
     column.addLayout(row);
-    addProse(column, done && !task.done.empty() ? task.done : task.text);
+    addProse(column, course_.doneAsClaimed() && !task.done.empty() ? task.done : task.text);
 }
 
 /// Once a page has nothing left to ask, one button leads on.

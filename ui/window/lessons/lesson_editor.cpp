@@ -176,6 +176,7 @@ void LessonEditor::showState() {
     setWindowTitle((draft_.path.isEmpty() ? tr("Write a Lesson") : QFileInfo(draft_.path).fileName()) +
                    "[*]");
     setWindowModified(draft_.modified());
+    emit changed();
 }
 
 QString LessonText::* LessonEditor::language() const {

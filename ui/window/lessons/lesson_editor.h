@@ -35,6 +35,7 @@ public:
     void showState();
 
 signals:
+    void changed();
     void saveAsked();
     void saveAsAsked();
     void newAsked();
