@@ -13,6 +13,8 @@ namespace halfplane {
 namespace {
 
 class Inspection {
+    Q_DECLARE_TR_FUNCTIONS(Inspection)
+
 public:
     Inspection(const QByteArray& bytes, const ImportOptions& options)
         : table_(readTable(bytes, options.encoding)),
@@ -66,8 +68,6 @@ public:
         lines << tr("First point: (%1, %2)").arg(exactText(first.position.x), exactText(first.position.y));
         return lines + import_.notes;
     }
-
-    Q_DECLARE_TR_FUNCTIONS(Inspection)
 
 private:
     /// LIBSVM numbers its features, and puts the label before them without a number.

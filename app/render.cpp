@@ -19,6 +19,8 @@ using Kind = Export::Kind;
 
 /// Reads what `render` is to export, and refuses flags that would do nothing.
 class RenderOptions {
+    Q_DECLARE_TR_FUNCTIONS(RenderOptions)
+
 public:
     static void add(CommandLine& line) {
         line.add("output",
@@ -177,8 +179,6 @@ private:
     const ModelSetup& model_;
     QString path_;
     QString format_;
-
-    Q_DECLARE_TR_FUNCTIONS(RenderOptions)
 };
 
 struct Render {

@@ -17,6 +17,8 @@ namespace halfplane {
 namespace {
 
 class SourceOptions {
+    Q_DECLARE_TR_FUNCTIONS(SourceOptions)
+
 public:
     static void add(CommandLine& line) {
         line.allowArgument("SOURCE", tr("A data file, a .halfplane scene, a lesson, or - for standard input. "
@@ -155,8 +157,6 @@ private:
         }
         return recipe;
     }
-
-    Q_DECLARE_TR_FUNCTIONS(SourceOptions)
 };
 
 } // namespace

@@ -75,6 +75,8 @@ QRegularExpression anyOf(const QString& names) {
 }
 
 class Chooser {
+    Q_DECLARE_TR_FUNCTIONS(Chooser)
+
 public:
     explicit Chooser(const DataTable& table) : table_(table), profiles_(table.columns.size()) {
         std::vector<int> filled(profiles_.size());
@@ -300,8 +302,6 @@ private:
     std::vector<int> used_; ///< The columns that hold anything.
     std::vector<std::pair<Worth, int>> ranked_;
     int rows_ = 0;
-
-    Q_DECLARE_TR_FUNCTIONS(Chooser)
 };
 
 } // namespace

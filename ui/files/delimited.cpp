@@ -63,6 +63,8 @@ std::string_view withoutBrackets(std::string_view line) {
 
 /// Feeds lines to libcsv, and its cells to a table.
 class Splitter {
+    Q_DECLARE_TR_FUNCTIONS(Splitter)
+
 public:
     explicit Splitter(const Dialect& dialect) : dialect_(dialect) {
         csv_init(&parser_, CSV_EMPTY_IS_NULL);
@@ -168,8 +170,6 @@ private:
     bool inRow_ = false;
     int rowLine_ = 0;
     int width_ = 0;
-
-    Q_DECLARE_TR_FUNCTIONS(Splitter)
 };
 
 /// Whether a cell that is no number is several numbers, which another delimiter would part.

@@ -18,6 +18,8 @@ using Row = DataTable::Row;
 /// Tells the data of a table from the titles, header, notes and totals around it, by what most rows look
 /// like.
 class Layout {
+    Q_DECLARE_TR_FUNCTIONS(Layout)
+
 public:
     explicit Layout(DataTable& table) : table_(table), numeric_(table.columns.size()) { survey(); }
 
@@ -311,8 +313,6 @@ private:
     DataTable& table_;
     std::vector<bool> numeric_;
     int width_ = 0;
-
-    Q_DECLARE_TR_FUNCTIONS(Layout)
 };
 
 } // namespace

@@ -19,6 +19,8 @@ constexpr int quotedLength = 40;
 
 /// Reads the numbers of one column. "1,234" goes the way of those that can be read only one way.
 class NumberColumn {
+    Q_DECLARE_TR_FUNCTIONS(NumberColumn)
+
 public:
     NumberColumn(const DataTable& table, int column, int otherColumn)
         : table_(table), column_(column), otherColumn_(otherColumn) {}
@@ -90,12 +92,12 @@ private:
     int column_;
     int otherColumn_;
     std::optional<Marks> marks_;
-
-    Q_DECLARE_TR_FUNCTIONS(NumberColumn)
 };
 
 /// The classes of a label column, numbered as they come and sorted at the end.
 class Classes {
+    Q_DECLARE_TR_FUNCTIONS(Classes)
+
 public:
     Classes(const DataTable& table, int column) : table_(table), column_(column) {}
 
@@ -182,11 +184,12 @@ private:
     int column_;
     std::vector<Class> classes_;
     std::map<std::string_view, int> bySpelling_;
-
-    Q_DECLARE_TR_FUNCTIONS(Classes)
 };
 
-struct Notes {
+class Notes {
+    Q_DECLARE_TR_FUNCTIONS(Notes)
+
+public:
     static QString whySkipped(const DataTable& table, const Columns& columns, const Row& row) {
         const QString line = QString::number(row.line);
         if (row.kind == Row::Kind::Misaligned) {
@@ -228,8 +231,6 @@ struct Notes {
         }
         return notes;
     }
-
-    Q_DECLARE_TR_FUNCTIONS(Notes)
 };
 
 } // namespace

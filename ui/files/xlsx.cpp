@@ -45,6 +45,8 @@ int columnOf(QStringView reference) {
 }
 
 class Workbook {
+    Q_DECLARE_TR_FUNCTIONS(Workbook)
+
 public:
     explicit Workbook(const QByteArray& bytes) {
         zip_source_t* source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr);
@@ -256,8 +258,6 @@ private:
     qsizetype unpacked_ = 0;
     QByteArrayList strings_;
     QList<bool> dateStyles_;
-
-    Q_DECLARE_TR_FUNCTIONS(Workbook)
 };
 
 } // namespace

@@ -12,7 +12,10 @@
 namespace halfplane {
 namespace {
 
-struct Hints {
+class Hints {
+    Q_DECLARE_TR_FUNCTIONS(Hints)
+
+public:
     static QString withoutModel(const Frame& frame) {
         if (frame.problem->learnable()) {
             return tr("Getting ready…");
@@ -27,8 +30,6 @@ struct Hints {
         return tr("So far there is only %1. Add a point of another class, and there is something to learn.")
             .arg(frame.classTitle(0));
     }
-
-    Q_DECLARE_TR_FUNCTIONS(Hints)
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/window/export_actions.h"
 
+#include "ui/explain/prose_text.h"
 #include "ui/export/animation.h"
 #include "ui/export/file_set.h"
 #include "ui/models/registry.h"
@@ -125,9 +126,8 @@ void ExportActions::askPath(QWidget& parent, const QString& ending, const QStrin
 void ExportActions::save(const Export& request, const QString& path) {
     run([this, path, saving = request.saving(session_.showing(), path)](const ExportProgress& progress) {
         return [this, path, notes = saving(progress)] {
-            showNotice(
-                window(),
-                (QStringList{tr("Saved “%1”.").arg(QDir::toNativeSeparators(path))} + notes).join(' '));
+            showNotice(window(),
+                       sentences(QStringList{tr("Saved “%1”.").arg(QDir::toNativeSeparators(path))} + notes));
         };
     });
 }

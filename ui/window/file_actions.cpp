@@ -1,5 +1,6 @@
 #include "ui/window/file_actions.h"
 
+#include "ui/explain/prose_text.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/embedded_scene.h"
 #include "ui/files/point_export.h"
@@ -90,7 +91,7 @@ void FileActions::start(const Origin& origin, const QStringList& notes) {
         addRecentFile(origin.scenePath);
     }
     if (!notes.isEmpty()) {
-        tell(notes.join(' '));
+        tell(sentences(notes));
     }
     keeper_->offerRecovery();
 }

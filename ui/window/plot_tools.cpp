@@ -37,6 +37,8 @@ Vec2 placeAt(QPointF position, const Pointer& pointer) {
 }
 
 class Tools {
+    Q_DECLARE_TR_FUNCTIONS(Tools)
+
 public:
     static Drag add(Session& session, const Pointer& press) {
         if (press.under.kind == Subject::Kind::Point && !press.other) {
@@ -86,8 +88,6 @@ public:
                          }
                      });
     }
-
-    Q_DECLARE_TR_FUNCTIONS(Tools)
 
 private:
     using BrushEdit = std::function<void(Scene&, const std::vector<int>& touched, int label)>;

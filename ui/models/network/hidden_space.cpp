@@ -1,5 +1,6 @@
 #include "ui/models/network/hidden_space.h"
 
+#include "ui/explain/prose_text.h"
 #include "ui/figures/space3d.h"
 #include "ui/models/network/focus.h"
 #include "ui/scene/session.h"
@@ -51,7 +52,7 @@ public:
         const qsizetype points = focus_.frame.scene.data.points.size();
         space.caption =
             words(points > mostDots
-                      ? caption + ' ' + tr("%L1 of the %L2 points are shown.").arg(mostDots).arg(points)
+                      ? sentences({caption, tr("%L1 of the %L2 points are shown.").arg(mostDots).arg(points)})
                       : caption);
         return space;
     }

@@ -1,6 +1,7 @@
 #include "ui/models/network/sentences.h"
 
 #include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 
 #include <algorithm>
 
@@ -94,12 +95,13 @@ private:
         const QString origin = options_.weights.empty()
                                    ? tr("The network starts from random weights, with E = %1.")
                                    : tr("The network starts from your weights, with E = %1.");
-        return {withScaling(origin.arg(error())) + ' ' +
-                tr("Press Play to train it, or Step for one update.")};
+        return {sentences(
+            {withScaling(origin.arg(error())), tr("Press Play to train it, or Step for one update.")})};
     }
 
     QString withScaling(const QString& text) const {
-        return frame_.scene.calibration.standardised ? text + ' ' + tr("Its inputs are standardised.") : text;
+        return frame_.scene.calibration.standardised ? sentences({text, tr("Its inputs are standardised.")})
+                                                     : text;
     }
 
     /// "0.999" would read as 1, and then the error would seem to come from nowhere.
@@ -148,11 +150,11 @@ private:
             return tr("Point %1 goes in, and its values flow forward from layer to layer.")
                 .arg(focus_.point() + 1);
         case ErrorPhase:
-            return verdict() + ' ' + tr("That is an error of %1.").arg(numberText(focus_.pass.error));
+            return sentences({verdict(), tr("That is an error of %1.").arg(numberText(focus_.pass.error))});
         case BackwardPhase:
-            return verdict() + ' ' + backward();
+            return sentences({verdict(), backward()});
         default:
-            return verdict() + ' ' + withErrors(tr("The update takes its error from %1 to %2."));
+            return sentences({verdict(), withErrors(tr("The update takes its error from %1 to %2."))});
         }
     }
 
@@ -161,16 +163,16 @@ private:
         const QString who = focus_.task.stepsPerEpoch() == 1
                                 ? tr("This update learns from all %L1 points at once.")
                                 : tr("This update learns from a batch of %L1.");
-        const QString opening = who.arg(record.batch.size()) + ' ';
+        const QString opening = who.arg(record.batch.size());
         switch (focus_.phase) {
         case ForwardPhase:
-            return opening + tr("Each point flows forward through the same weights.");
+            return sentences({opening, tr("Each point flows forward through the same weights.")});
         case ErrorPhase:
-            return opening + tr("The mean error is %1.").arg(numberText(record.errorBefore));
+            return sentences({opening, tr("The mean error is %1.").arg(numberText(record.errorBefore))});
         case BackwardPhase:
-            return opening + tr("Each point's error flows back, and the gradients are averaged.");
+            return sentences({opening, tr("Each point's error flows back, and the gradients are averaged.")});
         default:
-            return opening + withErrors(tr("It takes the mean error from %1 to %2."));
+            return sentences({opening, withErrors(tr("It takes the mean error from %1 to %2."))});
         }
     }
 
@@ -203,9 +205,10 @@ private:
 
     Sentence divergence(const QString& what) const {
         if (needsScaling()) {
-            return {what + ' ' + tr("The inputs are too large for this η."), {standardise(), lowerEta()}};
+            return {sentences({what, tr("The inputs are too large for this η.")}),
+                    {standardise(), lowerEta()}};
         }
-        return {what + ' ' + tr("η is too large for these weights."), {lowerEta()}};
+        return {sentences({what, tr("η is too large for these weights.")}), {lowerEta()}};
     }
 
     Sentence epochsUsed() const {
@@ -214,15 +217,15 @@ private:
                                  .arg(*options_.epochs)
                                  .arg(score(), error());
         if (model_.restoredEpoch) {
-            return {done + ' ' +
-                    tr("These are the weights of epoch %L1, whose validation error was lowest.")
-                        .arg(*model_.restoredEpoch)};
+            return {
+                sentences({done, tr("These are the weights of epoch %L1, whose validation error was lowest.")
+                                     .arg(*model_.restoredEpoch)})};
         }
         if (frame_.trainingRight >= 0.95 * frame_.problem->training.size()) {
             return {withScaling(done)};
         }
         Sentence sentence = obstacle();
-        sentence.text.prepend(done + ' ');
+        sentence.text = sentences({done, sentence.text});
         return sentence;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/perceptron/perceptron.h"
 #include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 
 namespace halfplane {
 namespace {
@@ -39,10 +40,6 @@ public:
     }
 
 private:
-    static QString both(const QString& first, const QString& second) {
-        return second.isEmpty() ? first : tr("%1 %2", "two sentences in a row").arg(first, second);
-    }
-
     QString about(int machine, const QString& text) const {
         return focus_.manyMachines() ? tr("%1 against the rest: %2").arg(focus_.positiveTitle(machine), text)
                                      : text;
@@ -78,7 +75,7 @@ private:
                                              scene.model.set("start", std::string("random"));
                                          }});
         }
-        sentence.text = about(focus_.index, both(sentence.text, outlook));
+        sentence.text = about(focus_.index, sentences({sentence.text, outlook}));
         return sentence;
     }
 
@@ -94,7 +91,7 @@ private:
         case PerceptronPhase::Update:
             break;
         }
-        return both(correction(step).arg(point), outcome(step));
+        return sentences({correction(step).arg(point), outcome(step)});
     }
 
     static QString correction(const PerceptronStep& step) {
@@ -183,18 +180,19 @@ private:
             return tr(
                 "The starting weights already get every training point right, so there is nothing to learn.");
         }
-        return both(focus_.frame.step == 1
-                        ? tr("Converged after 1 update: no mistakes are left.")
-                        : tr("Converged after %L1 updates: no mistakes are left.").arg(focus_.frame.step),
-                    tr("A perceptron stops at the first boundary that works, however narrow its margin."));
+        return sentences(
+            {focus_.frame.step == 1
+                 ? tr("Converged after 1 update: no mistakes are left.")
+                 : tr("Converged after %L1 updates: no mistakes are left.").arg(focus_.frame.step),
+             tr("A perceptron stops at the first boundary that works, however narrow its margin.")});
     }
 
     Sentence capped(int machine) const {
-        Sentence sentence{
-            both(tr("Stopped at the cap on updates, %L1.").arg(focus_.frame.step),
-                 focus_.verdict(machine) == Verdict::Separable
-                     ? tr("The classes are separable, so with more updates it must converge.")
-                     : tr("The classes come so close that rounding hides whether they are separable."))};
+        Sentence sentence{sentences(
+            {tr("Stopped at the cap on updates, %L1.").arg(focus_.frame.step),
+             focus_.verdict(machine) == Verdict::Separable
+                 ? tr("The classes are separable, so with more updates it must converge.")
+                 : tr("The classes come so close that rounding hides whether they are separable.")})};
         addRaisingTheCap(sentence, tr("Raise the cap"));
         if (!focus_.frame.scene.calibration.standardised) {
             sentence.remedies.push_back(
@@ -211,10 +209,10 @@ private:
                         .arg(focus_.userPoint(shares[0].point) + 1)
                         .arg(focus_.userPoint(shares[1].point) + 1)};
         }
-        Sentence sentence{both(focus_.straight()
-                                   ? tr("No line can part the classes: their convex hulls meet.")
-                                   : tr("Even with these features the classes are not separable."),
-                               tr("Only the cap on updates stopped the run."))};
+        Sentence sentence{
+            sentences({focus_.straight() ? tr("No line can part the classes: their convex hulls meet.")
+                                         : tr("Even with these features the classes are not separable."),
+                       tr("Only the cap on updates stopped the run.")})};
         if (const PerceptronOptions more{.features = options_.features | quadraticFeatures};
             more.features != options_.features) {
             sentence.remedies.push_back(

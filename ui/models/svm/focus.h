@@ -12,6 +12,8 @@ enum class SmoPhase { Choose, Move, Clip, Update };
 
 /// A frame of an SVM with its types restored, and the two-class machine that the user is looking at.
 class SvmFocus {
+    Q_DECLARE_TR_FUNCTIONS(SvmFocus)
+
 public:
     /// 0 follows the run; 1 + m stays with machine m.
     static constexpr auto pairKey = "svm.pair";
@@ -65,8 +67,6 @@ public:
     const SmoStep* step;   ///< Null at step 0.
     SmoPhase phase;
     int index;
-
-    Q_DECLARE_TR_FUNCTIONS(SvmFocus)
 };
 
 } // namespace halfplane

@@ -89,9 +89,14 @@ QByteArray rangeText(const Scaling& scaling) {
            '\n';
 }
 
-struct LibsvmModel {
-    static ModelFormat::Files filesOf(const Frame& frame, const QStringList& labels) {
-        ModelFormat::Files files{modelText(frame, labels)};
+class LibsvmModel {
+    Q_DECLARE_TR_FUNCTIONS(LibsvmModel)
+
+public:
+    using Files = ModelFormat::Files;
+
+    static Files filesOf(const Frame& frame, const QStringList& labels) {
+        Files files{modelText(frame, labels)};
         if (frame.scene.calibration.standardised) {
             files.companions.emplace_back("range", rangeText(frame.scene.calibration.scaling));
             files.notes << tr(
@@ -110,8 +115,6 @@ struct LibsvmModel {
         }
         return files;
     }
-
-    Q_DECLARE_TR_FUNCTIONS(LibsvmModel)
 };
 
 } // namespace

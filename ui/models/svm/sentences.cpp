@@ -1,6 +1,7 @@
 #include "ui/models/svm/sentences.h"
 
 #include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 
 namespace halfplane {
 namespace {
@@ -51,9 +52,6 @@ public:
     }
 
 private:
-    static QString both(const QString& first, const QString& second) {
-        return tr("%1 %2", "two sentences in a row").arg(first, second);
-    }
     static Remedy softMargin() { return setting(tr("Use a soft margin"), "hard-margin", false); }
     static Remedy gaussian() { return setting(tr("Use a Gaussian kernel"), "kernel", std::string("gauss")); }
 
@@ -100,7 +98,7 @@ private:
         case SmoPhase::Update:
             break;
         }
-        return both(direction(move).arg(i, j), rise(step));
+        return sentences({direction(move).arg(i, j), rise(step)});
     }
 
     static QString clipping(const PairMove& move) {
@@ -140,12 +138,13 @@ private:
         const QString done = frame_.step == 1 ? tr("Converged after 1 step.")
                                               : tr("Converged after %L1 steps.").arg(frame_.step);
         if (focus_.manyMachines()) {
-            return {both(
-                done, tr("%1 machines vote; the margin shown is that of %2.")
-                          .arg(QString::number(focus_.machineCount()), focus_.pairTitle(focus_.machine())))};
+            return {sentences({done, tr("%1 machines vote; the margin shown is that of %2.")
+                                         .arg(QString::number(focus_.machineCount()),
+                                              focus_.pairTitle(focus_.machine()))})};
         }
         Sentence sentence = disappointment();
-        sentence.text = both(done, sentence.text.isEmpty() ? both(margin(), mistakes()) : sentence.text);
+        sentence.text =
+            sentences({done, sentence.text.isEmpty() ? sentences({margin(), mistakes()}) : sentence.text});
         return sentence;
     }
 
@@ -180,9 +179,9 @@ private:
         const auto [lowest, highest] = machine.outputRange();
         Sentence sentence;
         if (!machine.norm() && machine.summary().wSquared < 0 && wrongCount() > 0) {
-            sentence.text =
-                both(mistakes(), tr("The kernel breaks Mercer's condition here, so the top of the dual is "
-                                    "no widest margin."));
+            sentence.text = sentences(
+                {mistakes(), tr("The kernel breaks Mercer's condition here, so the top of the dual is "
+                                "no widest margin.")});
             addOtherKernel(sentence);
         } else if (machine.norm() == 0) {
             sentence.text =
@@ -258,12 +257,12 @@ private:
         const Scene& scene = frame_.scene;
         Sentence sentence{what};
         if (!scene.calibration.standardised && calibrate(scene.data.points, ScaleMode::Auto).standardised) {
-            sentence = {both(what, tr("The data is far from unit scale; standardising should help.")),
+            sentence = {sentences({what, tr("The data is far from unit scale; standardising should help.")}),
                         {standardising()}};
         } else if (machine.problem().hardMargin()) {
-            sentence = {both(what, tr("A soft margin is easier.")), {softMargin()}};
+            sentence = {sentences({what, tr("A soft margin is easier.")}), {softMargin()}};
         } else if (!machine.precisionExhausted()) {
-            sentence.text = both(what, tr("A smaller C needs fewer steps."));
+            sentence.text = sentences({what, tr("A smaller C needs fewer steps.")});
             addScaling(sentence, tr("Lower C"), "C", 0.1);
         }
         if (machine.precisionExhausted()) {

@@ -2,6 +2,7 @@
 
 #include "core/theory/sample.h"
 #include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 #include "ui/figures/markers.h"
 #include "ui/figures/network_diagram.h"
 #include "ui/models/theory/sheet.h"

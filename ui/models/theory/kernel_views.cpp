@@ -1,4 +1,5 @@
 #include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 #include "ui/figures/network_diagram.h"
 #include "ui/models/theory/gram_figure.h"
 #include "ui/models/theory/kept.h"
@@ -17,6 +18,8 @@
 
 namespace halfplane {
 namespace {
+
+using Layer = NetworkDiagram::Layer;
 
 struct KernelViews {
     Q_DECLARE_TR_FUNCTIONS(KernelViews)
@@ -144,8 +147,8 @@ private:
 
     std::vector<QColor> signColours() const { return {page_.theme.negative(), page_.theme.positive()}; }
 
-    NetworkDiagram::Layer inputs() const {
-        NetworkDiagram::Layer layer{words(tr("inputs"))};
+    Layer inputs() const {
+        Layer layer{words(tr("inputs"))};
         const Grid grid = gridOf(0);
         for (const int k : {0, 1}) {
             const auto coordinate = sectionOn(grid, {{KernelType::Linear}}, k == 0 ? Vec2{1, 0} : Vec2{0, 1});
@@ -163,10 +166,9 @@ private:
         return sum;
     }
 
-    NetworkDiagram::Layer hidden() const {
+    Layer hidden() const {
         const std::size_t count = own_.size() + folded_.size();
-        NetworkDiagram::Layer layer{
-            words(count == 1 ? tr("1 support vector") : tr("%L1 support vectors").arg(count))};
+        Layer layer{words(count == 1 ? tr("1 support vector") : tr("%L1 support vectors").arg(count))};
         layer.weightless = true;
         const Grid grid = gridOf(hiddenLayer);
         for (const int s : own_) {
@@ -186,13 +188,13 @@ private:
         return layer;
     }
 
-    NetworkDiagram::Layer output() const {
+    Layer output() const {
         const double b = shown_.machine().summary().b;
         const KernelExpansion f(shown_.kernel(), problem_.x, {sumOver(shown_.machine().supportVectors(), b)});
         const auto colourOf = [this](int c) {
             return page_.theme.classes.at(shown_.frame.problem->labels[c]);
         };
-        NetworkDiagram::Layer layer{words(tr("output"))};
+        Layer layer{words(tr("output"))};
         layer.nodes.push_back(nodeOf(Subject::unit(outputLayer, 0), tex(u"f"), f, gridOf(outputLayer),
                                      {colourOf(problem_.negativeClass), colourOf(problem_.positiveClass)}));
         layer.nodes.back().knob = {Subject::threshold(outputLayer, 0), b};

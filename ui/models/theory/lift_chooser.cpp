@@ -1,5 +1,6 @@
 #include "core/theory/sample.h"
 #include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 #include "ui/models/theory/lift_scene.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "ui/models/theory/lift_scene.h"
 
 #include "core/theory/sample.h"
+#include "ui/explain/prose_text.h"
 #include "ui/figures/ticks.h"
 
 #include <algorithm>

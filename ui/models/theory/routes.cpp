@@ -2,6 +2,7 @@
 
 #include "core/theory/lift.h"
 #include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 
 #include <algorithm>
 

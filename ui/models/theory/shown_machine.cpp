@@ -26,9 +26,4 @@ std::optional<int> pointOf(Subject subject, const Frame& frame) {
     return subject.kind == Subject::Kind::Point && present ? std::optional(subject.index) : std::nullopt;
 }
 
-QString sentences(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join(' ');
-}
-
 } // namespace halfplane

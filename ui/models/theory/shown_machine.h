@@ -30,7 +30,4 @@ struct ShownMachine : SvmFocus {
 /// The point that a subject names, if the frame has it.
 std::optional<int> pointOf(Subject subject, const Frame& frame);
 
-/// Nothing but the sentences that are not empty, with spaces between them.
-QString sentences(QStringList parts);
-
 } // namespace halfplane
