@@ -18,7 +18,7 @@ include(cmake/Layers.cmake)
 
 add_subdirectory(core)
 if(HALFPLANE_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
     set(CMAKE_AUTOMOC ON)
     add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     add_subdirectory(resources)

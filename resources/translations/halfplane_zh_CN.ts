@@ -1,0 +1,5446 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>AccuracyMap</name>
+    <message>
+        <source>%1-fold accuracy, on a sample of %L2 of %L3 points</source>
+        <translation>%1 折交叉验证精度（从 %L3 个样本中抽取 %L2 个）</translation>
+    </message>
+    <message>
+        <source>%1-fold accuracy on the %L2 training points</source>
+        <translation>%L2 个训练样本上的 %1 折交叉验证精度</translation>
+    </message>
+    <message>
+        <source>%1: not tried yet</source>
+        <translation>%1：尚未尝试</translation>
+    </message>
+    <message>
+        <source>%1: %2, but %3 of %4 folds did not converge</source>
+        <translation>%1：%2，但 %4 折中有 %3 折未收敛</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%L3 of %L4)</source>
+        <translation>%1：%2（%L3/%L4）</translation>
+    </message>
+    <message>
+        <source>%1 has only one training point. Cross-validation needs two of each class: one to learn from while the other is tested.</source>
+        <translation>“%1”只有一个训练样本。交叉验证要求每类至少两个：一个用于测试时，另一个用于学习。</translation>
+    </message>
+    <message>
+        <source>Cross-validation needs two classes, with at least two training points each.</source>
+        <translation>交叉验证需要两个类别，每类至少两个训练样本。</translation>
+    </message>
+</context>
+<context>
+    <name>Animation</name>
+    <message>
+        <source>Choosing the colours</source>
+        <translation>正在选取颜色</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>第 %1 帧，共 %2 帧</translation>
+    </message>
+</context>
+<context>
+    <name>AtomicWrite</name>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>ChartChoice</name>
+    <message>
+        <source>Points misclassified (%)</source>
+        <translation>错误率（%）</translation>
+    </message>
+    <message>
+        <source>training error</source>
+        <translation>训练误差</translation>
+    </message>
+    <message>
+        <source>test error</source>
+        <translation>测试误差</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>Points need two columns of numbers besides the label, and the file has fewer.</source>
+        <translation>除标记外还需要两列数值才能构成样本，文件中的数值列不够。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are numbered 1 to %2.</source>
+        <translation>没有“%1”这一列。列号为 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are numbered 1 to %2, with names such as: %3.</source>
+        <translation>没有“%1”这一列。列号为 1 到 %2，列名有：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>Classes</name>
+    <message>
+        <source>Line %1 brings one class too many, “%2” in %3: the limit is %4 classes.</source>
+        <translation>第 %1 行的 %3 中出现了新类别“%2”，超过了 %4 个类别的上限。</translation>
+    </message>
+    <message>
+        <source>The label on line %1 is longer than the limit of %2 characters.</source>
+        <translation>第 %1 行的标记超过了 %2 个字符的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本号。</translation>
+    </message>
+    <message>
+        <source>en or zh, instead of the system&apos;s language.</source>
+        <translation>指定语言（en 或 zh），不随系统。</translation>
+    </message>
+    <message>
+        <source>%1 See “%2 --help”.</source>
+        <translation>%1详见“%2 --help”。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. See “%2 --help”.</source>
+        <translation>参数“%1”是多余的。详见“%2 --help”。</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written to.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+</context>
+<context>
+    <name>Comparisons</name>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>随机种子 %1</translation>
+    </message>
+    <message>
+        <source>Three perceptrons and the widest margin</source>
+        <translation>三个感知机与最大间隔</translation>
+    </message>
+    <message>
+        <source>Standard and accumulated BP, from the same weights</source>
+        <translation>标准BP与累积BP（初始权重相同）</translation>
+    </message>
+    <message>
+        <source>The four kernels</source>
+        <translation>四种核函数</translation>
+    </message>
+    <message>
+        <source>Small and large C</source>
+        <translation>C 小与 C 大</translation>
+    </message>
+    <message>
+        <source>Perceptron, BP network and SVM</source>
+        <translation>感知机、BP 网络与 SVM</translation>
+    </message>
+</context>
+<context>
+    <name>Conditions</name>
+    <message>
+        <source>“%1” is unknown: a range has only min and max.</source>
+        <translation>无法识别“%1”：范围只有 min 和 max 两项。</translation>
+    </message>
+    <message>
+        <source>The task is done from the start.</source>
+        <translation>这个任务一开始就已完成。</translation>
+    </message>
+    <message>
+        <source>After the solution: %1</source>
+        <translation>执行参考解法之后：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, not %3.</source>
+        <translation>“%1”是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>This model has no view “%1”.</source>
+        <translation>这个模型没有“%1”视图。</translation>
+    </message>
+</context>
+<context>
+    <name>ConfusionFigure</name>
+    <message>
+        <source>Training points</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>Held-out points</source>
+        <translation>留出样本</translation>
+    </message>
+    <message>
+        <source>Once there is a model, its right and wrong answers are counted here.</source>
+        <translation>有了模型之后，这里会统计它分对和分错的个数。</translation>
+    </message>
+    <message>
+        <source>Rows are true classes; columns are predictions.</source>
+        <translation>行是真实类别，列是预测结果。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right · %3</source>
+        <translation>分对 %L1/%L2 · %3</translation>
+    </message>
+</context>
+<context>
+    <name>CoverFigure</name>
+    <message>
+        <source>More features make more labellings separable. They are added in the order %1</source>
+        <translation>特征越多，线性可分的标记方式就越多。特征按此顺序加入：%1</translation>
+    </message>
+    <message>
+        <source>All %L1 labellings of %2 of your %L3 training points.</source>
+        <translation>从你的 %L3 个训练样本中取 %2 个，尝试全部 %L1 种标记方式。</translation>
+    </message>
+    <message>
+        <source>%L1 random labellings of %2 of your %L3 training points.</source>
+        <translation>从你的 %L3 个训练样本中取 %2 个，随机尝试 %L1 种标记方式。</translation>
+    </message>
+    <message>
+        <source>Dashed: their own classes need M = %1.</source>
+        <translation>虚线：按它们本来的类别，需要 M = %1。</translation>
+    </message>
+    <message>
+        <source>Points on a line or a grid can fall short of the formula.</source>
+        <translation>样本共线或排成网格时，结果可能低于公式。</translation>
+    </message>
+    <message>
+        <source>Too close to call, and counted as not separable: %L1.</source>
+        <translation>难以判定而按不可分计的有 %L1 种。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>features %1</source>
+        <translation>特征数 %1</translation>
+    </message>
+    <message>
+        <source>share that is separable</source>
+        <translation>线性可分的比例</translation>
+    </message>
+    <message>
+        <source>your points</source>
+        <translation>你的样本</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s formula</source>
+        <translation>Cover 公式</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s experiment needs points in at least two places.</source>
+        <translation>Cover 实验需要至少两个位置不同的样本。</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s experiment</source>
+        <translation>Cover 实验</translation>
+    </message>
+    <message>
+        <source>Up to P = %1 points</source>
+        <translation>至多 P = %1 个样本</translation>
+    </message>
+    <message>
+        <source>Points in the experiment</source>
+        <translation>实验所用的样本数</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>重新抽取</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cover 定理</translation>
+    </message>
+    <message>
+        <source>in Cover&apos;s experiment</source>
+        <translation>用于 Cover 实验</translation>
+    </message>
+</context>
+<context>
+    <name>DataOptions</name>
+    <message>
+        <source>The file&apos;s column for x₁: a name, or a number from 1.</source>
+        <translation>文件中作为 x₁ 的列：列名，或从 1 起的列号。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s column for x₂.</source>
+        <translation>文件中作为 x₂ 的列。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s column for the class.</source>
+        <translation>文件中作为类别的列。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding, such as GB18030 (UTF-8).</source>
+        <translation>文件的编码，如 GB18030（默认 UTF-8）。</translation>
+    </message>
+    <message>
+        <source>%1 Name the file&apos;s encoding: --encoding GB18030 if Chinese Excel saved it, or --encoding windows-1252 if Western Excel did.</source>
+        <translation>%1请指定文件的编码：中文版 Excel 保存的文件用 --encoding GB18030，西文版 Excel 保存的用 --encoding windows-1252。</translation>
+    </message>
+</context>
+<context>
+    <name>DataTable</name>
+    <message>
+        <source>Line %1 has more than %2 columns, which is the limit.</source>
+        <translation>第 %1 行超过了 %2 列的上限。</translation>
+    </message>
+    <message>
+        <source>By line %1 the cells hold more text than the limit of %2 MB.</source>
+        <translation>到第 %1 行为止，单元格中的文本已超过 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file goes on past line %1, and the limit is %2 points.</source>
+        <translation>文件在第 %1 行之后还有内容，而上限是 %2 个样本。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>text separated by commas</source>
+        <translation>逗号分隔的文本</translation>
+    </message>
+    <message>
+        <source>text separated by semicolons</source>
+        <translation>分号分隔的文本</translation>
+    </message>
+    <message>
+        <source>text separated by tabs</source>
+        <translation>制表符分隔的文本</translation>
+    </message>
+    <message>
+        <source>text separated by bars</source>
+        <translation>竖线分隔的文本</translation>
+    </message>
+    <message>
+        <source>text separated by spaces</source>
+        <translation>空格分隔的文本</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+        <source>LIBSVM text</source>
+        <translation>LIBSVM 文本</translation>
+    </message>
+    <message>
+        <source>ARFF</source>
+        <translation>ARFF</translation>
+    </message>
+    <message>
+        <source>Orange table</source>
+        <translation>Orange 表格</translation>
+    </message>
+</context>
+<context>
+    <name>Dataset</name>
+    <message>
+        <source>Class %1</source>
+        <translation>类别 %1</translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation>坏瓜</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>好瓜</translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>sugar</source>
+        <translation>含糖率</translation>
+    </message>
+    <message>
+        <source>setosa</source>
+        <translation>山鸢尾</translation>
+    </message>
+    <message>
+        <source>versicolor</source>
+        <translation>变色鸢尾</translation>
+    </message>
+    <message>
+        <source>virginica</source>
+        <translation>维吉尼亚鸢尾</translation>
+    </message>
+    <message>
+        <source>petal length (cm)</source>
+        <translation>花瓣长度（cm）</translation>
+    </message>
+    <message>
+        <source>petal width (cm)</source>
+        <translation>花瓣宽度（cm）</translation>
+    </message>
+    <message>
+        <source>Blobs</source>
+        <translation>团簇</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>异或</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>同心圆</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>双月</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Watermelon 3.0α</source>
+        <translation>西瓜 3.0α</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>鸢尾花</translation>
+    </message>
+</context>
+<context>
+    <name>Declared</name>
+    <message>
+        <source>Line %1 is longer than the limit of 1 MB.</source>
+        <translation>第 %1 行的长度超过了 1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The attribute on line %1 needs a name and a type.</source>
+        <translation>第 %1 行的属性需要名称和类型。</translation>
+    </message>
+    <message>
+        <source>The ARFF header is not followed by @data.</source>
+        <translation>ARFF 文件头之后缺少 @data。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a sparse row, such as {0 1.5, 2 yes}.</source>
+        <translation>第 %1 行不是形如 {0 1.5, 2 yes} 的稀疏行。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a label and features in rising order, as in “+1 1:0.5 2:0.3”.</source>
+        <translation>第 %1 行不是“标记加按序号递增的特征”的形式，如“+1 1:0.5 2:0.3”。</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>标记</translation>
+    </message>
+</context>
+<context>
+    <name>EmbeddedScene</name>
+    <message>
+        <source>This picture carries no scene. Only a PNG exported with “Embed the scene” (--embed-scene) can be opened.</source>
+        <translation>这张图片中没有场景。只有导出时选了“嵌入场景”（--embed-scene）的 PNG 才能打开。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>There is no run to export. %1</source>
+        <translation>没有可导出的训练过程。%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileSet</name>
+    <message>
+        <source>What has this name cannot be replaced</source>
+        <translation>同名的项目无法替换</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>No encoding is called “%1”.</source>
+        <translation>没有名为“%1”的编码。</translation>
+    </message>
+    <message>
+        <source>Line %1 holds binary data, so this is not a table of points in %2 text.</source>
+        <translation>第 %1 行含有二进制数据，所以这不是 %2 文本的样本表。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2 text.</source>
+        <translation>第 %1 行不是 %2 文本。</translation>
+    </message>
+    <message>
+        <source>This is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.</source>
+        <translation>这是旧版或有密码保护的 Office 文件。请另存为普通的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>No row has two numbers. Each point needs a row: x, y and a label.</source>
+        <translation>没有哪一行含有两个数。每个样本应占一行：x、y 和标记。</translation>
+    </message>
+</context>
+<context>
+    <name>Formula</name>
+    <message>
+        <source>%1 more</source>
+        <translation>其余 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>GramFigure</name>
+    <message>
+        <source>No eigenvalue is negative here. Other points may still break Mercer&apos;s condition.</source>
+        <translation>这里没有负特征值。换一批样本，仍可能不满足 Mercer 条件。</translation>
+    </message>
+    <message>
+        <source>One eigenvalue is negative, %1, so Mercer&apos;s condition fails: no real φ gives this K.</source>
+        <translation>有一个负特征值 %1，所以不满足 Mercer 条件：没有实映射 φ 能给出这个 K。</translation>
+    </message>
+    <message>
+        <source>%1 eigenvalues are negative, down to %2, so Mercer&apos;s condition fails: no real φ gives this K.</source>
+        <translation>有 %1 个负特征值，最小为 %2，所以不满足 Mercer 条件：没有实映射 φ 能给出这个 K。</translation>
+    </message>
+    <message>
+        <source>No eigenvalue is negative. This kernel meets Mercer&apos;s condition on any points.</source>
+        <translation>没有负特征值。这个核函数对任何样本都满足 Mercer 条件。</translation>
+    </message>
+    <message>
+        <source>A sample of %L1 of the %L2 points, by class and then x₁.</source>
+        <translation>从 %L2 个样本中抽取 %L1 个，先按类别、再按 x₁ 排序。</translation>
+    </message>
+    <message>
+        <source>All training points, by class and then x₁.</source>
+        <translation>全部训练样本，先按类别、再按 x₁ 排序。</translation>
+    </message>
+    <message>
+        <source>Eigenvalues: %1 positive, %2 negative, %3 zero within rounding.</source>
+        <translation>特征值：%1 个为正，%2 个为负，%3 个在舍入误差内为零。</translation>
+    </message>
+    <message>
+        <source>Non-zero eigenvalues, log scale</source>
+        <translation>非零特征值（对数刻度）</translation>
+    </message>
+    <message>
+        <source>The %1 eigenvalues of largest size, log scale</source>
+        <translation>绝对值最大的 %1 个特征值（对数刻度）</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>On the plot</source>
+        <translation>在坐标图上</translation>
+    </message>
+    <message>
+        <source>The other class</source>
+        <translation>另一类</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>鼠标右键</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>对齐到网格</translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation>按住 Shift</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>With the keyboard&apos;s pointer</source>
+        <translation>使用键盘指针时</translation>
+    </message>
+    <message>
+        <source>Move it; finely with Shift</source>
+        <translation>移动指针；按住 Shift 可微调</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Use the tool; pick up or drop</source>
+        <translation>使用工具；拿起或放下</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Shift+Enter</translation>
+    </message>
+    <message>
+        <source>Keys and Gestures</source>
+        <translation>快捷键与鼠标操作</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Gestures</source>
+        <translation>快捷键与鼠标操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Halfplane</source>
+        <translation>关于 Halfplane(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Halfplane</source>
+        <translation>关于 Halfplane</translation>
+    </message>
+    <message>
+        <source>Halfplane %1
+
+Equation numbers are those of Zhou Zhihua&apos;s Machine Learning.
+Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source>
+        <translation>Halfplane %1
+
+公式编号依照周志华《机器学习》。中文由语言模型翻译。
+使用 Qt、Eigen 和 Highway 构建。Qt Charts 采用 GPL 第 3 版许可。</translation>
+    </message>
+    <message>
+        <source>Press Play to watch it learn, then drag a point. Lessons takes you through the ideas, and F1 lists the keys.</source>
+        <translation>按“播放”看它学习，再拖动一个样本试试。“课程”会带你逐个了解这些概念，按 F1 可查看快捷键。</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>HiddenSpace</name>
+    <message>
+        <source>%L1 of the %L2 points are shown.</source>
+        <translation>显示了 %L2 个样本中的 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The points and the plot&apos;s grid, as %1 of this layer&apos;s %2 units see them.</source>
+        <translation>本层 %2 个神经元中的 %1 个所看到的样本和坐标网格。</translation>
+    </message>
+    <message>
+        <source>The points and the plot&apos;s grid, as this layer sees them.</source>
+        <translation>本层所看到的样本和坐标网格。</translation>
+    </message>
+    <message>
+        <source>The hidden layer bends the plot&apos;s grid, so that here the boundary ŷ = 0.5 is flat.</source>
+        <translation>隐层把坐标网格弯曲了，于是边界 ŷ = 0.5 在这里是平直的。</translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation>隐层</translation>
+    </message>
+    <message>
+        <source>First axis</source>
+        <translation>第一轴</translation>
+    </message>
+    <message>
+        <source>Second axis</source>
+        <translation>第二轴</translation>
+    </message>
+    <message>
+        <source>Third axis</source>
+        <translation>第三轴</translation>
+    </message>
+    <message>
+        <source>Hidden space</source>
+        <translation>隐层空间</translation>
+    </message>
+    <message>
+        <source>With three axes, drag to turn.</source>
+        <translation>有三个轴时，可拖动旋转。</translation>
+    </message>
+    <message>
+        <source>Hidden layer %1</source>
+        <translation>第 %1 隐层</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>最强的</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>神经元 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Click the plot to add a point, and right-click for one of the other class. Or pick a data set.</source>
+        <translation>在坐标图上单击可添加样本，右击可添加另一类样本。也可以选一个数据集。</translation>
+    </message>
+    <message>
+        <source>Every point is held out for testing. Add points to learn from.</source>
+        <translation>所有样本都被留出用于测试了。请添加一些可供学习的样本。</translation>
+    </message>
+    <message>
+        <source>So far there is only %1. Add a point of another class, and there is something to learn.</source>
+        <translation>目前只有“%1”这一类。再添加一个别的类别的样本，就可以学习了。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 right</source>
+        <translation>分对 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>held out: %L1 of %L2</source>
+        <translation>留出集 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>固定的虚影</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>改动前</translation>
+    </message>
+</context>
+<context>
+    <name>Hulls</name>
+    <message>
+        <source>in both hulls</source>
+        <translation>同在两个凸包内</translation>
+    </message>
+</context>
+<context>
+    <name>Inspection</name>
+    <message>
+        <source>Format: %1</source>
+        <translation>格式：%1</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>样本数：%1</translation>
+    </message>
+    <message>
+        <source>Skipped rows: %1</source>
+        <translation>跳过的行数：%1</translation>
+    </message>
+    <message>
+        <source>x₁: %1</source>
+        <translation>x₁：%1</translation>
+    </message>
+    <message>
+        <source>x₂: %1</source>
+        <translation>x₂：%1</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>标记：%1</translation>
+    </message>
+    <message>
+        <source>Class %1: %2 (positive)</source>
+        <translation>类别 %1：%2（正类）</translation>
+    </message>
+    <message>
+        <source>Class %1: %2</source>
+        <translation>类别 %1：%2</translation>
+    </message>
+    <message>
+        <source>First point: (%1, %2)</source>
+        <translation>第一个样本：(%1, %2)</translation>
+    </message>
+    <message>
+        <source>the start of each line</source>
+        <translation>每行的开头</translation>
+    </message>
+    <message>
+        <source>column %1, %2</source>
+        <translation>第 %1 列，%2</translation>
+    </message>
+    <message>
+        <source>Says how a data file is read.</source>
+        <translation>说明数据文件是如何读入的。</translation>
+    </message>
+    <message>
+        <source>A data file, or - for standard input.</source>
+        <translation>数据文件；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Name a data file, or - for standard input.</source>
+        <translation>请指定数据文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>This is a scene, not a data file. “halfplane train” describes it.</source>
+        <translation>这是场景文件，不是数据文件。可用“halfplane train”查看它。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>The file holds far more values than a scene of %1 points, which is the limit.</source>
+        <translation>文件中的数值远多于含 %1 个样本（上限）的场景所需。</translation>
+    </message>
+    <message>
+        <source>The JSON on line %1 is nested too deeply.</source>
+        <translation>第 %1 行的 JSON 嵌套过深。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short on line %1: %2.</source>
+        <translation>文件在第 %1 行损坏或不完整：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of %2 items.</source>
+        <translation>“%1”必须是含 %2 项的列表。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of %2 to %3 items.</source>
+        <translation>“%1”必须是含 %2 到 %3 项的列表。</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>“%1”必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text of at most %2 characters.</source>
+        <translation>“%1”必须是不超过 %2 个字符的文本。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>“%1”必须是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>“%1”必须是 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>“%1”必须是下列之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” must be an object.</source>
+        <translation>“%1”必须是对象。</translation>
+    </message>
+</context>
+<context>
+    <name>KernelViews</name>
+    <message>
+        <source>Every α is 0, so there is no hidden node yet. Each support vector will add one.</source>
+        <translation>所有 α 都为 0，所以还没有隐层神经元。每个支持向量将对应一个。</translation>
+    </message>
+    <message>
+        <source>Gram matrix</source>
+        <translation>核矩阵</translation>
+    </message>
+    <message>
+        <source>Select a point to see K(·, x).</source>
+        <translation>选中一个样本，可看 K(·, x)。</translation>
+    </message>
+    <message>
+        <source>Try a sigmoid</source>
+        <translation>试试 Sigmoid 核</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+</context>
+<context>
+    <name>Layout</name>
+    <message>
+        <source>Line %1 has %2 cells, but the header has %3. If some commas are decimal marks, write points for them, or separate the cells with semicolons.</source>
+        <translation>第 %1 行有 %2 个单元格，而表头有 %3 个。如果有些逗号是小数点，请改成句点，或改用分号分隔单元格。</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>held out</source>
+        <translation>留出</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>“%1” is not the number of a point.</source>
+        <translation>“%1”不是样本的编号。</translation>
+    </message>
+    <message>
+        <source>“%1” must say when the task is done.</source>
+        <translation>“%1”必须说明任务何时算完成。</translation>
+    </message>
+    <message>
+        <source>“%1” names neither a part of the window nor an option.</source>
+        <translation>“%1”既不是窗口的某个部分，也不是选项。</translation>
+    </message>
+    <message>
+        <source>This is not a Halfplane lesson.</source>
+        <translation>这不是 Halfplane 课程文件。</translation>
+    </message>
+    <message>
+        <source>A newer Halfplane saved this lesson, in format version %1. This one reads up to version %2, so please update it.</source>
+        <translation>这个课程由较新的 Halfplane 保存，格式版本为 %1。本程序最高只能读取版本 %2，请先升级。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %L1 points.</source>
+        <translation>一个课程最多容纳 %L1 个样本。</translation>
+    </message>
+    <message>
+        <source>The lesson was not saved, since it could not be opened again. %1</source>
+        <translation>课程未保存，因为保存后将无法再打开。%1</translation>
+    </message>
+</context>
+<context>
+    <name>LessonTexts</name>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>一个公式最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has an unknown command, a bracket without its partner or a missing argument.</source>
+        <translation>公式“%1”中有未知的命令、不配对的括号或缺失的参数。</translation>
+    </message>
+    <message>
+        <source>A formula lacks its closing $. For a dollar sign, type \$.</source>
+        <translation>有一个公式缺少结尾的 $。要输入美元符号，请写 \$。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>Every claim, task and formula holds.</source>
+        <translation>所有论断、任务和公式均已通过检查。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 pages)</source>
+        <translation>%1（%2 页）</translation>
+    </message>
+    <message>
+        <source>Lists the lessons. Open one with “halfplane --lesson ID”.</source>
+        <translation>列出课程。可用“halfplane --lesson ID”打开其中一课。</translation>
+    </message>
+    <message>
+        <source>Print a JSON list.</source>
+        <translation>输出一个 JSON 列表。</translation>
+    </message>
+    <message>
+        <source>Instead, play a lesson&apos;s file and check its claims, tasks and formulas.</source>
+        <translation>不列出课程，而是运行一个课程文件，检查其中的论断、任务和公式。</translation>
+    </message>
+</context>
+<context>
+    <name>LibsvmModel</name>
+    <message>
+        <source>The model expects standardised points. Pass yours through “svm-scale -r” with the .range file beside it, and then to svm-predict.</source>
+        <translation>该模型需要标准化后的样本。请先用“svm-scale -r”和旁边的 .range 文件处理你的数据，再交给 svm-predict。</translation>
+    </message>
+    <message>
+        <source>LIBSVM knows classes only as numbers. The .labels file beside the model has their names.</source>
+        <translation>LIBSVM 只用数字表示类别。类别名称见模型旁边的 .labels 文件。</translation>
+    </message>
+    <message>
+        <source>LIBSVM Model</source>
+        <translation>LIBSVM 模型</translation>
+    </message>
+</context>
+<context>
+    <name>LiftChooser</name>
+    <message>
+        <source>This is not your kernel&apos;s feature space, and no plane separates the classes in it.</source>
+        <translation>这不是你所选核函数的特征空间，其中也没有平面能把两类分开。</translation>
+    </message>
+    <message>
+        <source>It gets %L1 of a sample of %L2 right.</source>
+        <translation>它在抽取的 %L2 个样本中分对了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>It gets %L1 of %L2 right.</source>
+        <translation>它在 %L2 个样本中分对了 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Not your kernel&apos;s feature space: the plane is a separate linear SVM.</source>
+        <translation>这不是你所选核函数的特征空间：图中的平面来自另行训练的线性 SVM。</translation>
+    </message>
+    <message>
+        <source>It did not converge.</source>
+        <translation>它没有收敛。</translation>
+    </message>
+    <message>
+        <source>The height is f(x), not a coordinate of φ. The boundary is where it crosses 0, and the dashed margins are at ±1.</source>
+        <translation>高度是 f(x)，不是 φ 的坐标。高度为 0 处是决策边界，±1 处的虚线是间隔边界。</translation>
+    </message>
+    <message>
+        <source>Here your machine is a plane, with dashed margins. Both maps give one boundary.</source>
+        <translation>在这里，你的分类器是一个平面，虚线是间隔边界。两种映射给出同一条决策边界。</translation>
+    </message>
+    <message>
+        <source>W = 0, so your machine has no plane at this step.</source>
+        <translation>W = 0，所以你的分类器在这一步没有平面。</translation>
+    </message>
+    <message>
+        <source>A projection of feature space onto three principal components, which hold %1% of the variance. The plane is not drawn.</source>
+        <translation>特征空间在三个主成分上的投影，它们占总方差的 %1%。图中未画出超平面。</translation>
+    </message>
+    <message>
+        <source>This kernel may have no real φ. A projection onto three principal components, with %1% of the positive eigenvalues&apos; sum.</source>
+        <translation>这个核函数可能没有实映射 φ。这是在三个主成分上的投影，它们占正特征值之和的 %1%。</translation>
+    </message>
+    <message>
+        <source>They come from a sample of %L1.</source>
+        <translation>主成分由抽取的 %L1 个样本算出。</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>第一主成分</translation>
+    </message>
+    <message>
+        <source>second</source>
+        <translation>第二主成分</translation>
+    </message>
+    <message>
+        <source>third</source>
+        <translation>第三主成分</translation>
+    </message>
+</context>
+<context>
+    <name>LiftPanel</name>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Height f(x) over the plane</source>
+        <translation>平面上方的高度 f(x)</translation>
+    </message>
+    <message>
+        <source>Kernel principal components</source>
+        <translation>核主成分</translation>
+    </message>
+    <message>
+        <source>Two routes, one answer</source>
+        <translation>两条途径，同一答案</translation>
+    </message>
+    <message>
+        <source>Drag to turn.</source>
+        <translation>可拖动旋转。</translation>
+    </message>
+    <message>
+        <source>Feature space</source>
+        <translation>特征空间</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>升起</translation>
+    </message>
+    <message>
+        <source>Edge on</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>Look along the separating plane.</source>
+        <translation>沿着分离超平面看。</translation>
+    </message>
+    <message>
+        <source>Use (xᵀz)²</source>
+        <translation>改用 (xᵀz)²</translation>
+    </message>
+</context>
+<context>
+    <name>LiftScene</name>
+    <message>
+        <source>The picture has %L1 of the %L2 points.</source>
+        <translation>图中画出了 %L2 个样本中的 %L1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>MapFigure</name>
+    <message>
+        <source>Best so far is %1</source>
+        <translation>目前最好的是 %1</translation>
+    </message>
+    <message>
+        <source>Best is %1</source>
+        <translation>最好的是 %1</translation>
+    </message>
+    <message>
+        <source>No cell has converged.</source>
+        <translation>没有一格收敛。</translation>
+    </message>
+    <message>
+        <source>Each fold of the training points is tested in turn, by a model that learnt from the others.</source>
+        <translation>训练样本的每一折轮流用于测试，模型只从其余各折学习。</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>now: off the map</source>
+        <translation>当前：在图外</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>not converged</source>
+        <translation>未收敛</translation>
+    </message>
+</context>
+<context>
+    <name>ModelJson</name>
+    <message>
+        <source>“%1” is not a model.</source>
+        <translation>没有“%1”这个模型。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option.</source>
+        <translation>没有“%1”这个选项。</translation>
+    </message>
+</context>
+<context>
+    <name>ModelOptions</name>
+    <message>
+        <source>%1 is an option of --model %2, but the model is %3.</source>
+        <translation>%1 是 --model %2 的选项，而当前模型是 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 Takes %3.</source>
+        <translation>%1：%2取值：%3。</translation>
+    </message>
+    <message>
+        <source>One of %1 (svm).</source>
+        <translation>%1 之一（默认 svm）。</translation>
+    </message>
+    <message>
+        <source>Panes side by side. A model&apos;s options apply to each pane of that model.</source>
+        <translation>并排对比多个窗格。某个模型的选项对使用该模型的每个窗格都有效。</translation>
+    </message>
+</context>
+<context>
+    <name>NamesDialog</name>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Each class needs a name of its own.</source>
+        <translation>各类别的名称不能为空，也不能重复。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkCards</name>
+    <message>
+        <source>Chain rule for %1, at point %2</source>
+        <translation>%1 的链式法则（样本 %2）</translation>
+    </message>
+    <message>
+        <source>It sums over %1 because %2 feeds every unit of the next layer.</source>
+        <translation>%2 连到下一层的每个神经元，所以要对 %1 求和。</translation>
+    </message>
+    <message>
+        <source>Click any edge, or a unit&apos;s threshold dot, for its own.</source>
+        <translation>单击任一连接或神经元的阈值圆点，可看它的链式法则。</translation>
+    </message>
+    <message>
+        <source>Nudging %1 both ways agrees with the chain rule&apos;s %2.</source>
+        <translation>把 %1 向两侧微调，所得结果与链式法则的 %2 一致。</translation>
+    </message>
+    <message>
+        <source>The chain rule gives %2. Nudging %1 misses that where the error has a corner or a sharp bend, or changes by less than its rounding.</source>
+        <translation>链式法则给出 %2。若误差在此处有折点或急弯，或其变化小于舍入误差，微调 %1 就得不到这个值。</translation>
+    </message>
+    <message>
+        <source>Check without calculus</source>
+        <translation>不用求导的验算</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Each point&apos;s share</source>
+        <translation>各样本的贡献</translation>
+    </message>
+    <message>
+        <source>The largest come first. The Points tab lists them all.</source>
+        <translation>从大到小排列。“样本”页列出了全部。</translation>
+    </message>
+    <message>
+        <source>A %1 network</source>
+        <translation>%1 网络</translation>
+    </message>
+    <message>
+        <source>Thresholds are subtracted. Training lowers the mean error %1 by moving each of the %2 weights and thresholds against its derivative. Click one in the diagram for its chain rule.</source>
+        <translation>阈值是要减去的。训练时让 %2 个权重和阈值各自沿导数的反方向调整，从而降低平均误差 %1。在网络图中单击其中一个，可看它的链式法则。</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>样本 %1</translation>
+    </message>
+    <message>
+        <source>These inputs are standardised; the axes keep the data&apos;s units.</source>
+        <translation>这些输入已标准化；坐标轴仍用数据本身的单位。</translation>
+    </message>
+    <message>
+        <source>One of this update&apos;s %L1 points. Select another of them to follow it instead.</source>
+        <translation>这是本次更新的 %L1 个样本之一。选中其中另一个，即可改为跟踪它。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation>隐层</translation>
+    </message>
+    <message>
+        <source>Hidden unit %1</source>
+        <translation>隐层神经元 %1</translation>
+    </message>
+    <message>
+        <source>Hidden layer %1</source>
+        <translation>第 %1 隐层</translation>
+    </message>
+    <message>
+        <source>Hidden layer %1, unit %2</source>
+        <translation>第 %1 隐层，神经元 %2</translation>
+    </message>
+    <message>
+        <source>Error of point %1</source>
+        <translation>样本 %1 的误差</translation>
+    </message>
+    <message>
+        <source>Cross-entropy of point %1</source>
+        <translation>样本 %1 的交叉熵</translation>
+    </message>
+    <message>
+        <source>Output gradient</source>
+        <translation>输出层的梯度项</translation>
+    </message>
+    <message>
+        <source>The cross-entropy&apos;s derivative cancels the sigmoid&apos;s slope.</source>
+        <translation>交叉熵的导数恰好约去了 Sigmoid 的斜率。</translation>
+    </message>
+    <message>
+        <source>Hidden gradients</source>
+        <translation>隐层的梯度项</translation>
+    </message>
+    <message>
+        <source>Hidden gradient, unit %1</source>
+        <translation>隐层神经元 %1 的梯度项</translation>
+    </message>
+    <message>
+        <source>Gradients of hidden layer %1</source>
+        <translation>第 %1 隐层的梯度项</translation>
+    </message>
+    <message>
+        <source>Gradient of hidden layer %1, unit %2</source>
+        <translation>第 %1 隐层神经元 %2 的梯度项</translation>
+    </message>
+    <message>
+        <source>A ReLU&apos;s slope is 1 above zero, and otherwise 0.</source>
+        <translation>ReLU 的斜率在输入大于零时为 1，否则为 0。</translation>
+    </message>
+    <message>
+        <source>No update</source>
+        <translation>不更新</translation>
+    </message>
+    <message>
+        <source>This update would take a weight beyond %1, so it is not applied.</source>
+        <translation>这次更新会使某个权重超出 %1，所以不予执行。</translation>
+    </message>
+    <message>
+        <source>Error with a penalty</source>
+        <translation>带正则化项的误差</translation>
+    </message>
+    <message>
+        <source>The update descends this. The second sum runs over all weights and thresholds.</source>
+        <translation>更新沿它的负梯度方向进行。第二个求和遍及所有权重和阈值。</translation>
+    </message>
+    <message>
+        <source>Output weights</source>
+        <translation>输出层权重</translation>
+    </message>
+    <message>
+        <source>Weights of hidden layer %1</source>
+        <translation>第 %1 隐层的权重</translation>
+    </message>
+    <message>
+        <source>Hidden weights</source>
+        <translation>隐层权重</translation>
+    </message>
+    <message>
+        <source>Mean error of this update&apos;s points</source>
+        <translation>本次更新所用样本的平均误差</translation>
+    </message>
+    <message>
+        <source>This point&apos;s error</source>
+        <translation>这个样本的误差</translation>
+    </message>
+    <message>
+        <source>%1 was %2 before the update, and is %3 after it.</source>
+        <translation>%1 在更新前为 %2，更新后为 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkDiagram</name>
+    <message>
+        <source>Only the strongest edges show. Point at a unit for all of its own.</source>
+        <translation>只画出最强的连接。指向某个神经元，可看到它的全部连接。</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkOverlay</name>
+    <message>
+        <source>boundary</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>hidden unit</source>
+        <translation>隐层神经元</translation>
+    </message>
+    <message>
+        <source>first-layer unit</source>
+        <translation>第一隐层神经元</translation>
+    </message>
+    <message>
+        <source>high %1</source>
+        <translation>%1 较大处</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPresenter</name>
+    <message>
+        <source>Mode</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Update after each point, or once an epoch on the mean error of all points</source>
+        <translation>每个样本更新一次，或每轮按全部样本的平均误差更新一次。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准BP</translation>
+    </message>
+    <message>
+        <source>Accumulated</source>
+        <translation>累积BP</translation>
+    </message>
+    <message>
+        <source>Hidden units q</source>
+        <translation>隐层神经元 q</translation>
+    </message>
+    <message>
+        <source>The units of each hidden layer: 8, or 8,8 for two layers</source>
+        <translation>各隐层的神经元数：如 8；两层则写 8,8。</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>隐层数</translation>
+    </message>
+    <message>
+        <source>Learning rate η</source>
+        <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>The length of each step against the gradient; by default 0.5, or 5 for accumulated BP</source>
+        <translation>沿负梯度方向每一步的步长；默认 0.5，累积BP默认 5。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>The most passes over the points; by default 2000, or 20000 for accumulated BP</source>
+        <translation>最多把样本遍历多少遍；默认 2000，累积BP默认 20000。</translation>
+    </message>
+    <message>
+        <source>Hidden activation</source>
+        <translation>隐层激活函数</translation>
+    </message>
+    <message>
+        <source>The function of the hidden units; outputs are always sigmoids</source>
+        <translation>隐层神经元所用的函数；输出层总是用 Sigmoid。</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
+        <source>tanh</source>
+        <translation>tanh</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Shuffle the points for each epoch, or take them in their own order</source>
+        <translation>每轮打乱样本，或按样本原有的顺序。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Cyclic</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批量大小</translation>
+    </message>
+    <message>
+        <source>The points whose gradients are averaged in one update of standard BP</source>
+        <translation>标准BP的一次更新对多少个样本的梯度取平均。</translation>
+    </message>
+    <message>
+        <source>Momentum μ</source>
+        <translation>动量 μ</translation>
+    </message>
+    <message>
+        <source>The share of a weight&apos;s last change that is added to its next</source>
+        <translation>把权重上次改变量的多大比例加到下一次。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>The book&apos;s squared error (5.4), or the cross-entropy</source>
+        <translation>书中的均方误差 (5.4)，或交叉熵。</translation>
+    </message>
+    <message>
+        <source>Squared</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>Weight penalty</source>
+        <translation>正则化项</translation>
+    </message>
+    <message>
+        <source>Also keep small the sum of the weights&apos; sizes (L1) or of their squares (L2), as in (5.17)</source>
+        <translation>同时让权重的绝对值之和（L1）或平方和（L2）保持较小，见式 (5.17)。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>L1</source>
+        <translation>L1</translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation>L2</translation>
+    </message>
+    <message>
+        <source>Error&apos;s share λ</source>
+        <translation>误差的比重 λ</translation>
+    </message>
+    <message>
+        <source>The error counts λ and the penalty 1 − λ, so a smaller λ is a stronger penalty</source>
+        <translation>误差占 λ，正则化项占 1 − λ，所以 λ 越小，正则化越强。</translation>
+    </message>
+    <message>
+        <source>Starting range</source>
+        <translation>初始范围</translation>
+    </message>
+    <message>
+        <source>Hidden weights start within ± this, and output weights within half of it</source>
+        <translation>隐层权重的初值在正负此值之间，输出层权重的范围减半。</translation>
+    </message>
+    <message>
+        <source>Extra inputs</source>
+        <translation>附加输入</translation>
+    </message>
+    <message>
+        <source>Inputs beside x₁ and x₂</source>
+        <translation>x₁ 和 x₂ 之外的输入。</translation>
+    </message>
+    <message>
+        <source>Stop under error</source>
+        <translation>目标误差</translation>
+    </message>
+    <message>
+        <source>End the run once an epoch leaves E under this; 0 never does</source>
+        <translation>某一轮结束时 E 低于此值就停止；0 表示不启用。</translation>
+    </message>
+    <message>
+        <source>Early stopping</source>
+        <translation>早停</translation>
+    </message>
+    <message>
+        <source>Set a fifth of the training points aside, and keep the weights that do best on them</source>
+        <translation>把五分之一的训练样本用作验证集，保留在验证集上最好的权重。</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>Weights to start from, layer by layer: v[i][h] row by row, γ[h], w[h][j], θ[j]</source>
+        <translation>逐层给出初始权重：v[i][h]（逐行）、γ[h]、w[h][j]、θ[j]。</translation>
+    </message>
+    <message>
+        <source>E = %1</source>
+        <translation>E = %1</translation>
+    </message>
+    <message>
+        <source>The output, which should be 1 for %1 and otherwise 0</source>
+        <translation>网络的输出：对“%1”应为 1，否则应为 0</translation>
+    </message>
+    <message>
+        <source>The output of the point&apos;s own class, which should be 1</source>
+        <translation>样本所属类别对应的输出，应为 1</translation>
+    </message>
+    <message>
+        <source>The point&apos;s own error Eₖ</source>
+        <translation>该样本自身的误差 Eₖ</translation>
+    </message>
+    <message>
+        <source>Share of %1</source>
+        <translation>对 %1 的贡献</translation>
+    </message>
+    <message>
+        <source>∂Eₖ/∂%1 in this update, which follows the mean of these</source>
+        <translation>本次更新中的 ∂Eₖ/∂%1；更新依据的是它们的平均值</translation>
+    </message>
+    <message>
+        <source>Validates</source>
+        <translation>验证集</translation>
+    </message>
+    <message>
+        <source>Set aside by early stopping: no update uses it</source>
+        <translation>被早停划入验证集，不参与任何更新</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Hidden units&apos; lines</source>
+        <translation>隐层神经元的直线</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>training error E</source>
+        <translation>训练误差 E</translation>
+    </message>
+    <message>
+        <source>validation error</source>
+        <translation>验证误差</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Hidden space</source>
+        <translation>隐层空间</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>error before</source>
+        <translation>更新前误差</translation>
+    </message>
+    <message>
+        <source>error after</source>
+        <translation>更新后误差</translation>
+    </message>
+    <message>
+        <source>BP network</source>
+        <translation>BP 网络</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>逆传播</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkSentences</name>
+    <message>
+        <source>This network has %1 weights and thresholds, but %2 were typed in.</source>
+        <translation>这个网络有 %1 个权重和阈值，但输入了 %2 个。</translation>
+    </message>
+    <message>
+        <source>Use random weights</source>
+        <translation>改用随机权重</translation>
+    </message>
+    <message>
+        <source>Early stopping sets a fifth of each class aside, so it needs a class of three points or more.</source>
+        <translation>早停要从每类中分出五分之一，所以至少要有一类含三个或更多样本。</translation>
+    </message>
+    <message>
+        <source>Switch it off</source>
+        <translation>关闭早停</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Set η to %1</source>
+        <translation>把 η 设为 %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>The hidden units start with equal weights. Units that are alike in and out get equal updates, and stay alike for ever.</source>
+        <translation>各隐层神经元的初始权重相同。输入和输出权重都相同的神经元，每次的更新也相同，永远不会分化。</translation>
+    </message>
+    <message>
+        <source>These inputs are so large that most hidden units start saturated, where they have no slope to learn by.</source>
+        <translation>输入太大，多数隐层神经元一开始就已饱和，斜率几乎为零，无从学习。</translation>
+    </message>
+    <message>
+        <source>The network starts from random weights, with E = %1.</source>
+        <translation>网络从随机权重开始，E = %1。</translation>
+    </message>
+    <message>
+        <source>The network starts from your weights, with E = %1.</source>
+        <translation>网络从你给的权重开始，E = %1。</translation>
+    </message>
+    <message>
+        <source>Press Play to train it, or Step for one update.</source>
+        <translation>按“播放”开始训练，或按“单步”更新一次。</translation>
+    </message>
+    <message>
+        <source>Its inputs are standardised.</source>
+        <translation>输入已标准化。</translation>
+    </message>
+    <message>
+        <source>Point %1 should give %2, and the network gives %3.</source>
+        <translation>样本 %1 的输出应为 %2，网络给出 %3。</translation>
+    </message>
+    <message>
+        <source>Point %1 should give 1 at the output for %3, and the network gives %2.</source>
+        <translation>样本 %1 在“%3”对应的输出上应为 1，网络给出 %2。</translation>
+    </message>
+    <message>
+        <source>No gradient reaches the hidden units.</source>
+        <translation>没有梯度传到隐层神经元。</translation>
+    </message>
+    <message>
+        <source>The error flows back, and hidden unit %1 takes the largest share.</source>
+        <translation>误差逆向传播，隐层神经元 %1 分到的最多。</translation>
+    </message>
+    <message>
+        <source>The error flows back; in the last hidden layer, unit %1 takes the largest share.</source>
+        <translation>误差逆向传播；在最后一个隐层中，神经元 %1 分到的最多。</translation>
+    </message>
+    <message>
+        <source>Point %1 goes in, and its values flow forward from layer to layer.</source>
+        <translation>输入样本 %1，信号逐层向前传播。</translation>
+    </message>
+    <message>
+        <source>That is an error of %1.</source>
+        <translation>误差为 %1。</translation>
+    </message>
+    <message>
+        <source>The update takes its error from %1 to %2.</source>
+        <translation>这次更新使它的误差从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>This update learns from all %L1 points at once.</source>
+        <translation>这次更新同时学习全部 %L1 个样本。</translation>
+    </message>
+    <message>
+        <source>This update learns from a batch of %L1.</source>
+        <translation>这次更新学习一批共 %L1 个样本。</translation>
+    </message>
+    <message>
+        <source>Each point flows forward through the same weights.</source>
+        <translation>每个样本都经同一组权重向前传播。</translation>
+    </message>
+    <message>
+        <source>The mean error is %1.</source>
+        <translation>平均误差为 %1。</translation>
+    </message>
+    <message>
+        <source>Each point&apos;s error flows back, and the gradients are averaged.</source>
+        <translation>每个样本的误差都逆向传播，再对梯度取平均。</translation>
+    </message>
+    <message>
+        <source>It takes the mean error from %1 to %2.</source>
+        <translation>平均误差从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>In epoch %L1 the error fell to %2, under your target of %3, with %4 points right.</source>
+        <translation>第 %L1 轮误差降到 %2，低于你设的目标 %3，分对了 %4 个样本。</translation>
+    </message>
+    <message>
+        <source>Stopped early: the validation error has not fallen for %L1 epochs. The network is back at the weights of epoch %L2, when it was lowest.</source>
+        <translation>已早停：验证误差连续 %L1 轮没有下降。网络已退回第 %L2 轮的权重，那时验证误差最低。</translation>
+    </message>
+    <message>
+        <source>Training diverged in epoch %L1: the weights grew until they overflowed. These are the last finite ones.</source>
+        <translation>训练在第 %L1 轮发散：权重不断增大，直至溢出。这里是溢出前最后一组权重。</translation>
+    </message>
+    <message>
+        <source>Training diverged by epoch %L1: the sums grew so large that the output&apos;s exponential overflows.</source>
+        <translation>训练到第 %L1 轮已发散：加权和太大，输出层的指数函数溢出了。</translation>
+    </message>
+    <message>
+        <source>The inputs are too large for this η.</source>
+        <translation>对这个 η 来说，输入太大了。</translation>
+    </message>
+    <message>
+        <source>η is too large for these weights.</source>
+        <translation>对这些权重来说，η 太大了。</translation>
+    </message>
+    <message>
+        <source>After %L1 epoch, %2 points are right and E = %3.</source>
+        <translation>训练 %L1 轮后，分对了 %2 个样本，E = %3。</translation>
+    </message>
+    <message>
+        <source>After %L1 epochs, %2 points are right and E = %3.</source>
+        <translation>训练 %L1 轮后，分对了 %2 个样本，E = %3。</translation>
+    </message>
+    <message>
+        <source>These are the weights of epoch %L1, whose validation error was lowest.</source>
+        <translation>这是第 %L1 轮的权重，该轮的验证误差最低。</translation>
+    </message>
+    <message>
+        <source>The hidden units are all equal, so they do the work of one.</source>
+        <translation>各隐层神经元完全相同，作用只相当于一个。</translation>
+    </message>
+    <message>
+        <source>Inputs this large saturate the hidden units.</source>
+        <translation>这么大的输入会使隐层神经元饱和。</translation>
+    </message>
+    <message>
+        <source>Inputs this large make training unsteady.</source>
+        <translation>这么大的输入会使训练不稳定。</translation>
+    </message>
+    <message>
+        <source>Linear units can only draw straight boundaries.</source>
+        <translation>线性神经元只能画出直的边界。</translation>
+    </message>
+    <message>
+        <source>Use sigmoids</source>
+        <translation>改用 Sigmoid</translation>
+    </message>
+    <message>
+        <source>The hidden units are saturated, and have no slope to learn by.</source>
+        <translation>隐层神经元已饱和，斜率几乎为零，无从学习。</translation>
+    </message>
+    <message>
+        <source>The ReLUs are off for nearly every point, and have no slope to learn by.</source>
+        <translation>ReLU 对几乎所有样本都未激活，斜率为零，无从学习。</translation>
+    </message>
+    <message>
+        <source>The penalty may be holding the weights too small.</source>
+        <translation>正则化项可能把权重压得太小了。</translation>
+    </message>
+    <message>
+        <source>Remove the penalty</source>
+        <translation>去掉正则化项</translation>
+    </message>
+    <message>
+        <source>If the classes do not overlap, more epochs or units may help.</source>
+        <translation>如果各类并不重叠，增加轮数或神经元也许有用。</translation>
+    </message>
+    <message>
+        <source>Train longer</source>
+        <translation>增加轮数</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkView</name>
+    <message>
+        <source>inputs</source>
+        <translation>输入层</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出层</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>输出层</translation>
+    </message>
+    <message>
+        <source>hidden layer</source>
+        <translation>隐层</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>%1. Click for its chain rule.</source>
+        <translation>%1。单击可看它的链式法则。</translation>
+    </message>
+    <message>
+        <source>%1 at point %2</source>
+        <translation>%1（样本 %2）</translation>
+    </message>
+    <message>
+        <source>Each square maps a unit&apos;s value over the plot.</source>
+        <translation>每个方块画出一个神经元在整个坐标图上的取值。</translation>
+    </message>
+    <message>
+        <source>The gradients of point %1 flow back.</source>
+        <translation>样本 %1 的梯度逆向传播。</translation>
+    </message>
+    <message>
+        <source>The values of point %1 in the last update.</source>
+        <translation>上次更新中样本 %1 的各层取值。</translation>
+    </message>
+    <message>
+        <source>Values of point %1. Glowing edges changed most.</source>
+        <translation>样本 %1 的各层取值。高亮的连接变化最大。</translation>
+    </message>
+    <message>
+        <source>The values of point %1 flow forward.</source>
+        <translation>样本 %1 的取值前向传播。</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>The cells of line %1 do not line up with the other rows.</source>
+        <translation>第 %1 行的单元格与其他行对不齐。</translation>
+    </message>
+    <message>
+        <source>Line %1 sums up the other rows.</source>
+        <translation>第 %1 行是其他各行的汇总。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” for %3, which is not a number.</source>
+        <translation>第 %1 行的 %3 是“%2”，不是数。</translation>
+    </message>
+    <message>
+        <source>Line %1 has no value for %2.</source>
+        <translation>第 %1 行缺少 %2 的值。</translation>
+    </message>
+    <message>
+        <source>No row can be used. %1</source>
+        <translation>没有可用的行。%1</translation>
+    </message>
+    <message>
+        <source>1 row was skipped. %1</source>
+        <translation>跳过了 1 行。%1</translation>
+    </message>
+    <message>
+        <source>%1 rows were skipped. %2</source>
+        <translation>跳过了 %1 行。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is also spelt with other capitals, which makes another class.</source>
+        <translation>“%1”还有大小写不同的写法，被当作了另一个类别。</translation>
+    </message>
+    <message>
+        <source>There is no label column, so the points have no classes to learn.</source>
+        <translation>没有标记列，所以样本没有可供学习的类别。</translation>
+    </message>
+    <message>
+        <source>The two axes and the label must be three different columns.</source>
+        <translation>两个坐标轴和标记必须是三个不同的列。</translation>
+    </message>
+    <message>
+        <source>Line %1 brings one point too many: the limit is %2 points.</source>
+        <translation>到第 %1 行，样本数超过了 %2 个的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>NumberColumn</name>
+    <message>
+        <source>Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped.</source>
+        <translation>第 %1 行的 %3 是“%2”，不是有限的数。若把单元格留空，该行会被跳过。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. Write decimal points, and no separators of thousands.</source>
+        <translation>第 %1 行的 %3 是“%2”，无法判断其中的符号是小数点还是千位分隔符。请用句点作小数点，不要用千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” for %3, which is beyond the limit of ±1e15.</source>
+        <translation>第 %1 行的 %3 是“%2”，超出了 ±1e15 的范围。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenWindow</name>
+    <message>
+        <source>There is no display to open the window on. “halfplane train” and “halfplane render” work without one.</source>
+        <translation>没有可用的显示器，无法打开窗口。“halfplane train”和“halfplane render”不需要显示器。</translation>
+    </message>
+    <message>
+        <source>Watch a perceptron, a BP network and an SVM learn from your points.
+
+Without a command, this opens the window. Each command has its own --help:
+  halfplane train SOURCE [--json]   train and print the result
+  halfplane inspect FILE [--json]   say how a data file is read
+  halfplane lessons [--json]        list the lessons
+  halfplane render SOURCE -o FILE   write a figure</source>
+        <translation>观察感知机、BP 网络和支持向量机如何从你的样本中学习。
+
+不带命令时打开窗口。每个命令都有自己的 --help：
+  halfplane train SOURCE [--json]   训练并输出结果
+  halfplane inspect FILE [--json]   说明数据文件是如何读入的
+  halfplane lessons [--json]        列出课程
+  halfplane render SOURCE -o FILE   导出图形</translation>
+    </message>
+</context>
+<context>
+    <name>OptionSyntax</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>up to %1 whole numbers from %2 to %3, with commas between</source>
+        <translation>至多 %1 个 %2 到 %3 之间的整数（用英文逗号隔开）</translation>
+    </message>
+    <message>
+        <source>up to %1 numbers from %2 to %3, with commas between</source>
+        <translation>至多 %1 个 %2 到 %3 之间的数（用英文逗号隔开）</translation>
+    </message>
+    <message>
+        <source>any of %1, with commas between</source>
+        <translation>%1 中的任意几个（用英文逗号隔开）</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not “%3”.</source>
+        <translation>%1 必须是 %2，不能是“%3”。</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronCards</name>
+    <message>
+        <source>Coordinates are standardised, unlike those on the axes.</source>
+        <translation>坐标已标准化，与坐标轴上的数值不同。</translation>
+    </message>
+    <message>
+        <source>%1 has %2; all other points have %3.</source>
+        <translation>“%1”取 %2，其余样本都取 %3。</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>A dummy input of 1 makes the bias one more weight.</source>
+        <translation>添加一个恒为 1 的哑结点，偏置就成了又一个权重。</translation>
+    </message>
+    <message>
+        <source>The mistakes and their loss</source>
+        <translation>误分类点及其损失</translation>
+    </message>
+    <message>
+        <source>%1 is not the goal: training ends only when %2 is empty.</source>
+        <translation>%1 并不是目标：只有 %2 为空集，训练才结束。</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>学习规则</translation>
+    </message>
+    <message>
+        <source>Each step goes down one term of this gradient.</source>
+        <translation>每一步只沿这个梯度中的一项下降。</translation>
+    </message>
+    <message>
+        <source>Choose a mistake</source>
+        <translation>选取误分类点</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>A value of 0 counts as a mistake, so %1.</source>
+        <translation>值为 0 也算误分类，所以 %1。</translation>
+    </message>
+    <message>
+        <source>Distance and loss</source>
+        <translation>距离与损失</translation>
+    </message>
+    <message>
+        <source>This is a distance in feature space, not in the plot.</source>
+        <translation>这是特征空间中的距离，不是坐标图上的距离。</translation>
+    </message>
+    <message>
+        <source>With %1 there is no line, and so no distance.</source>
+        <translation>%1 时没有直线，也就没有距离。</translation>
+    </message>
+    <message>
+        <source>Update the weights</source>
+        <translation>更新权重</translation>
+    </message>
+    <message>
+        <source>%1 against the rest</source>
+        <translation>%1 对其余</translation>
+    </message>
+    <message>
+        <source>The final boundary</source>
+        <translation>最终的决策边界</translation>
+    </message>
+    <message>
+        <source>A position goes to the class whose machine gives the largest value.</source>
+        <translation>哪一类的分类器给出的值最大，该位置就归哪一类。</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronOutlook</name>
+    <message>
+        <source>Why it cannot stop</source>
+        <translation>为什么停不下来</translation>
+    </message>
+    <message>
+        <source>Why it must stop</source>
+        <translation>为什么一定会停</translation>
+    </message>
+    <message>
+        <source>Will it stop?</source>
+        <translation>会停下来吗？</translation>
+    </message>
+    <message>
+        <source>The classes come within rounding error of each other, so no bound on the updates can be proved.</source>
+        <translation>两类之间的距离已小到舍入误差的量级，无法证明更新次数有上界。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>No %1 is longer than %2, and a plane through the origin parts them with margin %3. That bounds the updates (Novikoff), of which there have been %4.</source>
+        <translation>所有 %1 的长度都不超过 %2，且有一个过原点的超平面以间隔 %3 把它们分开。由此得到更新次数的上界（Novikoff 定理）；目前已更新 %4 次。</translation>
+    </message>
+    <message>
+        <source>One position lies in both convex hulls: it is a blend of positive points, and also of negative ones.</source>
+        <translation>有一个位置同在两个凸包内：它既是正类样本的凸组合，又是负类样本的凸组合。</translation>
+    </message>
+    <message>
+        <source>In feature space, one position lies in both convex hulls: it is a blend of positive points, and also of negative ones.</source>
+        <translation>在特征空间中，有一个位置同在两个凸包内：它既是正类样本的凸组合，又是负类样本的凸组合。</translation>
+    </message>
+    <message>
+        <source>Weights without a mistake would have to call it both positive and negative.</source>
+        <translation>权重若要毫无差错，就得把它既判为正类，又判为负类。</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronOverlay</name>
+    <message>
+        <source>earlier steps</source>
+        <translation>之前各步</translation>
+    </message>
+    <message>
+        <source>%1 against the rest</source>
+        <translation>%1 对其余</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>误分类点</translation>
+    </message>
+    <message>
+        <source>line out of view</source>
+        <translation>直线在视野之外</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronPresenter</name>
+    <message>
+        <source>Perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Learn from a random mistake, or from the next one in the points&apos; order.</source>
+        <translation>随机选一个误分类点来学习，或按样本顺序取下一个。</translation>
+    </message>
+    <message>
+        <source>Random order</source>
+        <translation>随机顺序</translation>
+    </message>
+    <message>
+        <source>Cyclic order</source>
+        <translation>循环顺序</translation>
+    </message>
+    <message>
+        <source>Learning rate η</source>
+        <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>How much of a mistaken point is added to the weights, or subtracted.</source>
+        <translation>误分类点乘以多大的系数，再加到权重上或从权重中减去。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>初值</translation>
+    </message>
+    <message>
+        <source>Start from zero weights, or from a random line through the data.</source>
+        <translation>从全零权重开始，或从一条穿过数据的随机直线开始。</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>Random line</source>
+        <translation>随机直线</translation>
+    </message>
+    <message>
+        <source>A point on the line is</source>
+        <translation>直线上的样本</translation>
+    </message>
+    <message>
+        <source>A point on the line is called positive (Zhou Zhihua), or is always a mistake (Li Hang).</source>
+        <translation>恰在直线上的样本判为正类（周志华），或一律算作误分类（李航）。</translation>
+    </message>
+    <message>
+        <source>Positive</source>
+        <translation>判为正类</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>算误分类</translation>
+    </message>
+    <message>
+        <source>Extra features</source>
+        <translation>附加特征</translation>
+    </message>
+    <message>
+        <source>Inputs beside x₁ and x₂, which let the boundary bend.</source>
+        <translation>x₁ 和 x₂ 之外的输入，使边界可以弯曲。</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>Weights to start from instead: one for each input, then the bias.</source>
+        <translation>改用这些初始权重：每个输入一个，最后是偏置。</translation>
+    </message>
+    <message>
+        <source>Most updates</source>
+        <translation>更新次数上限</translation>
+    </message>
+    <message>
+        <source>The cap on updates; by default it is low when the classes are not separable.</source>
+        <translation>最多更新多少次；线性不可分时，默认的上限较低。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选取</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>度量</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>L = %1</source>
+        <translation>L = %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 machines converged</source>
+        <translation>%2 个分类器中 %1 个已收敛</translation>
+    </message>
+    <message>
+        <source>w·x + b, which should be positive for %1</source>
+        <translation>w·x + b，对“%1”应为正</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>|w·x + b| / ‖w‖, in the space of the perceptron&apos;s inputs</source>
+        <translation>|w·x + b| / ‖w‖，在感知机的输入空间中度量</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>A misclassified training point&apos;s share of L</source>
+        <translation>误分类的训练样本对 L 的贡献</translation>
+    </message>
+    <message>
+        <source>Convex hulls</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>When they meet</source>
+        <translation>相交时显示</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是显示</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>不显示</translation>
+    </message>
+    <message>
+        <source>This step&apos;s</source>
+        <translation>跟随本步</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>Loss and mistakes</source>
+        <translation>损失与误分类点数</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>loss L</source>
+        <translation>损失 L</translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <translation>误分类点数</translation>
+    </message>
+    <message>
+        <source>machine</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>样本</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronSentences</name>
+    <message>
+        <source>Drop my starting weights</source>
+        <translation>放弃我的初始权重</translation>
+    </message>
+    <message>
+        <source>The starting weights do not fit these inputs and classes. Give one weight for each input, then the bias.</source>
+        <translation>初始权重与这些输入和类别不匹配。请为每个输入给一个权重，最后是偏置。</translation>
+    </message>
+    <message>
+        <source>The perceptron cannot use this value of “%1”.</source>
+        <translation>感知机不能使用“%1”的这个取值。</translation>
+    </message>
+    <message>
+        <source>%1 against the rest: %2</source>
+        <translation>%1 对其余：%2</translation>
+    </message>
+    <message>
+        <source>The convex hulls meet, so it can never converge.</source>
+        <translation>两个凸包相交，所以永远不会收敛。</translation>
+    </message>
+    <message>
+        <source>Even with these features it can never converge.</source>
+        <translation>即使加上这些特征，也永远不会收敛。</translation>
+    </message>
+    <message>
+        <source>Each step will learn from one mistake.</source>
+        <translation>每一步将从一个误分类点学习。</translation>
+    </message>
+    <message>
+        <source>The starting line gets 1 point wrong.</source>
+        <translation>初始直线分错了 1 个样本。</translation>
+    </message>
+    <message>
+        <source>The starting line gets %L1 points wrong.</source>
+        <translation>初始直线分错了 %L1 个样本。</translation>
+    </message>
+    <message>
+        <source>With w = 0 there is no line yet: the whole plane is one region.</source>
+        <translation>w = 0 时还没有直线：整个平面是同一个区域。</translation>
+    </message>
+    <message>
+        <source>Start from a random line</source>
+        <translation>从随机直线开始</translation>
+    </message>
+    <message>
+        <source>Point %1 was wrongly called negative, so it was added to the weights.</source>
+        <translation>样本 %1 被误判为负类，所以把它加到权重上。</translation>
+    </message>
+    <message>
+        <source>Point %1 was wrongly called negative, so η times it was added to the weights.</source>
+        <translation>样本 %1 被误判为负类，所以把它的 η 倍加到权重上。</translation>
+    </message>
+    <message>
+        <source>Point %1 was wrongly called positive, so it was subtracted from the weights.</source>
+        <translation>样本 %1 被误判为正类，所以从权重中减去它。</translation>
+    </message>
+    <message>
+        <source>Point %1 was wrongly called positive, so η times it was subtracted from the weights.</source>
+        <translation>样本 %1 被误判为正类，所以从权重中减去它的 η 倍。</translation>
+    </message>
+    <message>
+        <source>Point %1 is the only mistake, so it is the one to learn from.</source>
+        <translation>样本 %1 是唯一的误分类点，就从它学习。</translation>
+    </message>
+    <message>
+        <source>Point %1 is picked at random from the %L2 mistakes.</source>
+        <translation>从 %L2 个误分类点中随机选中了样本 %1。</translation>
+    </message>
+    <message>
+        <source>Going through the points in order, point %1 is the next of the %L2 mistakes.</source>
+        <translation>按样本顺序，%L2 个误分类点中的下一个是样本 %1。</translation>
+    </message>
+    <message>
+        <source>Point %1 has the value 0, which counts as a mistake for either class.</source>
+        <translation>样本 %1 的值为 0，无论它属于哪一类都算误分类。</translation>
+    </message>
+    <message>
+        <source>Point %1 is positive, but its value is %2, so it is called negative.</source>
+        <translation>样本 %1 是正类，但它的值为 %2，所以被判为负类。</translation>
+    </message>
+    <message>
+        <source>Point %1 is negative, but its value is %2, so it is called positive.</source>
+        <translation>样本 %1 是负类，但它的值为 %2，所以被判为正类。</translation>
+    </message>
+    <message>
+        <source>Point %1 makes up %2 of the loss L = %3.</source>
+        <translation>损失 L = %3，其中样本 %1 占 %2。</translation>
+    </message>
+    <message>
+        <source>Point %1 lies %2 from the line, in standardised units, and makes up %3 of the loss L = %4.</source>
+        <translation>样本 %1 到直线的距离为 %2（标准化后的单位）；损失 L = %4，其中它占 %3。</translation>
+    </message>
+    <message>
+        <source>Point %1 lies %2 from the line, and makes up %3 of the loss L = %4.</source>
+        <translation>样本 %1 到直线的距离为 %2；损失 L = %4，其中它占 %3。</translation>
+    </message>
+    <message>
+        <source>Now w = 0, so there is no line, only one region.</source>
+        <translation>现在 w = 0，没有直线，只有一个区域。</translation>
+    </message>
+    <message>
+        <source>This machine has no mistakes left.</source>
+        <translation>这个分类器已没有误分类点。</translation>
+    </message>
+    <message>
+        <source>It is still wrong, and the only mistake.</source>
+        <translation>它仍被分错，是唯一的误分类点。</translation>
+    </message>
+    <message>
+        <source>It is still wrong, one of %L1 mistakes.</source>
+        <translation>它仍被分错，是 %L1 个误分类点之一。</translation>
+    </message>
+    <message>
+        <source>It is right now, but 1 other point is wrong.</source>
+        <translation>现在它分对了，但还有 1 个样本被分错。</translation>
+    </message>
+    <message>
+        <source>It is right now, but %L1 other points are wrong.</source>
+        <translation>现在它分对了，但还有 %L1 个样本被分错。</translation>
+    </message>
+    <message>
+        <source>The starting weights already get every training point right, so there is nothing to learn.</source>
+        <translation>初始权重已把所有训练样本分对，无需学习。</translation>
+    </message>
+    <message>
+        <source>Converged after 1 update: no mistakes are left.</source>
+        <translation>更新 1 次后收敛：已没有误分类点。</translation>
+    </message>
+    <message>
+        <source>Converged after %L1 updates: no mistakes are left.</source>
+        <translation>更新 %L1 次后收敛：已没有误分类点。</translation>
+    </message>
+    <message>
+        <source>A perceptron stops at the first boundary that works, however narrow its margin.</source>
+        <translation>感知机一找到能分开的边界就停下，不管间隔多窄。</translation>
+    </message>
+    <message>
+        <source>Stopped at the cap on updates, %L1.</source>
+        <translation>已达到更新次数上限 %L1，训练停止。</translation>
+    </message>
+    <message>
+        <source>The classes are separable, so with more updates it must converge.</source>
+        <translation>样本线性可分，继续更新就一定会收敛。</translation>
+    </message>
+    <message>
+        <source>The classes come so close that rounding hides whether they are separable.</source>
+        <translation>两类靠得太近，受舍入误差所限，无法判断是否线性可分。</translation>
+    </message>
+    <message>
+        <source>Raise the cap</source>
+        <translation>提高上限</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 lie in one place but differ in class, so no boundary can part them. Move or relabel one.</source>
+        <translation>样本 %1 和 %2 位置相同而类别不同，任何边界都分不开它们。请移动其中一个，或改变它的类别。</translation>
+    </message>
+    <message>
+        <source>No line can part the classes: their convex hulls meet.</source>
+        <translation>没有直线能把两类分开：它们的凸包相交。</translation>
+    </message>
+    <message>
+        <source>Even with these features the classes are not separable.</source>
+        <translation>即使加上这些特征，仍然线性不可分。</translation>
+    </message>
+    <message>
+        <source>Only the cap on updates stopped the run.</source>
+        <translation>训练停下来，只是因为达到了更新次数上限。</translation>
+    </message>
+    <message>
+        <source>Add quadratic features</source>
+        <translation>添加二次特征</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>继续训练</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>坐标图</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>本步</translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <translation>%1，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>Epoch %L1</source>
+        <translation>第 %L1 轮</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>第 %L1 步</translation>
+    </message>
+    <message>
+        <source>Training points: %L1</source>
+        <translation>训练样本：%L1 个</translation>
+    </message>
+    <message>
+        <source>standardised</source>
+        <translation>已标准化</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>随机种子 %1</translation>
+    </message>
+</context>
+<context>
+    <name>PreviewTable</name>
+    <message>
+        <source>label</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>The file&apos;s cells</source>
+        <translation>文件中的单元格</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>Training: step %L1</source>
+        <translation>正在训练：第 %L1 步</translation>
+    </message>
+</context>
+<context>
+    <name>Prose</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences in a row</comment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>ReadFile</name>
+    <message>
+        <source>Cannot read the file: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>文件超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Render</name>
+    <message>
+        <source>Writes a figure, an animation, a worked solution or numbers, without a window.</source>
+        <translation>不打开窗口，导出图形、动画、解题过程或数据。</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw. Give a data file, or --dataset moons.</source>
+        <translation>没有可画的内容。请给出数据文件，或使用 --dataset moons。</translation>
+    </message>
+</context>
+<context>
+    <name>RenderOptions</name>
+    <message>
+        <source>The file to write: a .png, .svg or .pdf figure, a .gif of the run, a .md worked solution, the chart&apos;s .csv, the model&apos;s .json, or an SVM&apos;s LIBSVM .model.</source>
+        <translation>要写入的文件：.png、.svg 或 .pdf 图形，训练过程的 .gif，.md 解题过程，曲线图的 .csv，模型的 .json，或 SVM 的 LIBSVM .model。</translation>
+    </message>
+    <message>
+        <source>In pixels (1200x900; 800x600 for frames; 1440x900 for the window).</source>
+        <translation>以像素计（默认 1200x900；动画帧为 800x600；窗口为 1440x900）。</translation>
+    </message>
+    <message>
+        <source>plot, chart, step, window, or one of the model&apos;s own views, such as network.</source>
+        <translation>plot、chart、step、window，或模型特有的视图，如 network。</translation>
+    </message>
+    <message>
+        <source>light, dark or print.</source>
+        <translation>light、dark 或 print。</translation>
+    </message>
+    <message>
+        <source>Pixels to an inch, which sets the size in print (96).</source>
+        <translation>每英寸的像素数，决定印刷尺寸（默认 96）。</translation>
+    </message>
+    <message>
+        <source>Leave out the background.</source>
+        <translation>不画背景。</translation>
+    </message>
+    <message>
+        <source>A title above the figure.</source>
+        <translation>图形上方的标题。</translation>
+    </message>
+    <message>
+        <source>Add the sentence that says what happened.</source>
+        <translation>加上说明这一步的那句话。</translation>
+    </message>
+    <message>
+        <source>Add a line with the model and its options.</source>
+        <translation>加上一行，列出模型及其选项。</translation>
+    </message>
+    <message>
+        <source>Leave out the legend.</source>
+        <translation>不画图例。</translation>
+    </message>
+    <message>
+        <source>Let the PNG carry its scene, points included, so that it reopens.</source>
+        <translation>在 PNG 中嵌入场景（含样本），以便重新打开。</translation>
+    </message>
+    <message>
+        <source>Show several steps of the run in one figure.</source>
+        <translation>在一张图中画出训练过程的若干步。</translation>
+    </message>
+    <message>
+        <source>At most this many frames of the run: in a .gif (100), or as numbered .png files.</source>
+        <translation>最多取这么多帧：写入 .gif（默认 100），或写成带编号的 .png 文件。</translation>
+    </message>
+    <message>
+        <source>Write a worked solution, as .pdf or .md.</source>
+        <translation>导出解题过程，格式为 .pdf 或 .md。</translation>
+    </message>
+    <message>
+        <source>The same with the results left blank, and the answers at the end.</source>
+        <translation>同上，但结果留空，答案附在最后。</translation>
+    </message>
+    <message>
+        <source>The steps of a grid, an animation or a solution, such as 0,1,5-8,end.</source>
+        <translation>多步图、动画或解题过程所取的步，如 0,1,5-8,end。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, as in -o figure.png.</source>
+        <translation>请指定要写入的文件，如 -o figure.png。</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --%2, not both.</source>
+        <translation>--%1 和 --%2 只能选一个。</translation>
+    </message>
+    <message>
+        <source>With --%1, “%2” must end in one of %3.</source>
+        <translation>使用 --%1 时，“%2”的扩展名必须是 %3 之一。</translation>
+    </message>
+    <message>
+        <source>“%1” must end in one of .png, .svg, .pdf, .gif, .md, .csv, %2 for this model.</source>
+        <translation>对于这个模型，“%1”的扩展名必须是 .png、.svg、.pdf、.gif、.md、.csv、%2 之一。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to this kind of export.</source>
+        <translation>--%1 不适用于这种导出。</translation>
+    </message>
+    <message>
+        <source>--embed-scene needs a PNG of one step.</source>
+        <translation>--embed-scene 只适用于单步的 PNG。</translation>
+    </message>
+    <message>
+        <source>--view must be one of %1 for this model and export, not “%2”.</source>
+        <translation>对于这个模型和这种导出，--view 必须是 %1 之一，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--size must be a width and a height from %1 to %2, such as 1920x1080, not “%3”.</source>
+        <translation>--size 必须是 %1 到 %2 之间的宽和高，如 1920x1080，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>--pick must list at most %1 steps, such as 0,1,5-8,end, not “%2”.</source>
+        <translation>--pick 必须列出不超过 %1 步，如 0,1,5-8,end，不能是“%2”。</translation>
+    </message>
+</context>
+<context>
+    <name>Routes</name>
+    <message>
+        <source>Only one route</source>
+        <translation>只有一条途径</translation>
+    </message>
+    <message>
+        <source>With c &lt; 0 some products enter K with a minus sign, so K is no inner product and no linear SVM on real features has this kernel. The machine is still a sum of these terms.</source>
+        <translation>c &lt; 0 时，有些乘积以负号进入 K，所以 K 不是内积，任何实特征上的线性 SVM 都不会有这个核函数。但分类器仍是这些项之和。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>The same inner products</source>
+        <translation>相同的内积</translation>
+    </message>
+    <message>
+        <source>With point %1 as %2 and point %3 as %4:</source>
+        <translation>取样本 %1 为 %2，样本 %3 为 %4：</translation>
+    </message>
+    <message>
+        <source>Two maps, one kernel</source>
+        <translation>两种映射，同一核函数</translation>
+    </message>
+    <message>
+        <source>The weights differ. The kernel values and f, and so the boundary, are the same.</source>
+        <translation>权重不同，但核函数值和 f 相同，因而决策边界也相同。</translation>
+    </message>
+    <message>
+        <source>%1, continued</source>
+        <translation>%1（续）</translation>
+    </message>
+    <message>
+        <source>No plane separates the mapped points, so neither route has a hard margin.</source>
+        <translation>没有超平面能分开映射后的样本，所以两条途径都没有硬间隔。</translation>
+    </message>
+    <message>
+        <source>They put %L1 of %L2 points on the same side, and their f differs by at most %3.</source>
+        <translation>两者对 %L2 个样本中的 %L1 个判断一致，f 至多相差 %3。</translation>
+    </message>
+    <message>
+        <source>The kernel machine is still learning; the linear SVM on the points φ(x) has converged.</source>
+        <translation>核 SVM 还在学习；样本 φ(x) 上的线性 SVM 已经收敛。</translation>
+    </message>
+    <message>
+        <source>At least one route has not converged, so they need not agree.</source>
+        <translation>至少有一条途径尚未收敛，所以两者未必一致。</translation>
+    </message>
+    <message>
+        <source>The kernel machine never maps a point. The linear SVM sees only the points φ(x).</source>
+        <translation>核 SVM 从不对样本做映射；线性 SVM 则只看到映射后的样本 φ(x)。</translation>
+    </message>
+    <message>
+        <source>Each stops at a tolerance of %1.</source>
+        <translation>两者都在容差 %1 处停止。</translation>
+    </message>
+    <message>
+        <source>Both were solved anew on a sample of %L1 of the %L2 points.</source>
+        <translation>两者都是从 %L2 个样本中抽取 %L1 个重新求解的。</translation>
+    </message>
+    <message>
+        <source>linear SVM</source>
+        <translation>线性 SVM</translation>
+    </message>
+    <message>
+        <source>Two routes, one answer</source>
+        <translation>两条途径，同一答案</translation>
+    </message>
+    <message>
+        <source>A Gaussian kernel&apos;s φ has infinitely many coordinates, so only the kernel&apos;s route is open. A polynomial&apos;s φ can be listed.</source>
+        <translation>高斯核的 φ 有无穷多个坐标，所以只能走核函数这条途径。多项式核的 φ 则可以逐项列出。</translation>
+    </message>
+    <message>
+        <source>A sigmoid kernel has no real φ in general, so only the kernel&apos;s route is open. A polynomial&apos;s φ can be listed.</source>
+        <translation>Sigmoid 核一般没有实映射 φ，所以只能走核函数这条途径。多项式核的 φ 则可以逐项列出。</translation>
+    </message>
+</context>
+<context>
+    <name>RunChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1：%2%</translation>
+    </message>
+</context>
+<context>
+    <name>RunWalk</name>
+    <message>
+        <source>Training: step %L1</source>
+        <translation>正在训练：第 %L1 步</translation>
+    </message>
+</context>
+<context>
+    <name>SceneFile</name>
+    <message>
+        <source>In “%1”, low is above high.</source>
+        <translation>“%1”中的 low 大于 high。</translation>
+    </message>
+    <message>
+        <source>“%1” is not standardised, so its mean must be 0 and its deviation 1.</source>
+        <translation>“%1”未做标准化，所以其 mean 必须为 0，deviation 必须为 1。</translation>
+    </message>
+    <message>
+        <source>“%1” repeats the name of another class.</source>
+        <translation>“%1”与另一个类别重名。</translation>
+    </message>
+    <message>
+        <source>This JSON is not a Halfplane scene. Bring points as CSV or xlsx.</source>
+        <translation>这个 JSON 不是 Halfplane 场景。导入样本请用 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+        <source>A newer Halfplane saved this scene, in format version %1. This one reads up to version %2, so please update it.</source>
+        <translation>这个场景由较新的 Halfplane 保存，格式版本为 %1。本程序最高只能读取版本 %2，请先升级。</translation>
+    </message>
+</context>
+<context>
+    <name>ShownMachine</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>This view needs a machine that has points of two classes to learn from.</source>
+        <translation>这个视图需要一个有两类样本可学的分类器。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s values are too large to work with. Standardise the points, or lower γ.</source>
+        <translation>核函数值太大，无法计算。请把样本标准化，或减小 γ。</translation>
+    </message>
+</context>
+<context>
+    <name>SmoStepCards</name>
+    <message>
+        <source>The last step: choose the pair</source>
+        <translation>最后一步：选取一对乘子</translation>
+    </message>
+    <message>
+        <source>Choose the pair</source>
+        <translation>选取一对乘子</translation>
+    </message>
+    <message>
+        <source>Among the points whose %1 can rise, %2 has the lowest E. Among those where it can fall, %3 promises the largest gain.</source>
+        <translation>在 %1 可以增大的样本中，%2 的 E 最小。在它可以减小的样本中，%3 预计带来的增益最大。</translation>
+    </message>
+    <message>
+        <source>KKT violation</source>
+        <translation>KKT 违反程度</translation>
+    </message>
+    <message>
+        <source>The pair is the best of %L1 points; the others rest at a bound and are checked later.</source>
+        <translation>这一对是从 %L1 个样本中选出的；其余样本的乘子停在取值范围的端点，稍后再检查。</translation>
+    </message>
+    <message>
+        <source>Move along the constraint</source>
+        <translation>沿约束移动</translation>
+    </message>
+    <message>
+        <source>%1 is negative, so %2 curves upwards along the constraint and is highest at an end.</source>
+        <translation>%1 为负，所以 %2 沿约束方向是开口向上的曲线，在端点处最大。</translation>
+    </message>
+    <message>
+        <source>%1 vanishes, so %2 is straight along the constraint and highest at an end.</source>
+        <translation>%1 为零，所以 %2 沿约束方向是直线，在端点处最大。</translation>
+    </message>
+    <message>
+        <source>Clip to the box</source>
+        <translation>截断到取值范围内</translation>
+    </message>
+    <message>
+        <source>Update the bias and the gap</source>
+        <translation>更新偏置与对偶间隙</translation>
+    </message>
+</context>
+<context>
+    <name>Solution</name>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The training points</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %L2.</source>
+        <translation>共 %L2 个，这里列出前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Coordinates are standardised, unlike those on the axes.</source>
+        <translation>坐标已标准化，与坐标轴上的数值不同。</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步记录</translation>
+    </message>
+    <message>
+        <source>The figure shows the model before this update.</source>
+        <translation>图中是本次更新之前的模型。</translation>
+    </message>
+    <message>
+        <source>Worksheet: %1</source>
+        <translation>练习：%1</translation>
+    </message>
+    <message>
+        <source>Worked solution: %1</source>
+        <translation>解题过程：%1</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Working through the steps</source>
+        <translation>逐步求解</translation>
+    </message>
+    <message>
+        <source>Iteration table</source>
+        <translation>迭代过程表</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Drawing the figures</source>
+        <translation>正在绘图</translation>
+    </message>
+    <message>
+        <source>Setting the pages</source>
+        <translation>正在排版</translation>
+    </message>
+</context>
+<context>
+    <name>SourceOptions</name>
+    <message>
+        <source>A data file, a .halfplane scene, a lesson, or - for standard input. Or use --dataset or --lesson.</source>
+        <translation>数据文件、.halfplane 场景或课程；- 表示标准输入。也可以改用 --dataset 或 --lesson。</translation>
+    </message>
+    <message>
+        <source>A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon or iris.</source>
+        <translation>内置数据集，可选 blobs, overlap, xor, circles, moons, spiral, watermelon 或 iris。</translation>
+    </message>
+    <message>
+        <source>The size of a generated data set (200).</source>
+        <translation>生成的数据集的样本数（默认 200）。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of its jitter (0.1).</source>
+        <translation>噪声的标准差（默认 0.1）。</translation>
+    </message>
+    <message>
+        <source>A built-in lesson, as “halfplane lessons” lists them.</source>
+        <translation>内置课程，见“halfplane lessons”的列表。</translation>
+    </message>
+    <message>
+        <source>The page of the lesson (1).</source>
+        <translation>课程的页码（默认 1）。</translation>
+    </message>
+    <message>
+        <source>The share of each class that is held out for testing (0).</source>
+        <translation>每类中留出用于测试的比例（默认 0）。</translation>
+    </message>
+    <message>
+        <source>auto, none or standard. auto standardises only data far from unit scale.</source>
+        <translation>auto、none 或 standard。auto 只对远离单位尺度的数据做标准化。</translation>
+    </message>
+    <message>
+        <source>Seeds the generated points, the split and the model (1).</source>
+        <translation>随机种子，用于生成样本、划分数据和模型（默认 1）。</translation>
+    </message>
+    <message>
+        <source>Stop after N updates; 0 is the start.</source>
+        <translation>更新 N 次后停止；0 表示初始状态。</translation>
+    </message>
+    <message>
+        <source>Give a file or --dataset, not both.</source>
+        <translation>文件和 --dataset 只能选一个。</translation>
+    </message>
+    <message>
+        <source>--lesson brings its own points, so give no file and no --dataset.</source>
+        <translation>--lesson 自带样本，请不要再给出文件或 --dataset。</translation>
+    </message>
+    <message>
+        <source>%1 needs --dataset.</source>
+        <translation>%1 需要与 --dataset 同用。</translation>
+    </message>
+    <message>
+        <source>%1 needs a data file.</source>
+        <translation>%1 需要数据文件。</translation>
+    </message>
+    <message>
+        <source>%1 needs a lesson.</source>
+        <translation>%1 需要与课程同用。</translation>
+    </message>
+    <message>
+        <source>--lesson must be one of %1, not “%2”.</source>
+        <translation>--lesson 必须是 %1 之一，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>%1 needs a data file, and this is a scene.</source>
+        <translation>%1 需要数据文件，而这是场景文件。</translation>
+    </message>
+    <message>
+        <source>There is no label column, and a classifier needs classes. Add one, or name it with --label.</source>
+        <translation>没有标记列，而分类器需要类别。请添加一列，或用 --label 指定。</translation>
+    </message>
+    <message>
+        <source>The axes are %1 and %2, and the label is %3. --x, --y and --label choose others.</source>
+        <translation>两个坐标轴是 %1 和 %2，标记是 %3。可用 --x、--y 和 --label 另选。</translation>
+    </message>
+    <message>
+        <source>%1 is measured data, so --points and --noise do not change it.</source>
+        <translation>%1是实测数据，--points 和 --noise 对它不起作用。</translation>
+    </message>
+</context>
+<context>
+    <name>Splitter</name>
+    <message>
+        <source>A quotation mark on line %1 is never closed.</source>
+        <translation>第 %1 行有一个引号没有闭合。</translation>
+    </message>
+</context>
+<context>
+    <name>SvmDerivation</name>
+    <message>
+        <source>The primal problem</source>
+        <translation>原始问题</translation>
+    </message>
+    <message>
+        <source>The widest margin, %1, has the shortest %2.</source>
+        <translation>要使间隔 %1 最大，就要使 %2 最短。</translation>
+    </message>
+    <message>
+        <source>The widest margin, %1, has the shortest %2. A point may intrude by its slack %3, at the price %4.</source>
+        <translation>要使间隔 %1 最大，就要使 %2 最短。样本可以越过间隔边界，越过的量是松弛变量 %3，代价为 %4。</translation>
+    </message>
+    <message>
+        <source>subject to %1</source>
+        <translation>约束条件：%1</translation>
+    </message>
+    <message>
+        <source>This kernel can break Mercer&apos;s condition. Then there is no map %1, and the dual below is solved by analogy; it may have several local maxima.</source>
+        <translation>这个核函数可能不满足 Mercer 条件。那时映射 %1 并不存在，下面的对偶问题只是照搬形式求解，可能有多个局部极大值。</translation>
+    </message>
+    <message>
+        <source>The Lagrangian</source>
+        <translation>拉格朗日函数</translation>
+    </message>
+    <message>
+        <source>Each constraint gets a multiplier: %1.</source>
+        <translation>每个约束对应一个拉格朗日乘子：%1。</translation>
+    </message>
+    <message>
+        <source>Its stationary point</source>
+        <translation>令偏导数为零</translation>
+    </message>
+    <message>
+        <source>The dual problem</source>
+        <translation>对偶问题</translation>
+    </message>
+    <message>
+        <source>Putting these back into %1 leaves only the %2.</source>
+        <translation>把它们代回 %1，就只剩下 %2。</translation>
+    </message>
+    <message>
+        <source>on or outside</source>
+        <translation>在间隔边界上或之外</translation>
+    </message>
+    <message>
+        <source>on the margin</source>
+        <translation>在间隔边界上</translation>
+    </message>
+    <message>
+        <source>on or inside</source>
+        <translation>在间隔边界上或之内</translation>
+    </message>
+    <message>
+        <source>The KKT conditions</source>
+        <translation>KKT 条件</translation>
+    </message>
+    <message>
+        <source>SMO starts from %1 and moves two multipliers at a time, until no pair breaks these conditions by %2 or more.</source>
+        <translation>SMO 从 %1 出发，每次调整两个乘子，直到任何一对违反这些条件的程度都小于 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>SvmFocus</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+</context>
+<context>
+    <name>SvmNetwork</name>
+    <message>
+        <source>%1 enters the sum with weight %2.</source>
+        <translation>%1 以权重 %2 计入总和。</translation>
+    </message>
+    <message>
+        <source>The output adds the bias %1.</source>
+        <translation>输出再加上偏置 %1。</translation>
+    </message>
+    <message>
+        <source>The weighted sum of the %L1 with the least α.</source>
+        <translation>α 最小的 %L1 个支持向量的加权和。</translation>
+    </message>
+    <message>
+        <source>Values at point %1.</source>
+        <translation>样本 %1 处的取值。</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>输入层</translation>
+    </message>
+    <message>
+        <source>1 support vector</source>
+        <translation>1 个支持向量</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors</source>
+        <translation>%L1 个支持向量</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出层</translation>
+    </message>
+</context>
+<context>
+    <name>SvmNotation</name>
+    <message>
+        <source>No support vector is free, so b is the middle of the interval that KKT allows.</source>
+        <translation>没有自由支持向量，所以 b 取 KKT 条件所允许区间的中点。</translation>
+    </message>
+    <message>
+        <source>No support vector is free, so b lies midway between the two limits that KKT sets on it.</source>
+        <translation>没有自由支持向量，所以 b 取 KKT 条件给出的两个界限的中点。</translation>
+    </message>
+    <message>
+        <source>%1 holds the free support vectors, which should lie on the margin.</source>
+        <translation>%1 是自由支持向量的集合，它们应落在间隔边界上。</translation>
+    </message>
+    <message>
+        <source>Some point is not yet on its own side, so the primal has no feasible value and no gap.</source>
+        <translation>还有样本不在正确的一侧，所以原始问题尚无可行值，也就没有对偶间隙。</translation>
+    </message>
+    <message>
+        <source>Dividing %1 by %2 meets every constraint.</source>
+        <translation>把 %1 除以 %2，即可满足所有约束。</translation>
+    </message>
+    <message>
+        <source>duality gap</source>
+        <translation>对偶间隙</translation>
+    </message>
+    <message>
+        <source>%1 has %2 and %3 has %4. Coordinates are standardised, unlike those on the axes.</source>
+        <translation>“%1”取 %2，“%3”取 %4。坐标已标准化，与坐标轴上的数值不同。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 and %3 has %4.</source>
+        <translation>“%1”取 %2，“%3”取 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>SvmOverlay</name>
+    <message>
+        <source>cannot all be right</source>
+        <translation>不可能全部分对</translation>
+    </message>
+    <message>
+        <source>slack %1</source>
+        <translation>松弛变量 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SvmPresenter</name>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>The inner product that the machine uses, which decides how the boundary can bend.</source>
+        <translation>分类器所用的内积，它决定边界能怎样弯曲。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Poly</source>
+        <translation>多项式</translation>
+    </message>
+    <message>
+        <source>Gauss</source>
+        <translation>高斯</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
+        <source>Penalty C</source>
+        <translation>惩罚参数 C</translation>
+    </message>
+    <message>
+        <source>The price of slack: a small C buys a wide margin with mistakes, a large C fits closely.</source>
+        <translation>松弛的代价：C 小，则容忍错误以换取宽间隔；C 大，则紧贴样本。</translation>
+    </message>
+    <message>
+        <source>Sharpness γ</source>
+        <translation>核参数 γ</translation>
+    </message>
+    <message>
+        <source>How quickly the kernel changes from place to place; by default 2/(var x₁ + var x₂).</source>
+        <translation>核函数随位置变化的快慢；默认为 2/(var x₁ + var x₂)。</translation>
+    </message>
+    <message>
+        <source>Degree q</source>
+        <translation>次数 q</translation>
+    </message>
+    <message>
+        <source>The degree of the polynomial kernel.</source>
+        <translation>多项式核的次数。</translation>
+    </message>
+    <message>
+        <source>Hard margin</source>
+        <translation>硬间隔</translation>
+    </message>
+    <message>
+        <source>Allow no point inside the margin: C = ∞.</source>
+        <translation>不允许任何样本进入间隔：C = ∞。</translation>
+    </message>
+    <message>
+        <source>Offset c</source>
+        <translation>常数项 c</translation>
+    </message>
+    <message>
+        <source>The constant in the kernel; by default 1 for a polynomial and 0 for a sigmoid.</source>
+        <translation>核函数中的常数；多项式核默认为 1，Sigmoid 核默认为 0。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Stop when no pair of points breaks the KKT conditions by this much.</source>
+        <translation>任何一对样本违反 KKT 条件的程度都小于此值时停止。</translation>
+    </message>
+    <message>
+        <source>Most updates</source>
+        <translation>更新次数上限</translation>
+    </message>
+    <message>
+        <source>The cap on updates; by default it grows with the number of points.</source>
+        <translation>最多更新多少次；默认随样本数增加。</translation>
+    </message>
+    <message>
+        <source>1 support vector</source>
+        <translation>1 个支持向量</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors</source>
+        <translation>%L1 个支持向量</translation>
+    </message>
+    <message>
+        <source>%1, broken</source>
+        <translation>%1，违反</translation>
+    </message>
+    <message>
+        <source>The decision value of %1</source>
+        <translation>“%1”的决策函数值</translation>
+    </message>
+    <message>
+        <source>The multiplier; a support vector has α &gt; 0</source>
+        <translation>拉格朗日乘子；支持向量的 α &gt; 0</translation>
+    </message>
+    <message>
+        <source>1 on the margin, less inside it, and negative on the wrong side</source>
+        <translation>在间隔边界上为 1，在间隔内小于 1，在错误一侧为负</translation>
+    </message>
+    <message>
+        <source>The slack, max(0, 1 − y·f)</source>
+        <translation>松弛变量，max(0, 1 − y·f)</translation>
+    </message>
+    <message>
+        <source>KKT</source>
+        <translation>KKT</translation>
+    </message>
+    <message>
+        <source>α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; C for y·f = 1, and α = C for y·f ≤ 1</source>
+        <translation>α = 0 要求 y·f ≥ 1，0 &lt; α &lt; C 要求 y·f = 1，α = C 要求 y·f ≤ 1</translation>
+    </message>
+    <message>
+        <source>Finish training, to try removing support vectors</source>
+        <translation>训练完成后，可以试着删除支持向量</translation>
+    </message>
+    <message>
+        <source>Keep only the support vectors</source>
+        <translation>只保留支持向量</translation>
+    </message>
+    <message>
+        <source>Remove the selected support vector</source>
+        <translation>删除选中的支持向量</translation>
+    </message>
+    <message>
+        <source>Click a support vector, to try removing it</source>
+        <translation>单击一个支持向量，试着删除它</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>松弛变量</translation>
+    </message>
+    <message>
+        <source>Follow the run</source>
+        <translation>跟随训练</translation>
+    </message>
+    <message>
+        <source>Margin of</source>
+        <translation>显示间隔</translation>
+    </message>
+    <message>
+        <source>Objectives, summed over pairs</source>
+        <translation>目标函数（各分类器之和）</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>目标函数</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>primal</source>
+        <translation>原始问题</translation>
+    </message>
+    <message>
+        <source>dual</source>
+        <translation>对偶问题</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选取</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+</context>
+<context>
+    <name>SvmResult</name>
+    <message>
+        <source>The two objectives</source>
+        <translation>两个目标函数</translation>
+    </message>
+    <message>
+        <source>No hard margin exists</source>
+        <translation>硬间隔不存在</translation>
+    </message>
+    <message>
+        <source>A weighted mean of positive points equals one of negative points:</source>
+        <translation>正类样本的某个加权平均，恰好等于负类样本的某个加权平均：</translation>
+    </message>
+    <message>
+        <source>There %1 would have to be at least 1 and at most −1 at once. So the primal has no solution, and the dual grows without bound.</source>
+        <translation>在该处，%1 必须既不小于 1，又不大于 −1。所以原始问题无解，对偶目标函数无上界。</translation>
+    </message>
+    <message>
+        <source>The decision function</source>
+        <translation>决策函数</translation>
+    </message>
+    <message>
+        <source>The decision function, not converged</source>
+        <translation>决策函数（未收敛）</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>The support vectors</source>
+        <translation>支持向量</translation>
+    </message>
+    <message>
+        <source>These are the first of %L1; the Points tab has them all.</source>
+        <translation>共 %L1 个，这里只列出前几个；“样本”页列出了全部。</translation>
+    </message>
+    <message>
+        <source>Every other point has %1, and no part in %2.</source>
+        <translation>其余样本都有 %1，对 %2 不起作用。</translation>
+    </message>
+    <message>
+        <source>The weights and the margin</source>
+        <translation>权重与间隔</translation>
+    </message>
+    <message>
+        <source>The margin, in feature space</source>
+        <translation>特征空间中的间隔</translation>
+    </message>
+    <message>
+        <source>To within rounding %1, so there is no boundary and no margin.</source>
+        <translation>在舍入误差范围内 %1，所以没有边界，也没有间隔。</translation>
+    </message>
+    <message>
+        <source>The bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>Point %1 is a free support vector, so %2 there:</source>
+        <translation>样本 %1 是自由支持向量，所以在该处 %2：</translation>
+    </message>
+</context>
+<context>
+    <name>SvmSentences</name>
+    <message>
+        <source>There is one machine for each of the %1 pairs of classes, and they will vote. Every α starts at 0, so there is no boundary yet.</source>
+        <translation>%1 对类别各有一个分类器，最后由它们投票。所有 α 都从 0 开始，所以还没有边界。</translation>
+    </message>
+    <message>
+        <source>Every multiplier α starts at 0, so there is no boundary yet. Each step will move two of them, and raise the dual objective.</source>
+        <translation>所有乘子 α 都从 0 开始，所以还没有边界。每一步将调整其中两个，使对偶目标函数增大。</translation>
+    </message>
+    <message>
+        <source>The SVM cannot use this value of “%1”.</source>
+        <translation>SVM 不能使用“%1”的这个取值。</translation>
+    </message>
+    <message>
+        <source>A sigmoid kernel has no hard margin: it is no inner product, so the dual can grow without bound. Use a soft margin.</source>
+        <translation>Sigmoid 核没有硬间隔：它不是内积，对偶目标函数可能无上界。请改用软间隔。</translation>
+    </message>
+    <message>
+        <source>A polynomial kernel with c &lt; 0 has no hard margin: it is no inner product, so the dual can grow without bound. Use a soft margin.</source>
+        <translation>c &lt; 0 的多项式核没有硬间隔：它不是内积，对偶目标函数可能无上界。请改用软间隔。</translation>
+    </message>
+    <message>
+        <source>Use a soft margin</source>
+        <translation>改用软间隔</translation>
+    </message>
+    <message>
+        <source>Use a Gaussian kernel</source>
+        <translation>改用高斯核</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 together break the optimality (KKT) conditions by %3, so their multipliers will move.</source>
+        <translation>样本 %1 和 %2 这一对违反最优性（KKT）条件的程度为 %3，所以要调整它们的乘子。</translation>
+    </message>
+    <message>
+        <source>κ = %1 is not positive, so the dual objective has no peak along the constraint.</source>
+        <translation>κ = %1 不是正数，所以对偶目标函数沿约束方向没有峰值。</translation>
+    </message>
+    <message>
+        <source>Along the constraint Σ α y = 0, the dual objective peaks where point %1 has α = %2.</source>
+        <translation>沿着约束 Σ α y = 0，对偶目标函数在样本 %1 的 α = %2 处达到峰值。</translation>
+    </message>
+    <message>
+        <source>The pair goes to the better end of its segment: point %1 gets α = %2, and point %3 gets %4.</source>
+        <translation>这对乘子移到线段上较好的一端：样本 %1 取 α = %2，样本 %3 取 %4。</translation>
+    </message>
+    <message>
+        <source>The peak is within bounds, so point %1 gets α = %2, and point %3 gets %4.</source>
+        <translation>峰值在允许范围内，所以样本 %1 取 α = %2，样本 %3 取 %4。</translation>
+    </message>
+    <message>
+        <source>The peak is out of bounds, so the move is cut short: point %1 gets α = %2, and point %3 gets %4.</source>
+        <translation>峰值超出允许范围，需要截断：样本 %1 取 α = %2，样本 %3 取 %4。</translation>
+    </message>
+    <message>
+        <source>SMO moved some of point %1&apos;s multiplier to point %2.</source>
+        <translation>SMO 把样本 %1 的一部分乘子转给了样本 %2。</translation>
+    </message>
+    <message>
+        <source>SMO moved some of point %2&apos;s multiplier to point %1.</source>
+        <translation>SMO 把样本 %2 的一部分乘子转给了样本 %1。</translation>
+    </message>
+    <message>
+        <source>SMO raised the multipliers of points %1 and %2.</source>
+        <translation>SMO 增大了样本 %1 和 %2 的乘子。</translation>
+    </message>
+    <message>
+        <source>SMO lowered the multipliers of points %1 and %2.</source>
+        <translation>SMO 减小了样本 %1 和 %2 的乘子。</translation>
+    </message>
+    <message>
+        <source>The dual objective rose from %1 to %2.</source>
+        <translation>对偶目标函数从 %1 升到 %2。</translation>
+    </message>
+    <message>
+        <source>The dual objective, %1, hardly changed.</source>
+        <translation>对偶目标函数为 %1，几乎没有变化。</translation>
+    </message>
+    <message>
+        <source>Converged after 1 step.</source>
+        <translation>1 步后收敛。</translation>
+    </message>
+    <message>
+        <source>Converged after %L1 steps.</source>
+        <translation>%L1 步后收敛。</translation>
+    </message>
+    <message>
+        <source>%1 machines vote; the margin shown is that of %2.</source>
+        <translation>%1 个分类器投票；图中是“%2”的间隔。</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors hold the boundary.</source>
+        <translation>%L1 个支持向量撑起了决策边界。</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors hold a margin %2 wide in feature space.</source>
+        <translation>%L1 个支持向量在特征空间中撑起宽 %2 的间隔。</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors hold a margin %2 wide in standardised units.</source>
+        <translation>%L1 个支持向量撑起宽 %2 的间隔（标准化后的单位）。</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors hold a margin %2 wide.</source>
+        <translation>%L1 个支持向量撑起宽 %2 的间隔。</translation>
+    </message>
+    <message>
+        <source>Every training point is on its own side.</source>
+        <translation>所有训练样本都在正确的一侧。</translation>
+    </message>
+    <message>
+        <source>1 training point is on the wrong side.</source>
+        <translation>有 1 个训练样本在错误的一侧。</translation>
+    </message>
+    <message>
+        <source>%L1 training points are on the wrong side.</source>
+        <translation>有 %L1 个训练样本在错误的一侧。</translation>
+    </message>
+    <message>
+        <source>The kernel breaks Mercer&apos;s condition here, so the top of the dual is no widest margin.</source>
+        <translation>核函数在这里不满足 Mercer 条件，所以对偶问题的极大值并不对应最大间隔。</translation>
+    </message>
+    <message>
+        <source>The two classes&apos; pulls cancel, so w = 0: there is no boundary, and the whole plane is one region.</source>
+        <translation>两类的作用相互抵消，所以 w = 0：没有边界，整个平面是同一个区域。</translation>
+    </message>
+    <message>
+        <source>Every point gets nearly the same value, so the boundary means little. Try a larger C or another kernel.</source>
+        <translation>所有样本的值几乎相同，这条边界意义不大。请试试更大的 C 或别的核函数。</translation>
+    </message>
+    <message>
+        <source>Raise C</source>
+        <translation>增大 C</translation>
+    </message>
+    <message>
+        <source>With C = %1, slack is so cheap that every point is called %2. A larger C makes mistakes dearer.</source>
+        <translation>C = %1 时松弛的代价太低，所有样本都被判为“%2”。增大 C 可提高犯错的代价。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s values or the multipliers overflow, so training stopped at the last finite state. Standardise the data, or lower γ or the degree.</source>
+        <translation>核函数值或乘子溢出，训练停在溢出前的最后一个状态。请把数据标准化，或减小 γ 或次数。</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 lie in one place but differ in class, so no hard margin exists. A soft margin allows that.</source>
+        <translation>样本 %1 和 %2 位置相同而类别不同，所以硬间隔不存在。软间隔允许这种情况。</translation>
+    </message>
+    <message>
+        <source>The convex hulls of the classes meet, so no line separates them and no hard margin exists. A soft margin allows mistakes.</source>
+        <translation>两类的凸包相交，没有直线能把它们分开，所以硬间隔不存在。软间隔允许出错。</translation>
+    </message>
+    <message>
+        <source>Even in this kernel&apos;s feature space the classes&apos; hulls meet, so no hard margin exists. A soft margin allows mistakes.</source>
+        <translation>即使在这个核函数的特征空间中，两类的凸包也相交，所以硬间隔不存在。软间隔允许出错。</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Not converged: rounding errors are too large to meet the tolerance.</source>
+        <translation>未收敛：舍入误差太大，达不到容差的要求。</translation>
+    </message>
+    <message>
+        <source>Not converged at the cap on steps, %L1: KKT is still broken by %2.</source>
+        <translation>到步数上限 %L1 仍未收敛：违反 KKT 条件的程度还有 %2。</translation>
+    </message>
+    <message>
+        <source>The data is far from unit scale; standardising should help.</source>
+        <translation>数据远离单位尺度，标准化应该会有帮助。</translation>
+    </message>
+    <message>
+        <source>A soft margin is easier.</source>
+        <translation>软间隔更容易求解。</translation>
+    </message>
+    <message>
+        <source>A smaller C needs fewer steps.</source>
+        <translation>C 小一些，所需的步数就少一些。</translation>
+    </message>
+    <message>
+        <source>Lower C</source>
+        <translation>减小 C</translation>
+    </message>
+    <message>
+        <source>Loosen the tolerance</source>
+        <translation>放宽容差</translation>
+    </message>
+    <message>
+        <source>Raise the cap</source>
+        <translation>提高上限</translation>
+    </message>
+</context>
+<context>
+    <name>TestPanel</name>
+    <message>
+        <source>Kind of test</source>
+        <translation>测试方式</translation>
+    </message>
+    <message>
+        <source>A fair test needs points that the model never saw.</source>
+        <translation>公正的测试需要模型从未见过的样本。</translation>
+    </message>
+    <message>
+        <source>Hold out %1%</source>
+        <translation>留出 %1%</translation>
+    </message>
+    <message>
+        <source>Hold out points</source>
+        <translation>留出样本</translation>
+    </message>
+    <message>
+        <source>Confusion matrices</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Accuracy map</source>
+        <translation>精度图</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Add a point</source>
+        <translation>添加样本</translation>
+    </message>
+    <message>
+        <source>Spray points</source>
+        <translation>喷洒样本</translation>
+    </message>
+    <message>
+        <source>Erase points</source>
+        <translation>擦除样本</translation>
+    </message>
+    <message>
+        <source>Relabel points</source>
+        <translation>更改样本的类别</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %L1 points.</source>
+        <translation>一个场景最多容纳 %L1 个样本。</translation>
+    </message>
+    <message>
+        <source>Move a point</source>
+        <translation>移动样本</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Click to add a point, right-click for the other class, or drag a point. Shift snaps to the grid.</source>
+        <translation>单击添加样本，右击添加另一类，也可以拖动样本。按住 Shift 可对齐到网格。</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>喷洒</translation>
+    </message>
+    <message>
+        <source>Hold the button to scatter points; the right button sprays the other class.</source>
+        <translation>按住鼠标左键喷洒样本；右键喷洒另一类。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Drag a point, or drag the background to pan. The wheel zooms.</source>
+        <translation>拖动样本，或拖动背景来平移。滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Brush over points to remove them.</source>
+        <translation>刷过样本即可删除它们。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Brush over points to give them the chosen class; the right button gives the other.</source>
+        <translation>刷过样本，把它们改为选中的类别；右键则改为另一类。</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>Writing the steps</source>
+        <translation>正在写入各步</translation>
+    </message>
+</context>
+<context>
+    <name>Train</name>
+    <message>
+        <source>--at must be two numbers with a comma between, such as --at=1.5,-2, not “%1”.</source>
+        <translation>--at 必须是用英文逗号隔开的两个数，如 --at=1.5,-2，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>… %1 in all</source>
+        <translation>… 共 %1 个</translation>
+    </message>
+    <message>
+        <source>Trains without a window, and prints the result.</source>
+        <translation>不打开窗口，训练并输出结果。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object, with numbers at full precision.</source>
+        <translation>输出一个 JSON 对象，数值保留全部精度。</translation>
+    </message>
+    <message>
+        <source>Predict at this place, in the data&apos;s own units. May be repeated.</source>
+        <translation>在此位置做预测，使用数据本身的单位。可重复给出。</translation>
+    </message>
+    <message>
+        <source>Write a CSV row for every step.</source>
+        <translation>把每一步写成 CSV 的一行。</translation>
+    </message>
+    <message>
+        <source>Save the scene, at the step reached.</source>
+        <translation>保存场景，停在已到达的那一步。</translation>
+    </message>
+    <message>
+        <source>There is nothing to train on. Give a data file, or --dataset moons.</source>
+        <translation>没有可供训练的数据。请给出数据文件，或使用 --dataset moons。</translation>
+    </message>
+    <message>
+        <source>All training points are of one class, and a classifier needs two. Choose another column with --label.</source>
+        <translation>训练样本都属于同一类，而分类器需要两类。请用 --label 另选一列。</translation>
+    </message>
+</context>
+<context>
+    <name>WeightsPanel</name>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Start ✎</source>
+        <translation>初值 ✎</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前值</translation>
+    </message>
+    <message>
+        <source>Last change</source>
+        <translation>上次改变量</translation>
+    </message>
+    <message>
+        <source>A weight must be a number from −%1 to %1.</source>
+        <translation>权重必须是 −%1 到 %1 之间的数。</translation>
+    </message>
+    <message>
+        <source>Type a weight</source>
+        <translation>输入权重</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Start from now</source>
+        <translation>以当前为初值</translation>
+    </message>
+    <message>
+        <source>Make the present weights the starting weights.</source>
+        <translation>把当前权重设为初始权重。</translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation>随机初值</translation>
+    </message>
+    <message>
+        <source>Forget the typed weights.</source>
+        <translation>清除手动输入的权重。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message>
+        <source>This archive is not an Excel workbook. Unpack it, or save it as .xlsx or CSV.</source>
+        <translation>这个压缩包不是 Excel 工作簿。请先解压，或另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short.</source>
+        <translation>工作簿已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is larger than the limit of %1 MB.</source>
+        <translation>工作簿解压后超过了 %1 MB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::CardView</name>
+    <message>
+        <source>The mathematics of this step</source>
+        <translation>本步的数学推导</translation>
+    </message>
+    <message>
+        <source>Once the model has something to learn, each step is worked out here with your numbers.</source>
+        <translation>模型有了可学的样本之后，这里会用你的数据演算每一步。</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy the whole step as LaTeX</source>
+        <translation>把整步复制为 LaTeX</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ChartPanel</name>
+    <message>
+        <source>log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Chart of the run</source>
+        <translation>训练过程曲线图</translation>
+    </message>
+    <message>
+        <source>Train vs test</source>
+        <translation>训练与测试</translation>
+    </message>
+    <message>
+        <source>The progress of training is charted here.</source>
+        <translation>这里会画出训练的进展。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::CompareBar</name>
+    <message>
+        <source>Ready-made</source>
+        <translation>现成的对比</translation>
+    </message>
+    <message>
+        <source>Keep step by epoch</source>
+        <translation>按轮同步</translation>
+    </message>
+    <message>
+        <source>Each network makes a pass over the points in one step, instead of one update.</source>
+        <translation>每个网络一步遍历一轮样本，而不是只更新一次。</translation>
+    </message>
+    <message>
+        <source>+ Pane</source>
+        <translation>+ 窗格</translation>
+    </message>
+    <message>
+        <source>Add a copy of the chosen pane, to change one thing in it.</source>
+        <translation>复制选中的窗格，以便改动其中一项来对比。</translation>
+    </message>
+    <message>
+        <source>Add a pane</source>
+        <translation>添加窗格</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Course</name>
+    <message>
+        <source>Keep the lesson&apos;s scene</source>
+        <translation>保留课程的场景</translation>
+    </message>
+    <message>
+        <source>Start the page again</source>
+        <translation>重新开始本页</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>显示参考解法</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::DetailTabs</name>
+    <message>
+        <source>This step</source>
+        <translation>本步</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ExportActions</name>
+    <message>
+        <source>Export a &amp;Picture…</source>
+        <translation>导出图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Grid of Steps…</source>
+        <translation>导出多步图(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export an Ani&amp;mation…</source>
+        <translation>导出动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Worked Solution…</source>
+        <translation>导出解题过程(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Quic&amp;k Export</source>
+        <translation>快速导出(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Plot</source>
+        <translation>复制坐标图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Chart Data as CSV…</source>
+        <translation>曲线图数据（CSV）…</translation>
+    </message>
+    <message>
+        <source>Steps So Far as CSV…</source>
+        <translation>到目前为止的各步（CSV）…</translation>
+    </message>
+    <message>
+        <source>Model as JSON…</source>
+        <translation>模型（JSON）…</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+    <message>
+        <source>Another export is still at work.</source>
+        <translation>另一项导出还在进行。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this export.</source>
+        <translation>内存不足，无法完成这次导出。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>多步图</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>导出内容</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>印刷</translation>
+    </message>
+    <message>
+        <source>Automatic, or a list: 0, 1, 5-8, end</source>
+        <translation>自动，或列出：0, 1, 5-8, end</translation>
+    </message>
+    <message>
+        <source>Text of the title</source>
+        <translation>标题文字</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>No background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>Worksheet: leave the results blank</source>
+        <translation>练习：结果留空</translation>
+    </message>
+    <message>
+        <source>Embed the scene</source>
+        <translation>嵌入场景</translation>
+    </message>
+    <message>
+        <source>The picture then reopens in Halfplane, and shares all its points.</source>
+        <translation>这样图片就能在 Halfplane 中重新打开，其中的全部样本也会随图片一起分享出去。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>论文</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>每英寸点数</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>dpi</source>
+        <translation>dpi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Whole window</source>
+        <translation>整个窗口</translation>
+    </message>
+    <message>
+        <source>PNG frames</source>
+        <translation>PNG 序列帧</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The width and the height must be from %1 to %2 pixels.</source>
+        <translation>宽度和高度必须在 %1 到 %2 像素之间。</translation>
+    </message>
+    <message>
+        <source>The dots per inch must be from %1 to %2.</source>
+        <translation>每英寸点数必须在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>List at most %1 steps, such as 0, 1, 5-8, end.</source>
+        <translation>请列出不超过 %1 步，如 0, 1, 5-8, end。</translation>
+    </message>
+    <message>
+        <source>There is no run to export yet. It needs points of two classes.</source>
+        <translation>还没有可导出的训练过程。需要有两类样本。</translation>
+    </message>
+    <message>
+        <source>The first page, as it is set in a PDF on A4</source>
+        <translation>按 A4 排版的 PDF 的第一页</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, which is %L3 × %L4 cm in print</source>
+        <translation>%1 × %2 像素，印刷尺寸为 %L3 × %L4 厘米</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>All files (*);;Halfplane scenes (*.halfplane)</source>
+        <translation>所有文件 (*);;Halfplane 场景 (*.halfplane)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Change the Co&amp;lumns…</source>
+        <translation>重新选择列(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>恢复未保存的工作(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>No unsaved work was left behind.</source>
+        <translation>没有遗留的未保存工作。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Points…</source>
+        <translation>粘贴样本(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+        <translation>没有可粘贴的内容。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+        <source>Export the Po&amp;ints…</source>
+        <translation>导出样本(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Pasted points</source>
+        <translation>粘贴的样本</translation>
+    </message>
+    <message>
+        <source>This text holds no table of points. %1</source>
+        <translation>这段文本中没有样本表。%1</translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation>载入 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export the Points</source>
+        <translation>导出样本</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 样本</translation>
+    </message>
+    <message>
+        <source>CSV for spreadsheets</source>
+        <translation>供电子表格使用的 CSV</translation>
+    </message>
+    <message>
+        <source>LIBSVM text</source>
+        <translation>LIBSVM 文本</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ImportDialog</name>
+    <message>
+        <source>Load %1</source>
+        <translation>载入 %1</translation>
+    </message>
+    <message>
+        <source>COLUMNS</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Across, x₁</source>
+        <translation>横轴 x₁</translation>
+    </message>
+    <message>
+        <source>Up, x₂</source>
+        <translation>纵轴 x₂</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>The model sees each coordinate less its mean, over its standard deviation. The axes keep the data&apos;s own units.</source>
+        <translation>模型看到的是各坐标减去均值、再除以标准差后的值。坐标轴仍用数据本身的单位。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Chinese (%1)</source>
+        <translation>中文（%1）</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>日文（%1）</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>韩文（%1）</translation>
+    </message>
+    <message>
+        <source>Western (%1)</source>
+        <translation>西欧（%1）</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>中欧（%1）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>西里尔文（%1）</translation>
+    </message>
+    <message>
+        <source>Which encoding is this file in?</source>
+        <translation>这个文件用的是哪种编码？</translation>
+    </message>
+    <message>
+        <source>Read as Chinese (GB18030)</source>
+        <translation>按中文（GB18030）读取</translation>
+    </message>
+    <message>
+        <source>Excel on Chinese Windows saves CSV as GB18030. For a file from elsewhere, choose its encoding on the left. Then check that the names look right.</source>
+        <translation>中文 Windows 上的 Excel 以 GB18030 保存 CSV。其他来源的文件，请在左侧选择编码。然后检查名称是否显示正常。</translation>
+    </message>
+    <message>
+        <source>Show a skipped row</source>
+        <translation>查看跳过的行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Load the points</source>
+        <translation>载入样本</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>无标记</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 个样本</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个样本</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>已按“%1”读取。</translation>
+    </message>
+    <message>
+        <source>Not read yet.</source>
+        <translation>尚未读取。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::LessonActions</name>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>下一页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>上一页(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Lesson</source>
+        <translation>退出课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Leave and &amp;Keep This Scene</source>
+        <translation>退出并保留此场景(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Lesson…</source>
+        <translation>编辑本课(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson…</source>
+        <translation>打开课程(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Halfplane lessons (*.%1);;All files (*)</source>
+        <translation>Halfplane 课程 (*.%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Lesson…</source>
+        <translation>编写课程(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add This Scene as a Page…</source>
+        <translation>把此场景添加为一页(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Halfplane lessons</source>
+        <translation>Halfplane 课程</translation>
+    </message>
+    <message>
+        <source>Save the lesson that you are writing?</source>
+        <translation>要保存正在编写的课程吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::LessonCard</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Start the page again</source>
+        <translation>重新开始本页</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>Leave the lesson, and return to your own work</source>
+        <translation>退出课程，回到你自己的工作</translation>
+    </message>
+    <message>
+        <source>✓ RIGHT</source>
+        <translation>✓ 答对了</translation>
+    </message>
+    <message>
+        <source>NOT QUITE</source>
+        <translation>不太对</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>PREDICT</source>
+        <translation>猜一猜</translation>
+    </message>
+    <message>
+        <source>✓ DONE</source>
+        <translation>✓ 已完成</translation>
+    </message>
+    <message>
+        <source>YOUR TURN</source>
+        <translation>动手做</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看示范</translation>
+    </message>
+    <message>
+        <source>Show one way to do it.</source>
+        <translation>示范一种做法。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation>结束本课</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::LessonEditor</name>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Language of the texts</source>
+        <translation>文字的语言</translation>
+    </message>
+    <message>
+        <source>One language is enough: students see the other where theirs is missing.</source>
+        <translation>只写一种语言即可：缺少学生所用的语言时，会显示另一种。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Add the window&apos;s scene</source>
+        <translation>添加窗口中的场景</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Replace its scene</source>
+        <translation>替换本页场景</translation>
+    </message>
+    <message>
+        <source>Give this page the scene, the step and the tab that the window shows now.</source>
+        <translation>把窗口当前的场景、步数和标签页用于本页。</translation>
+    </message>
+    <message>
+        <source>Show in the window</source>
+        <translation>在窗口中显示</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 pages.</source>
+        <translation>一个课程最多 %1 页。</translation>
+    </message>
+    <message>
+        <source>Remove page %1 and its text?</source>
+        <translation>要移除第 %1 页及其文字吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Write a Lesson</source>
+        <translation>编写课程</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::MainWindow</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>训练(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up step, D shows the details, O is a spotlight, and Esc leaves.</source>
+        <translation>Page Down 和 Page Up 前进或后退，D 显示详情，O 打开聚光灯，Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Full screen, for a projector (F5)</source>
+        <translation>全屏显示，适合投影（F5）</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show or Hide the &amp;Details</source>
+        <translation>显示或隐藏详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Text &amp;Size</source>
+        <translation>文字大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 语言</source>
+        <translation>语言 / &amp;Language</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Start or Leave</source>
+        <translation>开始或退出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Backward</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Sp&amp;otlight</source>
+        <translation>聚光灯(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::MapPanel</name>
+    <message>
+        <source>Accuracy map</source>
+        <translation>精度图</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Fill the map</source>
+        <translation>计算精度图</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells</source>
+        <translation>%1/%2 格</translation>
+    </message>
+    <message>
+        <source>Click a cell to use its values.</source>
+        <translation>单击一格即可采用它的参数。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>采用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ModelPanel</name>
+    <message>
+        <source>Defaults</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Set this model&apos;s options back to what they were at the start.</source>
+        <translation>把这个模型的选项恢复为最初的值。</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>MODEL</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random choices, and so the same run.</source>
+        <translation>种子相同，随机选择就相同，训练过程也就相同。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>▾ More</source>
+        <translation>▾ 更多</translation>
+    </message>
+    <message>
+        <source>▸ More</source>
+        <translation>▸ 更多</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::NumberControl</name>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的数。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PageForm</name>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>猜一猜</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控件</translation>
+    </message>
+    <message>
+        <source>Part of the page</source>
+        <translation>页面的组成部分</translation>
+    </message>
+    <message>
+        <source>PREVIEW</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>The page&apos;s title</source>
+        <translation>本页标题</translation>
+    </message>
+    <message>
+        <source>The page&apos;s text</source>
+        <translation>本页正文</translation>
+    </message>
+    <message>
+        <source>Put formulas in TeX between dollar signs: $\alpha_i \ge 0$. One on a line of its own is centred.</source>
+        <translation>公式用 TeX 写在两个美元符号之间：$\alpha_i \ge 0$。独占一行的公式会居中。</translation>
+    </message>
+    <message>
+        <source>A question to answer before trying</source>
+        <translation>动手之前先回答的问题</translation>
+    </message>
+    <message>
+        <source>Choice %1 is right</source>
+        <translation>选项 %1 是正确答案</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>The explanation, shown after answering</source>
+        <translation>作答后显示的讲解</translation>
+    </message>
+    <message>
+        <source>Done when every training point is right</source>
+        <translation>所有训练样本都分对即完成</translation>
+    </message>
+    <message>
+        <source>Done when 90% of held-out points are right</source>
+        <translation>留出样本分对 90% 即完成</translation>
+    </message>
+    <message>
+        <source>Done when the run is at its end</source>
+        <translation>训练走到最后一步即完成</translation>
+    </message>
+    <message>
+        <source>Done when training has converged</source>
+        <translation>训练收敛即完成</translation>
+    </message>
+    <message>
+        <source>Done when the classes prove not separable</source>
+        <translation>证明线性不可分即完成</translation>
+    </message>
+    <message>
+        <source>Done as the lesson&apos;s file says</source>
+        <translation>按课程文件中的条件判定</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Offer a solution</source>
+        <translation>提供参考解法</translation>
+    </message>
+    <message>
+        <source>What the window shows when you tick this becomes the solution.</source>
+        <translation>勾选时窗口中显示的状态就是参考解法。</translation>
+    </message>
+    <message>
+        <source>Something for students to do</source>
+        <translation>让学生做的事</translation>
+    </message>
+    <message>
+        <source>What to say once it is done</source>
+        <translation>完成后要说的话</translation>
+    </message>
+    <message>
+        <source>STUDENTS SEE</source>
+        <translation>学生可见</translation>
+    </message>
+    <message>
+        <source>Play and Step</source>
+        <translation>播放与单步</translation>
+    </message>
+    <message>
+        <source>The choice of model</source>
+        <translation>模型的选择</translation>
+    </message>
+    <message>
+        <source>The tools for points</source>
+        <translation>样本工具</translation>
+    </message>
+    <message>
+        <source>The data sets</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>The chart</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>All of the model&apos;s options</source>
+        <translation>模型的全部选项</translation>
+    </message>
+    <message>
+        <source>OR ONLY THESE OPTIONS</source>
+        <translation>或仅限这些选项</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Panes</name>
+    <message>
+        <source>Change or remove this pane</source>
+        <translation>更改或移除这个窗格</translation>
+    </message>
+    <message>
+        <source>Choose a pane</source>
+        <translation>选择窗格</translation>
+    </message>
+    <message>
+        <source>Remove this pane</source>
+        <translation>移除这个窗格</translation>
+    </message>
+    <message>
+        <source>%1
+Click to set this one up and follow its steps.</source>
+        <translation>%1
+单击可设置这个窗格，并跟踪它的每一步。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PlotWidget</name>
+    <message>
+        <source>Plot</source>
+        <translation>坐标图</translation>
+    </message>
+    <message>
+        <source>Point %1 %2</source>
+        <translation>样本 %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1   %2 = %3 → %4</source>
+        <translation>%1   %2 = %3 → %4</translation>
+    </message>
+    <message>
+        <source>Move the starting line</source>
+        <translation>移动初始直线</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PointsModel</name>
+    <message>
+        <source>The point&apos;s number</source>
+        <translation>样本的编号</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The class that the point belongs to</source>
+        <translation>样本所属的类别</translation>
+    </message>
+    <message>
+        <source>Pred.</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>The class that the model predicts</source>
+        <translation>模型预测的类别</translation>
+    </message>
+    <message>
+        <source>Point %1 at (%2, %3): %4</source>
+        <translation>样本 %1，位于 (%2, %3)：%4</translation>
+    </message>
+    <message>
+        <source>Misclassified as %1</source>
+        <translation>被误分为“%1”</translation>
+    </message>
+    <message>
+        <source>Held out for testing</source>
+        <translation>留出用于测试</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>The points changed meanwhile, so nothing was edited.</source>
+        <translation>样本在此期间已有变动，所以未作修改。</translation>
+    </message>
+    <message>
+        <source>Edit point %1</source>
+        <translation>编辑样本 %1</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PointsPanel</name>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>How many points a built-in data set has.</source>
+        <translation>内置数据集的样本数。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the jitter added to each coordinate.</source>
+        <translation>加到每个坐标上的噪声的标准差。</translation>
+    </message>
+    <message>
+        <source>Held out for testing</source>
+        <translation>留出用于测试</translation>
+    </message>
+    <message>
+        <source>This share of each class is drawn hollow, and the model never learns from it.</source>
+        <translation>每类中这一比例的样本画成空心，模型不会从它们学习。</translation>
+    </message>
+    <message>
+        <source>The model sees each coordinate less its mean, over its standard deviation. The axes keep the data&apos;s units.</source>
+        <translation>模型看到的是各坐标减去均值、再除以标准差后的值。坐标轴仍用数据本身的单位。</translation>
+    </message>
+    <message>
+        <source>Clear the points</source>
+        <translation>清空样本</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Remove all points, to draw your own.</source>
+        <translation>删除所有样本，以便自己来画。</translation>
+    </message>
+    <message>
+        <source>POINTS</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>%1. Click again for another sample.</source>
+        <translation>%1。再次单击可重新抽样。</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>The model sees
+%1 and
+%2</source>
+        <translation>模型看到的是
+%1 和
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PointsTable</name>
+    <message>
+        <source>Points</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Click the plot to add points.</source>
+        <translation>在坐标图上单击即可添加样本。</translation>
+    </message>
+    <message>
+        <source>Red: misclassified. Hollow: held out. Double-click to edit.</source>
+        <translation>红色：误分类。空心：留出。双击可编辑。</translation>
+    </message>
+    <message>
+        <source>Delete point</source>
+        <translation>删除样本</translation>
+    </message>
+    <message>
+        <source>Delete points</source>
+        <translation>删除样本</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::RecoveryFile</name>
+    <message>
+        <source>Cannot write in “%1”.</source>
+        <translation>无法在“%1”中写入。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Stage</name>
+    <message>
+        <source>Try</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Keep this boundary on the plot as a ghost, to see what a change does (G).</source>
+        <translation>把这条边界作为虚影留在坐标图上，以便看出改动的效果（G）。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全览</translation>
+    </message>
+    <message>
+        <source>Show all points (F). The wheel zooms, and Ctrl-drag pans.</source>
+        <translation>显示全部样本（F）。滚轮可缩放，Ctrl+拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Points</source>
+        <translation>显示全部样本(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Point with the &amp;Keyboard</source>
+        <translation>使用键盘指针(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin a &amp;Ghost</source>
+        <translation>固定或取消虚影(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Unpin the ghost</source>
+        <translation>取消虚影</translation>
+    </message>
+    <message>
+        <source>Pin a ghost</source>
+        <translation>固定虚影</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::StepPanel</name>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步 / 共 %2 步</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>第 %1 轮 / 共 %2 轮</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2, update %L3</source>
+        <translation>第 %1 轮 / 共 %2 轮，第 %L3 次更新</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Transport</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>↺ Reset</source>
+        <translation>↺ 重置</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 后退</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Step ›</source>
+        <translation>单步 ›</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Finish »</source>
+        <translation>完成 »</translation>
+    </message>
+    <message>
+        <source>How fast Play goes ( [ and ] ), and how far a step goes</source>
+        <translation>播放的快慢（ [ 和 ] ），以及一步走多远</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Step by phase</source>
+        <translation>每步一个阶段</translation>
+    </message>
+    <message>
+        <source>Step by update</source>
+        <translation>每步一次更新</translation>
+    </message>
+    <message>
+        <source>Step by epoch</source>
+        <translation>每步一轮</translation>
+    </message>
+    <message>
+        <source>❚❚  Pause</source>
+        <translation>❚❚  暂停</translation>
+    </message>
+    <message>
+        <source>▶  Play</source>
+        <translation>▶  播放</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>1 phase/s</source>
+        <translation>1 阶段/秒</translation>
+    </message>
+    <message>
+        <source>%L1 phases/s</source>
+        <translation>%L1 阶段/秒</translation>
+    </message>
+    <message>
+        <source>1 epoch/s</source>
+        <translation>1 轮/秒</translation>
+    </message>
+    <message>
+        <source>%L1 epochs/s</source>
+        <translation>%L1 轮/秒</translation>
+    </message>
+    <message>
+        <source>1 step/s</source>
+        <translation>1 步/秒</translation>
+    </message>
+    <message>
+        <source>%L1 steps/s</source>
+        <translation>%L1 步/秒</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::WorkKeeper</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1[*] — Halfplane</source>
+        <translation>%1[*] — Halfplane</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Save the Scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Halfplane scenes</source>
+        <translation>Halfplane 场景</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>No copy of your unsaved work can be kept in case of a crash. %1</source>
+        <translation>无法为未保存的工作留下备份，程序崩溃时将不能恢复。%1</translation>
+    </message>
+    <message>
+        <source>Halfplane ended before “%1” was saved. Restore it?</source>
+        <translation>Halfplane 在保存“%1”之前就结束了。要恢复它吗？</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>以后再说</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Workspace</name>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Selected Point</source>
+        <translation>删除选中的样本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Points</source>
+        <translation>清空样本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Na&amp;mes…</source>
+        <translation>名称(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Class</source>
+        <translation>下一个类别(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Delete a point</source>
+        <translation>删除样本</translation>
+    </message>
+</context>
+</TS>
