@@ -16,7 +16,6 @@ public:
     void commit();
 
 private:
-    [[noreturn]] static void fail(const QString& path, const QString& reason);
     QString staged(qsizetype index) const { return staging_.filePath(QString::number(index)); }
 
     QTemporaryDir staging_;

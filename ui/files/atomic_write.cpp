@@ -26,8 +26,7 @@ protected:
 };
 
 [[noreturn]] void fail(const QFileDevice& file) {
-    throw FileError(QCoreApplication::translate("AtomicWrite", "Cannot write “%1”: %2.")
-                        .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+    failToWrite(file.fileName(), file.errorString());
 }
 
 void fill(QFileDevice& file, const std::function<void(QIODevice&)>& write) {
@@ -42,6 +41,15 @@ void fill(QFileDevice& file, const std::function<void(QIODevice&)>& write) {
 }
 
 } // namespace
+
+void failToWrite(const QString& path, const QString& reason) {
+    // Qt knows no reason when its own buffer is written only in part.
+    const bool unknown = reason == QFile().errorString();
+    throw FileError(
+        QCoreApplication::translate("AtomicWrite", "Cannot write “%1”: %2.")
+            .arg(QDir::toNativeSeparators(path),
+                 unknown ? QCoreApplication::translate("AtomicWrite", "The disk seems to be full") : reason));
+}
 
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
     const QFileInfo target(path);

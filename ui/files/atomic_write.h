@@ -14,4 +14,7 @@ void writeAtomically(const QString& path, const std::function<void(QIODevice&)>&
 
 void writeAtomically(const QString& path, const QByteArray& bytes);
 
+/// Throws the FileError that names the file and the reason.
+[[noreturn]] void failToWrite(const QString& path, const QString& reason);
+
 } // namespace halfplane

@@ -85,6 +85,7 @@ ExportDialog::ExportDialog(Session& session, QWidget& window)
 
     connect(&session.player(), &Player::frameChanged, this, &ExportDialog::refreshPreview);
     showTab(Tab::Picture);
+    save_->setDefault(true);
     save_->setFocus();
 }
 
@@ -154,7 +155,6 @@ QLayout* ExportDialog::makeButtons() {
     copy_ = new QPushButton(tr("Copy"));
     save_ = new QPushButton(tr("Save…"));
     save_->setObjectName("primary");
-    save_->setDefault(true);
     close->setAutoDefault(false);
     copy_->setAutoDefault(false);
     connect(close, &QPushButton::clicked, this, &QDialog::reject);

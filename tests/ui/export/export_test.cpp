@@ -169,6 +169,28 @@ private slots:
         }
     }
 
+    void aComparisonExportsAllItsPanes() {
+        Scene scene = MainWindow::startingScene();
+        const auto saved = [&](Export::Kind kind, const QString& name) {
+            Export{.kind = kind, .picture = {.canvas = {{600, 300}}}, .frames = 3}.saving(
+                {frameAt(scene)}, folder_->filePath(name))({});
+            return readFile(folder_->filePath(name));
+        };
+        const QByteArray solution = saved(Export::Kind::Solution, "worked.md");
+        scene.setPanes({scene.model, ModelSetup{"perceptron"}}, 0);
+        QCOMPARE(saved(Export::Kind::Solution, "worked.md"), solution); // of the scene's own model
+        for (const auto& [kind, name] :
+             {std::pair{Export::Kind::Still, "both.png"}, {Export::Kind::Animation, "both.gif"}}) {
+            const QImage image = QImage::fromData(saved(kind, name));
+            for (const int left : {0, 300}) {
+                const QImage pane = image.copy(left, 0, 300, 300).convertToFormat(QImage::Format_RGB32);
+                const std::span pixels(reinterpret_cast<const QRgb*>(pane.constBits()),
+                                       std::size_t{300} * 300);
+                QVERIFY(std::ranges::count(pixels, Theme::light().positive().rgb()) > 0);
+            }
+        }
+    }
+
     void theLargestSceneFitsInAPng() {
         SavedScene saved;
         saved.scene.load(Recipe{DatasetId::Moons, maxPoints});
