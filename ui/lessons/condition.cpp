@@ -165,9 +165,10 @@ bool isNear(double actual, const QJsonValue& expected) {
 
 bool matches(const QJsonValue& actual, const QJsonValue& expected) {
     if (actual.isArray() && expected.isArray()) {
-        const QJsonArray ours = actual.toArray();
-        const QJsonArray theirs = expected.toArray();
-        return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), matches);
+        const auto itemsOf = [](const QJsonArray& list) {
+            return std::vector<QJsonValue>(list.begin(), list.end());
+        };
+        return std::ranges::equal(itemsOf(actual.toArray()), itemsOf(expected.toArray()), matches);
     }
     return actual.isDouble() ? isNear(actual.toDouble(), expected) : actual == expected;
 }

@@ -66,7 +66,7 @@ QSet<QString> checkedNumbers(const LessonPage& page) {
         checked["goal"] = page.task->goal;
         checked["solved"] = page.task->claims;
     }
-    static const QRegularExpression keys("\"[^\"]*\":");
+    static const QRegularExpression keys(R"("[\w.-]*":)");
     return numbersIn(QString(QJsonDocument(checked).toJson()).remove(keys));
 }
 

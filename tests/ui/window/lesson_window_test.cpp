@@ -113,6 +113,36 @@ private slots:
         QVERIFY(user.course().taskDone());
     }
 
+    void tasksCanBeDoneAsTheirTextsSay() {
+        Student user;
+        const std::vector<Lesson> lessons = builtInLessons();
+        const auto open = [&](const QString& id, int page) {
+            user.course().start(*std::ranges::find(lessons, id, &Lesson::id), page - 1);
+            user.settle();
+        };
+        open("line", 2);
+        user.type("weights", "6, 8, -20");
+        QVERIFY(user.course().doneAsClaimed());
+        open("perceptron", 2);
+        for (int phase = 0; phase < 3; ++phase) {
+            user.click("Step");
+        }
+        QVERIFY(user.course().doneAsClaimed());
+        open("margin", 3);
+        user.choose("Keep only the support vectors");
+        QVERIFY(user.course().doneAsClaimed());
+        for (const int supportVector : {0, 5}) {
+            open("margin", 4);
+            user.clickPlot(user.scene().data.points[supportVector].position);
+            user.press(Qt::Key_Delete);
+            QVERIFY(user.course().doneAsClaimed());
+        }
+        open("lift", 1);
+        QTest::keyClick(&user.find<QWidget>("lift.rise"), Qt::Key_End);
+        user.settle();
+        QVERIFY(user.course().doneAsClaimed());
+    }
+
     void closingWordsAreSaidOnlyIfTrue() {
         Student user;
         user.choose("2. The perceptron rule");
@@ -239,6 +269,7 @@ private slots:
         user.click("Choice 4 is right");
         user.click("Controls");
         user.click("The data sets");
+        user.click("Learning rate η");
 
         user.clickPlot({1, 2});
         const Scene second = user.scene();
@@ -265,6 +296,7 @@ private slots:
         student.settle();
         student.click("Next page");
         QVERIFY(student.cardText().startsWith("Look at η") && !student.sees<QWidget>("thumbnail"));
+        QVERIFY(student.sees<QWidget>("eta") && !student.sees<QWidget>("order"));
         student.choose("Edit This Lesson…");
         student.type("The page's title", "Three points");
         student.click("Save");

@@ -156,9 +156,9 @@ void LessonCard::rebuild() {
 void LessonCard::addHeading(QBoxLayout& column) {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
-    const auto addButton = [&](const QString& sign, const QString& style, const QString& name, auto action) {
-        QPushButton* button = plainButton(sign, style, name);
-        button->setAccessibleName(name);
+    const auto addButton = [&](const QString& sign, const QString& style, const QString& help, auto action) {
+        QPushButton* button = plainButton(sign, style, help);
+        button->setAccessibleName(help);
         connect(button, &QPushButton::clicked, &course_, action);
         row->addWidget(button);
         return button;

@@ -196,6 +196,7 @@ void PageForm::addControlFields(QBoxLayout& column) {
             commit();
         });
         boxes->addWidget(box);
+        return box;
     };
     boxes->addWidget(plainLabel(tr("STUDENTS SEE"), "heading"));
     addBox(control::run, tr("Play and Step"));
@@ -203,14 +204,21 @@ void PageForm::addControlFields(QBoxLayout& column) {
     addBox(control::tools, tr("The tools for points"));
     addBox(control::data, tr("The data sets"));
     addBox(control::chart, tr("The chart"));
-    addBox(control::options, tr("All of the model's options"));
+    QCheckBox* allOptions = addBox(control::options, tr("All of the model's options"));
+    const auto addOption = [&](const QString& key, const QString& label) {
+        connect(addBox(key, label), &QCheckBox::clicked, allOptions, [allOptions](bool on) {
+            if (on && allOptions->isChecked()) {
+                allOptions->click();
+            }
+        });
+    };
     boxes->addWidget(plainLabel(tr("OR ONLY THESE OPTIONS"), "heading"));
     for (const OptionText& option : presenterOf(page_.start.scene.model).options()) {
         if (option.place != OptionText::Place::NoControl) {
-            addBox(QString::fromStdString(option.key), option.label);
+            addOption(QString::fromStdString(option.key), option.label);
         }
     }
-    addBox("seed", tr("Seed"));
+    addOption("seed", tr("Seed"));
     boxes->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setWidget(list);
