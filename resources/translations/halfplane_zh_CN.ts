@@ -49,6 +49,10 @@
         <source>Cannot write “%1”: %2.</source>
         <translation>无法写入“%1”：%2。</translation>
     </message>
+    <message>
+        <source>The disk seems to be full</source>
+        <translation>磁盘似乎已满</translation>
+    </message>
 </context>
 <context>
     <name>ChartChoice</name>
@@ -485,10 +489,6 @@
     <message>
         <source>What has this name cannot be replaced</source>
         <translation>同名的项目无法替换</translation>
-    </message>
-    <message>
-        <source>Cannot write “%1”: %2.</source>
-        <translation>无法写入“%1”：%2。</translation>
     </message>
 </context>
 <context>
@@ -4475,6 +4475,18 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Halfplane ended before the lesson that you were writing was saved. Restore it?</source>
+        <translation>Halfplane 在你编写的课程保存之前就退出了。要恢复它吗？</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>以后再说</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::LessonCard</name>
@@ -4504,7 +4516,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Leave</source>
-        <translation>退出演示</translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Leave the lesson, and return to your own work</source>

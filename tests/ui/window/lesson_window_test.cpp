@@ -3,6 +3,7 @@
 #include "ui/files/read_file.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/widgets/language.h"
 #include "ui/window/chart_panel.h"
 #include "ui/window/detail_tabs.h"
 #include "ui/window/file_actions.h"
@@ -13,10 +14,12 @@
 
 #include <QAbstractButton>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -84,6 +87,8 @@ class LessonWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { setLanguage("en"); }
+
     void aStudentPredictsAndDoesTasks() {
         Student user;
         QVERIFY(!user.sees<LessonCard>());
@@ -303,6 +308,19 @@ private slots:
         QCOMPARE(lessonFromBytes(readFile(path)).pages[0].title.en, "Three points");
     }
 
+    void aLessonAndADraftOutliveALanguageSwitch() {
+        const auto forget = qScopeGuard([] { QSettings().clear(); });
+        Student user;
+        user.choose("3. XOR: what one line cannot do");
+        user.click("Show me");
+        user.choose("Add This Scene as a Page…");
+        user.type("The page's title", "Kept");
+        user.choose("简体中文");
+        QVERIFY(user.cardText().contains("凸包相交了"));
+        QTRY_VERIFY(user.sees<LessonEditor>() && user.find<LessonEditor>().windowTitle().contains("课程"));
+        QCOMPARE(user.find<QListWidget>().item(0)->text(), "1. Kept");
+    }
+
     void unsavedPagesOutliveACrash() {
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                           "/recovery");
@@ -327,18 +345,17 @@ private slots:
 
     void everyPageFitsAndCanBeDone_data() {
         QTest::addColumn<Lesson>("lesson");
-        QTest::addColumn<QLocale>("locale");
+        QTest::addColumn<QString>("language");
         for (const Lesson& lesson : builtInLessons()) {
-            QTest::addRow("%s en", qPrintable(lesson.id)) << lesson << QLocale(QLocale::English);
-            QTest::addRow("%s zh", qPrintable(lesson.id)) << lesson << QLocale(QLocale::Chinese);
+            QTest::addRow("%s en", qPrintable(lesson.id)) << lesson << "en";
+            QTest::addRow("%s zh", qPrintable(lesson.id)) << lesson << "zh";
         }
     }
 
     void everyPageFitsAndCanBeDone() {
         QFETCH(Lesson, lesson);
-        QFETCH(QLocale, locale);
-        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
-        QLocale::setDefault(locale);
+        QFETCH(QString, language);
+        setLanguage(language);
         Student user;
         user.course().start(lesson);
         do {
