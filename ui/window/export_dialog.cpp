@@ -168,7 +168,7 @@ QLayout* ExportDialog::makeButtons() {
     return buttons;
 }
 
-Segmented* ExportDialog::makeChoice(const QString& name, const QStringList& labels) {
+Segmented* ExportDialog::makeChoice(const QString& name, const QStringList& labels) const {
     auto* choice = new Segmented(labels);
     choice->setAccessibleName(name);
     connect(choice, &Segmented::chosen, this, &ExportDialog::changed);
@@ -185,7 +185,7 @@ QCheckBox* ExportDialog::makeSwitch(const QString& key, const QString& label, bo
     return box;
 }
 
-QLineEdit* ExportDialog::makeField(const QString& name) {
+QLineEdit* ExportDialog::makeField(const QString& name) const {
     auto* field = new QLineEdit;
     field->setAccessibleName(name);
     connect(field, &QLineEdit::textEdited, this, &ExportDialog::changed);

@@ -51,9 +51,9 @@ private:
     QWidget* makeSidebar();
     QWidget* makeSizeRow();
     QLayout* makeButtons();
-    Segmented* makeChoice(const QString& name, const QStringList& labels);
+    Segmented* makeChoice(const QString& name, const QStringList& labels) const;
     QCheckBox* makeSwitch(const QString& key, const QString& label, bool initial);
-    QLineEdit* makeField(const QString& name);
+    QLineEdit* makeField(const QString& name) const;
 
     Tab tab() const;
     Export::Kind kind() const;
