@@ -96,7 +96,7 @@
     <name>Classes</name>
     <message>
         <source>Line %1 brings one class too many, “%2” in %3: the limit is %4 classes.</source>
-        <translation>第 %1 行的 %3 中出现了新类别“%2”，超过了 %4 个类别的上限。</translation>
+        <translation>第 %1 行的“%3”中出现了新类别“%2”，超过了 %4 个类别的上限。</translation>
     </message>
     <message>
         <source>The label on line %1 is longer than the limit of %2 characters.</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>No eigenvalue is negative. This kernel meets Mercer&apos;s condition on any points.</source>
-        <translation>没有负特征值。这个核函数对任何样本都满足 Mercer 条件。</translation>
+        <translation>没有负特征值。此核函数总是满足 Mercer 条件。</translation>
     </message>
     <message>
         <source>A sample of %L1 of the %L2 points, by class and then x₁.</source>
@@ -1924,11 +1924,11 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Line %1 has “%2” for %3, which is not a number.</source>
-        <translation>第 %1 行的 %3 是“%2”，不是数。</translation>
+        <translation>第 %1 行的“%3”是“%2”，不是数。</translation>
     </message>
     <message>
         <source>Line %1 has no value for %2.</source>
-        <translation>第 %1 行缺少 %2 的值。</translation>
+        <translation>第 %1 行缺少“%2”的值。</translation>
     </message>
     <message>
         <source>No row can be used. %1</source>
@@ -1963,15 +1963,15 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <name>NumberColumn</name>
     <message>
         <source>Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped.</source>
-        <translation>第 %1 行的 %3 是“%2”，不是有限的数。若把单元格留空，该行会被跳过。</translation>
+        <translation>第 %1 行的“%3”是“%2”，不是有限的数。若把单元格留空，该行会被跳过。</translation>
     </message>
     <message>
         <source>Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. Write decimal points, and no separators of thousands.</source>
-        <translation>第 %1 行的 %3 是“%2”，无法判断其中的符号是小数点还是千位分隔符。请用句点作小数点，不要用千位分隔符。</translation>
+        <translation>第 %1 行的“%3”是“%2”，无法判断其中的符号是小数点还是千位分隔符。请用句点作小数点，不要用千位分隔符。</translation>
     </message>
     <message>
         <source>Line %1 has “%2” for %3, which is beyond the limit of ±1e15.</source>
-        <translation>第 %1 行的 %3 是“%2”，超出了 ±1e15 的范围。</translation>
+        <translation>第 %1 行的“%3”是“%2”，超出了 ±1e15 的范围。</translation>
     </message>
 </context>
 <context>
@@ -3751,7 +3751,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Label</source>
-        <translation>标记</translation>
+        <translation>改类</translation>
     </message>
     <message>
         <source>Brush over points to give them the chosen class; the right button gives the other.</source>
@@ -4477,7 +4477,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Halfplane ended before the lesson that you were writing was saved. Restore it?</source>
-        <translation>Halfplane 在你编写的课程保存之前就退出了。要恢复它吗？</translation>
+        <translation>Halfplane 在保存你正在编写的课程之前就结束了。要恢复它吗？</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -5084,7 +5084,7 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>Points</source>
-        <translation>样本</translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>How many points a built-in data set has.</source>

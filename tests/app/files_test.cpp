@@ -80,6 +80,18 @@ private slots:
             QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && outcome.err.count('\n') == 1, command);
         }
     }
+
+    void errorsAndHelpSpeakChinese() {
+        const Program program;
+        program.write("empty.csv", "");
+        const Outcome empty = program.run("train empty.csv --language zh");
+        QCOMPARE(empty.status, 2);
+        QVERIFY2(empty.err.endsWith("文件是空的。\n"), qUtf8Printable(empty.err));
+        QVERIFY(program.run("train empty.csv").err.endsWith("The file is empty.\n"));
+        // These words are Qt's own.
+        QVERIFY(program.run("train --language=zh --nonsense").err.contains("未知"));
+        QVERIFY(program.run("render --language zh --help").out.startsWith("用法"));
+    }
 };
 
 HALFPLANE_TEST(FilesTest);

@@ -18,7 +18,7 @@ namespace {
 using Line = std::pair<QString, QString>;
 
 QString withoutMnemonic(QString text) {
-    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    static const QRegularExpression marks(R"(\(&?[A-Z]\)|&|…)");
     return text.remove(marks);
 }
 
