@@ -1,6 +1,7 @@
 #include "core/field/kernel_expansion.h"
 
 #include "core/field/smooth_field.h"
+#include "core/simd/gaussian_transform.h"
 
 #include <algorithm>
 #include <limits>
@@ -155,6 +156,20 @@ std::vector<double> KernelExpansion::evaluate(std::span<const Vec2> positions) c
 }
 
 std::vector<double> KernelExpansion::sumTerms(std::span<const Vec2> positions) const {
+    // A Gaussian output with many terms is quicker by way of a transform.
+    std::vector<std::optional<simd::GaussianTransform>> transforms(biases_.size());
+    Terms others;
+    std::span<const simd::KernelTerm> oneByOne = terms_;
+    if (kernel_.type == KernelType::Gaussian && positions.size() > simd::GaussianTransform::cost) {
+        for (int output = 0; output < std::ssize(transforms); ++output) {
+            transforms[output] =
+                simd::GaussianTransform::of(kernel_.gamma, termsOf(output), positions.size());
+        }
+        std::ranges::copy_if(terms_, std::back_inserter(others),
+                             [&](const simd::KernelTerm& term) { return !transforms[term.output]; });
+        oneByOne = others;
+    }
+
     std::vector<double> values;
     values.reserve(positions.size() * biases_.size());
     simd::Batch x{};
@@ -165,10 +180,11 @@ std::vector<double> KernelExpansion::sumTerms(std::span<const Vec2> positions) c
         std::ranges::transform(batch, x.begin(), &Vec2::x);
         std::ranges::transform(batch, y.begin(), &Vec2::y);
         sums.assign(biases_.size(), {});
-        simd::addKernelTerms(kernel_, terms_, x, y, static_cast<int>(batch.size()), sums);
+        simd::addKernelTerms(kernel_, oneByOne, x, y, static_cast<int>(batch.size()), sums);
         for (std::size_t p = 0; p < batch.size(); ++p) {
             for (std::size_t output = 0; output < sums.size(); ++output) {
-                values.push_back(sums[output][p] + biases_[output]);
+                const auto& transform = transforms[output];
+                values.push_back((transform ? (*transform)(x[p], y[p]) : sums[output][p]) + biases_[output]);
             }
         }
     }
