@@ -1,6 +1,7 @@
 #include "core/simd/smo_loops.h"
 
 #include <array>
+#include <bit>
 #include <limits>
 
 #undef HWY_TARGET_INCLUDE
@@ -20,30 +21,43 @@ using Vector = hn::Vec<Tag>;
 constexpr Tag d;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Each lane keeps its largest value, and where the vector that first held it starts.
-HWY_INLINE void keepLargest(Vector value, std::size_t start, Vector& largest, Vector& where) {
-    where = hn::IfThenElse(hn::Gt(value, largest), hn::Set(d, static_cast<double>(static_cast<int>(start))),
-                           where);
-    largest = hn::Max(largest, value);
-}
+constexpr hn::RebindToSigned<Tag> di;
 
-HWY_INLINE Candidate firstLargest(Vector largest, Vector where) {
-    alignas(smoBlock * sizeof(double)) std::array<double, smoBlock> indices;
-    const Vector index = hn::Add(where, hn::Iota(d, 0));
-    hn::Store(index, d, indices.data());
-    const Vector top = hn::MaxOfLanes(d, largest);
-    const auto holdsTop = hn::Eq(largest, top);
-    // Ties are rare, and a second reduction would be a good part of a small problem's step.
-    const double first =
-        HWY_LIKELY(hn::CountTrue(d, holdsTop) == 1)
-            ? indices[hn::FindKnownFirstTrue(d, holdsTop)]
-            : hn::GetLane(hn::MinOfLanes(d, hn::IfThenElse(holdsTop, index, hn::Set(d, 1e9))));
-    return {static_cast<int>(first), hn::GetLane(top)};
-}
+/// Of the values that it is shown in turn, each lane keeps the largest and where it first came.
+class Largest {
+public:
+    HWY_INLINE explicit Largest(double floor)
+        : top_(hn::Set(d, floor)), next_(hn::Iota(di, 0)), where_(next_) {}
 
-void kernelRowLoop(const KernelParameters& parameters, const Blocks& x1, const Blocks& x2, double z1,
-                   double z2, double* row) {
-    const KernelParameters kernel = parameters; // a copy, which no store can alias
+    HWY_INLINE void see(Vector values) {
+        where_ = hn::IfThenElse(hn::RebindMask(di, hn::Gt(values, top_)), next_, where_);
+        top_ = hn::Max(top_, values);
+        next_ = hn::Add(next_, hn::Set(di, static_cast<std::int64_t>(hn::Lanes(d))));
+    }
+
+    HWY_INLINE Candidate first() const {
+        alignas(smoBlock * sizeof(double)) std::array<std::int64_t, smoBlock> indices;
+        hn::Store(where_, di, indices.data());
+        const Vector top = hn::MaxOfLanes(d, top_);
+        const auto holdsTop = hn::RebindMask(di, hn::Eq(top_, top));
+        // Ties are rare, and a second reduction would be a good part of a small problem's step.
+        const std::int64_t index =
+            HWY_LIKELY(hn::CountTrue(di, holdsTop) == 1)
+                ? indices[hn::FindKnownFirstTrue(di, holdsTop)]
+                : hn::GetLane(hn::MinOfLanes(di, hn::IfThenElse(holdsTop, where_, next_)));
+        return {static_cast<int>(index), hn::GetLane(top)};
+    }
+
+private:
+    Vector top_;
+    hn::Vec<decltype(di)> next_;
+    hn::Vec<decltype(di)> where_;
+};
+
+template <KernelType Type>
+void kernelRowOf(KernelParameters kernel, const Blocks& x1, const Blocks& x2, double z1, double z2,
+                 double* row) {
+    kernel.type = Type; // known to the compiler, so that the loop holds this kernel alone
     const double* first = x1.data();
     const double* second = x2.data();
     const std::size_t size = x1.size();
@@ -51,6 +65,21 @@ void kernelRowLoop(const KernelParameters& parameters, const Blocks& x1, const B
         hn::Store(kernelValues(d, kernel, hn::Load(d, first + t), hn::Load(d, second + t), hn::Set(d, z1),
                                hn::Set(d, z2)),
                   d, row + t);
+    }
+}
+
+void kernelRowLoop(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double z1, double z2,
+                   double* row) {
+    static constexpr std::array loops{kernelRowOf<KernelType::Linear>, kernelRowOf<KernelType::Polynomial>,
+                                      kernelRowOf<KernelType::Gaussian>, kernelRowOf<KernelType::Sigmoid>};
+    loops[static_cast<std::size_t>(kernel.type)](kernel, x1, x2, z1, z2, row);
+}
+
+void addRowLoop(double* sums, std::size_t size, double factor, const double* row) {
+    // Rounding the product first lets equal and opposite terms cancel exactly, as a fused sum would not.
+    for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
+        hn::Store(hn::Add(hn::Mul(hn::Set(d, factor), hn::Load(d, row + t)), hn::Load(d, sums + t)), d,
+                  sums + t);
     }
 }
 
@@ -63,26 +92,24 @@ void diagonalLoop(const KernelParameters& kernel, const Blocks& x1, const Blocks
 }
 
 Candidate highestLoop(const double* u, const double* bar, std::size_t size) {
-    Vector largest = hn::Set(d, -infinity);
-    Vector where = hn::Zero(d);
+    Largest largest(-infinity);
     for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
-        keepLargest(hn::Sub(hn::Load(d, u + t), hn::Load(d, bar + t)), t, largest, where);
+        largest.see(hn::Sub(hn::Load(d, u + t), hn::Load(d, bar + t)));
     }
-    return firstLargest(largest, where);
+    return largest.first();
 }
 
 Candidate updateLoop(double* u, const double* bar, std::size_t size, double changeI, const double* rowI,
                      double changeJ, const double* rowJ) {
-    Vector largest = hn::Set(d, -infinity);
-    Vector where = hn::Zero(d);
+    Largest largest(-infinity);
     for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
         const Vector change = hn::MulAdd(hn::Set(d, changeI), hn::Load(d, rowI + t),
                                          hn::Mul(hn::Set(d, changeJ), hn::Load(d, rowJ + t)));
         const Vector updated = hn::Sub(hn::Load(d, u + t), change);
         hn::Store(updated, d, u + t);
-        keepLargest(hn::Sub(updated, hn::Load(d, bar + t)), t, largest, where);
+        largest.see(hn::Sub(updated, hn::Load(d, bar + t)));
     }
-    return firstLargest(largest, where);
+    return largest.first();
 }
 
 Partner partnerLoop(const double* u, const double* bar, const double* diagonal, std::size_t size, Candidate i,
@@ -91,18 +118,43 @@ Partner partnerLoop(const double* u, const double* bar, const double* diagonal, 
     const Vector leastKappa = hn::Set(d, 1e-12);
     const Vector kii = hn::Set(d, diagonal[i.index]);
     Vector lowest = hn::Set(d, infinity);
-    Vector largest = hn::Zero(d);
-    Vector where = hn::Zero(d);
+    Largest largest(0);
     for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
         const Vector own = hn::Add(hn::Load(d, u + t), hn::Load(d, bar + t));
         lowest = hn::Min(lowest, own);
         const Vector violation = hn::Max(hn::Sub(hn::Set(d, i.u), own), hn::Zero(d));
         const Vector kappa =
             hn::NegMulAdd(hn::Set(d, 2.0), hn::Load(d, rowI + t), hn::Add(kii, hn::Load(d, diagonal + t)));
-        keepLargest(hn::Div(hn::Mul(violation, violation), hn::Max(kappa, leastKappa)), t, largest, where);
+        largest.see(hn::Div(hn::Mul(violation, violation), hn::Max(kappa, leastKappa)));
     }
-    const auto [index, gain] = firstLargest(largest, where);
+    const auto [index, gain] = largest.first();
     return {gain > 0 ? index : -1, hn::GetLane(hn::MinOfLanes(d, lowest))};
+}
+
+std::vector<int> violatorsLoop(const Blocks& u, const Blocks& riseBar, const Blocks& fallBar, double lowest,
+                               double highest, int most) {
+    const auto mayViolate = [&](std::size_t t) HWY_ATTR {
+        const Vector own = hn::Load(d, &u[t]);
+        return hn::Or(hn::Ge(hn::Sub(own, hn::Load(d, &riseBar[t])), hn::Set(d, lowest)),
+                      hn::Le(hn::Add(own, hn::Load(d, &fallBar[t])), hn::Set(d, highest)));
+    };
+    std::size_t count = 0;
+    for (std::size_t t = 0; t < u.size(); t += hn::Lanes(d)) {
+        count += hn::CountTrue(d, mayViolate(t));
+    }
+    if (static_cast<int>(count) > most) {
+        return {};
+    }
+    std::vector<int> places;
+    places.reserve(count);
+    for (std::size_t t = 0; t < u.size(); t += hn::Lanes(d)) {
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(d, mayViolate(t), bits.data());
+        for (unsigned lanes = bits[0]; lanes != 0; lanes &= lanes - 1) {
+            places.push_back(static_cast<int>(t) + std::countr_zero(lanes));
+        }
+    }
+    return places;
 }
 
 /// Calls visit(y, α, u) on whole vectors. Lanes beyond the last point have y = α = u = 0.
@@ -111,6 +163,9 @@ HWY_INLINE void forEachPoint(const DualView& view, Visit visit) {
     std::size_t t = 0;
     for (; t + hn::Lanes(d) <= view.size; t += hn::Lanes(d)) {
         visit(hn::LoadU(d, view.y + t), hn::LoadU(d, view.alpha + t), hn::LoadU(d, view.u + t));
+    }
+    if (t == view.size) {
+        return;
     }
     std::array<std::array<double, smoBlock>, 3> rest{};
     for (std::size_t lane = 0; t < view.size; ++t, ++lane) {
@@ -165,10 +220,12 @@ HWY_AFTER_NAMESPACE();
 namespace halfplane::simd {
 
 HWY_EXPORT(kernelRowLoop);
+HWY_EXPORT(addRowLoop);
 HWY_EXPORT(diagonalLoop);
 HWY_EXPORT(highestLoop);
 HWY_EXPORT(updateLoop);
 HWY_EXPORT(partnerLoop);
+HWY_EXPORT(violatorsLoop);
 HWY_EXPORT(dualTotalsLoop);
 HWY_EXPORT(slackTotalsLoop);
 
@@ -179,6 +236,10 @@ void kernelRow(const KernelParameters& kernel, const Blocks& x1, const Blocks& x
 
 void kernelDiagonal(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double* diagonal) {
     HWY_DYNAMIC_DISPATCH(diagonalLoop)(kernel, x1, x2, diagonal);
+}
+
+void addRow(Blocks& sums, double factor, const double* row) {
+    HWY_DYNAMIC_DISPATCH(addRowLoop)(sums.data(), sums.size(), factor, row);
 }
 
 Candidate highest(const Blocks& u, const Blocks& bar) {
@@ -193,6 +254,11 @@ Candidate updateAndFindHighest(Blocks& u, const Blocks& bar, double changeI, con
 Partner bestPartner(const Blocks& u, const Blocks& bar, const Blocks& diagonal, Candidate i,
                     const double* rowI) {
     return HWY_DYNAMIC_DISPATCH(partnerLoop)(u.data(), bar.data(), diagonal.data(), u.size(), i, rowI);
+}
+
+std::vector<int> possibleViolators(const Blocks& u, const Blocks& riseBar, const Blocks& fallBar,
+                                   double lowest, double highest, int most) {
+    return HWY_DYNAMIC_DISPATCH(violatorsLoop)(u, riseBar, fallBar, lowest, highest, most);
 }
 
 DualTotals dualTotals(const DualView& view, double c) {

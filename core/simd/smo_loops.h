@@ -47,6 +47,9 @@ void kernelRow(const KernelParameters& kernel, const Blocks& x1, const Blocks& x
 /// diagonal[t] = K(x, x) at x = (x1[t], x2[t]), rounded as in a row, so that κ is 0 for equal points.
 void kernelDiagonal(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double* diagonal);
 
+/// sums ← sums + factor · row.
+void addRow(Blocks& sums, double factor, const double* row);
+
 // Below, a bar is 0 for a point that may be chosen and ∞ for one that may not.
 
 /// The point with the largest u.
@@ -64,6 +67,11 @@ struct Partner {
 /// Of the points with u below i's, the one with the largest gain (uᵢ − u)²/κ; and the lowest u of all.
 Partner bestPartner(const Blocks& u, const Blocks& bar, const Blocks& diagonal, Candidate i,
                     const double* rowI);
+
+/// The points that can be part of a violating pair: those that can rise and have u ≥ `lowest`, and those that
+/// can fall and have u ≤ `highest`. Empty if there are more than `most`.
+std::vector<int> possibleViolators(const Blocks& u, const Blocks& riseBar, const Blocks& fallBar,
+                                   double lowest, double highest, int most);
 
 /// The y, α and u of every point, in arrays of any length and alignment.
 struct DualView {

@@ -1,15 +1,23 @@
 #include "core/svm/active_set.h"
 
+#include "core/simd/gaussian_transform.h"
+
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace halfplane {
 namespace {
 
 constexpr double barred = std::numeric_limits<double>::infinity();
-/// Up to this many points, the whole kernel matrix stays in the processor's cache.
-constexpr int mostPointsForWholeRows = 512;
+/// So many kernel values stay in the processor's cache.
+constexpr Step mostKeptValues = 1 << 19;
+/// A polynomial's terms collapse into a few coefficients, at the price of about this many rows.
+constexpr int rowsForCollapsing = 64;
+
+bool rowsAreQuicker(const DualProblem& problem, Step changed) {
+    return !problem.mapped && changed * problem.size() <= mostKeptValues &&
+           (!problem.kernel.isPolynomial() || changed <= rowsForCollapsing);
+}
 
 simd::Blocks gathered(const simd::Blocks& values, std::span<const int> places, double padding) {
     simd::Blocks kept(simd::wholeBlocks(static_cast<int>(places.size())));
@@ -32,21 +40,26 @@ public:
 
     /// The row stays valid during the next call too.
     const double* row(const std::shared_ptr<const Members>& members, int place) {
-        const std::size_t length = members->x1.size();
-        if (members != members_) {
-            members_ = members;
-            slotOf_.assign(length, -1);
-            placeIn_.assign(std::min(length, values_.size() / length), -1);
-            oldest_ = 0;
-        }
-        if (slotOf_[place] < 0) {
-            workOut(*members, place, &values_[claimSlot(place) * length]);
+        if (members != members_ || rowOf_[place] == nullptr) [[unlikely]] {
+            admit(members, place);
         }
         latest_ = place;
-        return &values_[slotOf_[place] * length];
+        return rowOf_[place];
     }
 
 private:
+    void admit(const std::shared_ptr<const Members>& members, int place) {
+        const std::size_t length = members->x1.size();
+        if (members != members_) {
+            members_ = members;
+            rowOf_.assign(length, nullptr);
+            placeIn_.assign(std::min(length, values_.size() / length), -1);
+            oldest_ = 0;
+        }
+        rowOf_[place] = &values_[claimSlot(place) * length];
+        workOut(*members, place, rowOf_[place]);
+    }
+
     void workOut(const Members& members, int place, double* row) const {
         if (!mapped_) {
             simd::kernelRow(kernel_, members.x1, members.x2, members.x1[place], members.x2[place], row);
@@ -62,17 +75,17 @@ private:
         const int slot = placeIn_[oldest_] == latest_ ? (oldest_ + 1) % slots : oldest_;
         oldest_ = (slot + 1) % slots;
         if (placeIn_[slot] >= 0) {
-            slotOf_[placeIn_[slot]] = -1;
+            rowOf_[placeIn_[slot]] = nullptr;
         }
         placeIn_[slot] = place;
-        return slotOf_[place] = slot;
+        return slot;
     }
 
     Kernel kernel_;
     std::shared_ptr<const MappedPoints> mapped_;
     simd::Blocks values_;
     std::shared_ptr<const Members> members_;
-    std::vector<int> slotOf_;
+    std::vector<double*> rowOf_;
     std::vector<int> placeIn_;
     int oldest_ = 0; ///< A slot.
     int latest_ = 0; ///< A place.
@@ -93,15 +106,11 @@ ActiveSet::ActiveSet(const DualProblem& problem, std::size_t cacheBytes) {
         simd::kernelDiagonal(problem.kernel, everyone.x1, everyone.x2, everyone.diagonal.data());
     }
     everyone_ = std::make_shared<Members>(std::move(everyone));
-    // A polynomial's sums collapse into a few coefficients, which is quicker than any rows.
-    if (problem.size() <= mostPointsForWholeRows && !problem.mapped && !problem.kernel.isPolynomial()) {
-        const std::size_t matrixBytes = zeros.size() * zeros.size() * sizeof(double);
-        wholeRows_ = std::make_shared<RowCache>(problem, zeros.size(), matrixBytes);
-        // Shrunken sets need less. And freeing two blocks of that size makes malloc return their pages to the
-        // system, which doubles the time of many short runs in a row.
-        cacheBytes = std::min(cacheBytes, matrixBytes / 3);
-    }
-    rows_ = std::make_shared<RowCache>(problem, zeros.size(), cacheBytes);
+    const std::size_t wholeBytes = std::min(cacheBytes, zeros.size() * zeros.size() * sizeof(double));
+    wholeRows_ = std::make_shared<RowCache>(problem, zeros.size(), wholeBytes);
+    // Shrunken sets need less. And freeing two blocks of one size makes malloc return their pages to the
+    // system, which doubles the time of many short runs in a row.
+    shortRows_ = std::make_shared<RowCache>(problem, zeros.size(), wholeBytes / 3);
     restore(problem, DualPoint::origin(problem));
 }
 
@@ -116,39 +125,38 @@ ActiveSet::Choice ActiveSet::choose() const {
     return {highest_.index, partner.index, {highest_.u, partner.lowestU}};
 }
 
-PairMove ActiveSet::solve(const DualProblem& problem, const Choice& choice,
-                          std::span<const double> alpha) const {
+void ActiveSet::solve(const DualProblem& problem, const Choice& choice, std::span<const double> alpha,
+                      PairMove& move) const {
     const auto member = [&](int place) {
         const int index = members_->points[place];
         return PairMember{index, problem.y[index], alpha[index], u_[place], members_->diagonal[place]};
     };
-    return PairMove::solve(member(choice.i), member(choice.j), row(choice.i)[choice.j], problem.c);
+    move = PairMove::solve(member(choice.i), member(choice.j), row(choice.i)[choice.j], problem.c);
 }
 
 void ActiveSet::apply(const DualProblem& problem, const Choice& choice, const PairMove& move) {
-    setBars(problem, choice.i, move.newAlphaI);
-    setBars(problem, choice.j, move.newAlphaJ);
+    // Writing one bar makes the vector loop wait for it, and a multiplier that stays free keeps its bars.
+    const auto inside = [&](double alpha) { return alpha > 0 && alpha < problem.c; };
+    if (!inside(move.i.alpha) || !inside(move.j.alpha) || !inside(move.newAlphaI) ||
+        !inside(move.newAlphaJ)) {
+        setBars(problem, choice.i, move.newAlphaI);
+        setBars(problem, choice.j, move.newAlphaJ);
+    }
     const double* rowI = row(choice.i);
     const double* rowJ = row(choice.j);
     highest_ = simd::updateAndFindHighest(u_, riseBar_, (move.newAlphaI - move.i.alpha) * move.i.y, rowI,
                                           (move.newAlphaJ - move.j.alpha) * move.j.y, rowJ);
 }
 
-bool ActiveSet::worthShrinking(BiasInterval allowed) const {
-    const int count = size();
-    int kept = 0;
-    for (int place = 0; place < count; ++place) {
-        kept += mayViolate(place, allowed) ? 1 : 0;
-    }
-    return simd::wholeBlocks(kept) <= simd::wholeBlocks(count) * 3 / 4;
+std::vector<int> ActiveSet::worthKeeping(BiasInterval allowed) const {
+    const int most = static_cast<int>(u_.size()) * 3 / 4 / simd::smoBlock * simd::smoBlock;
+    return simd::possibleViolators(u_, riseBar_, fallBar_, allowed.high, allowed.low, most);
 }
 
-void ActiveSet::shrink(BiasInterval allowed) {
-    std::vector<int> places(size());
-    std::iota(places.begin(), places.end(), 0);
-    std::erase_if(places, [&](int place) { return !mayViolate(place, allowed); });
-
-    Members kept{places, gathered(members_->x1, places, 0), gathered(members_->x2, places, 0),
+void ActiveSet::shrink(std::span<const int> places) {
+    Members kept{{places.begin(), places.end()},
+                 gathered(members_->x1, places, 0),
+                 gathered(members_->x2, places, 0),
                  gathered(members_->diagonal, places, 0)};
     for (int& point : kept.points) {
         point = members_->points[point];
@@ -175,37 +183,45 @@ void ActiveSet::restore(const DualProblem& problem, const DualPoint& point) {
 
 DualPoint ActiveSet::moved(const DualProblem& problem, const DualPoint& from,
                            std::span<const double> newAlpha) const {
-    if (!wholeRows_) {
-        return from.movedTo(problem, newAlpha);
-    }
-    std::vector<double> u(problem.size());
+    std::vector<int> changed;
     for (int s = 0; s < problem.size(); ++s) {
-        if (const double change = (newAlpha[s] - from.alpha[s]) * problem.y[s]; change != 0) {
-            const double* k = wholeRows_->row(everyone_, s);
-            for (std::size_t i = 0; i < u.size(); ++i) {
-                u[i] += change * k[i];
-            }
+        if (newAlpha[s] != from.alpha[s]) {
+            changed.push_back(s);
         }
     }
-    std::ranges::transform(from.u, u, u.begin(), std::minus());
-    return {{newAlpha.begin(), newAlpha.end()}, std::move(u)};
+    if (!rowsAreQuicker(problem, std::ssize(changed))) {
+        return from.movedTo(problem, newAlpha);
+    }
+    simd::Blocks sums(everyone_->x1.size(), 0.0);
+    for (const int s : changed) {
+        simd::addRow(sums, (newAlpha[s] - from.alpha[s]) * problem.y[s], wholeRows_->row(everyone_, s));
+    }
+    DualPoint point{{newAlpha.begin(), newAlpha.end()}, from.u};
+    std::transform(point.u.begin(), point.u.end(), sums.begin(), point.u.begin(), std::minus());
+    return point;
+}
+
+Step ActiveSet::movingCost(const DualProblem& problem, int changed) {
+    constexpr Step bookkeeping = 10;
+    Step each = 2 * Step{changed};
+    if (rowsAreQuicker(problem, changed)) {
+        each = changed / 2;
+    } else if (problem.mapped || problem.kernel.isPolynomial()) {
+        each = rowsForCollapsing / 2;
+    } else if (problem.kernel.type == KernelType::Gaussian) {
+        each = std::min(changed, simd::GaussianTransform::cost);
+    }
+    return problem.size() * (bookkeeping + each);
 }
 
 const double* ActiveSet::row(int place) const {
-    return (wholeRows_ && holdsAll() ? wholeRows_ : rows_)->row(members_, place);
+    return (holdsAll() ? wholeRows_ : shortRows_)->row(members_, place);
 }
 
 void ActiveSet::setBars(const DualProblem& problem, int place, double alpha) {
     const int index = members_->points[place];
     riseBar_[place] = problem.canRise(index, alpha) ? 0 : barred;
     fallBar_[place] = problem.canFall(index, alpha) ? 0 : barred;
-}
-
-/// A point can be part of a violating pair if it can rise and is not below every point that can fall, or the
-/// other way round.
-bool ActiveSet::mayViolate(int place, BiasInterval allowed) const {
-    return std::max(u_[place] - riseBar_[place] - allowed.high,
-                    allowed.low - (u_[place] + fallBar_[place])) >= 0;
 }
 
 } // namespace halfplane

@@ -19,8 +19,7 @@ public:
         BiasInterval allowed{1, -1}; ///< As at α = 0.
     };
 
-    /// Every point, at α = 0. Copies share one cache of kernel rows, of about `cacheBytes`; a small problem
-    /// keeps up to 2 MB more.
+    /// Every point, at α = 0. Copies share two caches of kernel rows, the larger of about `cacheBytes`.
     ActiveSet(const DualProblem& problem, std::size_t cacheBytes);
 
     int size() const { return static_cast<int>(members_->points.size()); }
@@ -29,18 +28,23 @@ public:
 
     /// i is the worst violator of those that can rise, and j its partner with the best second-order gain.
     Choice choose() const;
-    PairMove solve(const DualProblem& problem, const Choice& choice, std::span<const double> alpha) const;
+    void solve(const DualProblem& problem, const Choice& choice, std::span<const double> alpha,
+               PairMove& move) const;
     void apply(const DualProblem& problem, const Choice& choice, const PairMove& move);
 
-    /// Whether enough points lie outside the violated interval for shrink() to be worth its cost.
-    bool worthShrinking(BiasInterval allowed) const;
-    void shrink(BiasInterval allowed);
+    /// The places that shrink() should keep; empty if too few points lie outside the violated interval for
+    /// that to be worth its cost.
+    std::vector<int> worthKeeping(BiasInterval allowed) const;
+    void shrink(std::span<const int> places);
     /// Takes every point back.
     void restore(const DualProblem& problem, const DualPoint& point);
 
-    /// DualPoint::movedTo, but from the kernel rows that a small problem has kept.
+    /// DualPoint::movedTo, but from the kept kernel rows where that is quicker.
     DualPoint moved(const DualProblem& problem, const DualPoint& from,
                     std::span<const double> newAlpha) const;
+
+    /// What moved() costs with so many multipliers changed, roughly in visits to one point.
+    static Step movingCost(const DualProblem& problem, int changed);
 
     std::span<const double> u() const { return std::span(u_).first(size()); }
 
@@ -55,12 +59,11 @@ private:
 
     const double* row(int place) const;
     void setBars(const DualProblem& problem, int place, double alpha);
-    bool mayViolate(int place, BiasInterval allowed) const;
 
     std::shared_ptr<const Members> everyone_;
     std::shared_ptr<const Members> members_;
-    std::shared_ptr<RowCache> rows_;
-    std::shared_ptr<RowCache> wholeRows_; ///< All rows of everyone, kept through shrinking; null if too many.
+    std::shared_ptr<RowCache> shortRows_; ///< Of the members, while some points are set aside.
+    std::shared_ptr<RowCache> wholeRows_; ///< Of everyone, kept through shrinking.
     simd::Blocks u_;
     simd::Blocks riseBar_; ///< 0 where α y can rise, and ∞ elsewhere.
     simd::Blocks fallBar_;

@@ -38,8 +38,7 @@ void Smo::step() {
     ++steps_;
 
     choice_ = active_.choose();
-    if (steps_ % reviewInterval == 0 && problem_->size() > smallProblem &&
-        steps_ * problem_->size() >= workBeforeShrinking) {
+    if (steps_ % reviewInterval == 0 && (!active_.holdsAll() || mayShrink())) {
         reviewActiveSet();
     }
     planMove();
@@ -61,12 +60,7 @@ MachineSummary Smo::summary() const {
 }
 
 Step Smo::summaryCost() const {
-    if (active_.holdsAll()) {
-        return problem_->size();
-    }
-    // A polynomial's terms collapse into a few coefficients, however many have changed.
-    const Step terms = problem_->kernel.isPolynomial() ? 0 : changedSinceAnchor_;
-    return problem_->size() * (30 + terms);
+    return active_.holdsAll() ? problem_->size() : ActiveSet::movingCost(*problem_, changedSinceAnchor_);
 }
 
 std::size_t Smo::bytes() const {
@@ -78,23 +72,35 @@ void Smo::setAlpha(int index, double alpha) {
     if (anchor_ && alpha_[index] == anchor_->alpha[index]) {
         ++changedSinceAnchor_;
     }
+    supportCount_ += static_cast<int>(alpha > 0) - static_cast<int>(alpha_[index] > 0);
     alpha_[index] = alpha;
+}
+
+/// Points that are set aside must be caught up later, for every chart sample too. That pays only once the run
+/// has done several times as much work as catching up can take.
+bool Smo::mayShrink() const {
+    const Step work = steps_ * problem_->size();
+    return problem_->size() > smallProblem && work >= workBeforeShrinking &&
+           work >= 3 * ActiveSet::movingCost(*problem_, supportCount_);
 }
 
 void Smo::reviewActiveSet() {
     // Points that were set aside can come to break KKT, and steps that ignore them are wasted. So all are
     // looked at again whenever that is cheap beside the work done since.
     workSinceAnchor_ += reviewInterval * stepCost();
-    if (!active_.holdsAll() && workSinceAnchor_ > 16 * summaryCost()) {
+    if (!active_.holdsAll() && workSinceAnchor_ > 24 * summaryCost()) {
         restore();
     }
-    if (choice_.allowed.violation() >= target_ && active_.worthShrinking(choice_.allowed)) {
+    if (choice_.allowed.violation() < target_) {
+        return;
+    }
+    if (const std::vector<int> kept = active_.worthKeeping(choice_.allowed); !kept.empty()) {
         if (active_.holdsAll()) {
             anchor_ = current();
             changedSinceAnchor_ = 0;
             workSinceAnchor_ = 0;
         }
-        active_.shrink(choice_.allowed);
+        active_.shrink(kept);
         choice_ = active_.choose();
     }
 }
@@ -106,7 +112,8 @@ void Smo::restore() {
 }
 
 void Smo::planMove() {
-    if (choice_.allowed.violation() < target_ && !active_.holdsAll()) {
+    // The first check takes every point back by itself. If the run goes on, catching up is the cheaper way.
+    if (choice_.allowed.violation() < target_ && !active_.holdsAll() && verifiedOnce_) {
         restore();
     }
     if (choice_.allowed.violation() < target_) {
@@ -119,7 +126,7 @@ void Smo::planMove() {
         stop(Status::StepLimit);
         return;
     }
-    move_ = active_.solve(*problem_, choice_, alpha_);
+    active_.solve(*problem_, choice_, alpha_, move_);
 
     // Under a hard margin, κ ≤ 0 is rounding: the two points are too close for the kernel to tell apart.
     const bool unresolved = move_.kappa <= 0 && std::isinf(move_.newAlphaJ);
@@ -133,12 +140,21 @@ void Smo::planMove() {
 /// Each update leaves a little rounding in u, so convergence is judged on values computed afresh from α. It
 /// must hold even if their own rounding has all gone the wrong way.
 void Smo::verify() {
-    current_ = std::make_shared<DualPoint>(active_.moved(*problem_, DualPoint::origin(*problem_), alpha_));
+    const bool sawAll = active_.holdsAll();
+    verifiedOnce_ = true;
+    // Collapsed, a polynomial's rounding is nearly the same at every point, and so cancels in a violation.
+    const DualPoint origin = DualPoint::origin(*problem_);
+    current_ = std::make_shared<DualPoint>(problem_->kernel.isPolynomial()
+                                               ? origin.movedTo(*problem_, alpha_)
+                                               : active_.moved(*problem_, origin, alpha_));
     restore();
     if (allowedBiases(*problem_, *current_, roundingDoubt(*problem_, *current_)).violation() <
         problem_->tolerance) {
         status_ = Status::Converged;
         return;
+    }
+    if (!sawAll && choice_.allowed.violation() >= target_) {
+        return; // a point that was set aside breaks KKT
     }
     // Aim lower, to leave room for the rounding; if that does not help either, nothing will.
     target_ /= 2;

@@ -35,6 +35,7 @@ public:
 
 private:
     void setAlpha(int index, double alpha);
+    bool mayShrink() const;
     void reviewActiveSet();
     void restore();
     void planMove();
@@ -50,6 +51,8 @@ private:
     Status status_ = Status::Running;
     double target_;       ///< The violation under which convergence is verified.
     double largestAlpha_; ///< Up to which no sum can overflow.
+    int supportCount_ = 0;
+    bool verifiedOnce_ = false;
 
     /// The last moment at which every u was known; the way back for points that were set aside.
     std::shared_ptr<const DualPoint> anchor_;

@@ -122,6 +122,13 @@ private slots:
         QCOMPARE_LT(converged, 40);
     }
 
+    void kktHoldsWithManySupportVectorsToo() {
+        const TrainedSvm svm(generate({DatasetId::Overlap, 2000}), {.c = 1, .tolerance = 1e-9});
+        QCOMPARE(svm.learner.status(), Status::Converged);
+        QCOMPARE_GT(svm.model->supportVectorCount(), 500);
+        QCOMPARE_LT(trueViolation(svm.machine()), 1e-9);
+    }
+
     void everyStepRaisesTheDualAsItsRecordSays() {
         for (const KernelType kernel : allKernels) {
             SvmLearner learner(makeProblem(generate({DatasetId::Moons, 150, 0.3})),
