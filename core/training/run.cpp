@@ -55,9 +55,11 @@ bool Run::seek(Step target, Clock::time_point deadline) {
         cursor_ = checkpoint.clone();
     }
     beforeMoment_ = cursor_.get();
-    while (cursor_->steps() < before) {
-        advanceBriefly(*cursor_, before);
-        if (Clock::now() >= deadline) {
+    for (Clock::time_point now = Clock::now(); cursor_->steps() < before;) {
+        const Step count = std::min(burst_, before - cursor_->steps());
+        cursor_->advance(count);
+        now = endBurst(now, count);
+        if (now >= deadline) {
             break;
         }
     }
@@ -84,33 +86,41 @@ void Run::explore(Clock::time_point deadline) {
 }
 
 void Run::exploreTo(Step target, Clock::time_point deadline) {
-    while (history_.furthest < target && !history_.complete()) {
-        sinceCheckpoint_ += advanceBriefly(*scout_, std::min(target, nextSample_));
-        history_.furthest = scout_->steps();
-        history_.ending = scout_->status();
-        if (history_.furthest == nextSample_ || history_.complete()) {
-            takeSample();
-        }
+    for (Clock::time_point now = Clock::now(); history_.furthest < target && !history_.complete();) {
+        const Step count = std::min(burst_, target - history_.furthest);
+        scoutTo(history_.furthest + count);
+        const Clock::time_point start = std::exchange(now, endBurst(now, count));
+        sinceCheckpoint_ += now - start;
         if (sinceCheckpoint_ >= checkpointSpacing_ && !history_.complete()) {
             takeCheckpoint();
         }
-        if (Clock::now() >= deadline) {
+        if (now >= deadline) {
             return;
         }
     }
 }
 
-Clock::duration Run::advanceBriefly(Learner& learner, Step target) {
-    const Step count = std::min(burst_, target - learner.steps());
-    const Clock::time_point start = Clock::now();
-    learner.advance(count);
-    const Clock::duration taken = Clock::now() - start;
+void Run::scoutTo(Step target) {
+    while (history_.furthest < target && !history_.complete()) {
+        scout_->advance(std::min(target, nextSample_) - history_.furthest);
+        history_.furthest = scout_->steps();
+        history_.ending = scout_->status();
+        if (history_.furthest == nextSample_ || history_.complete()) {
+            takeSample();
+        }
+    }
+}
+
+/// Fits the next burst to the time that these updates took, and returns the time now.
+Clock::time_point Run::endBurst(Clock::time_point start, Step count) {
+    const Clock::time_point now = Clock::now();
+    const Clock::duration taken = now - start;
     if (taken < 200us && count == burst_) {
         burst_ *= 2;
     } else if (taken > 1ms) {
         burst_ = std::max<Step>(1, count / 2);
     }
-    return taken;
+    return now;
 }
 
 void Run::takeSample() {
@@ -119,10 +129,12 @@ void Run::takeSample() {
     const Step points = problem_->training.size();
     Sample sample{step, scout_->measure(), none, none};
 
-    // Gaps grow with the step, so a run of any length has a few thousand samples at most. They are also wide
-    // enough to keep measuring to an eighth of the work, except on problems so small that it does not matter.
+    // Gaps grow with the step, so a run of any length has a few thousand samples at most. They also keep
+    // measuring to half of the work at first, so that a short run has a chart, and to an eighth later on. On
+    // a hundred points or so its cost does not matter.
     const Step cost = scout_->measureCost();
-    Step gap = std::max({Step{1}, step / 96, std::min(8 * cost, points * cost / 256)});
+    const Step thrifty = std::clamp(step / 16, cost, 8 * cost);
+    Step gap = std::max({Step{1}, step / 96, std::min(thrifty, cost * points * points / 16'384)});
     if (const bool tested = problem_->heldOut.size() > 0; tested || options_.sampleErrors) {
         const std::shared_ptr<const Classifier> model = scout_->model();
         sample.trainingError = errorRate(*model, problem_->training);

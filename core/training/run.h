@@ -45,7 +45,8 @@ public:
 
 private:
     void exploreTo(Step target, Clock::time_point deadline);
-    Clock::duration advanceBriefly(Learner& learner, Step target);
+    void scoutTo(Step target);
+    Clock::time_point endBurst(Clock::time_point start, Step count);
     void takeSample();
     void takeCheckpoint();
 
