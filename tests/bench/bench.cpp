@@ -11,15 +11,24 @@
 namespace halfplane::bench {
 namespace {
 
-std::map<std::string, std::function<void()>>& groups() {
-    static std::map<std::string, std::function<void()>> all;
+struct Group {
+    std::function<void()> rows;
+    bool byDefault = true;
+};
+
+std::map<std::string, Group>& groups() {
+    static std::map<std::string, Group> all;
     return all;
 }
 
 } // namespace
 
 bool add(const std::string& name, std::function<void()> rows) {
-    return groups().emplace(name, std::move(rows)).second;
+    return groups().emplace(name, Group{std::move(rows)}).second;
+}
+
+bool addOnRequest(const std::string& name, std::function<void()> rows) {
+    return groups().emplace(name, Group{std::move(rows), false}).second;
 }
 
 double seconds(const std::function<void()>& work) {
@@ -55,10 +64,10 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
-    for (const auto& [name, rows] : halfplane::bench::groups()) {
-        if (wanted.isEmpty() || wanted.contains(QString::fromStdString(name))) {
+    for (const auto& [name, group] : halfplane::bench::groups()) {
+        if (wanted.isEmpty() ? group.byDefault : wanted.contains(QString::fromStdString(name))) {
             std::printf("\n%s\n", name.c_str());
-            rows();
+            group.rows();
         }
     }
 }

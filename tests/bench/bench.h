@@ -8,6 +8,9 @@ namespace halfplane::bench {
 /// Adds a group of rows, which `./dev bench NAME` runs alone. Keep the result in a namespace-scope constant.
 bool add(const std::string& name, std::function<void()> rows);
 
+/// The same for a group that takes so long that it runs only when named.
+bool addOnRequest(const std::string& name, std::function<void()> rows);
+
 /// The shortest of several timings of `work`, in seconds. Quick work is repeated more often.
 double seconds(const std::function<void()>& work);
 
