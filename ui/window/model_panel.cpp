@@ -102,7 +102,8 @@ void ModelPanel::rebuild(const Presenter& presenter) {
     QVBoxLayout* main = columnIn(body_);
     QVBoxLayout* more = columnIn(folded);
     const auto placeOf = [&](const std::string& key, bool usuallyMain) -> QVBoxLayout& {
-        return (only_ ? only_->contains(QString::fromStdString(key)) : usuallyMain) ? *main : *more;
+        const bool inMain = only_ ? only_->contains(QString::fromStdString(key)) : usuallyMain;
+        return inMain ? *main : *more;
     };
 
     for (const OptionText& text : presenter.options()) {
