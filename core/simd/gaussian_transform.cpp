@@ -28,6 +28,7 @@ struct Window {
 /// Fills in the factors along one axis, and returns the first of their nodes.
 HWY_INLINE int factorsAround(double place, double gamma, const LatticeAxis& axis, int multiple,
                              std::array<double, width>& factors) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is positive, and lround would be a call
     const int nearest = static_cast<int>(place / axis.step - axis.first + 0.5);
     const int start = (nearest - GaussianTransform::reach) / multiple * multiple;
     for (std::size_t node = 0; node < width; node += hn::Lanes(d)) {

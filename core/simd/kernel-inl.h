@@ -42,6 +42,7 @@ HWY_INLINE void splitExp(D d, hn::Vec<D> x, hn::Vec<D>& power, hn::Vec<D>& exces
         odd = hn::MulAdd(odd, square, hn::Set(d, 1 / factorial));
         even = hn::MulAdd(even, square, hn::Set(d, n / factorial));
     }
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): "odd" is no misspelt "add"
     excess = hn::MulAdd(hn::MulAdd(odd, r, even), square, r);
 }
 

@@ -197,7 +197,7 @@ DualPoint ActiveSet::moved(const DualProblem& problem, const DualPoint& from,
         simd::addRow(sums, (newAlpha[s] - from.alpha[s]) * problem.y[s], wholeRows_->row(everyone_, s));
     }
     DualPoint point{{newAlpha.begin(), newAlpha.end()}, from.u};
-    std::transform(point.u.begin(), point.u.end(), sums.begin(), point.u.begin(), std::minus());
+    std::ranges::transform(point.u, sums, point.u.begin(), std::minus());
     return point;
 }
 
