@@ -30,6 +30,8 @@ enum class NetworkEnding {
     /// For a quarter of the points or more, an output's net input is so large that its exponential overflows.
     /// The weights have blown up, and stopped growing only because the sigmoid has no slope left.
     OutputOverflow,
+    /// Every output is 0 or 1 to within rounding, many of them the wrong one, so no gradient is left.
+    OutputsStuck,
 };
 
 class NetworkModel : public Classifier {

@@ -215,8 +215,9 @@ void NetworkLearner::finishEpoch() {
     // Looking for overflow takes a pass of its own, so it is done often at first and then now and again.
     const bool lookForOverflow = std::has_single_bit(static_cast<std::uint64_t>(epoch)) || epoch % 128 == 0 ||
                                  epoch == *options.epochs;
-    if (lookForOverflow && outputsOverflow()) {
-        ending_ = NetworkEnding::OutputOverflow;
+    if (const NetworkEnding failure = lookForOverflow ? outputFailure() : NetworkEnding::None;
+        failure != NetworkEnding::None) {
+        ending_ = failure;
     } else if (options.targetError > 0 &&
                network().meanError(task_->patterns, task_->fitted) < options.targetError) {
         ending_ = NetworkEnding::TargetReached;
@@ -231,14 +232,24 @@ void NetworkLearner::finishEpoch() {
     }
 }
 
-bool NetworkLearner::outputsOverflow() const {
+NetworkEnding NetworkLearner::outputFailure() const {
     const double largestExponent = std::log(std::numeric_limits<double>::max());
+    const double flatBeyond = -std::log(std::numeric_limits<double>::epsilon());
     const LayeredNetwork now = network();
     const std::vector<double> nets =
         now.at(task_->patterns, task_->fitted, now.probes(Probe::Quantity::Net, now.outputLayer()));
-    const auto count =
-        std::ranges::count_if(nets, [&](double net) { return std::abs(net) > largestExponent; });
-    return 4 * count >= std::ssize(nets);
+    const auto countBeyond = [&nets](double size) {
+        return std::ranges::count_if(nets, [size](double net) { return std::abs(net) > size; });
+    };
+    if (4 * countBeyond(largestExponent) >= std::ssize(nets)) {
+        return NetworkEnding::OutputOverflow;
+    }
+    // The cross-entropy cancels the slope, and a penalty shrinks the weights, so either may still recover.
+    // A wrong output adds ½ to E_k, so E ≥ ⅛ is one for every fourth point.
+    const bool stuck = task_->options.loss == Loss::Squared && task_->options.rule().lambda == 1 &&
+                       countBeyond(flatBeyond) == std::ssize(nets) &&
+                       now.meanError(task_->patterns, task_->fitted) >= 0.125;
+    return stuck ? NetworkEnding::OutputsStuck : NetworkEnding::None;
 }
 
 const LearnerKind& networkKind() {

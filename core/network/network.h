@@ -44,7 +44,7 @@ private:
     void update(Step count);
     bool tryUpdates(Step count);
     void finishEpoch();
-    bool outputsOverflow() const;
+    NetworkEnding outputFailure() const;
 
     std::shared_ptr<const NetworkTask> task_;
     std::shared_ptr<Cache> cache_ = std::make_shared<Cache>();

@@ -238,6 +238,28 @@ private slots:
         QCOMPARE(afterFirstRemedy(scene)->trainingRight, 200);
     }
 
+    void longStepsAreBlamedAndNotTheUnits_data() {
+        QTest::addColumn<OptionValues>("options");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("linear") << OptionValues{{"activation", "linear"s}, {"eta", 1000.0}} << "diverged";
+        QTest::newRow("relu") << OptionValues{{"activation", "relu"s}, {"eta", 100.0}} << "too large";
+        QTest::newRow("sigmoid") << OptionValues{{"eta", 1000.0}} << "too large";
+        QTest::newRow("momentum") << OptionValues{{"momentum", 0.999}} << "momentum";
+    }
+    void longStepsAreBlamedAndNotTheUnits() {
+        QFETCH(OptionValues, options);
+        QFETCH(QString, cause);
+        const QString text = sentenceAt(moons(options)).text;
+        QVERIFY2(text.contains(cause), qPrintable(text));
+        QVERIFY(afterFirstRemedy(moons(options))->trainingRight >= 170);
+    }
+
+    void everyOptionsHelpIsASentence() {
+        for (const OptionText& option : network().options()) {
+            QVERIFY2(option.help.endsWith('.'), qPrintable(option.help));
+        }
+    }
+
     void equalWeightsAreExplained() {
         const Scene scene = testing::sceneOf({{{0, 0}, 0}, {{0, 1}, 1}, {{1, 0}, 1}, {{1, 1}, 0}}, "bp",
                                              {{"hidden", List{2}},

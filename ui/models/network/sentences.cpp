@@ -57,11 +57,17 @@ private:
         return {tr("Standardise"), [](Scene& scene) { scene.setScaleMode(ScaleMode::Standard); }};
     }
 
+    double usualEta() const {
+        return *NetworkOptions{options_.mode, options_.hidden, {}, {}, {}, options_.activation}
+                    .completed(*frame_.problem)
+                    .eta;
+    }
+
+    /// Momentum adds up a steady gradient to η/(1 − μ) times itself.
+    bool stepsAreLong() const { return *options_.eta / (1 - options_.momentum) > 15 * usualEta(); }
+
     Remedy lowerEta() const {
-        const double usual = *NetworkOptions{options_.mode, options_.hidden, {}, {}, {}, options_.activation}
-                                  .completed(*frame_.problem)
-                                  .eta;
-        const double eta = std::clamp(*options_.eta / 10, 1e-9, usual);
+        const double eta = std::clamp(*options_.eta / 10, 1e-9, usualEta() * (1 - options_.momentum));
         return setting(tr("Set η to %1").arg(numberText(eta)), "eta", eta);
     }
 
@@ -198,6 +204,10 @@ private:
             return divergence(tr("Training diverged by epoch %L1: the sums grew so large that the output's "
                                  "exponential overflows.")
                                   .arg(epoch));
+        case NetworkEnding::OutputsStuck:
+            return divergence(tr("Training diverged by epoch %L1: every output is stuck at 0 or 1, with no "
+                                 "slope to learn by.")
+                                  .arg(epoch));
         default:
             return epochsUsed();
         }
@@ -208,7 +218,13 @@ private:
             return {sentences({what, tr("The inputs are too large for this η.")}),
                     {standardise(), lowerEta()}};
         }
-        return {sentences({what, tr("η is too large for these weights.")}), {lowerEta()}};
+        return {sentences({what, etaIsTooLarge(tr("η is too large for these weights."))}), {lowerEta()}};
+    }
+
+    /// Blames the momentum instead, where η alone would do.
+    QString etaIsTooLarge(const QString& usually) const {
+        return stepsAreLong() && *options_.eta <= usualEta() ? tr("η is too large for this much momentum.")
+                                                             : usually;
     }
 
     Sentence epochsUsed() const {
@@ -240,15 +256,18 @@ private:
                         : tr("Inputs this large make training unsteady."),
                     {standardise()}};
         }
-        if (options_.activation == Activation::Linear && options_.features.none()) {
-            return {tr("Linear units can only draw straight boundaries."),
-                    {setting(tr("Use sigmoids"), "activation", std::string("sigmoid"))}};
-        }
         if (model_.flatShare() > 0.95) {
             return {squashes()
                         ? tr("The hidden units are saturated, and have no slope to learn by.")
                         : tr("The ReLUs are off for nearly every point, and have no slope to learn by."),
                     {lowerEta()}};
+        }
+        if (stepsAreLong()) {
+            return {etaIsTooLarge(tr("η may be too large: steps this long overshoot.")), {lowerEta()}};
+        }
+        if (options_.activation == Activation::Linear && options_.features.none()) {
+            return {tr("Linear units can only draw straight boundaries."),
+                    {setting(tr("Use sigmoids"), "activation", std::string("sigmoid"))}};
         }
         if (options_.rule().lambda < NetworkOptions().lambda) {
             return {tr("The penalty may be holding the weights too small."),
