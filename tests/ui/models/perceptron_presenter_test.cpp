@@ -276,6 +276,16 @@ private slots:
             }
         }
     }
+
+    void theStartSaysWhatCountsAsAMistake() {
+        const Showing book = showingAt(perceptronScene(liHang), {0});
+        QVERIFY(testing::cardText(presenter().cards(book)).contains("is 1 from zero up"));
+        QCOMPARE(scoreOf(*book.frame), "2 of 3 right · L = 0");
+
+        const Showing strict = showingAt(perceptronScene(liHang, liHangsRule), {0});
+        QVERIFY(testing::cardText(presenter().cards(strict)).contains("always a mistake"));
+        QCOMPARE(scoreOf(*strict.frame), "2 of 3 right · |M| = 3 · L = 0");
+    }
 };
 
 HALFPLANE_TEST(PerceptronPresenterTest);

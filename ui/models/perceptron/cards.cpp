@@ -111,10 +111,17 @@ private:
     Card start() const {
         Card card{tr("The start")};
         card.blocks = {
-            targets(focus_.index), Paragraph{words(tr("A dummy input of 1 makes the bias one more weight."))},
+            targets(focus_.index),
+            Paragraph{words(tr("A dummy input of 1 makes the bias one more weight."))},
             tex(u"\\hat{\\mathbf{x}} = #1", {augmentedInputSymbols(focus_.set.inputs())}),
             tex(u"\\hat{\\mathbf{w}} = (\\mathbf{w}, b) = #1", {numbers(focus_.machine().weights)}),
-            tex(u"\\hat{y} = \\sgn(\\hat{\\mathbf{w}}^\\top \\hat{\\mathbf{x}})")};
+            tex(u"\\hat{y} = \\sgn(\\hat{\\mathbf{w}}^\\top \\hat{\\mathbf{x}})"),
+            Paragraph{words(tr("Here %1 is 1 from zero up, and otherwise 0."), {tex(u"\\sgn")})}};
+        if (options_.onLine == PerceptronOptions::OnLine::Mistake) {
+            card.blocks.back() =
+                Paragraph{words(tr("Here %1 is 1 above zero and 0 below. A value of 0 is always a mistake."),
+                                {tex(u"\\sgn")})};
+        }
         addSpaceNote(card);
         return card;
     }

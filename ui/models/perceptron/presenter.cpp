@@ -115,7 +115,12 @@ std::vector<Card> PerceptronPresenter::cards(const Showing& showing) const {
 QString PerceptronPresenter::summary(const Frame& frame) const {
     const PerceptronFocus focus(frame);
     if (!focus.manyMachines()) {
-        return tr("L = %1").arg(numberText(focus.machine().mistakes.loss));
+        const Mistakes& mistakes = focus.machine().mistakes;
+        const QString loss = tr("L = %1").arg(numberText(mistakes.loss));
+        // A positive point on the line is predicted rightly, yet Li Hang's rule counts it as a mistake.
+        return mistakes.count() + frame.trainingRight > frame.problem->training.size()
+                   ? QStringLiteral("|M| = %L1 · %2").arg(mistakes.count()).arg(loss)
+                   : loss;
     }
     const auto done =
         std::ranges::count(focus.model.machines(), Status::Converged, &PerceptronMachine::status);
