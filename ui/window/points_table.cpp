@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QVBoxLayout>
@@ -177,6 +178,7 @@ void PointsTable::setUpView() {
     header->setMinimumSectionSize(1);
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setResizeContentsPrecision(0); // only the visible rows
+    connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PointsTable::fitColumns);
     header->setHighlightSections(false);
     view_->sortByColumn(PointsModel::NumberColumn, Qt::AscendingOrder);
     view_->setSortingEnabled(true);

@@ -6,6 +6,7 @@
 #include "ui/widgets/segmented.h"
 #include "ui/window/card_view.h"
 
+#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace halfplane {
@@ -17,12 +18,24 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
     (new QVBoxLayout(heading_))->setContentsMargins(4, 4, 4, 4);
     phases_->setAccessibleName(tr("Phase"));
 
+    auto* working = new QWidget;
+    auto* column = new QVBoxLayout(working);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(phases_);
+    column->addWidget(cards_, 1);
+
+    // On a low screen the heading can be dragged smaller, or away, to make room for the cards.
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(8);
+    splitter->setStyleSheet("QSplitter::handle { background: transparent; }");
+    splitter->addWidget(heading_);
+    splitter->addWidget(working);
+    splitter->setCollapsible(1, false);
+    splitter->setSizes({3600, 6400});
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(8);
-    layout->addWidget(heading_, 2);
-    layout->addWidget(phases_);
-    layout->addWidget(cards_, 3);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
 
     connect(phases_, &Segmented::chosen, this, &StepPanel::seekPhase);
     connect(&session.player(), &Player::kindAboutToChange, this,
@@ -32,7 +45,6 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
 }
 
 void StepPanel::followFrame() {
-
     const Frame& frame = *session_.player().frame();
     if (std::exchange(presenter_, &presenterOf(frame)) != &presenterOf(frame)) {
         addHeading();

@@ -20,6 +20,7 @@
 #include <QMenu>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QSplitter>
 #include <QTableView>
 
 using namespace halfplane;
@@ -272,12 +273,25 @@ private slots:
         table.session.select(Subject::point(90'000));
         QVERIFY(table.view.selectionModel()->isRowSelected(90'000));
         QVERIFY(table.view.viewport()->rect().contains(table.centre(90'000, 1)));
+        QVERIFY(table.view.columnWidth(PointsModel::NumberColumn) >=
+                static_cast<QAbstractItemView&>(table.view).sizeHintForColumn(PointsModel::NumberColumn));
 
         table.panel.hide();
         const QSignalSpy refreshed(&table.model, &PointsModel::refreshed);
         table.session.player().step();
         QTRY_VERIFY(table.session.player().settled());
         QVERIFY(!table.model.settled() && refreshed.isEmpty());
+    }
+
+    void theNetworkCanBeDraggedAwayForTheCards() {
+        Shown<StepPanel> shown(testing::sceneOf({{{0, 0}, 0}, {{1, 1}, 1}}, "bp", {}), {1});
+        shown.panel.resize(380, 420);
+        const int before = shown.child<CardView>().height();
+        QSplitterHandle* handle = shown.child<QSplitter>().handle(1);
+        QTest::mousePress(handle, Qt::LeftButton);
+        QTest::mouseMove(handle, {100, -400});
+        QTest::mouseRelease(handle, Qt::LeftButton);
+        QTRY_VERIFY(shown.child<CardView>().height() > before + 100);
     }
 };
 
