@@ -60,10 +60,11 @@ private:
         return relationIndent_ + (piece.start == Start::Relation && piece.depth == 0 ? 0 : 0.95 * em_);
     }
 
-    /// In lines: a break at a relation is worth one more line than a break inside a product.
+    /// In lines: a break at a relation is worth one more line than a break inside a product, and so is
+    /// keeping a bracket whole.
     double penalty(std::size_t first) const {
         const Piece& piece = pieces_[first];
-        const double inside = 0.8 * piece.depth;
+        const double inside = 2.2 * piece.depth;
         switch (piece.start) {
         case Start::Relation:
             return inside + (prose_ ? 0.5 : 0);

@@ -212,8 +212,13 @@ QPen RunChart::penOf(const ChartSpec::Series& series) const {
     const std::array<QList<qreal>, maxPanes> dashes{{{}, {3.5, 1.8}, {1, 1.5}, {}}};
     const QList<qreal>& pattern = dashes.at(series.dashed ? 1 : series.pane);
     const QColor ink = series.pane == maxPanes - 1 ? theme_.tint(theme_.ink, 0.4) : theme_.ink;
-    QPen pen(series.rightAxis ? theme_.warning : ink, (series.rightAxis ? 1.3 : 1.8) * theme_.scale,
-             Qt::SolidLine, pattern.isEmpty() ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);
+    const QColor colour = series.rightAxis ? theme_.warning : ink;
+    // Where a curve zigzags this much, dashes are lost, and a full line would blot and take long to stroke.
+    if (lengthInside(curve(series), area_) > (pattern.isEmpty() ? 8 : 4) * plot_.width()) {
+        return {withAlpha(colour, series.dashed || series.rightAxis ? 0.45 : 0.85 - 0.2 * series.pane), 1};
+    }
+    QPen pen(colour, (series.rightAxis ? 1.3 : 1.8) * theme_.scale, Qt::SolidLine,
+             pattern.isEmpty() ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);
     pen.setDashPattern(pattern);
     return pen;
 }
@@ -257,13 +262,8 @@ void RunChart::paint(QPainter& painter) const {
     std::vector<QPolygonF> curves;
     for (std::size_t index = spec_.series.size(); index-- > 0;) { // the first on top
         const ChartSpec::Series& series = spec_.series[index];
-        const std::vector<QPolygonF> pieces = curve(series);
-        QPen pen = penOf(series);
-        // Where a curve zigzags this much, a full line would blot, and take long to stroke.
-        if (lengthInside(pieces, area_) > 8 * plot_.width()) {
-            pen = QPen(withAlpha(pen.color(), series.dashed || series.rightAxis ? 0.45 : 0.85), 1);
-        }
-        for (const QPolygonF& piece : pieces) {
+        const QPen pen = penOf(series);
+        for (const QPolygonF& piece : curve(series)) {
             addCurve(*chart, toShares.map(piece), pen);
             curves.push_back(piece);
         }
@@ -317,7 +317,7 @@ void RunChart::paintReading(QPainter& painter, const Sample& sample) const {
     for (const ChartSpec::Series& series : spec_.series) {
         if (const Sample& own = counterpart(series, sample);
             std::isfinite(measureOf(own, series.measure)) && area_.contains(pointOf(series, own))) {
-            painter.setBrush(penOf(series).color());
+            painter.setBrush(withAlpha(penOf(series).color(), 1));
             painter.drawEllipse(pointOf(series, own), 4 * theme_.scale, 4 * theme_.scale);
         }
     }

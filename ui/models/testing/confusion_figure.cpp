@@ -39,7 +39,7 @@ ConfusionFigure::ConfusionFigure(const Frame& frame, const Page& page)
     const double room =
         (size_.height() - noteHeight * scale) / static_cast<double>(matrices_.size()) - gapBetween * scale;
     headHeight_ = std::clamp(room / (classes + 2), 15 * scale, 24 * scale);
-    cell_.setHeight(std::clamp((room - 2 * headHeight_) / classes, 1.0, 52 * scale));
+    cell_.setHeight(std::clamp((room - 2 * headHeight_) / classes, 1.0, size_.width() / (classes + 0.5)));
     const QFontMetricsF metrics(tableFont());
     for (const int label : labels_) {
         namesWidth_ = std::max(namesWidth_, metrics.horizontalAdvance(data_.classTitle(label)));

@@ -66,7 +66,7 @@ MapFigure::MapFigure(AccuracyMap map, FramePtr frame, const Page& page, std::opt
     const double left = grid.up ? widestTick(*grid.up, theme_) + (symbolWidth + 5) * scale : 0;
     const double width = std::max(1.0, size_.width() - left - keyWidth * scale);
     const double room = std::max(1.0, size_.height() - (titleHeight + 5 * lineHeight) * scale);
-    cells_ = {left, titleHeight * scale, width, std::min(room, grid.up ? width : 64 * scale)};
+    cells_ = {left, titleHeight * scale, width, std::min(room, grid.up ? 1.6 * width : 64 * scale)};
 
     if (const std::optional<int> best = map_.bestCell()) {
         highest_ = map_.scores()[*best].accuracy();
