@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/lessons/course.h"
 #include "ui/models/registry.h"
 #include "ui/window/plot_widget.h"
 
@@ -201,6 +202,7 @@ private slots:
             }
             QCOMPARE(warnings, QStringList());
         }
+        Course::of(user.session()).leave();
         user.session().document().undoStack().setIndex(0);
         QVERIFY(user.scene() == first);
         player.finish(); // and the window closes in the middle of it
