@@ -19,7 +19,8 @@ struct Side {
 };
 
 std::array<Side, 4> sidesOf(const QRectF& area) {
-    return {{{{1, 0}, area.left()}, {{-1, 0}, -area.right()}, {{0, 1}, area.top()}, {{0, -1}, -area.bottom()}}};
+    return {
+        {{{1, 0}, area.left()}, {{-1, 0}, -area.right()}, {{0, 1}, area.top()}, {{0, -1}, -area.bottom()}}};
 }
 
 } // namespace
