@@ -3,14 +3,18 @@
 #include "tests/support/libsvm.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
+#include "ui/window/detail_tabs.h"
 #include "ui/window/main_window.h"
 #include "ui/window/plot_widget.h"
+#include "ui/window/workspace.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
+#include <QProcess>
 
 #include <algorithm>
+#include <ctime>
 
 namespace halfplane {
 namespace {
@@ -31,9 +35,10 @@ public:
     explicit LiveWindow(const Scene& scene) : session_(scene), window_(session_) {
         window_.resize(1920, 1080);
         window_.show();
-        waitFor([this] { return window_.settled(); });
+        settle();
     }
 
+    MainWindow& window() { return window_; }
     Session& session() { return session_; }
     PlotWidget& plot() { return *window_.findChild<PlotWidget*>(); }
 
@@ -44,9 +49,13 @@ public:
         QCoreApplication::sendPostedEvents(); // the repaint
     }
 
+    void settle() {
+        waitFor([this] { return window_.settled(); });
+    }
+
     void finish() {
         session_.player().finish();
-        waitFor([this] { return window_.settled(); });
+        settle();
     }
 
     void mouse(QEvent::Type type, QPointF position, Qt::MouseButton button) {
@@ -67,7 +76,7 @@ public:
                   button);
             waitFor(done);
             times.push_back(secondsOf(timer));
-            waitFor([this] { return window_.settled(); });
+            settle();
         }
         mouse(QEvent::MouseButtonRelease, start, button);
         std::ranges::sort(times);
@@ -161,12 +170,69 @@ void aCrowd() {
     bench::report("100,000 points: leave a long training for step 0", secondsOf(timer), 0.05);
 }
 
+void startingAndIdling() {
+    bench::report("process start to the first painted frame, and exit", bench::seconds([] {
+                      QProcess process;
+                      process.start(QCoreApplication::applicationFilePath(), {"first-frame"});
+                      process.waitForFinished();
+                  }),
+                  0.3);
+
+    LiveWindow live(MainWindow::startingScene());
+    live.finish();
+    const auto idleFor = [](int milliseconds) {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    idleFor(500);
+    const std::clock_t before = std::clock();
+    idleFor(2000);
+    bench::report("processor time in 2 s of idling",
+                  static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, 0.001);
+}
+
+/// Each tab and a comparison, at the usual size and at ten times it: from an edit until all has caught up.
+void growing() {
+    for (const int points : {200, 2000, 20'000}) {
+        LiveWindow live(sceneFor({DatasetId::Moons, points, 0.15, 47}));
+        live.finish();
+        const auto timeAnEdit = [&](const std::string& what) {
+            double nudge = 0.01;
+            const double taken = bench::seconds([&] {
+                live.session().document().edit(
+                    {}, [&](Scene& scene) { scene.editPoints()[0].position.x += nudge = -nudge; });
+                live.settle();
+            });
+            bench::report("edit " + std::to_string(points) + " points, " + what, taken,
+                          std::max(0.1, 5e-5 * points));
+        };
+        for (const char* view : {"step", "points", "test", "network", "lift", "kernel"}) {
+            live.window().workspace().details().showView(view);
+            timeAnEdit(std::string("tab ") + view);
+        }
+        live.window().workspace().details().showView("step");
+        live.session().document().edit({}, [](Scene& scene) {
+            scene.setPanes({scene.model, scene.model}, 0);
+            scene.model.set("C", 0.1);
+        });
+        timeAnEdit("two panes");
+    }
+}
+
+[[maybe_unused]] const bool firstFrame = bench::addOnRequest("first-frame", [] {
+    applyTheme(Theme::light());
+    const LiveWindow live(MainWindow::startingScene());
+});
+
 [[maybe_unused]] const bool added = bench::add("window", [] {
     applyTheme(Theme::light());
     dragging();
     playingFlatOut();
     seeking();
     aCrowd();
+    startingAndIdling();
+    growing();
 });
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <ranges>
 
 namespace halfplane {
 namespace {
@@ -49,10 +50,10 @@ std::vector<Marker> visibleMarkers(const QList<Point>& points, const Viewport& v
         occupancy.emplace(viewport.area(), 1.5 * radius);
     }
     std::vector<Marker> markers;
-    for (auto point = points.rbegin(); point != points.rend(); ++point) { // the later points lie on top
-        const QPointF centre = viewport.dataToDevice(point->position);
+    for (const Point& point : std::views::reverse(points)) { // the later points lie on top
+        const QPointF centre = viewport.dataToDevice(point.position);
         if (occupancy ? occupancy->take(centre) : viewport.area().contains(centre)) {
-            markers.push_back({centre, point->label, point->heldOut});
+            markers.push_back({centre, point.label, point.heldOut});
         }
     }
     std::ranges::reverse(markers);

@@ -138,7 +138,7 @@ private:
         if (random_.below(4) > 0) {
             return;
         }
-        const double size = pick<double>({1e-9, 1, 1e9});
+        const auto size = pick<double>({1e-9, 1, 1e9});
         const int classes = 2 + random_.below(maxClasses - 1);
         const int rows = 1 + random_.below(2);
         QList<Point> points(1 + random_.below(16));

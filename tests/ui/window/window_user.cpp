@@ -15,7 +15,7 @@
 namespace halfplane::testing {
 namespace {
 
-const Scene& afterDressing(const Scene& scene) {
+Scene afterDressing(Scene scene) {
     if (qApp->styleSheet().isEmpty() || currentTheme() != Theme::light()) {
         applyTheme(Theme::light());
     }
@@ -34,7 +34,7 @@ WindowUser::WindowUser(const Scene& scene) : session_(afterDressing(scene)), win
     settle();
 }
 
-PlotWidget& WindowUser::plot() {
+PlotWidget& WindowUser::plot() const {
     return find<PlotWidget>();
 }
 
@@ -113,7 +113,7 @@ void WindowUser::answer(const QString& text) {
     settle();
 }
 
-QPoint WindowUser::pixelOf(Vec2 place) {
+QPoint WindowUser::pixelOf(Vec2 place) const {
     return plot().live().viewport().dataToDevice(place).toPoint();
 }
 

@@ -21,7 +21,7 @@ public:
 
     Session& session() { return session_; }
     MainWindow& window() { return window_; }
-    PlotWidget& plot();
+    PlotWidget& plot() const;
     const Scene& scene() const { return session_.scene(); }
     const Frame& frame() { return *session_.player().frame(); }
     QString sentence() const;
@@ -51,7 +51,7 @@ public:
     void answer(const QString& text);
 
     /// Places are in the data's own units.
-    QPoint pixelOf(Vec2 place);
+    QPoint pixelOf(Vec2 place) const;
     void clickPlot(Vec2 place, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void dragPlot(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton);
     void hoverPlot(Vec2 place);
