@@ -54,7 +54,7 @@ std::optional<QString> CommandLine::argument() const {
 }
 
 std::optional<OptionValue> CommandLine::value(const OptionSpec& spec) const {
-    const QString name = QString::fromUtf8(spec.key.data(), std::ssize(spec.key));
+    const QString name = QString::fromUtf8(spec.key);
     if (!has(name)) {
         return std::nullopt;
     }

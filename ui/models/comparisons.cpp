@@ -111,6 +111,7 @@ std::vector<ReadyComparison> readyComparisons() {
 
 QStringList paneTitles(const Frame& frame) {
     std::vector<const Frame*> panes;
+    panes.reserve(frame.rivals.size());
     for (const FramePtr& rival : frame.rivals) {
         panes.push_back(rival.get());
     }

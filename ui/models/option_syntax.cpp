@@ -72,7 +72,7 @@ QString OptionSyntax::write(const OptionValue& value) {
 QString OptionSyntax::expectation(const OptionSpec& spec) {
     QStringList choices;
     for (const std::string_view choice : spec.choices) {
-        choices << QString::fromUtf8(choice.data(), std::ssize(choice));
+        choices << QString::fromUtf8(choice);
     }
     const QString min = fromNumber(spec.min);
     const QString max = fromNumber(spec.max);
