@@ -132,8 +132,8 @@ QString NumberControl::take(const QString& text) {
     bool isNumber = false;
     const double value =
         (text.endsWith(range_.suffix) ? text.chopped(range_.suffix.size()) : text).toDouble(&isNumber);
-    if (!isNumber || !(value >= range_.min && value <= range_.max) ||
-        (range_.whole && value != std::floor(value))) {
+    const bool inRange = value >= range_.min && value <= range_.max; // false for NaN
+    if (!isNumber || !inRange || (range_.whole && value != std::floor(value))) {
         return (range_.whole ? tr("“%1” is not a whole number from %2 to %3.")
                              : tr("“%1” is not a number from %2 to %3."))
             .arg(text, shortText(range_.min, range_.whole), shortText(range_.max, range_.whole));
