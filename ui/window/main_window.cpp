@@ -271,9 +271,8 @@ void MainWindow::setPresenting(bool presenting) {
 }
 
 void MainWindow::toggleSpotlight() {
-    if (const auto* spotlight = findChild<QWidget*>("spotlight")) {
-        delete spotlight;
-    } else {
+    const std::unique_ptr<QWidget> old(findChild<QWidget*>("spotlight"));
+    if (!old) {
         new Spotlight(this);
     }
 }
