@@ -111,10 +111,11 @@ public:
         if (isMissing(text) || (number && !std::isfinite(*number))) {
             return std::nullopt;
         }
-        auto same =
-            std::ranges::find_if(classes_, [&](const Class& c) { return number && c.number == number; });
+        const QString name = nameOf(text, number, row.line);
+        auto same = std::ranges::find_if(
+            classes_, [&](const Class& c) { return c.name == name || (number && c.number == number); });
         if (same == classes_.end()) {
-            same = classes_.insert(same, {nameOf(text, number, row.line), number});
+            same = classes_.insert(same, {name, number});
         }
         if (std::ssize(classes_) > maxClasses) {
             throw FileError(tr("Line %1 brings one class too many, “%2” in %3: the limit is %4 classes.")
@@ -169,7 +170,8 @@ private:
                                 .arg(line)
                                 .arg(maxNameLength));
         }
-        return withoutFormulaGuard(name);
+        // An é may be saved as one character or as two, and no reader can tell which.
+        return withoutFormulaGuard(name).normalized(QString::NormalizationForm_C);
     }
 
     bool comesBefore(const Class& a, const Class& b) const {

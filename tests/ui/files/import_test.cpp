@@ -60,6 +60,7 @@ private slots:
         const QString named = "u,v: " + bare;
         add("commas", "u,v,k\n0.5,1.5,a\n2.5,-3,b\n", named);
         add("mark, no header", "\uFEFF0.5, 1.5, a\r\n2.5, -3, b", bare);
+        add("one accent, two spellings", "1,2,e\u0301\n3,4,\u00e9\n5,7,a\n", "1 2 \u00e9; 3 4 \u00e9; 5 7 a");
         add("old Mac", "u,v,k\r0.5,1.5,a\r2.5,-3,b\r", named);
         add("decimal commas", "sep=;\nu;v;k\n0,5;1,5;a\n2,5;-3;b\n", named);
         add("quoted decimal commas", "u,v,k\n\"0,5\",\"1,5\",a\n\"2,5\",-3,b\n", named);
