@@ -63,7 +63,7 @@ QString PlotWidget::readout() const {
     const int digits = onPoint ? 6 : 3;
     const QString coordinates =
         QString("(%1, %2)").arg(numberText(place.x, digits), numberText(place.y, digits));
-    const QString where = onPoint ? tr("Point %1 %2").arg(hovered.index + 1).arg(coordinates) : coordinates;
+    QString where = onPoint ? tr("Point %1 %2").arg(hovered.index + 1).arg(coordinates) : coordinates;
 
     const FramePtr shown = live_.showing().frame;
     const Frame& frame = *shown;

@@ -3,6 +3,7 @@
 #include "tests/ui/window/window_user.h"
 #include "ui/lessons/course.h"
 #include "ui/models/registry.h"
+#include "ui/widgets/language.h"
 #include "ui/window/plot_widget.h"
 
 #include <QAbstractButton>
@@ -14,6 +15,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QSlider>
 
 namespace halfplane {
@@ -168,6 +170,11 @@ class RandomUserTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() {
+        QSettings().clear();
+        setLanguage("en");
+    }
+
     void theWindowSurvives() {
         const int actions = qEnvironmentVariable("HALFPLANE_ACTIONS", "400").toInt();
         testing::WindowUser user;

@@ -137,14 +137,14 @@ private:
     Sentence converged() const {
         const QString done = frame_.step == 1 ? tr("Converged after 1 step.")
                                               : tr("Converged after %L1 steps.").arg(frame_.step);
-        if (focus_.manyMachines()) {
+        Sentence sentence = disappointment();
+        if (focus_.manyMachines() && sentence.text.isEmpty()) {
             return {sentences({done, tr("%1 machines vote; the margin shown is that of %2.")
                                          .arg(QString::number(focus_.machineCount()),
                                               focus_.pairTitle(focus_.machine()))})};
         }
-        Sentence sentence = disappointment();
-        sentence.text =
-            sentences({done, sentence.text.isEmpty() ? sentences({margin(), mistakes()}) : sentence.text});
+        sentence.text = sentences({done, sentence.text.isEmpty() ? sentences({margin(), mistakes()})
+                                                                 : about(focus_.machine(), sentence.text)});
         return sentence;
     }
 
@@ -198,7 +198,9 @@ private:
             sentence.text =
                 tr("With C = %1, slack is so cheap that every point is called %2. A larger C makes "
                    "mistakes dearer.")
-                    .arg(numberText(machine.problem().c), frame_.classTitle(lowest >= 0 ? 1 : 0));
+                    .arg(numberText(machine.problem().c),
+                         frame_.classTitle(lowest >= 0 ? machine.problem().positiveClass
+                                                       : machine.problem().negativeClass));
             addScaling(sentence, tr("Raise C"), "C", 100);
         }
         return sentence;
