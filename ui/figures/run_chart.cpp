@@ -160,7 +160,7 @@ const std::vector<Sample>& RunChart::samplesOf(const ChartSpec::Series& series) 
     return (series.history ? series.history : history_)->samples;
 }
 
-const Sample& RunChart::counterpart(const ChartSpec::Series& series, const Sample& sample) const {
+Sample RunChart::counterpart(const ChartSpec::Series& series, const Sample& sample) const {
     if (!series.history) {
         return sample;
     }
@@ -315,7 +315,7 @@ void RunChart::paintReading(QPainter& painter, const Sample& sample) const {
     painter.fillRect(QRectF(x - 0.5, plot_.top(), 1, plot_.height()), theme_.softInk);
     painter.setPen(QPen(theme_.paper, theme_.scale));
     for (const ChartSpec::Series& series : spec_.series) {
-        if (const Sample& own = counterpart(series, sample);
+        if (const Sample own = counterpart(series, sample);
             std::isfinite(measureOf(own, series.measure)) && area_.contains(pointOf(series, own))) {
             painter.setBrush(withAlpha(penOf(series).color(), 1));
             painter.drawEllipse(pointOf(series, own), 4 * theme_.scale, 4 * theme_.scale);

@@ -40,7 +40,7 @@ private:
     ChartScale scaleOf(bool rightAxis, int most) const;
     std::vector<double> valuesOf(const ChartSpec::Series& series) const;
     const std::vector<Sample>& samplesOf(const ChartSpec::Series& series) const;
-    const Sample& counterpart(const ChartSpec::Series& series, const Sample& sample) const;
+    Sample counterpart(const ChartSpec::Series& series, const Sample& sample) const;
     double xOf(Step step) const;
     QPointF pointOf(const ChartSpec::Series& series, const Sample& sample) const;
     QPen penOf(const ChartSpec::Series& series) const;
