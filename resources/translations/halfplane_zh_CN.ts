@@ -1402,10 +1402,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>方式</translation>
     </message>
     <message>
-        <source>Update after each point, or once an epoch on the mean error of all points</source>
-        <translation>每个样本更新一次，或每轮按全部样本的平均误差更新一次。</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>标准BP</translation>
     </message>
@@ -1418,10 +1414,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>隐层神经元 q</translation>
     </message>
     <message>
-        <source>The units of each hidden layer: 8, or 8,8 for two layers</source>
-        <translation>各隐层的神经元数：如 8；两层则写 8,8。</translation>
-    </message>
-    <message>
         <source>Hidden layers</source>
         <translation>隐层数</translation>
     </message>
@@ -1430,24 +1422,12 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>学习率 η</translation>
     </message>
     <message>
-        <source>The length of each step against the gradient; by default 0.5, or 5 for accumulated BP</source>
-        <translation>沿负梯度方向每一步的步长；默认 0.5，累积BP默认 5。</translation>
-    </message>
-    <message>
         <source>Epochs</source>
         <translation>轮数</translation>
     </message>
     <message>
-        <source>The most passes over the points; by default 2000, or 20000 for accumulated BP</source>
-        <translation>最多把样本遍历多少遍；默认 2000，累积BP默认 20000。</translation>
-    </message>
-    <message>
         <source>Hidden activation</source>
         <translation>隐层激活函数</translation>
-    </message>
-    <message>
-        <source>The function of the hidden units; outputs are always sigmoids</source>
-        <translation>隐层神经元所用的函数；输出层总是用 Sigmoid。</translation>
     </message>
     <message>
         <source>Sigmoid</source>
@@ -1470,10 +1450,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>顺序</translation>
     </message>
     <message>
-        <source>Shuffle the points for each epoch, or take them in their own order</source>
-        <translation>每轮打乱样本，或按样本原有的顺序。</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>随机</translation>
     </message>
@@ -1486,24 +1462,12 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>批量大小</translation>
     </message>
     <message>
-        <source>The points whose gradients are averaged in one update of standard BP</source>
-        <translation>标准BP的一次更新对多少个样本的梯度取平均。</translation>
-    </message>
-    <message>
         <source>Momentum μ</source>
         <translation>动量 μ</translation>
     </message>
     <message>
-        <source>The share of a weight&apos;s last change that is added to its next</source>
-        <translation>把权重上次改变量的多大比例加到下一次。</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>误差</translation>
-    </message>
-    <message>
-        <source>The book&apos;s squared error (5.4), or the cross-entropy</source>
-        <translation>书中的均方误差 (5.4)，或交叉熵。</translation>
     </message>
     <message>
         <source>Squared</source>
@@ -1516,10 +1480,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Weight penalty</source>
         <translation>正则化项</translation>
-    </message>
-    <message>
-        <source>Also keep small the sum of the weights&apos; sizes (L1) or of their squares (L2), as in (5.17)</source>
-        <translation>同时让权重的绝对值之和（L1）或平方和（L2）保持较小，见式 (5.17)。</translation>
     </message>
     <message>
         <source>None</source>
@@ -1538,48 +1498,24 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>误差的比重 λ</translation>
     </message>
     <message>
-        <source>The error counts λ and the penalty 1 − λ, so a smaller λ is a stronger penalty</source>
-        <translation>误差占 λ，正则化项占 1 − λ，所以 λ 越小，正则化越强。</translation>
-    </message>
-    <message>
         <source>Starting range</source>
         <translation>初始范围</translation>
-    </message>
-    <message>
-        <source>Hidden weights start within ± this, and output weights within half of it</source>
-        <translation>隐层权重的初值在正负此值之间，输出层权重的范围减半。</translation>
     </message>
     <message>
         <source>Extra inputs</source>
         <translation>附加输入</translation>
     </message>
     <message>
-        <source>Inputs beside x₁ and x₂</source>
-        <translation>x₁ 和 x₂ 之外的输入。</translation>
-    </message>
-    <message>
         <source>Stop under error</source>
         <translation>目标误差</translation>
-    </message>
-    <message>
-        <source>End the run once an epoch leaves E under this; 0 never does</source>
-        <translation>某一轮结束时 E 低于此值就停止；0 表示不启用。</translation>
     </message>
     <message>
         <source>Early stopping</source>
         <translation>早停</translation>
     </message>
     <message>
-        <source>Set a fifth of the training points aside, and keep the weights that do best on them</source>
-        <translation>把五分之一的训练样本用作验证集，保留在验证集上最好的权重。</translation>
-    </message>
-    <message>
         <source>Starting weights</source>
         <translation>初始权重</translation>
-    </message>
-    <message>
-        <source>Weights to start from, layer by layer: v[i][h] row by row, γ[h], w[h][j], θ[j]</source>
-        <translation>逐层给出初始权重：v[i][h]（逐行）、γ[h]、w[h][j]、θ[j]。</translation>
     </message>
     <message>
         <source>E = %1</source>
@@ -1668,6 +1604,70 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Update</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>Update after each point, or once an epoch on the mean error of all points.</source>
+        <translation>每个样本更新一次，或每轮按全部样本的平均误差更新一次。</translation>
+    </message>
+    <message>
+        <source>The units of each hidden layer: 8, or 8,8 for two layers.</source>
+        <translation>各隐层的神经元数：如 8；两层则写 8,8。</translation>
+    </message>
+    <message>
+        <source>Each step is η times the gradient, downhill; by default 0.5, or 5 for accumulated BP.</source>
+        <translation>每一步沿负梯度方向移动梯度的 η 倍；默认 0.5，累积BP默认 5。</translation>
+    </message>
+    <message>
+        <source>The most passes over the points; by default 2000, or 20000 for accumulated BP.</source>
+        <translation>最多把样本遍历多少遍；默认 2000，累积BP默认 20000。</translation>
+    </message>
+    <message>
+        <source>The function of the hidden units; outputs are always sigmoids.</source>
+        <translation>隐层神经元所用的函数；输出层总是用 Sigmoid。</translation>
+    </message>
+    <message>
+        <source>Shuffle the points for each epoch, or take them in their own order.</source>
+        <translation>每轮打乱样本，或按样本原有的顺序。</translation>
+    </message>
+    <message>
+        <source>The points whose gradients are averaged in one update of standard BP.</source>
+        <translation>标准BP的一次更新对多少个样本的梯度取平均。</translation>
+    </message>
+    <message>
+        <source>The share of a weight&apos;s last change that is added to its next.</source>
+        <translation>把权重上次改变量的多大比例加到下一次。</translation>
+    </message>
+    <message>
+        <source>The book&apos;s squared error (5.4), or the cross-entropy.</source>
+        <translation>书中的均方误差 (5.4)，或交叉熵。</translation>
+    </message>
+    <message>
+        <source>Also keep small the sum of the weights&apos; sizes (L1) or of their squares (L2), as in (5.17).</source>
+        <translation>同时让权重的绝对值之和（L1）或平方和（L2）保持较小，见式 (5.17)。</translation>
+    </message>
+    <message>
+        <source>The error counts λ and the penalty 1 − λ, so a smaller λ is a stronger penalty.</source>
+        <translation>误差占 λ，正则化项占 1 − λ，所以 λ 越小，正则化越强。</translation>
+    </message>
+    <message>
+        <source>Hidden weights start within ± this, and output weights within half of it.</source>
+        <translation>隐层权重的初值在正负此值之间，输出层权重的范围减半。</translation>
+    </message>
+    <message>
+        <source>Inputs beside x₁ and x₂.</source>
+        <translation>x₁ 和 x₂ 之外的输入。</translation>
+    </message>
+    <message>
+        <source>End the run once an epoch leaves E under this; 0 never does.</source>
+        <translation>某一轮结束时 E 低于此值就停止；0 表示不启用。</translation>
+    </message>
+    <message>
+        <source>Set a fifth of the training points aside, and keep the weights that do best on them.</source>
+        <translation>把五分之一的训练样本用作验证集，保留在验证集上最好的权重。</translation>
+    </message>
+    <message>
+        <source>Weights to start from, layer by layer: v[i][h] row by row, γ[h], w[h][j], θ[j].</source>
+        <translation>逐层给出初始权重：v[i][h]（逐行）、γ[h]、w[h][j]、θ[j]。</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +1859,18 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Train longer</source>
         <translation>增加轮数</translation>
+    </message>
+    <message>
+        <source>Training diverged by epoch %L1: every output is stuck at 0 or 1, with no slope to learn by.</source>
+        <translation>训练到第 %L1 轮已发散：所有输出都卡在 0 或 1，斜率为零，无从学习。</translation>
+    </message>
+    <message>
+        <source>η is too large for this much momentum.</source>
+        <translation>对这么大的动量来说，η 太大了。</translation>
+    </message>
+    <message>
+        <source>η may be too large: steps this long overshoot.</source>
+        <translation>η 可能太大：步子这么长会越过最低点。</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2113,14 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>A position goes to the class whose machine gives the largest value.</source>
         <translation>哪一类的分类器给出的值最大，该位置就归哪一类。</translation>
+    </message>
+    <message>
+        <source>Here %1 is 1 from zero up, and otherwise 0.</source>
+        <translation>这里 %1 在自变量不小于零时为 1，否则为 0。</translation>
+    </message>
+    <message>
+        <source>Here %1 is 1 above zero and 0 below. A value of 0 is always a mistake.</source>
+        <translation>这里 %1 在自变量大于零时为 1，小于零时为 0。值为 0 一律算作误分类。</translation>
     </message>
 </context>
 <context>
