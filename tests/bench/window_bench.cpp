@@ -115,8 +115,7 @@ void dragging() {
 void playingFlatOut() {
     const Scene scene = sceneFor({DatasetId::Spiral, 300, 0.1, 42}, "bp", {{"epochs", 60'000.0}});
     const double headless = bench::seconds([&] { frameAt(scene); });
-    LiveWindow live(sceneFor({}));
-    live.session().player().setSpeed(Player::flatOut);
+    LiveWindow live(sceneFor({}, "bp"));
     QElapsedTimer timer;
     timer.start();
     live.session().document().edit({}, [&](Scene& edited) { edited = scene; });

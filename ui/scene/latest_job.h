@@ -22,7 +22,7 @@ public:
 
     /// Calls work(stop_token) on the job's thread, and then done(result) on this one unless it was cancelled.
     template <class Work, class Done>
-    void start(const Work& work, Done done) {
+    void start(const Work& work, const Done& done) {
         waiting_ = [work, done](const std::stop_token& stop) -> Delivery {
             return [done, result = work(stop)] { done(result); };
         };
