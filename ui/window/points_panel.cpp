@@ -231,7 +231,8 @@ void PointsPanel::refreshClasses() {
         QStringList captions;
         for (const int label : labels) {
             captions << (labels.size() == 2
-                             ? fontMetrics().elidedText(dataset.classTitle(label), Qt::ElideRight, 58)
+                             ? fontMetrics().elidedText(dataset.classTitle(label), Qt::ElideRight,
+                                                        qRound(58 * currentTheme().scale))
                              : QString());
         }
         if (labels.size() < maxClasses) {

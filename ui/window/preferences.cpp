@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QScreen>
 #include <QSettings>
 
 #include <algorithm>
@@ -37,7 +38,10 @@ void Preferences::save() const {
 
 Theme Preferences::chosenTheme() const {
     Theme chosen = theme == "dark" || (theme != "light" && systemIsDark()) ? Theme::dark() : Theme::light();
-    chosen.scale = textPercent / 100.0;
+    // Larger type makes the window wider, and it must still fit the screen.
+    constexpr double leastWidth = 1140;
+    const double fitting = QApplication::primaryScreen()->availableSize().width() / leastWidth;
+    chosen.scale = std::min(textPercent / 100.0, std::max(1.0, fitting));
     return chosen;
 }
 

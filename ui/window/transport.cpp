@@ -34,9 +34,9 @@ Transport::Transport(Session& session, QWidget* parent)
     play_ = addButton("primary", tr("Play or Pause"), {}, Qt::Key_Space);
     step_ = addButton("step", tr("Step"), tr("Step ›"), Qt::Key_Right);
     finish_ = addButton("finish", tr("Finish"), tr("Finish »"), Qt::Key_End);
-    findChild<QPushButton*>("primary")->setMinimumWidth(92);
+    findChild<QPushButton*>("primary")->setMinimumWidth(qRound(92 * currentTheme().scale));
 
-    speed_->setMinimumWidth(128);
+    speed_->setMinimumWidth(qRound(128 * currentTheme().scale));
     speed_->setToolTip(tr("How fast Play goes ( [ and ] ), and how far a step goes"));
 
     row->addWidget(speed_);

@@ -167,7 +167,7 @@ void Workspace::followLesson() {
     // The card takes its room from the plot, since a page may be about the details.
     QWidget* details = splitter_->widget(2);
     details->setMinimumWidth(
-        std::max(qRound(340 * currentTheme().scale), course.active() ? detailsWidth : 0));
+        std::max(qRound(388 * currentTheme().scale), course.active() ? detailsWidth : 0));
     if (presenting_) {
         details->setVisible(course.active() && course.page().view != LessonPage().view);
     }
