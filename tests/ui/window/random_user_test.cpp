@@ -204,10 +204,11 @@ private slots:
                          qPrintable(label->text()));
             }
             if (frame->model) {
-                QCOMPARE(testing::cardFaults(presenterOf(*frame).cards(user.session().showing())),
-                         QStringList());
+                const QStringList faults =
+                    testing::cardFaults(presenterOf(*frame).cards(user.session().showing()));
+                QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
             }
-            QCOMPARE(warnings, QStringList());
+            QVERIFY2(warnings.isEmpty(), qPrintable(warnings.join('\n')));
         }
         Course::of(user.session()).leave();
         user.session().document().undoStack().setIndex(0);

@@ -78,11 +78,25 @@ private:
     }
 
     /// No calculator gives a value that has underflowed or is mere rounding, so that one stands alone.
+    static Equation unlessRounding(const Formula& symbols, const Formula& numbers, const Formula& result) {
+        const Equation worked(symbols, numbers, result);
+        return worked.holds() ? worked : Equation(symbols, {}, result);
+    }
+
     Equation kernelValue() const {
-        const Formula name = tex(u"K_{ij}");
-        const Equation worked(name, kernelNumbers(problem_.kernel, write_.position(i_), write_.position(j_)),
-                              move_.kij);
-        return worked.holds() ? worked : Equation(name, {}, move_.kij);
+        return unlessRounding(tex(u"K_{ij}"),
+                              kernelNumbers(problem_.kernel, write_.position(i_), write_.position(j_)),
+                              number(move_.kij));
+    }
+
+    /// SMO takes an αⱼ* that is lost in the rounding of αᵢ for 0.
+    Equation peak() const {
+        const Formula symbols = tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\kappa}");
+        const Formula numbers = tex(u"#1 + \\frac{#2 \\cdot (#3 - #4)}{#5}",
+                                    {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.kappa)});
+        const Formula result = multiplier(move_.unclipped, j_);
+        return move_.unclipped == 0 ? unlessRounding(symbols, numbers, result)
+                                    : Equation(symbols, numbers, result);
     }
 
     Card moveAlong() const {
@@ -93,11 +107,7 @@ private:
                                                     write_.value(move_.j.selfKernel, j_), number(move_.kij)}),
                                                move_.kappa)};
         if (hasPeak()) {
-            card.blocks.emplace_back(
-                Equation(tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\kappa}"),
-                         tex(u"#1 + \\frac{#2 \\cdot (#3 - #4)}{#5}",
-                             {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.kappa)}),
-                         multiplier(move_.unclipped, j_)));
+            card.blocks.emplace_back(peak());
         } else {
             card.blocks.emplace_back(Paragraph{
                 words(move_.kappa < 0
