@@ -25,11 +25,7 @@ function(halfplane_layer folder)
     string(REPLACE "/" "_" target halfplane/${layer})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${directory}/*.cpp ${directory}/*.h)
 
-    if(NOT sources)
-        set(sources ${PROJECT_SOURCE_DIR}/core/data/point.h)
-    endif()
     add_library(${target} STATIC ${sources})
-    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
     halfplane_strict(${target})
     target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 
