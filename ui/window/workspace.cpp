@@ -141,12 +141,12 @@ QWidget* Workspace::makeSidebar() {
 
 QWidget* Workspace::makeDetails() {
     QFrame* sidebar = frameNamed("sidebar");
-    detailColumn_ = new QVBoxLayout(sidebar);
-    detailColumn_->setContentsMargins(12, 10, 12, 12);
-    detailColumn_->setSpacing(8);
-    detailColumn_->addWidget(details_, 8);
+    auto* column = new QVBoxLayout(sidebar);
+    column->setContentsMargins(12, 10, 12, 12);
+    column->setSpacing(8);
+    column->addWidget(details_, 8);
     chart_ = new ChartPanel(session_);
-    detailColumn_->addWidget(chart_, 3);
+    column->addWidget(chart_, 3);
     return sidebar;
 }
 

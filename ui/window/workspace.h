@@ -30,8 +30,6 @@ public:
     DetailTabs& details() const { return *details_; }
     ExportActions& exports() const { return *exports_; }
     QSplitter& splitter() const { return *splitter_; }
-    /// The column of the right-hand sidebar.
-    QBoxLayout& detailColumn() const { return *detailColumn_; }
 
     /// At the right end of the top bar.
     void addTopButton(QWidget* button);
@@ -66,7 +64,6 @@ private:
     QWidget* chart_ = nullptr;
     QString lessonView_; ///< The tab to open once the frame has the page's model.
     QBoxLayout* topRow_ = nullptr;
-    QBoxLayout* detailColumn_ = nullptr;
 };
 
 } // namespace halfplane
