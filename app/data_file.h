@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "ui/files/import.h"
+#include "ui/files/import/import.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "app/data_file.h"
-#include "ui/files/cell.h"
-#include "ui/files/column_choice.h"
-#include "ui/files/formats.h"
+#include "ui/files/import/cell.h"
+#include "ui/files/import/column_choice.h"
+#include "ui/files/import/formats.h"
 #include "ui/files/scene_file.h"
 
 #include <QJsonArray>

@@ -2,7 +2,7 @@
 #include "app/source.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
-#include "ui/window/file_actions.h"
+#include "ui/window/files/file_actions.h"
 #include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/main_window.h"
 

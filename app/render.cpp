@@ -5,8 +5,8 @@
 #include "ui/export/export.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
+#include "ui/window/export/window_picture.h"
 #include "ui/window/main_window.h"
-#include "ui/window/window_picture.h"
 
 #include <QApplication>
 #include <QFileInfo>

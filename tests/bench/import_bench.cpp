@@ -1,6 +1,6 @@
 #include "core/data/random.h"
 #include "tests/bench/bench.h"
-#include "ui/files/import.h"
+#include "ui/files/import/import.h"
 #include "ui/files/point_export.h"
 #include "ui/files/scene_file.h"
 

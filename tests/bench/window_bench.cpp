@@ -3,9 +3,9 @@
 #include "tests/support/libsvm.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
-#include "ui/window/detail_tabs.h"
+#include "ui/window/details/detail_tabs.h"
 #include "ui/window/main_window.h"
-#include "ui/window/plot_widget.h"
+#include "ui/window/stage/plot_widget.h"
 #include "ui/window/workspace.h"
 
 #include <QApplication>

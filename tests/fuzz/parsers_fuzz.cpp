@@ -2,7 +2,7 @@
 // ./dev fuzz.
 
 #include "tests/support/workbook.h"
-#include "ui/files/import.h"
+#include "ui/files/import/import.h"
 #include "ui/files/scene_file.h"
 
 #include <cstdint>

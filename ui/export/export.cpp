@@ -3,7 +3,7 @@
 #include "ui/export/animation.h"
 #include "ui/export/file_set.h"
 #include "ui/export/result.h"
-#include "ui/export/solution.h"
+#include "ui/export/solution/solution.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/embedded_scene.h"
 #include "ui/files/point_export.h"

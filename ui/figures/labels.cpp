@@ -1,6 +1,6 @@
 #include "ui/figures/labels.h"
 
-#include "ui/explain/formula_box.h"
+#include "ui/explain/typesetting/formula_box.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/figures/markers.h"
-#include "ui/figures/overlay.h"
-#include "ui/figures/viewport.h"
+#include "ui/figures/plot/overlay.h"
+#include "ui/figures/plot/viewport.h"
 
 namespace halfplane {
 

@@ -1,7 +1,7 @@
 #include "ui/figures/network_diagram.h"
 
-#include "ui/explain/formula_box.h"
 #include "ui/explain/number_text.h"
+#include "ui/explain/typesetting/formula_box.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "ui/figures/space3d.h"
 
-#include "ui/explain/formula_box.h"
 #include "ui/explain/number_text.h"
+#include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/markers.h"
-#include "ui/figures/overlay_painter.h"
+#include "ui/figures/plot/overlay_painter.h"
 
 #include <QPainter>
 

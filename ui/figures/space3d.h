@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/figures/figure.h"
-#include "ui/figures/overlay.h"
+#include "ui/figures/plot/overlay.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "ui/figures/theme.h"
 
-#include "ui/explain/type_box.h"
+#include "ui/explain/typesetting/type_box.h"
 
 namespace halfplane {
 

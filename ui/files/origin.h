@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/import.h"
+#include "ui/files/import/import.h"
 
 #include <optional>
 

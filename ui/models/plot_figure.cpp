@@ -1,7 +1,7 @@
 #include "ui/models/plot_figure.h"
 
-#include "ui/explain/formula_box.h"
-#include "ui/figures/axes.h"
+#include "ui/explain/typesetting/formula_box.h"
+#include "ui/figures/plot/axes.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/plot.h"
+#include "ui/figures/plot/plot.h"
 
 namespace halfplane {
 

@@ -2,10 +2,10 @@
 
 #include "core/learner/learner_kind.h"
 #include "ui/explain/card.h"
-#include "ui/figures/chart_spec.h"
+#include "ui/figures/chart/chart_spec.h"
 #include "ui/figures/figure.h"
-#include "ui/figures/overlay.h"
-#include "ui/figures/viewport.h"
+#include "ui/figures/plot/overlay.h"
+#include "ui/figures/plot/viewport.h"
 #include "ui/models/option_grid.h"
 
 #include <QVariant>

@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
-#include "ui/explain/formula_box.h"
 #include "ui/explain/number_text.h"
+#include "ui/explain/typesetting/formula_box.h"
 
 #include <QImage>
 #include <QPainter>

@@ -1,11 +1,11 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/export/export.h"
-#include "ui/figures/axes.h"
+#include "ui/figures/plot/axes.h"
 #include "ui/files/embedded_scene.h"
 #include "ui/files/read_file.h"
-#include "ui/window/export_dialog.h"
-#include "ui/window/file_actions.h"
+#include "ui/window/export/export_dialog.h"
+#include "ui/window/files/file_actions.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,5 +1,5 @@
 #include "tests/support/test.h"
-#include "ui/figures/card_stack.h"
+#include "ui/figures/cards/card_stack.h"
 
 #include <QImage>
 #include <QPainter>

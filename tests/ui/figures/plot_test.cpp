@@ -1,9 +1,9 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
-#include "ui/figures/axes.h"
 #include "ui/figures/clipping.h"
-#include "ui/figures/legend.h"
-#include "ui/figures/overlay_painter.h"
+#include "ui/figures/plot/axes.h"
+#include "ui/figures/plot/legend.h"
+#include "ui/figures/plot/overlay_painter.h"
 #include "ui/figures/ticks.h"
 #include "ui/models/plot_figure.h"
 

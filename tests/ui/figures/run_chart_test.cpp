@@ -1,5 +1,5 @@
 #include "tests/support/test.h"
-#include "ui/figures/run_chart.h"
+#include "ui/figures/chart/run_chart.h"
 
 #include <QImage>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "ui/files/import.h"
+#include "ui/files/import/import.h"
 
 #include "core/data/random.h"
 #include "tests/support/test.h"

@@ -1,6 +1,6 @@
 #include "core/simd/targets.h"
 #include "tests/support/test.h"
-#include "ui/explain/formula_box.h"
+#include "ui/explain/typesetting/formula_box.h"
 #include "ui/files/read_file.h"
 #include "ui/lessons/condition.h"
 #include "ui/lessons/lesson_file.h"

@@ -3,7 +3,7 @@
 #include "tests/ui/window/window_user.h"
 #include "ui/models/perceptron/focus.h"
 #include "ui/models/registry.h"
-#include "ui/window/plot_widget.h"
+#include "ui/window/stage/plot_widget.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -8,8 +8,8 @@
 #include "ui/models/testing/map_panel.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/segmented.h"
-#include "ui/window/chart_panel.h"
-#include "ui/window/plot_widget.h"
+#include "ui/window/details/chart_panel.h"
+#include "ui/window/stage/plot_widget.h"
 
 #include <QAbstractButton>
 

@@ -5,7 +5,7 @@
 #include "ui/models/theory/lift_scene.h"
 #include "ui/models/theory/routes.h"
 #include "ui/widgets/figure_widget.h"
-#include "ui/window/plot_widget.h"
+#include "ui/window/stage/plot_widget.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -1,10 +1,10 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
-#include "ui/figures/run_chart.h"
+#include "ui/figures/chart/run_chart.h"
 #include "ui/files/scene_file.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
-#include "ui/window/plot_widget.h"
+#include "ui/window/stage/plot_widget.h"
 
 #include <QPushButton>
 

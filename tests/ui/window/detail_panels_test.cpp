@@ -3,11 +3,11 @@
 #include "ui/models/registry.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
-#include "ui/window/card_view.h"
-#include "ui/window/chart_panel.h"
-#include "ui/window/points_model.h"
-#include "ui/window/points_table.h"
-#include "ui/window/step_panel.h"
+#include "ui/window/details/card_view.h"
+#include "ui/window/details/chart_panel.h"
+#include "ui/window/details/points_model.h"
+#include "ui/window/details/points_table.h"
+#include "ui/window/details/step_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

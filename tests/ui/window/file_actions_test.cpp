@@ -1,11 +1,11 @@
-#include "ui/window/file_actions.h"
+#include "ui/window/files/file_actions.h"
 
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/read_file.h"
 #include "ui/files/scene_file.h"
-#include "ui/window/import_dialog.h"
+#include "ui/window/files/import_dialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

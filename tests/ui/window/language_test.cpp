@@ -2,7 +2,7 @@
 #include "tests/ui/window/window_user.h"
 #include "ui/widgets/language.h"
 #include "ui/widgets/segmented.h"
-#include "ui/window/detail_tabs.h"
+#include "ui/window/details/detail_tabs.h"
 
 #include <QAbstractButton>
 #include <QAction>

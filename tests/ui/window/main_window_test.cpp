@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/widgets/style.h"
-#include "ui/window/plot_widget.h"
+#include "ui/window/stage/plot_widget.h"
 
 #include <QClipboard>
 #include <QDialog>

@@ -4,7 +4,7 @@
 #include "ui/lessons/course.h"
 #include "ui/models/registry.h"
 #include "ui/widgets/language.h"
-#include "ui/window/plot_widget.h"
+#include "ui/window/stage/plot_widget.h"
 
 #include <QAbstractButton>
 #include <QApplication>

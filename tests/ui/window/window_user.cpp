@@ -1,8 +1,8 @@
 #include "tests/ui/window/window_user.h"
 
 #include "ui/widgets/style.h"
-#include "ui/window/plot_widget.h"
-#include "ui/window/sentence_bar.h"
+#include "ui/window/stage/plot_widget.h"
+#include "ui/window/stage/sentence_bar.h"
 
 #include <QAbstractButton>
 #include <QApplication>

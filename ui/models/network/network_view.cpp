@@ -3,7 +3,7 @@
 #include "core/network/unit_grid.h"
 #include "ui/explain/number_text.h"
 #include "ui/figures/network_diagram.h"
-#include "ui/figures/viewport.h"
+#include "ui/figures/plot/viewport.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/network/overlay.h"
 

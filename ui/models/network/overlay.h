@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/figures/overlay.h"
+#include "ui/figures/plot/overlay.h"
 #include "ui/figures/theme.h"
 #include "ui/scene/view.h"
 

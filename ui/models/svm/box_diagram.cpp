@@ -1,6 +1,6 @@
-#include "ui/explain/formula_box.h"
+#include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/clipping.h"
-#include "ui/figures/overlay_painter.h"
+#include "ui/figures/plot/overlay_painter.h"
 #include "ui/models/svm/cards.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/models/svm/overlay.h"
 
-#include "ui/figures/hulls.h"
-#include "ui/figures/overlay_painter.h"
+#include "ui/figures/plot/hulls.h"
+#include "ui/figures/plot/overlay_painter.h"
 
 namespace halfplane {
 namespace {

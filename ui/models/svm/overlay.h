@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/figures/overlay.h"
+#include "ui/figures/plot/overlay.h"
+#include "ui/figures/plot/viewport.h"
 #include "ui/figures/theme.h"
-#include "ui/figures/viewport.h"
 #include "ui/models/svm/focus.h"
 
 namespace halfplane {

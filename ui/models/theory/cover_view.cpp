@@ -1,6 +1,6 @@
 #include "core/theory/cover.h"
 #include "ui/explain/prose_text.h"
-#include "ui/figures/chart_scale.h"
+#include "ui/figures/chart/chart_scale.h"
 #include "ui/models/theory/kept.h"
 #include "ui/models/theory/panel.h"
 #include "ui/models/theory/sheet.h"

@@ -1,4 +1,4 @@
-#include "ui/figures/card_stack.h"
+#include "ui/figures/cards/card_stack.h"
 #include "ui/models/theory/lift_scene.h"
 #include "ui/models/theory/panel.h"
 #include "ui/models/theory/routes.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/explain/formula_box.h"
+#include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/figure.h"
 
 #include <QRectF>

@@ -4,9 +4,9 @@
 #include "ui/files/recovery.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/question.h"
 #include "ui/widgets/style.h"
-#include "ui/window/file_dialogs.h"
-#include "ui/window/question.h"
 
 #include <QEvent>
 #include <QFileInfo>

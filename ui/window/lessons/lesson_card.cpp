@@ -1,6 +1,6 @@
 #include "ui/window/lessons/lesson_card.h"
 
-#include "ui/explain/formula_box.h"
+#include "ui/explain/typesetting/formula_box.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
 #include "ui/widgets/style.h"

@@ -3,10 +3,10 @@
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
 #include "ui/scene/session.h"
+#include "ui/widgets/question.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/lessons/page_form.h"
-#include "ui/window/question.h"
 
 #include <QFileInfo>
 #include <QLabel>

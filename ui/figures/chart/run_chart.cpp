@@ -1,0 +1,379 @@
+#include "ui/figures/chart/run_chart.h"
+
+#include "ui/explain/number_text.h"
+#include "ui/figures/clipping.h"
+#include "ui/figures/ticks.h"
+
+#include <QCategoryAxis>
+#include <QChart>
+#include <QFontMetricsF>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLegend>
+#include <QLineSeries>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+constexpr double labelSize = 12;
+
+double measureOf(const Sample& sample, int measure) {
+    if (measure < trainingErrorMeasure) {
+        return sample.measures.at(measure);
+    }
+    return 100 * (measure == trainingErrorMeasure ? sample.trainingError : sample.testError);
+}
+
+/// Keeps the ends, and the highest and lowest point of every two pixels' width, so that no spike is lost.
+QPolygonF thinned(const QPolygonF& points) {
+    QPolygonF kept;
+    for (auto first = points.begin(); first != points.end();) {
+        const auto last =
+            std::find_if(first, points.end(), [first](QPointF point) { return point.x() >= first->x() + 2; });
+        const auto [low, high] =
+            std::minmax_element(first, last, [](QPointF a, QPointF b) { return a.y() < b.y(); });
+        for (const auto point :
+             {first == points.begin() ? first : std::min(low, high), std::min(low, high), std::max(low, high),
+              last == points.end() ? last - 1 : std::max(low, high)}) {
+            if (kept.isEmpty() || kept.last() != *point) {
+                kept << *point;
+            }
+        }
+        first = last;
+    }
+    return kept;
+}
+
+double widestOf(const QStringList& texts, const QFontMetricsF& metrics) {
+    double widest = 0;
+    for (const QString& text : texts) {
+        widest = std::max(widest, metrics.horizontalAdvance(text));
+    }
+    return widest;
+}
+
+double widestLabel(const ChartScale& scale, const QFontMetricsF& metrics) {
+    QStringList labels;
+    for (const ChartScale::Tick& tick : scale.ticks()) {
+        labels << tick.label;
+    }
+    return widestOf(labels, metrics);
+}
+
+/// Every axis runs from 0 to 1, since Qt's own logarithmic axis drops a series that holds a zero.
+QCategoryAxis* addAxis(QChart& chart, const ChartScale& scale, Qt::Alignment side, const Theme& theme) {
+    auto* axis = new QCategoryAxis;
+    axis->setRange(0, 1);
+    axis->setStartValue(-1);
+    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    for (const ChartScale::Tick& tick : scale.ticks()) {
+        axis->append(tick.label, tick.share);
+    }
+    axis->setTruncateLabels(false);
+    axis->setLabelsFont(theme.font(labelSize));
+    axis->setLabelsColor(side == Qt::AlignRight ? theme.warning : theme.softInk);
+    axis->setLinePen(QPen(theme.border, theme.scale));
+    axis->setGridLinePen(QPen(theme.grid, theme.scale));
+    axis->setGridLineVisible(side != Qt::AlignRight);
+    chart.addAxis(axis, side);
+    return axis;
+}
+
+void addCurve(QChart& chart, const QPolygonF& points, const QPen& pen) {
+    auto* line = new QLineSeries;
+    line->replace(points);
+    line->setPen(pen);
+    line->setPointsVisible(points.size() == 1);
+    line->setMarkerSize(1.5 * pen.widthF());
+    chart.addSeries(line);
+    line->attachAxis(chart.axes(Qt::Horizontal).constFirst());
+    line->attachAxis(chart.axes(Qt::Vertical).constFirst());
+}
+
+/// QChart::setPlotArea() leaves the axes behind, so the chart is laid out once and grown by what is missing.
+void fitPlotArea(QChart& chart, const QRectF& wanted) {
+    chart.setGeometry(wanted.adjusted(-200, -200, 200, 200));
+    chart.layout()->activate();
+    const QRectF got = chart.plotArea().translated(chart.pos());
+    chart.setGeometry(
+        QRectF(chart.pos() + wanted.topLeft() - got.topLeft(), chart.size() + wanted.size() - got.size()));
+    chart.layout()->activate();
+}
+
+double lengthInside(const std::vector<QPolygonF>& curves, const QRectF& rect) {
+    double length = 0;
+    for (const QPolygonF& curve : curves) {
+        for (qsizetype i = 1; i < curve.size(); ++i) {
+            length += clipSegment({curve[i - 1], curve[i]}, rect).value_or(QLineF()).length();
+        }
+    }
+    return length;
+}
+
+/// The place along the edges of the plot that hides least of the curves.
+QRectF clearestPlace(QSizeF size, const QRectF& plot, const std::vector<QPolygonF>& curves) {
+    const QSizeF spare = plot.size() - size - QSizeF(4, 4);
+    std::vector<QRectF> places;
+    for (const QPointF share : {QPointF(1, 0), {1, 1}, {0, 0}, {0, 1}, {1, 0.5}, {0.5, 0}, {0.5, 1}}) {
+        places.emplace_back(
+            plot.topLeft() + QPointF(2 + share.x() * spare.width(), 2 + share.y() * spare.height()), size);
+    }
+    return std::ranges::min(places, {},
+                            [&curves](const QRectF& place) { return lengthInside(curves, place); });
+}
+
+} // namespace
+
+RunChart::RunChart(ChartSpec spec, std::shared_ptr<const History> history, const QRectF& area,
+                   const Theme& theme)
+    : spec_(std::move(spec)), history_(std::move(history)), area_(area), theme_(theme) {
+    const QFontMetricsF metrics(theme.font(labelSize));
+    const double line = metrics.height();
+    plot_ = area.adjusted(0, 0.6 * line, 0, -2 * line - 8);
+    const int rows = std::clamp(static_cast<int>(plot_.height() / (1.35 * line)), 2, 7);
+    left_ = scaleOf(false, rows);
+    right_ = scaleOf(true, rows);
+
+    // While the run grows, the axis moves in a few jumps instead of creeping.
+    const auto furthest = static_cast<double>(std::max<Step>(1, history_->furthest));
+    const double unit = std::max(1.0, spec_.stepsPerUnit);
+    lastStep_ = history_->complete() ? furthest : unit * roundStep(std::max(furthest, 10.0) / unit);
+    const double lastLabel = metrics.horizontalAdvance(numberText(lastStep_ / unit));
+    const int columns =
+        std::clamp(static_cast<int>((area.width() - 4 * line) / (lastLabel + 2 * line)), 1, 10);
+    bottom_ = ChartScale::between(0, lastStep_ / unit, columns, lastStep_ >= 2 * unit ? 1 : 1 / unit);
+
+    plot_.setLeft(std::round(area.left() + widestLabel(left_, metrics) + 12));
+    plot_.setRight(std::round(
+        area.right() - std::max(hasRightAxis() ? widestLabel(right_, metrics) + 12 : 0, lastLabel / 2 + 3)));
+    plot_.setSize(plot_.size().expandedTo({1, 1}));
+}
+
+bool RunChart::hasRightAxis() const {
+    return std::ranges::any_of(spec_.series, &ChartSpec::Series::rightAxis);
+}
+
+const std::vector<Sample>& RunChart::samplesOf(const ChartSpec::Series& series) const {
+    return (series.history ? series.history : history_)->samples;
+}
+
+Sample RunChart::counterpart(const ChartSpec::Series& series, const Sample& sample) const {
+    if (!series.history) {
+        return sample;
+    }
+    return *std::ranges::min_element(series.history->samples, {},
+                                     [&](const Sample& own) { return std::abs(own.step - sample.step); });
+}
+
+std::vector<double> RunChart::valuesOf(const ChartSpec::Series& series) const {
+    std::vector<double> values;
+    for (const Sample& sample : samplesOf(series)) {
+        if (const double value = measureOf(sample, series.measure); std::isfinite(value)) {
+            values.push_back(value);
+        }
+    }
+    return values;
+}
+
+ChartScale RunChart::scaleOf(bool rightAxis, int most) const {
+    std::vector<double> all;
+    double low = 0;
+    double high = 0;
+    double highest = 0;
+    for (const ChartSpec::Series& series : spec_.series) {
+        for (const double value : series.rightAxis == rightAxis ? valuesOf(series) : std::vector<double>()) {
+            all.push_back(value);
+            low = std::min(low, value);
+            high = series.setsRange ? std::max(high, value) : high;
+            highest = std::max(highest, value);
+        }
+    }
+    if (spec_.logarithmic && !rightAxis) {
+        return ChartScale::logarithmic(all, most);
+    }
+    // A series that does not set the range gets some room to come down from.
+    return ChartScale::enclosing(low, high > 0 ? std::min(highest, 2.5 * high) : highest, most,
+                                 rightAxis ? 1 : 0);
+}
+
+double RunChart::xOf(Step step) const {
+    return plot_.left() + plot_.width() * std::min(1.0, static_cast<double>(step) / lastStep_);
+}
+
+QPointF RunChart::pointOf(const ChartSpec::Series& series, const Sample& sample) const {
+    const double share = (series.rightAxis ? right_ : left_).shareOf(measureOf(sample, series.measure));
+    return {xOf(sample.step), plot_.bottom() - plot_.height() * std::clamp(share, -1e6, 1e6)};
+}
+
+QPen RunChart::penOf(const ChartSpec::Series& series) const {
+    const std::array<QList<qreal>, maxPanes> dashes{{{}, {3.5, 1.8}, {1, 1.5}, {}}};
+    const QList<qreal>& pattern = dashes.at(series.dashed ? 1 : series.pane);
+    const QColor ink = series.pane == maxPanes - 1 ? theme_.tint(theme_.ink, 0.4) : theme_.ink;
+    const QColor colour = series.rightAxis ? theme_.warning : ink;
+    // Where a curve zigzags this much, dashes are lost, and a full line would blot and take long to stroke.
+    if (lengthInside(curve(series), area_) > (pattern.isEmpty() ? 8 : 4) * plot_.width()) {
+        return {withAlpha(colour, series.dashed || series.rightAxis ? 0.45 : 0.85 - 0.2 * series.pane), 1};
+    }
+    QPen pen(colour, (series.rightAxis ? 1.3 : 1.8) * theme_.scale, Qt::SolidLine,
+             pattern.isEmpty() ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);
+    pen.setDashPattern(pattern);
+    return pen;
+}
+
+std::vector<QPolygonF> RunChart::curve(const ChartSpec::Series& series) const {
+    std::vector<QPolygonF> stretches(1);
+    for (const Sample& sample : samplesOf(series)) {
+        if (std::isfinite(measureOf(sample, series.measure))) {
+            stretches.back() << pointOf(series, sample);
+        } else if (!stretches.back().isEmpty()) {
+            stretches.emplace_back();
+        }
+    }
+    const QRectF inside = plot_.adjusted(-0.01, -0.01, 0.01, 0.01);
+    std::vector<QPolygonF> pieces;
+    for (const QPolygonF& stretch : stretches) {
+        if (stretch.size() == 1 && inside.contains(stretch.first())) {
+            pieces.push_back(stretch);
+        } else {
+            std::ranges::move(clipCurve(thinned(stretch), inside), std::back_inserter(pieces));
+        }
+    }
+    return pieces;
+}
+
+void RunChart::paint(QPainter& painter) const {
+    QGraphicsScene scene;
+    auto* chart = new QChart;
+    scene.addItem(chart);
+    chart->setBackgroundVisible(false);
+    chart->legend()->hide();
+
+    addAxis(*chart, bottom_, Qt::AlignBottom, theme_);
+    addAxis(*chart, left_, Qt::AlignLeft, theme_);
+    if (hasRightAxis()) {
+        addAxis(*chart, right_, Qt::AlignRight, theme_);
+    }
+
+    const QTransform toShares =
+        QTransform(plot_.width(), 0, 0, -plot_.height(), plot_.left(), plot_.bottom()).inverted();
+    std::vector<QPolygonF> curves;
+    for (std::size_t index = spec_.series.size(); index-- > 0;) { // the first on top
+        const ChartSpec::Series& series = spec_.series[index];
+        const QPen pen = penOf(series);
+        for (const QPolygonF& piece : curve(series)) {
+            addCurve(*chart, toShares.map(piece), pen);
+            curves.push_back(piece);
+        }
+    }
+    fitPlotArea(*chart, plot_);
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    scene.render(&painter, chart->geometry(), chart->geometry());
+    painter.setFont(theme_.font(labelSize));
+    painter.setPen(theme_.softInk);
+    painter.drawText(QRectF(plot_.left(), area_.top(), plot_.width(), area_.height()),
+                     Qt::AlignHCenter | Qt::AlignBottom, spec_.stepTitle);
+    paintLegend(painter, curves);
+    painter.restore();
+}
+
+void RunChart::paintLegend(QPainter& painter, const std::vector<QPolygonF>& curves) const {
+    const QFontMetricsF metrics(theme_.font(labelSize));
+    const double line = metrics.height();
+    QStringList names;
+    for (const ChartSpec::Series& series : spec_.series) {
+        names << series.name;
+    }
+    const QSizeF size(2.3 * line + widestOf(names, metrics),
+                      line * (static_cast<double>(names.size()) + 0.3));
+    const QRectF place = clearestPlace(size, plot_, curves);
+    painter.fillRect(place, withAlpha(theme_.paper, 0.8));
+    QRectF entry(place.left() + 2 * line, place.top() + 0.15 * line, size.width(), line);
+    for (const ChartSpec::Series& series : spec_.series) {
+        painter.setPen(penOf(series));
+        painter.drawLine(QLineF(place.left() + 0.3 * line, entry.center().y(), place.left() + 1.6 * line,
+                                entry.center().y()));
+        painter.setPen(theme_.ink);
+        painter.drawText(entry, Qt::AlignVCenter, series.name);
+        entry.translate(0, line);
+    }
+}
+
+void RunChart::paintCursor(QPainter& painter, Step step) const {
+    painter.fillRect(QRectF(xOf(step) - theme_.scale, plot_.top(), 2 * theme_.scale, plot_.height()),
+                     theme_.accent);
+}
+
+void RunChart::paintReading(QPainter& painter, const Sample& sample) const {
+    const double x = xOf(sample.step);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(x - 0.5, plot_.top(), 1, plot_.height()), theme_.softInk);
+    painter.setPen(QPen(theme_.paper, theme_.scale));
+    for (const ChartSpec::Series& series : spec_.series) {
+        if (const Sample own = counterpart(series, sample);
+            std::isfinite(measureOf(own, series.measure)) && area_.contains(pointOf(series, own))) {
+            painter.setBrush(withAlpha(penOf(series).color(), 1));
+            painter.drawEllipse(pointOf(series, own), 4 * theme_.scale, 4 * theme_.scale);
+        }
+    }
+    const QString text = reading(sample).join('\n');
+    const QFont font = theme_.font(labelSize);
+    QRectF box(QPointF(0, plot_.top()), QFontMetricsF(font).size(0, text) + QSizeF(14, 8));
+    box.moveLeft(
+        std::max(area_.left() + 1, x + 10 + box.width() < area_.right() ? x + 10 : x - 10 - box.width()));
+    painter.setPen(theme_.border);
+    painter.setBrush(theme_.paper);
+    painter.drawRoundedRect(box, 5, 5);
+    painter.setPen(theme_.ink);
+    painter.setFont(font);
+    painter.drawText(box.adjusted(7, 4, 0, 0), 0, text);
+    painter.restore();
+}
+
+Step RunChart::stepAt(double x) const {
+    return std::clamp<Step>(std::llround(lastStep_ * (x - plot_.left()) / plot_.width()), 0,
+                            history_->furthest);
+}
+
+const Sample* RunChart::sampleAt(double x) const {
+    const auto& samples = history_->samples;
+    const auto nearest = std::ranges::min_element(
+        samples, {}, [&](const Sample& sample) { return std::abs(xOf(sample.step) - x); });
+    return nearest == samples.end() ? nullptr : &*nearest;
+}
+
+QStringList RunChart::reading(const Sample& sample) const {
+    const double place = static_cast<double>(sample.step) / std::max(1.0, spec_.stepsPerUnit);
+    QStringList lines{tr("%1: %2").arg(
+        spec_.stepTitle, spec_.stepsPerUnit > 1 ? numberText(place, 4) : QString::number(sample.step))};
+    for (const ChartSpec::Series& series : spec_.series) {
+        if (const double value = measureOf(counterpart(series, sample), series.measure);
+            std::isfinite(value)) {
+            const QString form = series.measure < trainingErrorMeasure ? tr("%1: %2") : tr("%1: %2%");
+            lines << form.arg(series.name, numberText(value, 4));
+        }
+    }
+    return lines;
+}
+
+void paintRunChart(QPainter& painter, const ChartSpec& modelSpec, const Showing& showing, const Page& page) {
+    const ChartChoice choice(modelSpec, showing);
+    const ChartSpec& spec = choice.spec;
+    const double margin = 12 * page.theme.scale;
+    const QRectF area = QRectF({}, page.size).adjusted(margin, margin, -margin, -margin);
+    painter.save();
+    painter.setFont(page.theme.font(14, QFont::DemiBold));
+    painter.setPen(page.theme.ink);
+    painter.drawText(area, 0, spec.title);
+    const RunChart chart(spec, choice.history, area.adjusted(0, 2 * margin, 0, 0), page.theme);
+    chart.paint(painter);
+    chart.paintCursor(painter, showing.frame->progress.step * choice.stepsPerTick);
+    painter.restore();
+}
+
+} // namespace halfplane

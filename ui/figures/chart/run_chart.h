@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/figures/chart/chart_choice.h"
+#include "ui/figures/chart/chart_scale.h"
+#include "ui/figures/figure.h"
+
+#include <QCoreApplication>
+#include <QPolygonF>
+#include <QRectF>
+
+class QPen;
+
+namespace halfplane {
+
+/// A run's history, laid out as a chart. Only the GUI thread may paint it.
+class RunChart {
+public:
+    RunChart(ChartSpec spec, std::shared_ptr<const History> history, const QRectF& area, const Theme& theme);
+
+    /// The axes, curves and legend.
+    void paint(QPainter& painter) const;
+    /// The line at the present step, which is cheap to move.
+    void paintCursor(QPainter& painter, Step step) const;
+    /// Marks the curves at a sample, and writes out their values there.
+    void paintReading(QPainter& painter, const Sample& sample) const;
+
+    const QRectF& plotArea() const { return plot_; }
+    const ChartScale& leftScale() const { return left_; }
+    /// The unbroken stretches of a series, thinned to what the plot's width can show.
+    std::vector<QPolygonF> curve(const ChartSpec::Series& series) const;
+
+    /// The step under a horizontal position, kept within the run.
+    Step stepAt(double x) const;
+    /// The sample nearest to it; null if there are none.
+    const Sample* sampleAt(double x) const;
+    /// The step, and then a line for each series.
+    QStringList reading(const Sample& sample) const;
+
+private:
+    ChartScale scaleOf(bool rightAxis, int most) const;
+    std::vector<double> valuesOf(const ChartSpec::Series& series) const;
+    const std::vector<Sample>& samplesOf(const ChartSpec::Series& series) const;
+    Sample counterpart(const ChartSpec::Series& series, const Sample& sample) const;
+    double xOf(Step step) const;
+    QPointF pointOf(const ChartSpec::Series& series, const Sample& sample) const;
+    QPen penOf(const ChartSpec::Series& series) const;
+    bool hasRightAxis() const;
+    void paintLegend(QPainter& painter, const std::vector<QPolygonF>& curves) const;
+
+    ChartSpec spec_;
+    std::shared_ptr<const History> history_;
+    QRectF area_;
+    Theme theme_;
+    QRectF plot_;
+    double lastStep_ = 1; ///< At the plot's right edge.
+    ChartScale bottom_;
+    ChartScale left_;
+    ChartScale right_;
+
+    Q_DECLARE_TR_FUNCTIONS(RunChart)
+};
+
+/// A model's chart as the user has chosen it, with its title and cursor. Only on the GUI thread.
+void paintRunChart(QPainter& painter, const ChartSpec& modelSpec, const Showing& showing, const Page& page);
+
+} // namespace halfplane

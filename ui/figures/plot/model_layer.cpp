@@ -1,0 +1,124 @@
+#include "ui/figures/plot/model_layer.h"
+
+#include "core/field/bands.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace halfplane {
+namespace {
+
+void toModelSpace(std::vector<Polyline>& curves, const Grid& grid) {
+    for (Polyline& curve : curves) {
+        for (Vec2& corner : curve) {
+            corner = {grid.xAt(corner.x), grid.yAt(corner.y)};
+        }
+    }
+}
+
+/// Opaque bands lie on one another, which leaves no seams. Translucent ones must be cut to fit together.
+std::vector<Field::Patch> patchesOf(std::span<const std::uint32_t> shades, const Grid& grid,
+                                    std::span<const std::uint32_t> palette, bool cut) {
+    const std::vector<Band> bands = traceBands(shades, grid.width);
+    std::vector<Field::Patch> patches;
+    for (auto band = bands.begin(); band != bands.end(); ++band) {
+        std::vector<Polyline> outline = band->outline;
+        if (const auto next = band + 1;
+            cut && next != bands.end() && next->shade / shadesPerClass == band->shade / shadesPerClass) {
+            outline.insert(outline.end(), next->outline.begin(), next->outline.end());
+        }
+        toModelSpace(outline, grid);
+        patches.push_back({std::move(outline), QColor::fromRgba(palette[band->shade])});
+    }
+    return patches;
+}
+
+} // namespace
+
+std::vector<std::uint32_t> regionPalette(const std::vector<QColor>& colours, const Theme& theme) {
+    std::vector<std::uint32_t> palette;
+    palette.reserve(colours.size() * shadesPerClass);
+    for (const QColor& colour : colours) {
+        for (int strength = 0; strength < shadesPerClass; ++strength) {
+            const double share = theme.regionOpacity * strength / (shadesPerClass - 1);
+            palette.push_back(
+                (theme.seeThrough ? withAlpha(colour, share) : theme.tint(colour, share)).rgba());
+        }
+    }
+    return palette;
+}
+
+std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, Overlay overlay,
+                                                        const Viewport& viewport, const Page& page,
+                                                        const std::stop_token& stop) {
+    decltype(kept_) used;
+    const auto fieldOf = [&](Recipe recipe) {
+        const auto found = std::ranges::find(kept_, recipe, &decltype(kept_)::value_type::first);
+        std::shared_ptr<const Field> field = found == kept_.end() ? compute(recipe, stop) : found->second;
+        used.emplace_back(std::move(recipe), field);
+        return field;
+    };
+
+    auto layer = std::make_shared<ModelLayer>(ModelLayer{frame, viewport, std::move(overlay)});
+    if (const Overlay& wanted = layer->overlay; wanted.shaded) {
+        std::vector<QColor> colours = wanted.shadeColours;
+        if (colours.empty()) {
+            for (const int label : frame->problem->labels) {
+                colours.push_back(page.theme.classes.at(label));
+            }
+        }
+        Recipe recipe{wanted.shaded,
+                      viewport.grid(page.pixelRatio),
+                      {},
+                      regionPalette(colours, page.theme),
+                      page.theme.bandedRegions,
+                      page.theme.seeThrough};
+        for (const Overlay::Contour& contour : wanted.contours) {
+            recipe.levels.emplace_back(contour.level.output, contour.level.value);
+        }
+        layer->field = fieldOf(std::move(recipe));
+    }
+    for (const Overlay::Boundary& other : layer->overlay.boundaries) {
+        // Only its curve is drawn, and that is placed to a fraction of a node, so a coarser grid serves.
+        const std::vector<std::uint32_t> blank(std::size_t{maxClasses} * shadesPerClass);
+        layer->boundaries.push_back(fieldOf({other.classifier, viewport.grid(0.5), {}, blank}));
+    }
+    if (stop.stop_requested()) {
+        return nullptr;
+    }
+    kept_ = std::move(used);
+    return layer;
+}
+
+std::shared_ptr<const Field> ModelLayerMaker::compute(const Recipe& recipe, const std::stop_token& stop) {
+    const Grid& grid = recipe.grid;
+    std::vector<Level> levels;
+    levels.reserve(recipe.levels.size());
+    for (const auto& [output, value] : recipe.levels) {
+        levels.push_back({output, value});
+    }
+    QImage image(grid.width, grid.height, recipe.seeThrough ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    const std::span pixels(reinterpret_cast<std::uint32_t*>(image.bits()),
+                           static_cast<std::size_t>(grid.width) * grid.height);
+    std::vector<std::uint32_t> palette = recipe.palette;
+    if (recipe.banded) { // bands are traced from the shades themselves
+        std::iota(palette.begin(), palette.end(), 0);
+    }
+    Regions regions = paintRegions(*recipe.classifier, grid, levels, palette, pixels, stop);
+    std::vector<Field::Patch> patches;
+    if (recipe.banded && !stop.stop_requested()) {
+        patches = patchesOf(pixels, grid, recipe.palette, recipe.seeThrough);
+        image = {};
+    }
+    toModelSpace(regions.boundary, grid);
+    for (std::vector<Polyline>& curves : regions.levels) {
+        toModelSpace(curves, grid);
+    }
+    return std::make_shared<Field>(
+        Field{std::move(image), std::move(regions.boundary), std::move(regions.levels), std::move(patches)});
+}
+
+} // namespace halfplane

@@ -1,0 +1,217 @@
+#include "ui/figures/plot/overlay_painter.h"
+
+#include "ui/figures/clipping.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+QPolygonF toDevice(const std::vector<Vec2>& corners, const Viewport& viewport) {
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(corners));
+    for (const Vec2 corner : corners) {
+        polygon << viewport.toDevice(corner);
+    }
+    return polygon;
+}
+
+void strokeCurve(QPainter& painter, const QPolygonF& curve, const QRectF& area) {
+    for (const QPolygonF& piece : clipCurve(curve, area)) {
+        if (!piece.boundingRect().isNull()) { // Qt writes a line of no length as invalid PDF
+            painter.drawPolyline(piece);
+        }
+    }
+}
+
+void strokeCurves(QPainter& painter, const std::vector<Polyline>& curves, const Stroke& stroke,
+                  const Viewport& viewport, const Theme& theme) {
+    painter.setPen(penOf(stroke, theme));
+    for (const Polyline& curve : curves) {
+        strokeCurve(painter, toDevice(curve, viewport), viewport.area());
+    }
+}
+
+/// Paints a head at `tip`, and returns where the shaft should stop so that it does not blunt the head.
+QPointF paintArrowHead(QPainter& painter, QPointF tail, QPointF tip, const QPen& pen, const QRectF& area) {
+    const double shaft = QLineF(tail, tip).length();
+    if (!(shaft > 0.5) || !area.contains(tip)) {
+        return tip;
+    }
+    const double size = std::min(3 * pen.widthF() + 5, 0.45 * shaft);
+    const QPointF along = (tip - tail) * (size / shaft);
+    const QPointF across = 0.42 * QPointF(-along.y(), along.x());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawPolygon(clipPolygon(QPolygonF{tip, tip - along + across, tip - along - across}, area));
+    return tip - 0.9 * along;
+}
+
+bool isArrow(const Overlay::Path& path) {
+    return path.ends == Overlay::Path::Ends::Arrow || path.ends == Overlay::Path::Ends::BothArrows;
+}
+
+void paintPath(QPainter& painter, const Overlay::Path& path, const Viewport& viewport, const Theme& theme) {
+    using Ends = Overlay::Path::Ends;
+    QPolygonF corners = toDevice(path.corners, viewport);
+    if (corners.size() < 2) {
+        return;
+    }
+    const QPen pen = penOf(path.stroke, theme);
+    const QRectF& area = viewport.area();
+    if (path.ends == Ends::Closed) {
+        if (path.fill.isValid()) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(path.fill);
+            painter.drawPolygon(clipPolygon(corners, area));
+        }
+        corners << QPointF(corners.first());
+    } else if (path.ends != Ends::Plain) {
+        const QPointF second = corners[1];
+        corners.last() = paintArrowHead(painter, corners[corners.size() - 2], corners.last(), pen, area);
+        if (path.ends == Ends::BothArrows) {
+            corners.first() = paintArrowHead(painter, second, corners.first(), pen, area);
+        }
+    }
+    painter.setPen(pen);
+    strokeCurve(painter, corners, area);
+}
+
+} // namespace
+
+QPen penOf(const Stroke& stroke, const Theme& theme) {
+    if (!stroke.colour.isValid()) {
+        return {Qt::NoPen};
+    }
+    QPen pen(stroke.colour, stroke.width * theme.scale, stroke.style, Qt::FlatCap, Qt::BevelJoin);
+    if (stroke.style == Qt::DotLine) {
+        pen.setDashPattern({1.2, 2});
+    }
+    return pen;
+}
+
+std::optional<QLineF> visiblePart(const Overlay::Line& line, const Viewport& viewport) {
+    const double norm = length(line.w);
+    if (!(norm > 0)) {
+        return std::nullopt;
+    }
+    // From the foot of the perpendicular through the plot's centre, far enough both ways to leave the plot.
+    const QRectF& area = viewport.area();
+    const QPointF normal(line.w.x / norm, -line.w.y / norm);
+    const double distance = (dot(line.w, viewport.centre()) + line.b) / norm * viewport.pixelsPerUnit();
+    const QPointF foot = area.center() - distance * normal;
+    const QPointF reach = (area.width() + area.height()) * QPointF(-normal.y(), normal.x());
+    return clipSegment({foot - reach, foot + reach}, area);
+}
+
+void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& theme) {
+    const double radius = 1.55 * markerRadius + 1.5 * theme.scale;
+    const double width = std::clamp(0.25 * markerRadius, 0.6 * theme.scale, 1.4 * theme.scale);
+    painter.setPen(QPen(theme.ink, width, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    switch (mark) {
+    case Mark::Ring:
+        painter.drawEllipse(QPointF(), radius, radius);
+        break;
+    case Mark::Box:
+        painter.drawRect(QRectF(-0.92 * radius, -0.92 * radius, 1.84 * radius, 1.84 * radius));
+        break;
+    case Mark::Mistake: // a cross behind the marker, so that it cannot be taken for a support vector's ring
+        painter.setPen(QPen(theme.warning, 1.25 * width, Qt::SolidLine, Qt::RoundCap));
+        for (const QPointF arm : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
+            painter.drawLine(0.85 * markerRadius * arm, 0.8 * radius * arm);
+        }
+        break;
+    case Mark::Chosen:
+        painter.setPen(QPen(theme.accent, 1.6 * theme.scale));
+        painter.setBrush(withAlpha(theme.accent, 0.2));
+        painter.drawEllipse(QPointF(), radius + 5 * theme.scale, radius + 5 * theme.scale);
+        break;
+    }
+}
+
+void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport) {
+    if (!layer.field) {
+        return;
+    }
+    for (const Field::Patch& patch : layer.field->patches) {
+        QPainterPath path;
+        for (const Polyline& ring : patch.outline) {
+            path.addPolygon(clipPolygon(toDevice(ring, viewport), viewport.area()));
+        }
+        painter.fillPath(path, patch.colour);
+    }
+    const QImage& image = layer.field->regions;
+    if (image.isNull()) {
+        return;
+    }
+    const QRectF& made = layer.viewport.area();
+    if (layer.viewport == viewport) {
+        painter.drawImage(made, image);
+        return;
+    }
+    const QRectF placed(viewport.toDevice(layer.viewport.toModel(made.topLeft())),
+                        viewport.toDevice(layer.viewport.toModel(made.bottomRight())));
+    if (const QRectF seen = placed & viewport.area(); !seen.isEmpty()) {
+        const double across = image.width() / placed.width();
+        const double down = image.height() / placed.height();
+        painter.drawImage(seen, image,
+                          QRectF((seen.left() - placed.left()) * across, (seen.top() - placed.top()) * down,
+                                 seen.width() * across, seen.height() * down));
+    }
+}
+
+void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport, const Theme& theme) {
+    const Overlay& overlay = layer.overlay;
+    for (const Overlay::Path& path : overlay.paths) {
+        if (!isArrow(path)) {
+            paintPath(painter, path, viewport, theme);
+        }
+    }
+    for (std::size_t index = 0; index < layer.boundaries.size(); ++index) {
+        strokeCurves(painter, layer.boundaries[index]->boundary, overlay.boundaries[index].stroke, viewport,
+                     theme);
+    }
+    for (const Overlay::Line& line : overlay.lines) {
+        if (const std::optional<QLineF> part = visiblePart(line, viewport)) {
+            painter.setPen(penOf(line.stroke, theme));
+            painter.drawLine(*part);
+        }
+    }
+    if (layer.field) {
+        for (std::size_t index = 0; index < layer.field->contours.size(); ++index) {
+            strokeCurves(painter, layer.field->contours[index], overlay.contours[index].stroke, viewport,
+                         theme);
+        }
+        strokeCurves(painter, layer.field->boundary, overlay.boundaryStroke, viewport, theme);
+    }
+}
+
+void paintArrowsOf(QPainter& painter, const Overlay& overlay, const Viewport& viewport, const Theme& theme) {
+    for (const Overlay::Path& path : overlay.paths) {
+        if (isArrow(path)) {
+            paintPath(painter, path, viewport, theme);
+        }
+    }
+}
+
+std::vector<QPointF> placesOnArrows(const Overlay& overlay, const Viewport& viewport) {
+    constexpr double spacing = 6;
+    std::vector<QPointF> places;
+    for (const Overlay::Path& path : overlay.paths) {
+        if (!isArrow(path) || path.corners.empty()) {
+            continue;
+        }
+        const QLineF whole(viewport.toDevice(path.corners.front()), viewport.toDevice(path.corners.back()));
+        const QLineF shaft = clipSegment(whole, viewport.area()).value_or(QLineF());
+        for (int place = 0; place * spacing < shaft.length(); ++place) {
+            places.push_back(shaft.pointAt(1 - place * spacing / shaft.length()));
+        }
+    }
+    return places;
+}
+
+} // namespace halfplane

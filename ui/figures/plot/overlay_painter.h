@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/figures/plot/model_layer.h"
+
+#include <QLineF>
+
+class QPen;
+
+namespace halfplane {
+
+QPen penOf(const Stroke& stroke, const Theme& theme);
+
+/// The visible part of a line.
+std::optional<QLineF> visiblePart(const Overlay::Line& line, const Viewport& viewport);
+
+/// A mark around a marker of this radius, at (0, 0).
+void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& theme);
+
+/// The layer may have been made for another pan or zoom: its picture is then stretched into place.
+void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport);
+
+/// Paths, lines, contours and boundaries.
+void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport, const Theme& theme);
+
+/// Arrows go over the points, where a crowd cannot hide them.
+void paintArrowsOf(QPainter& painter, const Overlay& overlay, const Viewport& viewport, const Theme& theme);
+
+/// Places along the arrows, for labels to keep clear of.
+std::vector<QPointF> placesOnArrows(const Overlay& overlay, const Viewport& viewport);
+
+} // namespace halfplane

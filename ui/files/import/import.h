@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/files/import/data_table.h"
+#include "ui/scene/dataset.h"
+
+namespace halfplane {
+
+/// How to read a data file. A column is a name or a number from 1. What is left empty is chosen for the user.
+struct ImportOptions {
+    QString x;
+    QString y;
+    QString label;
+    QString encoding;
+};
+
+/// Which columns of a table make the points, counted from 0.
+struct Columns {
+    static constexpr int none = -1;
+
+    int x = 0;
+    int y = 1;
+    int label = none;
+
+    friend bool operator==(const Columns&, const Columns&) = default;
+};
+
+/// The points of a data file, and how they were found.
+struct Import {
+    Dataset data; ///< At least one point. Without a label column, all are of one class.
+    Columns columns;
+    QList<int> skippedRows; ///< Rows of the table that lack a used value.
+    QStringList notes;      ///< Sentences that the user should see: skipped rows, no label column.
+
+    bool labelled() const { return columns.label != Columns::none; }
+    /// The name and size of each class in the file, in the order of their labels.
+    QList<std::pair<QString, int>> classCounts() const;
+};
+
+/// The points in these columns. Throws FileError.
+Import importTable(const DataTable& table, const Columns& columns);
+
+/// Reads any format of docs/files.md, going by the content. Throws FileError.
+Import importBytes(const QByteArray& bytes, const ImportOptions& options = {});
+
+} // namespace halfplane

@@ -1,0 +1,340 @@
+#include "ui/window/details/points_table.h"
+
+#include "ui/figures/markers.h"
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/style.h"
+#include "ui/window/details/points_model.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTableView>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <numeric>
+
+namespace halfplane {
+namespace {
+
+// In pixels, before the theme's scale.
+constexpr double textSize = 12;
+constexpr double cellPadding = 4;
+constexpr double markerRoom = 13;
+constexpr double widestColumn = 92;
+
+int pointOf(Subject subject) {
+    return subject.kind == Subject::Kind::Point ? subject.index : -1;
+}
+
+/// Paints cells compactly, with each class's marker, and keeps the model still while one is edited.
+class PointDelegate : public QStyledItemDelegate {
+public:
+    PointDelegate(const Session& session, PointsModel& model, QWidget* table)
+        : QStyledItemDelegate(table), session_(session), model_(model), table_(table) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Theme& theme = currentTheme();
+        const bool wrong = index.data(PointsModel::misclassifiedRole).toBool();
+        const bool heldOut = index.data(PointsModel::heldOutRole).toBool();
+        painter->save();
+        paintBackground(*painter, option, model_.pointAt(index.row()), wrong);
+
+        QRectF room =
+            QRectF(option.rect).adjusted(cellPadding * theme.scale, 0, -cellPadding * theme.scale, 0);
+        if (const QVariant label = index.data(PointsModel::labelRole); label.isValid()) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            paintMarker(*painter, {room.left() + 4.5 * theme.scale, room.center().y()}, label.toInt(),
+                        4 * theme.scale, theme, heldOut);
+            room.setLeft(room.left() + markerRoom * theme.scale);
+        }
+        const bool warns = wrong && (index.column() == PointsModel::PredictionColumn ||
+                                     index.column() == PointsModel::NumberColumn);
+        const QColor& usual =
+            heldOut || index.column() == PointsModel::NumberColumn ? theme.softInk : theme.ink;
+        painter->setPen(warns ? theme.warning : usual);
+        painter->setFont(option.font);
+        painter->drawText(
+            room, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine,
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, qCeil(room.width()) + 1));
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const double around =
+            2 * cellPadding + (index.data(PointsModel::labelRole).isValid() ? markerRoom : 0);
+        return {option.fontMetrics.horizontalAdvance(index.data().toString()) +
+                    qCeil(around * currentTheme().scale),
+                option.fontMetrics.height()};
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        model_.setFollowing(false);
+        if (index.column() != PointsModel::ClassColumn) {
+            return QStyledItemDelegate::createEditor(parent, option, index);
+        }
+        auto* classes = new QComboBox(parent);
+        classes->addItems(model_.classNames());
+        connect(classes, &QComboBox::activated, this, [self = const_cast<PointDelegate*>(this), classes] {
+            emit self->commitData(classes);
+            emit self->closeEditor(classes);
+        });
+        return classes;
+    }
+
+    void destroyEditor(QWidget* editor, const QModelIndex& index) const override {
+        QStyledItemDelegate::destroyEditor(editor, index);
+        model_.setFollowing(table_->isVisible());
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        auto* classes = qobject_cast<QComboBox*>(editor);
+        classes ? classes->setCurrentIndex(index.data(Qt::EditRole).toInt())
+                : QStyledItemDelegate::setEditorData(editor, index);
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        const auto* classes = qobject_cast<QComboBox*>(editor);
+        model->setData(index, classes ? classes->currentIndex() : editor->property("text"));
+    }
+
+    /// A column is too narrow for all the digits of a coordinate.
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        editor->setGeometry(QRect(option.rect.topLeft(),
+                                  option.rect.size().expandedTo(QSize(140, 0) * currentTheme().scale)));
+    }
+
+private:
+    void paintBackground(QPainter& painter, const QStyleOptionViewItem& option, int point, bool wrong) const {
+        const Theme& theme = currentTheme();
+        painter.fillRect(option.rect, wrong ? theme.tint(theme.warning, 0.08) : theme.paper);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter.fillRect(option.rect, theme.lit);
+        } else if (point == pointOf(session_.hovered())) {
+            painter.fillRect(option.rect, withAlpha(theme.lit, theme.lit.alphaF() / 2));
+        }
+        painter.fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme.grid);
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter.setPen(theme.softInk);
+            painter.drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
+    }
+
+    const Session& session_;
+    PointsModel& model_;
+    QWidget* table_;
+};
+
+bool isDeleteKey(const QEvent& event) {
+    const int key = static_cast<const QKeyEvent&>(event).key();
+    return key == Qt::Key_Delete || key == Qt::Key_Backspace;
+}
+
+} // namespace
+
+PointsTable::PointsTable(Session& session, QWidget* parent)
+    : QFrame(parent), session_(session), model_(new PointsModel(session, this)), view_(new QTableView),
+      note_(plainLabel({}, "soft")), warning_(plainLabel({}, "warning")) {
+    setObjectName("card");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(5, 4, 3, 6);
+    layout->setSpacing(4);
+    layout->addWidget(view_, 1);
+    for (QLabel* label : {note_, warning_}) {
+        label->setWordWrap(true);
+        label->setIndent(4);
+        layout->addWidget(label);
+    }
+    warning_->hide();
+    setUpView();
+    linkWithSession();
+}
+
+void PointsTable::setUpView() {
+    view_->setAccessibleName(tr("Points"));
+    view_->setModel(model_);
+    view_->setItemDelegate(new PointDelegate(session_, *model_, this));
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view_->setTabKeyNavigation(false);
+    view_->setShowGrid(false);
+    view_->setMouseTracking(true);
+    view_->verticalHeader()->hide();
+    view_->verticalHeader()->setMinimumSectionSize(1);
+    view_->installEventFilter(this);
+    view_->viewport()->installEventFilter(this);
+
+    QHeaderView* header = view_->horizontalHeader();
+    header->setMinimumSectionSize(1);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->setResizeContentsPrecision(0); // only the visible rows
+    connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PointsTable::fitColumns);
+    header->setHighlightSections(false);
+    view_->sortByColumn(PointsModel::NumberColumn, Qt::AscendingOrder);
+    view_->setSortingEnabled(true);
+    header->setSortIndicatorShown(false); // the title's own arrow takes less room
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] {
+        if (selectedRowCount() > 1) {
+            view_->clearSelection(); // it would pin the order
+        }
+    });
+}
+
+void PointsTable::linkWithSession() {
+    connect(model_, &PointsModel::refreshed, this, &PointsTable::followRefresh);
+    connect(model_, &PointsModel::modelReset, this, [this] {
+        neededWidths_.clear();
+        model_->keepOrder(false);
+    });
+    connect(model_, &PointsModel::refused, this, [this](const QString& reason) {
+        warning_->setText(reason);
+        warning_->show();
+    });
+    connect(&session_.document(), &Document::changed, warning_, &QLabel::hide);
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &PointsTable::shareSelection);
+    connect(&session_, &Session::viewChanged, this, [this](const View& previous) {
+        if (previous.selected != session_.view().selected && !linking_) {
+            showSelection();
+            reveal(pointOf(session_.view().selected));
+        }
+    });
+    connect(&session_, &Session::hoverChanged, this, [this] {
+        view_->viewport()->update();
+        if (!pointing_ && isVisible()) {
+            reveal(pointOf(session_.hovered()));
+        }
+    });
+}
+
+void PointsTable::followRefresh() {
+    note_->setText(model_->rowCount() == 0
+                       ? tr("Click the plot to add points.")
+                       : tr("Red: misclassified. Hollow: held out. Double-click to edit."));
+    fitColumns();
+    if (selectedRowCount() <= 1) {
+        showSelection();
+    }
+}
+
+void PointsTable::fitColumns() {
+    const Theme& theme = currentTheme();
+    if (const int height = qRound(23 * theme.scale);
+        height != view_->verticalHeader()->defaultSectionSize()) {
+        view_->verticalHeader()->setDefaultSectionSize(height);
+    }
+    neededWidths_.resize(model_->columnCount());
+    const QFontMetrics titles(theme.font(textSize, QFont::DemiBold));
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        const int title = titles.horizontalAdvance(model_->headerData(column, Qt::Horizontal).toString()) +
+                          qRound(2 * cellPadding) + 1;
+        const int cells = static_cast<QAbstractItemView*>(view_)->sizeHintForColumn(column);
+        neededWidths_[column] =
+            std::max({neededWidths_[column], title, std::min(cells, qRound(widestColumn * theme.scale))});
+    }
+    const int spare =
+        view_->viewport()->width() - std::accumulate(neededWidths_.begin(), neededWidths_.end(), 0);
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        view_->setColumnWidth(column,
+                              neededWidths_[column] + std::max(0, spare + column) / model_->columnCount());
+    }
+}
+
+int PointsTable::selectedRowCount() const {
+    int count = 0;
+    for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
+        count += range.height();
+    }
+    return count;
+}
+
+void PointsTable::showSelection() {
+    const QScopedValueRollback linking(linking_, true);
+    const int row = model_->rowOf(pointOf(session_.view().selected));
+    if (row < 0) {
+        view_->clearSelection();
+        return;
+    }
+    view_->setAutoScroll(false); // a row that moves during play must not drag the view along
+    view_->selectionModel()->setCurrentIndex(model_->index(row, std::max(0, view_->currentIndex().column())),
+                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    view_->setAutoScroll(true);
+}
+
+void PointsTable::shareSelection() {
+    const int count = selectedRowCount();
+    model_->keepOrder(count > 1);
+    if (!linking_) {
+        const QScopedValueRollback linking(linking_, true);
+        const QItemSelection selection = view_->selectionModel()->selection();
+        session_.select(count == 1 ? Subject::point(model_->pointAt(selection.first().top())) : Subject{});
+    }
+}
+
+void PointsTable::reveal(int point) {
+    if (const int row = model_->rowOf(point); row >= 0) {
+        view_->scrollTo(model_->index(row, std::max(0, view_->columnAt(view_->viewport()->width() / 2))));
+    }
+}
+
+void PointsTable::removeSelected() {
+    const int count = selectedRowCount();
+    if (count == 0 || !model_->current()) {
+        return;
+    }
+    std::vector<int> doomed;
+    for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            doomed.push_back(model_->pointAt(row));
+        }
+    }
+    std::ranges::sort(doomed);
+    session_.document().edit(count == 1 ? tr("Delete point") : tr("Delete points"),
+                             [&](Scene& scene) { removePoints(scene, *session_.player().frame(), doomed); });
+}
+
+bool PointsTable::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        model_->setFollowing(event->type() == QEvent::Show);
+    } else if (isThemeChange(*event) && !neededWidths_.empty()) {
+        neededWidths_.clear();
+        fitColumns();
+    }
+    return QFrame::event(event);
+}
+
+bool PointsTable::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (watched == view_) {
+        if ((type != QEvent::ShortcutOverride && type != QEvent::KeyPress) || !isDeleteKey(*event)) {
+            return false;
+        }
+        if (type == QEvent::KeyPress) {
+            removeSelected();
+        }
+        event->accept();
+        return true;
+    }
+    if (type == QEvent::MouseMove) {
+        const int row = view_->rowAt(static_cast<QMouseEvent*>(event)->position().toPoint().y());
+        pointing_ = true;
+        session_.hover(row < 0 ? Subject{} : Subject::point(model_->pointAt(row)));
+    } else if ((type == QEvent::Leave || type == QEvent::Hide) && std::exchange(pointing_, false)) {
+        session_.hover({});
+    } else if (type == QEvent::Resize) {
+        fitColumns();
+    }
+    return false;
+}
+
+} // namespace halfplane

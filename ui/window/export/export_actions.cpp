@@ -1,0 +1,191 @@
+#include "ui/window/export/export_actions.h"
+
+#include "ui/explain/prose_text.h"
+#include "ui/export/animation.h"
+#include "ui/export/file_set.h"
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/style.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QProgressDialog>
+
+namespace halfplane {
+namespace {
+
+using Kind = Export::Kind;
+using Tab = ExportDialog::Tab;
+
+/// The file dialog asks only about the name that was typed, which numbered frames do not use.
+QString withUnusedFrames(const QString& path) {
+    QString candidate = path;
+    for (int number = 2; QFileInfo::exists(Animation::framePath(candidate, 0)); ++number) {
+        candidate = besides(path, QString("-%1.png").arg(number));
+    }
+    return candidate;
+}
+
+} // namespace
+
+ExportActions::ExportActions(Session& session, QWidget& plot)
+    : QObject(&plot), session_(session), plot_(plot) {
+    const auto opening = [this](Tab tab) { return [this, tab] { openDialog(tab); }; };
+    addAction(tr("Export a &Picture…"), opening(Tab::Picture), Qt::CTRL | Qt::Key_E);
+    addAction(tr("Export a &Grid of Steps…"), opening(Tab::Steps));
+    addAction(tr("Export an Ani&mation…"), opening(Tab::Animation));
+    addAction(tr("Export a &Worked Solution…"), opening(Tab::Solution));
+    addAction(tr("Quic&k Export"), [this] { exportQuickly(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    addAction(tr("&Copy the Plot"), [this] { copyPlot(); }, QKeySequence::Copy);
+    addAction({}, [] {})->setSeparator(true);
+
+    addNumbers(tr("Chart Data as CSV…"), Kind::ChartData, "csv", "-chart");
+    addNumbers(tr("Steps So Far as CSV…"), Kind::Trace, "csv", "-steps");
+    addNumbers(tr("Model as JSON…"), Kind::Model, "json", "-model");
+    for (const Presenter* presenter : presenters()) {
+        for (const ModelFormat& own : presenter->modelFormats()) {
+            addNumbers(tr("%1…").arg(own.title), Kind::Model, own.extension, {});
+        }
+    }
+    connect(&session.player(), &Player::frameChanged, this, &ExportActions::followRun);
+    followRun();
+}
+
+QAction* ExportActions::addAction(const QString& text, const std::function<void()>& slot,
+                                  const QKeySequence& key) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(key);
+    connect(action, &QAction::triggered, this, slot);
+    actions_ << action;
+    return action;
+}
+
+void ExportActions::addNumbers(const QString& text, Kind kind, const QString& format, const QString& ending) {
+    const auto choose = [=, this] {
+        session_.player().pause();
+        askPath(window(), ending, format, [this, kind](const QString& path) { save({kind}, path); });
+    };
+    numbers_.emplace_back(addAction(text, choose), kind == Kind::Model ? format : QString());
+}
+
+void ExportActions::followRun() {
+    const Frame& frame = *session_.player().frame();
+    const QStringList modelFormats = Export::formatsOf(Kind::Model, frame.scene.model);
+    for (const auto& [action, format] : numbers_) {
+        action->setEnabled(frame.model && (format.isEmpty() || modelFormats.contains(format)));
+    }
+}
+
+void ExportActions::addActionsTo(QMenu& menu) const {
+    menu.addActions(actions_);
+}
+
+void ExportActions::openDialog(Tab tab) {
+    session_.player().pause();
+    auto* dialog = new ExportDialog(session_, window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->showTab(tab);
+    connect(dialog, &ExportDialog::copyAsked, this, [this, dialog] {
+        dialog->accept();
+        copy(dialog->request());
+    });
+    connect(dialog, &ExportDialog::saveAsked, this, [this, dialog] {
+        askPath(*dialog, {}, dialog->format(), [this, dialog](const QString& path) {
+            const Export request = dialog->request();
+            const bool numbered = request.kind == Kind::Animation && dialog->format() == "png";
+            dialog->accept();
+            save(request, numbered ? withUnusedFrames(path) : path);
+        });
+    });
+    dialog->open();
+}
+
+void ExportActions::exportQuickly() {
+    const ExportDialog remembered(session_, window());
+    save(remembered.request(), unusedPath(pathInUsualFolder(session_.scene().name, remembered.format())));
+}
+
+void ExportActions::copyPlot() {
+    copy({.picture = {.canvas = {2 * plot_.size(), 192, currentTheme()}}});
+}
+
+void ExportActions::askPath(QWidget& parent, const QString& ending, const QString& format,
+                            const std::function<void(const QString&)>& chosen) const {
+    chooseFileToSave(parent, tr("Export"), session_.scene().name + ending, {{format.toUpper(), format}},
+                     [format, chosen](const QString& path, int /*type*/) {
+                         // "C=0.5" has an extension too, but not the format's.
+                         const bool complete = QFileInfo(path).suffix().toLower() == format;
+                         chosen(complete ? path : unusedPath(path + '.' + format));
+                     });
+}
+
+void ExportActions::save(const Export& request, const QString& path) {
+    run([this, path, saving = request.saving(session_.showing(), path)](const ExportProgress& progress) {
+        return [this, path, notes = saving(progress)] {
+            showNotice(window(),
+                       sentences(QStringList{tr("Saved “%1”.").arg(QDir::toNativeSeparators(path))} + notes));
+        };
+    });
+}
+
+void ExportActions::copy(const Export& request) {
+    run([this, imaging = request.imaging(session_.showing())](const ExportProgress& progress) {
+        return [this, image = imaging(progress)] {
+            QGuiApplication::clipboard()->setImage(image);
+            showNotice(window(), tr("Copied the picture."));
+        };
+    });
+}
+
+void ExportActions::run(const std::function<std::function<void()>(const ExportProgress&)>& work) {
+    if (progress_) {
+        showNotice(window(), tr("Another export is still at work."));
+        return;
+    }
+    progress_ = new QProgressDialog({}, tr("Cancel"), 0, 0, &window());
+    progress_->setWindowTitle(tr("Export"));
+    progress_->setMinimumDuration(400);
+    progress_->setAutoReset(false);
+    progress_->setValue(0); // starts the wait before it appears
+    connect(
+        progress_, &QProgressDialog::canceled, this,
+        [this] {
+            job_.cancel();
+            std::exchange(progress_, nullptr)->deleteLater();
+        },
+        Qt::SingleShotConnection);
+
+    const auto report = [this](const QString& activity, int done, int total) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (progress_) {
+                progress_->setLabelText(activity);
+                progress_->setMaximum(total);
+                progress_->setValue(done);
+            }
+        });
+    };
+    job_.start(
+        [this, work, report](const std::stop_token& stop) -> std::function<void()> {
+            try {
+                return work({stop, report});
+            } catch (const std::bad_alloc&) {
+                return [this] { showError(window(), tr("There is not enough memory for this export.")); };
+            } catch (const std::exception& error) { // that of a cancelled export is never delivered
+                return [this, message = QString::fromUtf8(error.what())] { showError(window(), message); };
+            }
+        },
+        [this](const std::function<void()>& finish) {
+            delete progress_;
+            finish();
+        });
+}
+
+QMainWindow& ExportActions::window() const {
+    return dynamic_cast<QMainWindow&>(*plot_.window());
+}
+
+} // namespace halfplane

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/window/export/export_dialog.h"
+
+#include <QPointer>
+
+class QAction;
+class QMainWindow;
+class QMenu;
+class QProgressDialog;
+
+namespace halfplane {
+
+/// The Export menu. Its exports run off the GUI thread, one at a time, and a slow one shows its progress.
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// A copied plot has the shape of `plot`.
+    ExportActions(Session& session, QWidget& plot);
+
+    void addActionsTo(QMenu& menu) const;
+
+private:
+    QAction* addAction(const QString& text, const std::function<void()>& slot, const QKeySequence& key = {});
+    void addNumbers(const QString& text, Export::Kind kind, const QString& format, const QString& ending);
+    void followRun();
+
+    void openDialog(ExportDialog::Tab tab);
+    void exportQuickly();
+    void copyPlot();
+    /// Suggests the scene's name with this ending, and calls back unless the user cancels.
+    void askPath(QWidget& parent, const QString& ending, const QString& format,
+                 const std::function<void(const QString&)>& chosen) const;
+
+    void save(const Export& request, const QString& path);
+    void copy(const Export& request);
+    /// Calls the function that `work` returns back on the GUI thread, or shows what went wrong.
+    void run(const std::function<std::function<void()>(const ExportProgress&)>& work);
+    QMainWindow& window() const;
+
+    Session& session_;
+    QWidget& plot_;
+    QList<QAction*> actions_;
+    std::vector<std::pair<QAction*, QString>> numbers_; ///< Each with its format.
+    QPointer<QProgressDialog> progress_;
+    LatestJob job_;
+};
+
+} // namespace halfplane

@@ -1,0 +1,191 @@
+#include "ui/window/files/file_actions.h"
+
+#include "ui/explain/prose_text.h"
+#include "ui/files/atomic_write.h"
+#include "ui/files/embedded_scene.h"
+#include "ui/files/point_export.h"
+#include "ui/files/read_file.h"
+#include "ui/lessons/course.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/style.h"
+#include "ui/window/files/import_dialog.h"
+#include "ui/window/files/work_keeper.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMimeData>
+
+namespace halfplane {
+namespace {
+
+/// Empty unless the data is a file on this computer.
+QString localFile(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
+bool mayHoldPoints(const QMimeData& data) {
+    return data.hasUrls() ? !localFile(data).isEmpty() : data.hasText();
+}
+
+} // namespace
+
+FileActions::FileActions(Session& session, QMainWindow& window)
+    : QObject(&window), session_(session), window_(window), keeper_(new WorkKeeper(session, window)) {
+    connect(keeper_, &WorkKeeper::saved, this, addRecentFile);
+    connect(keeper_, &WorkKeeper::notice, this, &FileActions::tell);
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
+
+void FileActions::addActionsTo(QMenu& menu) {
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        // Data files have every suffix and none, so nothing is hidden at first.
+        chooseFileToOpen(window_, tr("All files (*);;Halfplane scenes (*.halfplane)"),
+                         [this](const QString& path) { open(path); });
+    });
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    QAction* columns = menu.addAction(tr("Change the Co&lumns…"), this, [this] {
+        if (const Origin origin = keeper_->origin(); origin.data) {
+            preview(origin, session_.scene().scaleMode);
+        }
+    });
+    menu.addAction(tr("Reco&ver Unsaved Work…"), this, [this] {
+        if (!keeper_->offerRecovery()) {
+            tell(tr("No unsaved work was left behind."));
+        }
+    });
+    menu.addSeparator();
+    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { keeper_->save(); });
+    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { keeper_->saveAs(); });
+    addExportActionTo(menu);
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent, columns] {
+        listRecentFiles(*recent);
+        columns->setEnabled(keeper_->origin().data.has_value());
+    });
+}
+
+void FileActions::addPasteActionTo(QMenu& menu) {
+    menu.addAction(tr("&Paste Points…"), QKeySequence::Paste, this, [this] {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (data && mayHoldPoints(*data)) {
+            take(*data);
+        } else {
+            showError(window_, tr("There is nothing to paste. Copy some cells in a spreadsheet first."));
+        }
+    });
+}
+
+void FileActions::addExportActionTo(QMenu& menu) {
+    menu.addAction(tr("Export the Po&ints…"), this, &FileActions::exportPoints);
+}
+
+void FileActions::start(const Origin& origin, const QStringList& notes) {
+    keeper_->setOrigin(origin);
+    if (!origin.scenePath.isEmpty()) {
+        addRecentFile(origin.scenePath);
+    }
+    if (!notes.isEmpty()) {
+        tell(sentences(notes));
+    }
+    keeper_->offerRecovery();
+}
+
+void FileActions::open(const QString& path) {
+    try {
+        const QByteArray bytes = readFile(path);
+        if (isPng(bytes)) { // with no path, so that Save never replaces the picture
+            keeper_->open(embeddedScene(bytes), {});
+        } else if (isLesson(bytes)) {
+            Course::of(session_).start(lessonFromBytes(bytes), 0, path);
+        } else if (isScene(path, bytes)) {
+            keeper_->open(sceneFromBytes(bytes), path);
+        } else {
+            preview({.data = DataFile{QFileInfo(path).completeBaseName(), bytes}}, ScaleMode::Auto);
+        }
+        addRecentFile(path);
+    } catch (const FileError& error) {
+        showError(window_, inFile(path, error));
+    }
+}
+
+bool FileActions::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+        return QObject::eventFilter(watched, event);
+    }
+    auto& drop = static_cast<QDropEvent&>(*event);
+    if (mayHoldPoints(*drop.mimeData())) {
+        drop.setDropAction(Qt::CopyAction); // a move would have the source delete its cells
+        drop.accept();
+        if (event->type() == QEvent::Drop) {
+            take(*drop.mimeData());
+        }
+    }
+    return true;
+}
+
+void FileActions::take(const QMimeData& data) {
+    if (data.hasUrls()) {
+        open(localFile(data));
+        return;
+    }
+    try {
+        // The byte order mark tells the preview that the encoding is settled.
+        preview({.data = DataFile{tr("Pasted points"), "\uFEFF" + data.text().toUtf8()}}, ScaleMode::Auto);
+    } catch (const FileError& error) {
+        showError(window_, tr("This text holds no table of points. %1").arg(error.message()));
+    }
+}
+
+void FileActions::preview(const Origin& origin, ScaleMode scaleMode) {
+    auto* dialog = new ImportDialog(*origin.data, scaleMode, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, path = origin.scenePath] {
+        const DataFile& file = dialog->file();
+        session_.document().edit(tr("Load %1").arg(file.name), [&](Scene& scene) {
+            scene.scaleMode = dialog->scaleMode();
+            scene.load(file.name, dialog->data());
+        });
+        keeper_->setOrigin({path, file});
+    });
+    dialog->open();
+}
+
+void FileActions::listRecentFiles(QMenu& menu) {
+    menu.clear();
+    const QStringList paths = recentFiles();
+    for (const QString& path : paths) {
+        const QString text =
+            menu.fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideLeft, 480);
+        menu.addAction(QString(text).replace('&', "&&"), this, [this, path] { open(path); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the List"), this, clearRecentFiles);
+    menu.setEnabled(!paths.isEmpty());
+}
+
+void FileActions::exportPoints() {
+    const auto write = [this](const QString& path, int type) {
+        try {
+            writeAtomically(path, [&](QIODevice& file) {
+                (type == 0 ? writePointsCsv : writePointsLibsvm)(file, session_.scene().data);
+            });
+        } catch (const FileError& error) {
+            showError(window_, error.message());
+        }
+    };
+    // The name differs from that of the file that the points came from, which has more columns.
+    chooseFileToSave(window_, tr("Export the Points"), tr("%1 points").arg(session_.scene().name),
+                     {{tr("CSV for spreadsheets"), "csv"}, {tr("LIBSVM text"), "libsvm"}}, write);
+}
+
+void FileActions::tell(const QString& sentence) {
+    showNotice(window_, sentence);
+}
+
+} // namespace halfplane

@@ -1,0 +1,300 @@
+#include "ui/window/files/import_dialog.h"
+
+#include "ui/files/import/cell.h"
+#include "ui/files/import/column_choice.h"
+#include "ui/files/import/formats.h"
+#include "ui/widgets/style.h"
+#include "ui/window/files/import_preview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStringConverter>
+#include <QVBoxLayout>
+
+namespace halfplane {
+namespace {
+
+constexpr std::array roles{&Columns::x, &Columns::y, &Columns::label};
+
+/// A label that wraps, and that no long name can widen.
+QLabel* paragraph(const QString& objectName, const QString& text = {}) {
+    QLabel* label = plainLabel(text, objectName);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QComboBox* addChoice(QVBoxLayout& column, const QString& title) {
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(title);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMaxVisibleItems(16);
+    column.addWidget(plainLabel(title));
+    column.addWidget(choice);
+    column.addSpacing(4);
+    return choice;
+}
+
+QWidget* inCard(QWidget* widget) {
+    auto* card = new QFrame;
+    card->setObjectName("card");
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(5, 5, 5, 5);
+    layout->addWidget(widget);
+    return card;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(DataFile file, ScaleMode scaleMode, QWidget& window)
+    : QDialog(&window), file_(std::move(file)), scaleMode_(scaleMode) {
+    setWindowTitle(tr("Load %1").arg(file_.name));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(makeSidebar());
+
+    pages_ = new QStackedWidget;
+    pages_->addWidget(makePreview());
+    pages_->addWidget(makeQuestion());
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(16, 16, 16, 14);
+    column->setSpacing(12);
+    column->addWidget(pages_, 1);
+    column->addLayout(makeFooter());
+    row->addLayout(column, 1);
+    resize((QSize(1160, 600) * currentTheme().scale).boundedTo(window.size().expandedTo({800, 500})));
+
+    try {
+        readText();
+    } catch (const EncodingError& error) {
+        askForEncoding(error);
+    }
+}
+
+QWidget* ImportDialog::makeSidebar() {
+    auto* sidebar = new QFrame;
+    sidebar->setObjectName("sidebar");
+    sidebar->setFixedWidth(qRound(224 * currentTheme().scale));
+    auto* column = new QVBoxLayout(sidebar);
+    column->setContentsMargins(14, 16, 14, 14);
+    column->setSpacing(4);
+
+    column->addWidget(plainLabel(tr("COLUMNS"), "heading"));
+    column->addSpacing(2);
+    const QStringList titles{tr("Across, x₁"), tr("Up, x₂"), tr("Label")};
+    for (int role = 0; role < titles.size(); ++role) {
+        columns_[role] = addChoice(*column, titles[role]);
+        connect(columns_[role], &QComboBox::activated, this, [this, role] { chooseColumn(role); });
+    }
+    classes_ = paragraph("soft");
+    column->addWidget(classes_);
+    column->addSpacing(6);
+
+    standardise_ = new QCheckBox(tr("Standardise"));
+    standardise_->setToolTip(tr("The model sees each coordinate less its mean, over its standard deviation. "
+                                "The axes keep the data's own units."));
+    connect(standardise_, &QCheckBox::clicked, this, [this](bool on) {
+        scaleMode_ = on ? ScaleMode::Standard : ScaleMode::None;
+        showPoints();
+    });
+    column->addWidget(standardise_);
+    column->addStretch();
+
+    column->addWidget(plainLabel(tr("FILE"), "heading"));
+    format_ = paragraph("soft");
+    column->addWidget(format_);
+    column->addSpacing(2);
+    encoding_ = addChoice(*column, tr("Encoding"));
+    const std::initializer_list<std::pair<QString, QString>> encodings{
+        {tr("Unicode"), ""},
+        {tr("Chinese (%1)"), "GB18030"},
+        {tr("Chinese (%1)"), "Big5"},
+        {tr("Japanese (%1)"), "Shift_JIS"},
+        {tr("Korean (%1)"), "windows-949"},
+        {tr("Western (%1)"), "windows-1252"},
+        {tr("Central European (%1)"), "windows-1250"},
+        {tr("Cyrillic (%1)"), "windows-1251"}};
+    for (const auto& [title, name] : encodings) {
+        encoding_->addItem(name.isEmpty() ? title : title.arg(name), name);
+    }
+    if (encoding_->findData(file_.encoding, Qt::UserRole, Qt::MatchFixedString) < 0) {
+        encoding_->addItem(file_.encoding, file_.encoding); // named on the command line
+    }
+    connect(encoding_, &QComboBox::activated, this,
+            [this] { setEncoding(encoding_->currentData().toString()); });
+    return sidebar;
+}
+
+QWidget* ImportDialog::makePreview() {
+    cells_ = new PreviewTable;
+    plot_ = new PreviewPlot;
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    row->addWidget(inCard(cells_), 1);
+    row->addWidget(plot_, 1);
+    return page;
+}
+
+QWidget* ImportDialog::makeQuestion() {
+    QLabel* question = plainLabel(tr("Which encoding is this file in?"));
+    question->setFont(currentTheme().font(18, QFont::DemiBold));
+    cause_ = paragraph("warning");
+    auto* chinese = new QPushButton(tr("Read as Chinese (GB18030)"));
+    chinese->setObjectName("primary");
+    connect(chinese, &QPushButton::clicked, this, [this] { setEncoding("GB18030"); });
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(160, 0, 160, 0);
+    column->setSpacing(10);
+    column->addStretch();
+    column->addWidget(question);
+    column->addWidget(cause_);
+    column->addWidget(
+        paragraph({}, tr("Excel on Chinese Windows saves CSV as GB18030. For a file from elsewhere, "
+                         "choose its encoding on the left. Then check that the names look right.")));
+    column->addSpacing(6);
+    column->addWidget(chinese, 0, Qt::AlignLeft);
+    column->addStretch();
+    page->setFocusProxy(chinese);
+    return page;
+}
+
+QLayout* ImportDialog::makeFooter() {
+    summary_ = plainLabel({}, "strong");
+    notes_ = paragraph("warning");
+    auto* text = new QVBoxLayout;
+    text->setSpacing(2);
+    text->addWidget(summary_);
+    text->addWidget(notes_);
+
+    nextSkipped_ = new QPushButton(tr("Show a skipped row"));
+    nextSkipped_->setObjectName("quiet");
+    nextSkipped_->setAutoDefault(false);
+    connect(nextSkipped_, &QPushButton::clicked, cells_, &PreviewTable::showNextSkipped);
+    auto* cancel = new QPushButton(tr("Cancel"));
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    load_ = new QPushButton(tr("Load the points"));
+    load_->setObjectName("primary");
+    load_->setDefault(true);
+    connect(load_, &QPushButton::clicked, this, &QDialog::accept);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addLayout(text, 1);
+    for (QPushButton* button : {nextSkipped_, cancel, load_}) {
+        row->addWidget(button, 0, Qt::AlignBottom);
+    }
+    return row;
+}
+
+void ImportDialog::readText() {
+    encoding_->setCurrentIndex(encoding_->findData(file_.encoding, Qt::UserRole, Qt::MatchFixedString));
+    table_ = std::make_shared<DataTable>(readTable(file_.bytes, file_.encoding));
+    if (!file_.columns) {
+        file_.columns = chooseColumns(*table_);
+    }
+    const bool statesEncoding =
+        table_->format == DataTable::Format::Xlsx || QStringConverter::encodingForData(file_.bytes);
+    encoding_->setEnabled(!statesEncoding);
+
+    QStringList titles;
+    for (int column = 0; column < table_->columnCount(); ++column) {
+        titles << table_->columnTitle(column);
+    }
+    for (QComboBox* choice : columns_) {
+        choice->clear();
+        choice->addItems(titles);
+    }
+    columns_.back()->addItem(tr("No label"));
+    pages_->setCurrentIndex(0);
+    showPoints();
+    load_->setFocus();
+}
+
+void ImportDialog::setEncoding(const QString& encoding) {
+    file_.encoding = encoding;
+    file_.columns.reset(); // in another encoding, the cells may part elsewhere
+    try {
+        readText();
+    } catch (const FileError& error) {
+        askForEncoding(error);
+    }
+}
+
+void ImportDialog::askForEncoding(const FileError& error) {
+    table_.reset();
+
+    for (QComboBox* choice : columns_) {
+        choice->clear();
+    }
+    cause_->setText(error.message());
+    pages_->setCurrentIndex(1);
+    showPoints();
+    pages_->currentWidget()->setFocus();
+}
+
+void ImportDialog::chooseColumn(int role) {
+    Columns& columns = *file_.columns;
+    const int index = columns_[role]->currentIndex();
+    const int chosen = index == table_->columnCount() ? Columns::none : index;
+    const int given = std::exchange(columns.*roles[role], chosen);
+    // A column has one use, so whichever had it gets the one that was given up.
+    for (const auto other : roles) {
+        if (other != roles[role] && columns.*other == chosen && given != Columns::none) {
+            columns.*other = given;
+        }
+    }
+    showPoints();
+}
+
+void ImportDialog::showPoints() {
+    import_.reset();
+    QStringList notes;
+    if (table_) {
+        for (int role = 0; role < std::ssize(roles); ++role) {
+            const int column = *file_.columns.*roles[role];
+            columns_[role]->setCurrentIndex(column == Columns::none ? table_->columnCount() : column);
+        }
+        try {
+            import_ = importTable(*table_, *file_.columns);
+            notes = import_->notes;
+        } catch (const FileError& error) {
+            notes << error.message();
+        }
+        cells_->present(table_, *file_.columns, import_ ? import_->skippedRows : QList<int>());
+    }
+
+    Scene scene{.scaleMode = scaleMode_};
+    QStringList classes;
+    if (import_) {
+        scene.load(file_.name, import_->data);
+        for (const auto& [name, count] : import_->classCounts()) {
+            classes << tr("%1: %2").arg(shortened(name.toStdString(), 20), grouped(count));
+        }
+    }
+    plot_->present(scene, import_ && import_->labelled());
+    standardise_->setChecked(scene.calibration.standardised);
+    classes_->setText(classes.join('\n'));
+    const qsizetype count = scene.data.points.size();
+    summary_->setText(count == 1 ? tr("1 point") : tr("%1 points").arg(grouped(count)));
+    summary_->setVisible(count > 0);
+    notes_->setText(notes.join('\n'));
+    notes_->setVisible(!notes.isEmpty());
+    nextSkipped_->setVisible(import_ && !import_->skippedRows.isEmpty());
+    format_->setText(table_ ? tr("Read as %1.").arg(table_->formatTitle()) : tr("Not read yet."));
+    standardise_->setEnabled(import_.has_value());
+    load_->setEnabled(import_.has_value());
+    for (QComboBox* choice : columns_) {
+        choice->setEnabled(table_ != nullptr);
+    }
+}
+
+} // namespace halfplane

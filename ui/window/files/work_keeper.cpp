@@ -1,0 +1,205 @@
+#include "ui/window/files/work_keeper.h"
+
+#include "ui/files/import/cell.h"
+#include "ui/files/recovery.h"
+#include "ui/lessons/course.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/question.h"
+#include "ui/widgets/style.h"
+
+#include <QEvent>
+#include <QFileInfo>
+#include <QMainWindow>
+
+namespace halfplane {
+namespace {
+
+constexpr auto sceneSuffix = "halfplane";
+
+QString shortName(const Scene& scene) {
+    return shortened(scene.name.toStdString(), 80);
+}
+
+} // namespace
+
+WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
+    : QObject(&window), session_(session), course_(Course::of(session)), window_(window) {
+    recoveryDue_.setSingleShot(true);
+    recoveryDue_.setInterval(1000);
+    connect(&recoveryDue_, &QTimer::timeout, this, [this] {
+        if (recovery_ && isModified()) {
+            const SavedScene work =
+                course_.active() ? course_.detour()->ownWork() : Detour::snapshot(session_);
+            recovery_->keep([work] { return sceneToBytes(work); });
+        }
+    });
+    const QUndoStack& history = session.document().undoStack();
+    connect(&history, &QUndoStack::indexChanged, this, &WorkKeeper::followHistory);
+    connect(&history, &QUndoStack::cleanChanged, this, &WorkKeeper::followHistory);
+    connect(&course_, &Course::pageChanged, this, &WorkKeeper::followHistory);
+    window.installEventFilter(this);
+    followHistory();
+}
+
+WorkKeeper::~WorkKeeper() = default;
+
+bool WorkKeeper::isModified() const {
+    return course_.active() ? course_.detour()->ownWorkModified()
+                            : !session_.document().undoStack().isClean();
+}
+
+qsizetype WorkKeeper::currentLoad() const {
+    const int index = session_.document().undoStack().index();
+    qsizetype load = loads_.size() - 1;
+    while (load >= 0 && (loads_[load].index > index || loads_[load].name != session_.scene().name)) {
+        --load;
+    }
+    // A lesson's scene never belongs to the user's own file, even if it has the same name.
+    return load >= 0 && course_.active() && loads_[load].index <= course_.detour()->ownSteps() ? -1 : load;
+}
+
+Origin WorkKeeper::origin() const {
+    return loads_.value(currentLoad()).origin;
+}
+
+void WorkKeeper::setOrigin(Origin origin) {
+    const QUndoStack& history = session_.document().undoStack();
+    loads_.append(
+        {history.index(), history.command(history.index() - 1), session_.scene().name, std::move(origin)});
+    followHistory();
+}
+
+void WorkKeeper::followHistory() {
+    // An edit after an undo drops the steps that were undone.
+    const QUndoStack& history = session_.document().undoStack();
+    loads_.removeIf([&](const Load& load) { return history.command(load.index - 1) != load.command; });
+
+    const QFileInfo file(origin().scenePath);
+    QString name = shortName(session_.scene());
+    if (!file.fileName().isEmpty() && file.completeBaseName() != name) {
+        name = tr("%1 (%2)").arg(name, file.fileName());
+    }
+    window_.setWindowTitle(tr("%1[*] — Halfplane").arg(name.replace("[*]", "[*][*]")));
+    window_.setWindowModified(isModified() && !course_.active());
+
+    if (!isModified() && recovery_) {
+        recovery_->clear();
+    } else if (!recoveryDue_.isActive()) {
+        recoveryDue_.start();
+    }
+}
+
+void WorkKeeper::show(const SavedScene& saved) {
+    Detour::present(session_, tr("Open %1").arg(shortName(saved.scene)), saved);
+}
+
+void WorkKeeper::open(const SavedScene& saved, const QString& path) {
+    confirmDiscarding([=, this] {
+        show(saved);
+        setOrigin({path});
+        session_.document().undoStack().setClean();
+    });
+}
+
+void WorkKeeper::save(const Then& then) {
+    const QString path = origin().scenePath;
+    path.isEmpty() ? saveAs(then) : saveTo(path, then);
+}
+
+void WorkKeeper::saveAs(const Then& then) {
+    const QString path = origin().scenePath;
+    chooseFileToSave(window_, tr("Save the Scene"),
+                     path.isEmpty() ? session_.scene().name : QFileInfo(path).completeBaseName(),
+                     {{tr("Halfplane scenes"), sceneSuffix}},
+                     [this, then](const QString& chosen, int /*type*/) { saveTo(chosen, then); });
+}
+
+void WorkKeeper::saveTo(const QString& path, const Then& then) {
+    try {
+        saveScene(path, Detour::snapshot(session_));
+    } catch (const FileError& error) {
+        showError(window_, error.message());
+        return;
+    }
+    if (!course_.active()) { // a lesson's scene is saved as a copy
+        if (currentLoad() < 0) {
+            loads_.prepend({.name = session_.scene().name});
+        }
+        loads_[currentLoad()].origin.scenePath = path;
+        session_.document().undoStack().setClean();
+        followHistory();
+    }
+    emit saved(path);
+    if (then) {
+        then();
+    }
+}
+
+void WorkKeeper::confirmDiscarding(const Then& then) {
+    course_.leave(); // so that the question is about the scene on show
+    if (!isModified()) {
+        then();
+        return;
+    }
+    ask(window_, tr("Save the changes to “%1”?").arg(shortName(session_.scene())),
+        {{tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+         {tr("Discard"), QMessageBox::DestructiveRole, then},
+         {tr("Cancel"), QMessageBox::RejectRole, [] {}}});
+}
+
+bool WorkKeeper::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Close || mayClose_ || !isModified()) {
+        return QObject::eventFilter(watched, event);
+    }
+    event->ignore();
+    confirmDiscarding([this] {
+        mayClose_ = true;
+        keepIn(nullptr);
+        window_.close();
+    });
+    return true;
+}
+
+void WorkKeeper::keepIn(std::unique_ptr<RecoveryFile> file) {
+    if (recovery_) {
+        recovery_->clear();
+    }
+    recovery_ = std::move(file);
+    if (recovery_) {
+        const auto warn = [this](const QString& cause) {
+            emit notice(tr("No copy of your unsaved work can be kept in case of a crash. %1").arg(cause));
+        };
+        connect(recovery_.get(), &RecoveryFile::failed, this, warn, Qt::SingleShotConnection);
+    }
+}
+
+bool WorkKeeper::offerRecovery() {
+    if (!recovery_) {
+        keepIn(std::make_unique<RecoveryFile>(sceneSuffix));
+    }
+    offered_.reset();
+    SavedScene saved;
+    offered_ = RecoveryFile::claimAbandoned(sceneSuffix,
+                                            [&](const QByteArray& bytes) { saved = sceneFromBytes(bytes); });
+    if (!offered_) {
+        return false;
+    }
+    const Then restore = [this, saved] {
+        show(saved);
+        setOrigin({});
+        session_.document().undoStack().resetClean();
+        keepIn(std::move(offered_));
+    };
+    const Then discard = [this] {
+        offered_->clear();
+        offerRecovery();
+    };
+    ask(window_, tr("Halfplane ended before “%1” was saved. Restore it?").arg(shortName(saved.scene)),
+        {{tr("Restore"), QMessageBox::AcceptRole, [this, restore] { confirmDiscarding(restore); }},
+         {tr("Discard"), QMessageBox::DestructiveRole, discard},
+         {tr("Later"), QMessageBox::RejectRole, [this] { offered_.reset(); }}});
+    return true;
+}
+
+} // namespace halfplane

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/window/sidebar/option_control.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace halfplane {
+
+class FormulaLabel;
+class NumberControl;
+
+/// The sidebar's lower half: the chosen model's options, the rarer ones folded under More.
+class ModelPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ModelPanel(Session& session, QWidget* parent = nullptr);
+
+    /// Only the options with these keys, "seed" among them, and nothing folded; without a list, all again.
+    void showOnly(const std::optional<QStringList>& keys);
+
+private:
+    struct Row {
+        OptionText text;
+        OptionControl control;
+    };
+
+    void rebuild(const Presenter& presenter);
+    void addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control);
+    void addSeed(QVBoxLayout& column);
+    void addMore(QVBoxLayout& column, QWidget& folded);
+    void setOption(const OptionText& text, const std::optional<OptionValue>& value);
+    void refresh();
+
+    Session& session_;
+    const Presenter* presenter_ = nullptr;
+    QWidget* body_ = nullptr;
+    std::vector<Row> rows_;
+    NumberControl* seed_ = nullptr;
+    FormulaLabel* formulas_ = nullptr;
+    std::optional<std::pair<ModelSetup, Calibration>> shown_;
+    std::optional<QStringList> only_;
+    QWidget* heading_ = new QWidget;
+    bool unfolded_ = false;
+};
+
+} // namespace halfplane

@@ -1,0 +1,125 @@
+#include "ui/window/stage/live_plot.h"
+
+#include "ui/figures/plot/axes.h"
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+
+namespace halfplane {
+namespace {
+
+/// The number of updates that have taken effect in a frame.
+Step updatesShown(const Frame& frame) {
+    return frame.step - (frame.phasesLeft > 0 ? 1 : 0);
+}
+
+} // namespace
+
+LivePlot::LivePlot(Session& session, int pane)
+    : session_(session), pane_(pane), frame_(session.player().frame()) {
+    grace_.setSingleShot(true);
+    grace_.setInterval(8);
+    connect(&grace_, &QTimer::timeout, this, &LivePlot::changed);
+    lateness_.setSingleShot(true);
+    lateness_.setInterval(150);
+    connect(&lateness_, &QTimer::timeout, this, [this] {
+        dimmed_ = true;
+        compose();
+    });
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, &LivePlot::remakeLayer);
+    connect(&glide_, &QVariantAnimation::finished, this, &LivePlot::remakeLayer);
+
+    connect(&session.document(), &Document::changed, this, &LivePlot::onEdit);
+    connect(&session.player(), &Player::frameChanged, this, &LivePlot::onFrame);
+    connect(&session, &Session::hoverChanged, this, &LivePlot::onHover);
+    connect(&session, &Session::viewChanged, this, [this] { setPage(page_); });
+    compose();
+}
+
+void LivePlot::setPage(const Page& page) {
+    page_ = page;
+    compose();
+    remakeLayer();
+}
+
+Showing LivePlot::showing() const {
+    return session_.showing().pane(pane_);
+}
+
+bool LivePlot::settled() const {
+    return session_.player().settled() && !job_.busy() && glide_.state() == QAbstractAnimation::Stopped;
+}
+
+void LivePlot::onEdit() {
+    if (!lateness_.isActive() && !dimmed_) {
+        lateness_.start();
+    }
+    assemble();
+    if (!grace_.isActive()) {
+        grace_.start();
+    }
+}
+
+void LivePlot::onFrame() {
+    const Player& player = session_.player();
+    const FramePtr last = std::exchange(frame_, showing().frame);
+    if (!player.underWay()) {
+        lateness_.stop();
+        dimmed_ = false;
+        if (!player.upToDate()) {
+            lateness_.start();
+        }
+    }
+
+    const bool oneStepOn = frame_->model && frame_->problem == last->problem && frame_->phasesLeft == 0 &&
+                           updatesShown(*frame_) == updatesShown(*last) + 1;
+    const int milliseconds = player.playing() ? static_cast<int>(std::min(450.0, 750 / player.speed())) : 450;
+    glide_.stop();
+    if (oneStepOn && milliseconds > 50 && presenterOf(*frame_).glides()) {
+        glide_.setDuration(milliseconds);
+        glide_.start();
+    }
+    remakeLayer();
+}
+
+void LivePlot::onHover() {
+    // In a crowd the pointer is over a new point at every move. The widget lights it without a new layer.
+    const auto isPoint = [](Subject subject) { return !subject || subject.kind == Subject::Kind::Point; };
+    const bool onlyPoints = isPoint(std::exchange(hovered_, session_.hovered())) && isPoint(hovered_);
+    if (!onlyPoints || session_.scene().data.points.size() <= 2000) {
+        remakeLayer();
+    }
+}
+
+void LivePlot::remakeLayer() {
+    if (page_.size.isEmpty()) {
+        return;
+    }
+    const double glide = glide_.state() == QAbstractAnimation::Running ? glide_.currentValue().toDouble() : 1;
+    job_.start(
+        [maker = maker_, showing = showing(), page = page_, glide](const std::stop_token& stop) {
+            const Viewport viewport = plotViewport(page, showing.frame->scene, showing.view);
+            return maker->make(showing.frame, overlayOf(showing, viewport, page.theme, glide), viewport, page,
+                               stop);
+        },
+        [this](const std::shared_ptr<const ModelLayer>& layer) {
+            layer_ = layer;
+            compose();
+        });
+}
+
+void LivePlot::compose() {
+    assemble();
+    grace_.stop();
+    emit changed();
+}
+
+void LivePlot::assemble() {
+    viewport_ = plotViewport(page_, session_.scene(), session_.view());
+    const bool roomy = !session_.scene().comparing() || viewport_.area().width() > 340;
+    plot_.emplace(Plot::Contents{session_.scene(), viewport_, page_.theme, layer_, dimmed_, roomy});
+}
+
+} // namespace halfplane

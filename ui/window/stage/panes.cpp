@@ -1,0 +1,192 @@
+#include "ui/window/stage/panes.h"
+
+#include "ui/figures/plot/axes.h"
+#include "ui/models/comparisons.h"
+#include "ui/models/plot_figure.h"
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/style.h"
+#include "ui/window/stage/plot_widget.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace halfplane {
+
+Panes::Panes(Session& session, const ToolChoice& choice, QWidget* parent)
+    : QWidget(parent), session_(session), choice_(choice) {
+    setMinimumSize(320, 240);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&session.document(), &Document::changed, this, &Panes::followScene);
+    connect(&session.player(), &Player::frameChanged, this, &Panes::refreshHeaders);
+    followScene();
+}
+
+bool Panes::settled() const {
+    return std::ranges::all_of(panes_, [](const Pane& pane) { return pane.plot->live().settled(); });
+}
+
+void Panes::resizeEvent(QResizeEvent* /*event*/) {
+    place();
+}
+
+void Panes::addPane() {
+    const int index = static_cast<int>(panes_.size());
+    const Pane pane{new QWidget(this), new QWidget, plainButton({}, "paneTitle"), plainLabel({}, "small"),
+                    new PlotWidget(session_, choice_, index)};
+    pane.title->setCheckable(true);
+    pane.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    pane.score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QPushButton* more = plainButton("⋯", "quiet", tr("Change or remove this pane"));
+    more->setAccessibleName(more->toolTip());
+
+    auto* header = new QGridLayout(pane.header);
+    const QMargins inset = axisMargins(paneTheme(currentTheme(), 2)).toMargins();
+    header->setContentsMargins(inset.left(), 0, inset.right(), 1);
+    header->setSpacing(1);
+    header->setColumnStretch(0, 1);
+    header->addWidget(pane.title, 0, 0);
+    header->addWidget(more, 0, 1);
+    header->addWidget(pane.score, 1, 0, 1, 2);
+    auto* column = new QVBoxLayout(pane.frame);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(pane.header);
+    column->addWidget(pane.plot, 1);
+
+    connect(pane.title, &QPushButton::clicked, this, [this, index] {
+        session_.document().edit(tr("Choose a pane"),
+                                 [index](Scene& scene) { scene.setPanes(scene.panes(), index); });
+        refreshHeaders();
+    });
+    connect(more, &QPushButton::clicked, this,
+            [this, index, more] { showPaneMenu(index, more->mapToGlobal(more->rect().bottomLeft())); });
+    pane.frame->show();
+    panes_.push_back(pane);
+}
+
+void Panes::showPaneMenu(int index, QPoint where) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addEdit = [&](const QString& text, const auto& change) {
+        menu->addAction(text, this, [=, this] {
+            session_.document().edit(text, [&](Scene& scene) {
+                std::vector<ModelSetup> setups = scene.panes();
+                const int own = change(setups);
+                scene.setPanes(setups, own);
+            });
+        });
+    };
+    for (const Presenter* presenter : presenters()) {
+        addEdit(presenter->title(), [=](std::vector<ModelSetup>& setups) {
+            setups.at(index).kind = presenter->kind().id;
+            return index;
+        });
+    }
+    menu->addSeparator();
+    addEdit(tr("Remove this pane"), [=](std::vector<ModelSetup>& setups) {
+        setups.erase(setups.begin() + index);
+        return std::max(0, index - 1);
+    });
+    menu->popup(where);
+}
+
+void Panes::followScene() {
+    const std::size_t count = session_.scene().comparison.rivals.size() + 1;
+    if (count == panes_.size()) {
+        return;
+    }
+    while (panes_.size() < count) {
+        addPane();
+    }
+    for (; panes_.size() > count; panes_.pop_back()) {
+        delete panes_.back().frame;
+    }
+    place();
+}
+
+void Panes::place() {
+    const int count = static_cast<int>(panes_.size());
+    const std::vector<QRect> rects = paneRects(count, size());
+    for (int index = 0; index < count; ++index) {
+        panes_[index].header->setVisible(count > 1);
+        panes_[index].frame->setGeometry(rects[index]);
+        panes_[index].frame->layout()->activate();
+    }
+    refreshHeaders();
+}
+
+void Panes::refreshHeaders() {
+    const Showing showing = session_.showing();
+    if (panes_.size() < 2 || showing.frame->rivals.size() + 1 != panes_.size()) {
+        return;
+    }
+    const QStringList titles = paneTitles(*showing.frame);
+    for (int index = 0; index < titles.size(); ++index) {
+        const Pane& pane = panes_[index];
+        const Showing own = showing.pane(index);
+        const QFontMetrics bold(currentTheme().font(13, QFont::DemiBold));
+        pane.title->setText(bold.elidedText(titles[index], Qt::ElideRight, pane.title->width() - 16));
+        pane.title->setToolTip(
+            plainToolTip(tr("%1\nClick to set this one up and follow its steps.").arg(titles[index])));
+        pane.title->setChecked(index == session_.scene().comparison.ownPane);
+        // A pane that has no model or cannot start says why, since the sentence above is about the chosen
+        // one.
+        const bool stuck = !own.frame->model || (own.frame->step == 0 && own.frame->progress.atEnd);
+        const QString score = stuck ? sentenceOf(own).text : scoreOf(*own.frame);
+        pane.score->setText(pane.score->fontMetrics().elidedText(score, Qt::ElideRight, pane.score->width()));
+        pane.score->setToolTip(plainToolTip(score));
+    }
+}
+
+CompareBar::CompareBar(Session& session, QWidget* parent) : QWidget(parent) {
+    Document& document = session.document();
+    QPushButton* ready = menuButton(tr("Ready-made"), "quiet");
+    for (const ReadyComparison& comparison : readyComparisons()) {
+        ready->menu()->addAction(comparison.title, this, [&document, comparison] {
+            document.edit(comparison.title, [&](Scene& scene) { comparison.applyTo(scene); });
+        });
+    }
+    auto* byEpoch = new QCheckBox(tr("Keep step by epoch"));
+    byEpoch->setFocusPolicy(Qt::TabFocus);
+    byEpoch->setToolTip(tr("Each network makes a pass over the points in one step, instead of one update."));
+    connect(byEpoch, &QCheckBox::clicked, this, [&document, byEpoch](bool on) {
+        document.edit(byEpoch->text(), [on](Scene& scene) { scene.comparison.byEpoch = on; });
+    });
+    QPushButton* add =
+        plainButton(tr("+ Pane"), "quiet", tr("Add a copy of the chosen pane, to change one thing in it."));
+    connect(add, &QPushButton::clicked, this, [&document] {
+        document.edit(tr("Add a pane"), [](Scene& scene) {
+            std::vector<ModelSetup> setups = scene.panes();
+            setups.push_back(scene.model);
+            scene.setPanes(setups, static_cast<int>(setups.size()) - 1);
+        });
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(ready);
+    row->addWidget(add);
+    row->addWidget(byEpoch);
+    row->addStretch();
+
+    const auto refresh = [this, &session, byEpoch, add] {
+        const Comparison& comparison = session.scene().comparison;
+        const Frame& frame = *session.player().frame();
+        const auto hasEpochs = [](const FramePtr& pane) { return pane->stepsPerEpoch > 0; };
+        setHidden(comparison.rivals.empty());
+        byEpoch->setVisible(frame.stepsPerEpoch > 0 || std::ranges::any_of(frame.rivals, hasEpochs));
+        byEpoch->setChecked(comparison.byEpoch);
+        add->setEnabled(std::ssize(comparison.rivals) + 1 < maxPanes);
+    };
+    connect(&document, &Document::changed, this, refresh);
+    connect(&session.player(), &Player::frameChanged, this, refresh);
+    hide(); // until the first frame
+}
+
+} // namespace halfplane

@@ -1,0 +1,194 @@
+#include "ui/window/stage/plot_tools.h"
+
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+
+#include <QCursor>
+#include <QLineF>
+#include <QToolTip>
+
+#include <algorithm>
+#include <numbers>
+
+namespace halfplane {
+namespace {
+
+constexpr double sprayRadius = 32;
+constexpr double brushRadius = 16;
+
+/// To the decimal that a pixel can tell, so that the number shown is the number used.
+double rounded(double value, double pixel, double snap) {
+    if (snap > 0) {
+        value = snap * std::round(value / snap);
+    }
+    const double decimals = std::ceil(-std::log10(pixel));
+    const double power = std::pow(10.0, std::abs(decimals));
+    value = decimals >= 0 ? std::round(value * power) / power : std::round(value / power) * power;
+    return std::clamp(value, -maxCoordinate, maxCoordinate) + 0.0; // + 0 turns −0 into 0
+}
+
+Vec2 placeAt(QPointF position, const Pointer& pointer) {
+    const Viewport& viewport = pointer.viewport;
+    const QRectF& area = viewport.area();
+    const Vec2 exact = viewport.toData({std::clamp(position.x(), area.left() + 1, area.right() - 1),
+                                        std::clamp(position.y(), area.top() + 1, area.bottom() - 1)});
+    const Vec2 pixel = (1 / viewport.pixelsPerUnit()) * viewport.scaling().deviation;
+    return {rounded(exact.x, pixel.x, pointer.snap.x), rounded(exact.y, pixel.y, pointer.snap.y)};
+}
+
+class Tools {
+    Q_DECLARE_TR_FUNCTIONS(Tools)
+
+public:
+    static Drag add(Session& session, const Pointer& press) {
+        if (press.under.kind == Subject::Kind::Point && !press.other) {
+            return movePoint(session, press);
+        }
+        const auto index = static_cast<int>(session.scene().data.points.size());
+        if (!append(session, tr("Add a point"), {placeAt(press.position, press), press.label})) {
+            return nullptr;
+        }
+        return follow(session, tr("Add a point"), index, press, {});
+    }
+
+    static Drag spray(Session& session, const Pointer& /*press*/) {
+        return [&session,
+                random = Random(session.scene().data.points.size())](const Pointer& pointer) mutable {
+            const double angle = random.uniform(0, 2 * std::numbers::pi);
+            const double distance = sprayRadius * std::sqrt(random.uniform());
+            const QPointF position = pointer.position + distance * QPointF(std::cos(angle), std::sin(angle));
+            if (pointer.viewport.area().contains(position)) {
+                append(session, tr("Spray points"), {placeAt(position, pointer), pointer.label});
+            }
+        };
+    }
+
+    static Drag move(Session& session, const Pointer& press) {
+        if (press.under.kind == Subject::Kind::Point) {
+            return movePoint(session, press);
+        }
+        session.select(press.under);
+        return panDrag(session, press);
+    }
+
+    static Drag erase(Session& session, const Pointer& press) {
+        return brush(session, tr("Erase points"), press,
+                     [&session](Scene& scene, const std::vector<int>& touched, int /*label*/) {
+                         removePoints(scene, *session.player().frame(), touched);
+                     });
+    }
+
+    static Drag relabel(Session& session, const Pointer& press) {
+        return brush(session, tr("Relabel points"), press,
+                     [](Scene& scene, const std::vector<int>& touched, int label) {
+                         for (const int index : touched) {
+                             if (scene.data.points.at(index).label != label) {
+                                 scene.editPoints()[index].label = label;
+                             }
+                         }
+                     });
+    }
+
+private:
+    using BrushEdit = std::function<void(Scene&, const std::vector<int>& touched, int label)>;
+
+    static bool append(Session& session, const QString& description, const Point& point) {
+        if (session.scene().data.points.size() >= maxPoints) {
+            QToolTip::showText(QCursor::pos(), tr("A scene holds at most %L1 points.").arg(maxPoints));
+            return false;
+        }
+        session.document().continueGesture(description,
+                                           [&](Scene& scene) { scene.editPoints().append(point); });
+        return true;
+    }
+
+    static Drag movePoint(Session& session, const Pointer& press) {
+        session.select(press.under);
+        const QPointF centre =
+            press.viewport.dataToDevice(session.scene().data.points[press.under.index].position);
+        return follow(session, tr("Move a point"), press.under.index, press, centre - press.position);
+    }
+
+    /// A click that wobbles by a pixel or two leaves the point exactly where it is.
+    static Drag follow(Session& session, const QString& description, int index, const Pointer& press,
+                       QPointF grip) {
+        return [=, &session, start = press.position, moving = false](const Pointer& pointer) mutable {
+            moving = moving || QLineF(start, pointer.position).length() > 3;
+            if (moving && index < session.scene().data.points.size()) {
+                session.document().continueGesture(description, [&](Scene& scene) {
+                    scene.editPoints()[index].position = placeAt(pointer.position + grip, pointer);
+                });
+            }
+        };
+    }
+
+    /// Applies to every point that the brush sweeps over, however fast it moves.
+    static Drag brush(Session& session, const QString& description, const Pointer& press,
+                      const BrushEdit& apply) {
+        return [=, &session, last = press.position](const Pointer& pointer) mutable {
+            const QPointF from = std::exchange(last, pointer.position);
+            const QPointF sweep = pointer.position - from;
+            const QList<Point>& points = session.scene().data.points;
+            std::vector<int> touched;
+            for (int index = 0; index < points.size(); ++index) {
+                const QPointF offset = pointer.viewport.dataToDevice(points[index].position) - from;
+                const double along =
+                    QPointF::dotProduct(offset, sweep) / std::max(1e-9, QPointF::dotProduct(sweep, sweep));
+                const QPointF gap = offset - std::clamp(along, 0.0, 1.0) * sweep;
+                if (QPointF::dotProduct(gap, gap) <= brushRadius * brushRadius &&
+                    pointer.viewport.area().contains(from + offset)) {
+                    touched.push_back(index);
+                }
+            }
+            session.document().continueGesture(description,
+                                               [&](Scene& scene) { apply(scene, touched, pointer.label); });
+        };
+    }
+};
+
+/// Keeps the view where points may lie.
+void showPart(Session& session, const Viewport& viewport, const QRectF& part) {
+    const Extent extent = viewport.extentOf(part);
+    const double reach = std::max({-extent.low.x, -extent.low.y, extent.high.x, extent.high.y});
+    if (reach <= 4 * maxCoordinate && extent.low.x < extent.high.x && extent.low.y < extent.high.y) {
+        session.setExtent(extent);
+    }
+}
+
+} // namespace
+
+std::vector<Tool> plotTools() {
+    return {
+        {Tools::tr("Add"),
+         Tools::tr("Click to add a point, right-click for the other class, or drag a point. Shift snaps to "
+                   "the grid."),
+         Qt::Key_A, Qt::CrossCursor, 0, false, Tools::add},
+        {Tools::tr("Spray"),
+         Tools::tr("Hold the button to scatter points; the right button sprays the other class."), Qt::Key_S,
+         Qt::CrossCursor, sprayRadius, true, Tools::spray},
+        {Tools::tr("Move"), Tools::tr("Drag a point, or drag the background to pan. The wheel zooms."),
+         Qt::Key_M, Qt::OpenHandCursor, 0, false, Tools::move},
+        {Tools::tr("Erase"), Tools::tr("Brush over points to remove them."), Qt::Key_E, Qt::CrossCursor,
+         brushRadius, false, Tools::erase},
+        {Tools::tr("Label"),
+         Tools::tr("Brush over points to give them the chosen class; the right button gives the other."),
+         Qt::Key_L, Qt::CrossCursor, brushRadius, false, Tools::relabel},
+    };
+}
+
+Drag panDrag(Session& session, const Pointer& press) {
+    return [&session, press, moved = false](const Pointer& pointer) mutable {
+        moved = moved || pointer.position != press.position;
+        if (moved) {
+            showPart(session, press.viewport,
+                     press.viewport.area().translated(press.position - pointer.position));
+        }
+    };
+}
+
+void zoom(Session& session, const Viewport& viewport, QPointF about, double factor) {
+    const QRectF& area = viewport.area();
+    showPart(session, viewport, {about + (area.topLeft() - about) / factor, area.size() / factor});
+}
+
+} // namespace halfplane

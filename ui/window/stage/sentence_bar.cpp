@@ -1,0 +1,74 @@
+#include "ui/window/stage/sentence_bar.h"
+
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/style.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace halfplane {
+
+SentenceBar::SentenceBar(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), label_(plainLabel({}, "sentence")) {
+    setFixedHeight(qRound(56 * currentTheme().scale));
+    label_->setWordWrap(true);
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(3);
+    for (std::size_t index = 0; index < remedies_.size(); ++index) {
+        QPushButton* button = remedies_.at(index) = plainButton({}, "remedy");
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            // A remedy fits the scene that it was offered for, and no other.
+            if (session_.player().frame()->scene == session_.scene()) {
+                const Sentence::Remedy remedy = sentence_.remedies.at(index);
+                session_.document().edit(remedy.label, remedy.apply);
+            }
+        });
+        buttons->addWidget(button);
+    }
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(label_, 1);
+    row->addLayout(buttons);
+
+    connect(&session.player(), &Player::frameChanged, this, &SentenceBar::refresh);
+    connect(&session, &Session::viewChanged, this, &SentenceBar::refresh);
+    refresh();
+}
+
+void SentenceBar::resizeEvent(QResizeEvent* /*event*/) {
+    fitText();
+}
+
+void SentenceBar::refresh() {
+    sentence_ = sentenceOf(session_.showing());
+    for (std::size_t index = 0; index < remedies_.size(); ++index) {
+        const bool offered = index < sentence_.remedies.size();
+        remedies_.at(index)->setText(offered ? QString(sentence_.remedies[index].label).replace('&', "&&")
+                                             : QString());
+        remedies_.at(index)->setVisible(offered);
+    }
+    if (label_->text() != sentence_.text) {
+        label_->setText(sentence_.text);
+        fitText();
+    }
+}
+
+void SentenceBar::fitText() {
+    layout()->activate();
+    for (const double pixels : {16, 15, 14, 13, 12, 11}) {
+        const QFont font = currentTheme().font(pixels);
+        const int needed = QFontMetrics(font)
+                               .boundingRect({0, 0, label_->width(), 0}, Qt::TextWordWrap, sentence_.text)
+                               .height();
+        if (needed <= height() - 2 || pixels == 11) {
+            label_->setFont(font);
+            return;
+        }
+    }
+}
+
+} // namespace halfplane

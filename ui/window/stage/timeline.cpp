@@ -1,0 +1,86 @@
+#include "ui/window/stage/timeline.h"
+
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/number_control.h"
+#include "ui/widgets/style.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLocale>
+#include <QSlider>
+
+namespace halfplane {
+namespace {
+
+constexpr Step maxTicks = 1'000'000;
+
+} // namespace
+
+Timeline::Timeline(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), position_(plainLabel({}, "strong")), score_(plainLabel({}, "soft")),
+      slider_(makeSlider()) {
+    slider_->setAccessibleName(tr("Timeline"));
+    score_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    score_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(position_, 0, 0);
+    grid->addWidget(score_, 0, 1);
+    grid->addWidget(slider_, 1, 0, 1, 2);
+
+    connect(slider_, &QSlider::valueChanged, this, &Timeline::scrubTo);
+    connect(&session.player(), &Player::frameChanged, this, &Timeline::refresh);
+    connect(&session.player(), &Player::historyChanged, this, &Timeline::refresh);
+    refresh();
+}
+
+Step Timeline::lastStep() const {
+    return std::max(session_.player().outline().length, session_.player().frame()->progress.step);
+}
+
+void Timeline::scrubTo(int tick) {
+    session_.player().seek({lastStep() * tick / std::max(1, slider_->maximum())});
+}
+
+void Timeline::refresh() {
+    const Frame& frame = *session_.player().frame();
+    position_->setText(positionText());
+    score_->setText(score_->fontMetrics().elidedText(frame.scene.comparing() ? QString() : scoreOf(frame),
+                                                     Qt::ElideRight,
+                                                     width() - position_->sizeHint().width() - 12));
+    if (const Step last = lastStep(); !slider_->isSliderDown()) {
+        const QSignalBlocker quiet(slider_);
+        const Step ticks = std::min(last, maxTicks);
+        slider_->setEnabled(last > 0);
+        slider_->setRange(0, static_cast<int>(ticks));
+        slider_->setValue(
+            static_cast<int>(last > 0 ? session_.player().frame()->progress.step * ticks / last : 0));
+    }
+}
+
+QString Timeline::positionText() const {
+    const Frame& frame = *session_.player().frame();
+    if (!frame.model && frame.rivals.empty()) {
+        return {};
+    }
+    const bool complete = session_.player().outline().complete;
+    const Step perEpoch = std::max<Step>(1, frame.progress.perEpoch);
+    const auto count = [&](Step step) {
+        return locale().toString(static_cast<qint64>(divideUp(step, perEpoch)));
+    };
+    const QString last = complete ? count(lastStep()) : count(lastStep()) + "…";
+    if (frame.progress.perEpoch == 0) {
+        return tr("Step %1 of %2").arg(count(frame.progress.step), last);
+    }
+    if (frame.progress.step % perEpoch == 0) {
+        return tr("Epoch %1 of %2").arg(count(frame.progress.step), last);
+    }
+    return tr("Epoch %1 of %2, update %L3")
+        .arg(count(frame.progress.step), last)
+        .arg(frame.progress.step % perEpoch);
+}
+
+} // namespace halfplane

@@ -1,0 +1,70 @@
+#include "ui/window/stage/view_controls.h"
+
+#include "ui/models/registry.h"
+#include "ui/scene/session.h"
+#include "ui/widgets/style.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace halfplane {
+
+ViewControls::ViewControls(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    // Its contents change with the model, and must not push the window wider.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(qRound(26 * currentTheme().scale));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->setAlignment(Qt::AlignLeft);
+    connect(&session.player(), &Player::frameChanged, this, &ViewControls::refresh);
+    connect(&session, &Session::viewChanged, this, &ViewControls::refresh);
+    refresh();
+}
+
+void ViewControls::refresh() {
+    const Frame& frame = *session_.player().frame();
+    const std::vector<ViewControl> wanted =
+        frame.model ? presenterOf(frame).viewControls(frame) : std::vector<ViewControl>();
+    if (wanted != controls_) {
+        controls_ = wanted;
+        updaters_.clear();
+        qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+        for (const ViewControl& control : controls_) {
+            addControl(control);
+        }
+    }
+    for (const auto& updater : updaters_) {
+        updater();
+    }
+}
+
+void ViewControls::addControl(const ViewControl& control) {
+    const auto choose = [this, key = control.key](int value) { session_.setSetting(key, value); };
+    QWidget* widget = nullptr;
+    if (control.choices.isEmpty()) {
+        auto* box = new QCheckBox(control.label);
+        connect(box, &QCheckBox::clicked, this, choose);
+        updaters_.emplace_back([this, box, control] {
+            box->setChecked(session_.view().choice(control.key, 2, control.initial) == 1);
+        });
+        widget = box;
+    } else {
+        auto* list = new QComboBox;
+        list->addItems(control.choices);
+        list->setAccessibleName(control.label);
+        connect(list, &QComboBox::activated, this, choose);
+        updaters_.emplace_back([this, list, control] {
+            list->setCurrentIndex(session_.view().choice(control.key, list->count(), control.initial));
+        });
+        layout()->addWidget(plainLabel(control.label));
+        widget = list;
+    }
+    widget->setObjectName(QString::fromStdString(control.key));
+    widget->setFocusPolicy(Qt::TabFocus);
+    layout()->addWidget(widget);
+}
+
+} // namespace halfplane
