@@ -1,9 +1,9 @@
 #include "app/commands.h"
 #include "app/data_file.h"
-#include "ui/files/import/cell.h"
 #include "ui/files/import/column_choice.h"
-#include "ui/files/import/formats.h"
+#include "ui/files/import/read_table.h"
 #include "ui/files/scene_file.h"
+#include "ui/files/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

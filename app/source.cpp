@@ -5,7 +5,7 @@
 #include "core/data/split.h"
 #include "ui/files/embedded_scene.h"
 #include "ui/files/import/column_choice.h"
-#include "ui/files/import/formats.h"
+#include "ui/files/import/read_table.h"
 #include "ui/files/scene_file.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"

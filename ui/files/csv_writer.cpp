@@ -1,6 +1,6 @@
 #include "ui/files/csv_writer.h"
 
-#include "ui/files/import/cell.h"
+#include "ui/files/text.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "ui/files/json_field.h"
 
 #include "core/data/point.h"
-#include "ui/files/import/cell.h"
+#include "ui/files/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

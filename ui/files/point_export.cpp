@@ -1,7 +1,7 @@
 #include "ui/files/point_export.h"
 
 #include "ui/files/csv_writer.h"
-#include "ui/files/import/cell.h"
+#include "ui/files/text.h"
 
 #include <QSet>
 

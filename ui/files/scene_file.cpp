@@ -2,9 +2,9 @@
 
 #include "core/data/split.h"
 #include "ui/files/atomic_write.h"
-#include "ui/files/import/cell.h"
 #include "ui/files/model_json.h"
 #include "ui/files/read_file.h"
+#include "ui/files/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

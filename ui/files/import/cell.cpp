@@ -1,23 +1,26 @@
 #include "ui/files/import/cell.h"
 
-#include <QLocale>
+#include "ui/files/text.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <optional>
 
 namespace halfplane {
 namespace {
 
 using namespace std::string_view_literals;
+using Kind = Content::Kind;
 
 bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
-std::optional<double> plainNumber(std::string_view text) {
+inline std::optional<double> plainNumber(std::string_view text) {
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error == std::errc::invalid_argument || end != text.data() + text.size()) {
@@ -69,7 +72,7 @@ std::string inAscii(std::string_view cell) {
     return text.replace(u'−', u'-').replace(u'–', u'-').replace(u'’', u'\'').remove(currency).toStdString();
 }
 
-Readings readTypedNumber(std::string_view cell) {
+std::optional<double> typedNumber(std::string_view cell, char decimalMark) {
     const bool ascii = std::ranges::all_of(cell, [](unsigned char c) { return c < 0x80 && c != '$'; });
     std::string text = ascii ? std::string(cell) : inAscii(cell);
     if (text.starts_with('+') && !text.starts_with("+-")) {
@@ -83,26 +86,16 @@ Readings readTypedNumber(std::string_view cell) {
     if (perCent) {
         text = trimmed(std::string_view(text).substr(0, text.size() - 1));
     }
-    const auto read = [&](char mark) -> std::optional<double> {
-        const std::optional<double> value = numberWithMark(text, mark);
-        // Moving the decimal point rounds once, where dividing by 100 would round twice.
-        return value && perCent ? plainNumber(exactText(*value).toStdString() + "e-2").value_or(*value / 100)
-                                : value;
-    };
-    return {read('.'), read(',')};
+    const std::optional<double> value = numberWithMark(text, decimalMark);
+    // Moving the decimal point rounds once, where dividing by 100 would round twice.
+    return value && perCent ? plainNumber(exactText(*value).toStdString() + "e-2").value_or(*value / 100)
+                            : value;
 }
 
-} // namespace
-
-Readings readNumber(std::string_view cell) {
-    if (const std::optional<double> value = plainNumber(cell)) {
-        const std::size_t point = cell.find('.');
-        if (point == std::string_view::npos) {
-            return {value, value};
-        }
-        return {value, point + 4 == cell.size() ? numberWithMark(cell, ',') : std::nullopt};
-    }
+/// Of a cell that is not a number as programs write them.
+Content typedContent(std::string_view cell) {
     constexpr std::size_t longest = 400;
+    const bool beginsWithLetter = !cell.empty() && cell.front() >= 'A' && cell.front() <= 'z';
     if (const std::size_t comma = cell.find(',');
         comma < cell.size() && cell.size() < longest && comma + 4 != cell.size()) {
         // Too common for the long way round: one decimal comma, which cannot be a separator of thousands.
@@ -110,15 +103,41 @@ Readings readNumber(std::string_view cell) {
         cell.copy(plain.data(), cell.size());
         plain[comma] = '.';
         if (const std::optional<double> value = plainNumber({plain.data(), cell.size()})) {
-            return {std::nullopt, value};
+            return {*value, Kind::OnlyWithComma};
         }
     }
+    if (!beginsWithLetter && cell.size() < longest &&
+        (std::ranges::any_of(cell, isDigit) || cell.starts_with('+') ||
+         cell.find("\xEF\xBC") != std::string_view::npos)) { // full-width forms
+        const std::optional<double> withPoint = typedNumber(cell, '.');
+        const std::optional<double> withComma = typedNumber(cell, ',');
+        if (withPoint && withComma) {
+            return {*withPoint, withPoint == withComma ? Kind::Number : Kind::Ambiguous};
+        }
+        if (withPoint || withComma) {
+            return withPoint ? Content{*withPoint, Kind::OnlyWithPoint}
+                             : Content{*withComma, Kind::OnlyWithComma};
+        }
+    }
+    return {0, isMissing(cell) ? Kind::Missing : Kind::Word};
+}
 
-    const bool beginsWithLetter = !cell.empty() && cell.front() >= 'A' && cell.front() <= 'z';
-    const bool mayBeNumber =
-        !beginsWithLetter && (std::ranges::any_of(cell, isDigit) || cell.starts_with('+') ||
-                              cell.find("\xEF\xBC") != std::string_view::npos); // full-width forms
-    return mayBeNumber && cell.size() < longest ? readTypedNumber(cell) : Readings{};
+} // namespace
+
+Content Content::of(std::string_view cell) {
+    const std::optional<double> value = plainNumber(cell);
+    if (!value) {
+        return typedContent(cell);
+    }
+    if (std::ranges::find(cell, '.') == cell.end()) {
+        return {*value, Kind::Number};
+    }
+    const bool mayBeThousands = isInThousands(cell.substr(cell.starts_with('-') ? 1 : 0), '.');
+    return {*value, mayBeThousands ? Kind::Ambiguous : Kind::OnlyWithPoint};
+}
+
+double withDecimalComma(std::string_view cell) {
+    return typedNumber(cell, ',').value();
 }
 
 bool isMissing(std::string_view cell) {
@@ -147,33 +166,27 @@ bool isLabelName(std::string_view cell) {
 }
 
 std::string_view trimmed(std::string_view text) {
+    // No two begin or end with the same byte.
     static constexpr std::array spaces{" "sv,      "\t"sv,     "\n"sv,     "\r"sv,    "\x1A"sv,
                                        "\u00A0"sv, "\u3000"sv, "\u200B"sv, "\uFEFF"sv};
     const auto visible = [](signed char c) { return c > ' '; };
-    for (std::size_t before = 0; !text.empty() && text.size() != before;) {
-        if (visible(text.front()) && visible(text.back())) {
+    while (!text.empty() && !visible(text.front())) {
+        const auto* space =
+            std::ranges::find(spaces, text.front(), [](std::string_view s) { return s.front(); });
+        if (space == spaces.end() || !text.starts_with(*space)) {
             break;
         }
-        before = text.size();
-        for (const std::string_view space : spaces) {
-            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        text.remove_prefix(space->size());
+    }
+    while (!text.empty() && !visible(text.back())) {
+        const auto* space =
+            std::ranges::find(spaces, text.back(), [](std::string_view s) { return s.back(); });
+        if (space == spaces.end() || !text.ends_with(*space)) {
+            break;
         }
+        text.remove_suffix(space->size());
     }
     return text;
-}
-
-QString shortened(std::string_view cell, int length) {
-    const QString text = QString::fromUtf8(cell.substr(0, 4 * (length + 1))).simplified();
-    return text.size() > length ? text.first(length - 1) + u'…' : text;
-}
-
-QByteArray exactText(double number) {
-    return QByteArray::number(number, 'g', QLocale::FloatingPointShortest);
-}
-
-QString grouped(qsizetype count) {
-    return QLocale(QLocale::English).toString(count);
 }
 
 } // namespace halfplane

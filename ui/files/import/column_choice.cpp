@@ -1,7 +1,5 @@
 #include "ui/files/import/column_choice.h"
 
-#include "ui/files/import/cell.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -37,16 +35,16 @@ struct Profile {
                ((lowest == -1 && highest == 1) || std::ranges::any_of(someWords, isYesLike));
     }
 
-    void add(std::string_view text, int times) {
+    void add(const Content& content, std::string_view text, int times) {
         if (times == 0) {
             return;
         }
-        if (const std::optional<double> number = readNumber(text).any()) {
+        if (content.isNumber()) {
             numbers += times;
-            if (std::isfinite(*number)) {
-                addNumber(*number);
+            if (std::isfinite(content.number)) {
+                addNumber(content.number);
             }
-        } else if (!isMissing(text)) {
+        } else if (content.isWord()) {
             words += times;
             remember(someWords, text);
         }
@@ -84,13 +82,14 @@ public:
             if (row.kind == DataTable::Row::Kind::Data) {
                 ++rows_;
                 for (const DataTable::Cell& cell : table.filledCells(row)) {
-                    profiles_[cell.column].add(table.text(cell), 1);
+                    profiles_[cell.column].add(cell, table.text(cell), 1);
                     ++filled[cell.column];
                 }
             }
         }
         for (int column = 0; column < table.columnCount(); ++column) {
-            profiles_[column].add(table.columns[column].absent, rows_ - filled[column]);
+            const std::string& absent = table.columns[column].absent;
+            profiles_[column].add(Content::of(absent), absent, rows_ - filled[column]);
             if (profiles_[column].values() > 0) {
                 used_.push_back(column);
             }

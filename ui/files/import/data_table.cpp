@@ -1,12 +1,18 @@
 #include "ui/files/import/data_table.h"
 
 #include "core/data/point.h"
-#include "ui/files/import/cell.h"
 #include "ui/files/read_file.h"
+#include "ui/files/text.h"
 
 #include <algorithm>
 
 namespace halfplane {
+
+void DataTable::reserve(std::size_t bytes) {
+    text_.reserve(bytes);
+    cells_.reserve(bytes / 4);
+    rows.reserve(std::min<std::size_t>(bytes / 12, maxRows));
+}
 
 void DataTable::addCell(int column, std::string_view text, int line) {
     text = trimmed(text);
@@ -24,8 +30,8 @@ void DataTable::addCell(int column, std::string_view text, int line) {
                             .arg(maxFileMegabytes));
     }
     text_ += text;
-    cells_.back().column = column;
-    cells_.push_back({0, static_cast<std::uint32_t>(text_.size())});
+    cells_.back() = {Content::of(text), static_cast<std::uint16_t>(column), cells_.back().begin};
+    cells_.push_back({{}, 0, static_cast<std::uint32_t>(text_.size())});
     if (column >= columnCount()) {
         columns.resize(column + 1);
     }
@@ -44,17 +50,24 @@ void DataTable::endRow(int width, int line, Blank blank) {
     rowBegin_ = end;
 }
 
-std::string_view DataTable::text(const Cell& cell) const {
-    return std::string_view(text_).substr(cell.begin, std::next(&cell)->begin - cell.begin);
+const DataTable::Cell* DataTable::filledCell(const Row& row, int column) const {
+    const std::span<const Cell> filled = filledCells(row);
+    // Columns rise along a row, so a cell's place is at most its column, and the same unless there are gaps.
+    const auto last = filled.begin() + std::min<std::ptrdiff_t>(column, std::ssize(filled));
+    const auto found = last != filled.end() && last->column == column
+                           ? last
+                           : std::ranges::lower_bound(filled.begin(), last, column, {}, &Cell::column);
+    return found != filled.end() && found->column == column ? &*found : nullptr;
 }
 
 std::string_view DataTable::text(const Row& row, int column) const {
-    const std::span<const Cell> filled = filledCells(row);
-    const auto found = std::ranges::lower_bound(filled, column, {}, &Cell::column);
-    if (found == filled.end() || found->column != column) {
-        return columns[column].absent;
-    }
-    return text(*found);
+    const Cell* cell = filledCell(row, column);
+    return cell ? text(*cell) : columns[column].absent;
+}
+
+Content DataTable::content(const Row& row, int column) const {
+    const Cell* cell = filledCell(row, column);
+    return cell ? Content(*cell) : Content::of(columns[column].absent);
 }
 
 QString DataTable::columnTitle(int column) const {

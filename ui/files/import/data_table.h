@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/files/error.h"
+#include "ui/files/import/cell.h"
 
 #include <QCoreApplication>
 
@@ -16,7 +17,8 @@ inline constexpr int maxColumns = 10'000;
 inline constexpr int maxRows = 1'000'000; ///< Skipped rows included.
 inline constexpr int maxNameLength = 200;
 
-/// The cells of a data file as UTF-8 text. Only filled cells are stored, so a sparse file stays small.
+/// The cells of a data file as UTF-8 text, each read once as it is added. Only filled cells are stored, so a
+/// sparse file stays small.
 class DataTable {
 public:
     enum class Format { Commas, Semicolons, Tabs, Bars, Spaces, Xlsx, Libsvm, Arff, Orange };
@@ -29,8 +31,8 @@ public:
         std::string absent;        ///< The value of a cell that a sparse row leaves out.
     };
 
-    struct Cell {
-        int column = 0;
+    struct Cell : Content {
+        std::uint16_t column = 0;
         std::uint32_t begin = 0;
     };
 
@@ -48,6 +50,8 @@ public:
     std::vector<Column> columns;
     std::vector<Row> rows;
 
+    /// Makes room for the cells of a usual file of this size.
+    void reserve(std::size_t bytes);
     /// Adds to the row being read, from left to right. Space around the text is dropped.
     void addCell(int column, std::string_view text, int line);
     /// A row without a filled cell leaves no trace, unless it is a sparse row of zeros.
@@ -61,14 +65,19 @@ public:
         return std::span(cells_).subspan(row.firstCell, row.cellCount);
     }
     /// Of one of filledCells(), taken by reference.
-    std::string_view text(const Cell& cell) const;
+    std::string_view text(const Cell& cell) const {
+        return {text_.data() + cell.begin, std::next(&cell)->begin - cell.begin};
+    }
     std::string_view text(const Row& row, int column) const;
+    Content content(const Row& row, int column) const;
 
     /// For lists and sentences: the column's name, or else its number.
     QString columnTitle(int column) const;
     QString formatTitle() const;
 
 private:
+    const Cell* filledCell(const Row& row, int column) const;
+
     std::string text_;
     std::vector<Cell> cells_{Cell{}}; ///< The last is a spare, which marks where the text ends.
     std::uint32_t rowBegin_ = 0;

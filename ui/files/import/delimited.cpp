@@ -1,5 +1,5 @@
-#include "ui/files/import/cell.h"
 #include "ui/files/import/formats.h"
+#include "ui/files/text.h"
 
 #include <csv.h>
 
@@ -20,6 +20,13 @@ struct Dialect {
     char quote = '"';
     bool comments = true;
     bool joinLastWords = false; ///< Between spaces, the words after a row's last number are one cell.
+
+    bool occursIn(std::string_view text) const {
+        const auto occurs = [text](std::string_view part) {
+            return !part.empty() && text.find(part) != std::string_view::npos;
+        };
+        return occurs({&delimiter, 1}) || std::ranges::any_of(alike, occurs);
+    }
 };
 
 /// In the order that settles a tie.
@@ -66,7 +73,8 @@ class Splitter {
     Q_DECLARE_TR_FUNCTIONS(Splitter)
 
 public:
-    explicit Splitter(const Dialect& dialect) : dialect_(dialect) {
+    explicit Splitter(const Dialect& dialect, std::size_t expectedBytes = 0) : dialect_(dialect) {
+        table_.reserve(expectedBytes);
         csv_init(&parser_, CSV_EMPTY_IS_NULL);
         csv_set_delim(&parser_, dialect.delimiter);
         csv_set_quote(&parser_, dialect.quote);
@@ -110,7 +118,6 @@ public:
 
 private:
     void unifyDelimiters() {
-
         for (const std::string_view other : dialect_.alike) {
             if (!other.empty() &&
                 std::string_view(buffer_.constData(), buffer_.size()).find(other) != std::string_view::npos) {
@@ -199,9 +206,8 @@ int score(const Dialect& dialect, Lines lines) {
         int numbers = 0;
         bool clean = true;
         for (const DataTable::Cell& cell : table.filledCells(row)) {
-            const bool number = isNumber(table.text(cell));
-            numbers += number ? 1 : 0;
-            clean = clean && (number || !isSeveralNumbers(table.text(cell)));
+            numbers += cell.isNumber() ? 1 : 0;
+            clean = clean && (cell.isNumber() || !isSeveralNumbers(table.text(cell)));
         }
         if (numbers >= 2) {
             best = std::max(best, byWidth[row.width] += clean ? 4 : 2);
@@ -219,7 +225,7 @@ Dialect bestDialect(const Lines& lines, char quote) {
             dialect.quote = quote;
             dialect.comments = comments;
             // Spaces would also part a table that has gaps, and shift its cells, so they must win clearly.
-            const int points = score(dialect, lines);
+            const int points = dialect.occursIn(lines.rest()) ? score(dialect, lines) : 0;
             if (points > bestScore + (dialect.format == Format::Spaces ? bestScore / 10 : 0)) {
                 best = dialect;
                 bestScore = points;
@@ -233,7 +239,7 @@ Dialect bestDialect(const Lines& lines, char quote) {
 }
 
 DataTable split(Lines lines, const Dialect& dialect) {
-    Splitter splitter(dialect);
+    Splitter splitter(dialect, lines.rest().size());
     while (lines.next()) {
         splitter.add(lines.text(), lines.number());
     }
@@ -257,8 +263,7 @@ void nameColumnsFromComment(DataTable& table, Lines lines, Dialect dialect) {
             continue;
         }
         const auto cells = header.filledCells(header.rows.front());
-        if (std::ranges::all_of(cells,
-                                [&](const DataTable::Cell& cell) { return isWord(header.text(cell)); })) {
+        if (std::ranges::all_of(cells, &Content::isWord)) {
             for (const DataTable::Cell& cell : cells) {
                 table.columns[cell.column].name = shortened(header.text(cell), maxNameLength);
             }
@@ -273,8 +278,7 @@ bool isUnnamed(const DataTable& table) {
 
 bool endsInTwoWords(const DataTable& table) {
     return std::ranges::any_of(table.rows, [&](const DataTable::Row& row) {
-        const auto isWordCell = [&](const DataTable::Cell& cell) { return isWord(table.text(cell)); };
-        return row.cellCount > 3 && std::ranges::all_of(table.filledCells(row).last(2), isWordCell);
+        return row.cellCount > 3 && std::ranges::all_of(table.filledCells(row).last(2), &Content::isWord);
     });
 }
 
@@ -312,7 +316,6 @@ DataTable readDelimited(std::string_view text) {
     // Unless a header says otherwise, "very good" and "not good" are two classes, not twice "good".
     if (dialect.format == Format::Spaces && isUnnamed(table) && endsInTwoWords(table)) {
         dialect.joinLastWords = true;
-
         table = readIn(lines, dialect);
     }
     return table;

@@ -1,6 +1,6 @@
 #include "ui/files/csv_writer.h"
-#include "ui/files/import/cell.h"
 #include "ui/files/import/formats.h"
+#include "ui/files/text.h"
 
 #include <QRegularExpression>
 
@@ -11,6 +11,7 @@
 namespace halfplane {
 namespace {
 
+using Cell = DataTable::Cell;
 using Format = DataTable::Format;
 using Role = DataTable::Column::Role;
 using Row = DataTable::Row;
@@ -59,19 +60,13 @@ private:
 
     template <class Test>
     int count(const Row& row, Test test) const {
-        return static_cast<int>(
-            std::ranges::count_if(table_.filledCells(row), [&](const DataTable::Cell& cell) {
-                return test(table_.text(cell), cell.column);
-            }));
+        return static_cast<int>(std::ranges::count_if(table_.filledCells(row), test));
     }
 
-    int numbersIn(const Row& row) const {
-        return count(row, [](std::string_view text, int /*column*/) { return isNumber(text); });
-    }
+    int numbersIn(const Row& row) const { return count(row, &Cell::isNumber); }
 
     int wordsForNumbers(const Row& row) const {
-        return count(row,
-                     [&](std::string_view text, int column) { return numeric_[column] && isWord(text); });
+        return count(row, [&](const Cell& cell) { return numeric_[cell.column] && cell.isWord(); });
     }
 
     /// Finds the usual width, and the columns that hold numbers.
@@ -92,9 +87,8 @@ private:
         }
         std::vector<int> balance(numeric_.size());
         for (const Row& row : byWidth[width_]) {
-            for (const DataTable::Cell& cell : table_.filledCells(row)) {
-                const std::string_view text = table_.text(cell);
-                balance[cell.column] += static_cast<int>(isNumber(text)) - static_cast<int>(isWord(text));
+            for (const Cell& cell : table_.filledCells(row)) {
+                balance[cell.column] += static_cast<int>(cell.isNumber()) - static_cast<int>(cell.isWord());
             }
         }
         for (std::size_t column = 0; column < balance.size(); ++column) {
@@ -122,9 +116,10 @@ private:
             const bool fits = row->width == width_ || (row->width > width_ && !spaced) ||
                               (row->width == width_ - 1 && rowNames);
             std::set<std::string_view> seen;
-            const int names = count(*row, [&](std::string_view text, int /*column*/) {
+            const int names = count(*row, [&](const Cell& cell) {
+                const std::string_view text = table_.text(cell);
                 const bool unit = text.starts_with('(') || text.starts_with('[');
-                return isWord(text) && !unit && !isRule(text) && seen.insert(text).second;
+                return cell.isWord() && !unit && !isRule(cell) && seen.insert(text).second;
             });
             if (fits && names >= std::max(most, 2) && wordsForNumbers(*row) > 0 && names > numbersIn(*row)) {
                 best = row;
@@ -137,8 +132,8 @@ private:
     /// Columns may be named by numbers, as in "0,1,label" or "name,2019,2020". The other name gives that
     /// away.
     RowIterator findHeaderOfNumbers(RowIterator start) const {
-        const auto isName = [&](std::string_view text, int column) {
-            return (isLabelName(text) || text == "name") && occursOnce(text, column);
+        const auto isName = [&](const Cell& cell) {
+            return (isLabelName(table_.text(cell)) || table_.text(cell) == "name") && occursOnce(cell);
         };
         const auto first = start == table_.rows.begin() ? start : std::prev(start);
         const auto found = std::find_if(
@@ -146,9 +141,10 @@ private:
         return found > start ? table_.rows.end() : found;
     }
 
-    bool occursOnce(std::string_view text, int column) const {
-        return std::ranges::count_if(table_.rows,
-                                     [&](const Row& row) { return table_.text(row, column) == text; }) == 1;
+    bool occursOnce(const Cell& cell) const {
+        return std::ranges::count_if(table_.rows, [&](const Row& row) {
+                   return table_.text(row, cell.column) == table_.text(cell);
+               }) == 1;
     }
 
     /// R names each row in a first column, for which the header has no cell.
@@ -161,8 +157,9 @@ private:
         });
     }
 
-    static bool isRule(std::string_view text) {
-        return text.size() > 1 && text.find_first_not_of("-=:_+") == std::string_view::npos;
+    bool isRule(const Cell& cell) const {
+        const std::string_view text = table_.text(cell);
+        return cell.isWord() && text.size() > 1 && text.find_first_not_of("-=:_+") == std::string_view::npos;
     }
 
     static bool isFraction(std::string_view text) {
@@ -171,7 +168,7 @@ private:
 
     /// pandas heads unnamed columns 0, 1, 2 …, after an empty cell for its index.
     bool isNumberedHeader(RowIterator row) const {
-        const std::span<const DataTable::Cell> cells = table_.filledCells(*row);
+        const std::span<const Cell> cells = table_.filledCells(*row);
         for (std::size_t i = 0; i < cells.size(); ++i) {
             if (table_.text(cells[i]) != std::to_string(i)) {
                 return false;
@@ -192,7 +189,7 @@ private:
             return;
         }
         const Row& above = *std::prev(start);
-        const auto hasPoint = [](std::string_view text, int /*column*/) { return isFraction(text); };
+        const auto hasPoint = [&](const Cell& cell) { return isFraction(table_.text(cell)); };
         if (above.cellCount >= 3 && above.width < start->width && numbersIn(above) == 0 &&
             count(*start, hasPoint) == 0) {
             throw FileError(
@@ -207,7 +204,7 @@ private:
     void nameColumns(const Row& header) {
         const int shift = header.width == width_ - 1 ? 1 : 0;
         width_ = std::max(width_, header.width);
-        for (const DataTable::Cell& cell : table_.filledCells(header)) {
+        for (const Cell& cell : table_.filledCells(header)) {
             if (cell.column + shift < table_.columnCount()) {
                 table_.columns[cell.column + shift].name =
                     withoutFormulaGuard(shortened(table_.text(cell), maxNameLength));
@@ -247,12 +244,12 @@ private:
         static const QRegularExpression type("^(c|continuous|d|discrete|s|string|text|t|time)$");
         static const QRegularExpression role(R"(^(c|class|m|meta|i|ignore|w|weight)( |$)|^\S+=)");
         const auto matching = [&](const QRegularExpression& pattern) {
-            return count(table_.rows.front(), [&](std::string_view text, int /*column*/) {
-                return shortened(text, maxNameLength).contains(pattern);
+            return count(table_.rows.front(), [&](const Cell& cell) {
+                return shortened(table_.text(cell), maxNameLength).contains(pattern);
             });
         };
         const auto consume = [&](const auto& flagOf) {
-            for (const DataTable::Cell& cell : table_.filledCells(table_.rows.front())) {
+            for (const Cell& cell : table_.filledCells(table_.rows.front())) {
                 declare(cell.column, flagOf(shortened(table_.text(cell), maxNameLength)));
             }
             table_.rows.erase(table_.rows.begin());
@@ -268,18 +265,17 @@ private:
     }
 
     bool isSame(const Row& a, const Row& b) const {
-        const auto text = [&](const DataTable::Cell& cell) { return table_.text(cell); };
+        const auto text = [&](const Cell& cell) { return table_.text(cell); };
         return std::ranges::equal(table_.filledCells(a), table_.filledCells(b), {}, text, text);
     }
 
     /// A ruled line, or a lone piece of text unless it is the label of a row that lacks everything else.
     bool isNote(const Row& row) const {
-        const DataTable::Cell& first = table_.filledCells(row).front();
+        const Cell& first = table_.filledCells(row).front();
         if (row.cellCount == 1) {
-            return isWord(table_.text(first)) && (row.width == 1 || numeric_[first.column]);
+            return first.isWord() && (row.width == 1 || numeric_[first.column]);
         }
-        return std::ranges::all_of(table_.filledCells(row),
-                                   [&](const DataTable::Cell& cell) { return isRule(table_.text(cell)); });
+        return std::ranges::all_of(table_.filledCells(row), [&](const Cell& cell) { return isRule(cell); });
     }
 
     /// Between spaces, a gap shifts the cells after it. Elsewhere a stray delimiter does, as in 0,5 for 0.5.
@@ -298,13 +294,11 @@ private:
         static const QRegularExpression summary(
             "^((grand )?totals?|sum|mean|average|合计|总计|平均值?)[:：]?$",
             QRegularExpression::CaseInsensitiveOption);
-        const auto namesSummary = [&](std::string_view text, int column) {
-            return shortened(text, maxNameLength).contains(summary) && occursOnce(text, column);
-        };
         constexpr int mostSummaries = 4;
         for (Row& row : std::span(table_.rows).last(std::min(table_.rowCount(), mostSummaries))) {
-            const DataTable::Cell& first = table_.filledCells(row).front();
-            if (namesSummary(table_.text(first), first.column)) {
+            const Cell& first = table_.filledCells(row).front();
+            if (first.isWord() && shortened(table_.text(first), maxNameLength).contains(summary) &&
+                occursOnce(first)) {
                 row.kind = Row::Kind::Summary;
             }
         }

@@ -1,9 +1,9 @@
 #include "ui/files/import/import.h"
 
 #include "ui/files/csv_writer.h"
-#include "ui/files/import/cell.h"
 #include "ui/files/import/column_choice.h"
-#include "ui/files/import/formats.h"
+#include "ui/files/import/read_table.h"
+#include "ui/files/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,31 +27,8 @@ public:
 
     /// None if the cell holds no number.
     std::optional<double> at(const Row& row) {
-        const std::string_view text = table_.text(row, column_);
-        const Readings readings = readNumber(text);
-        std::optional<double> value = readings.any();
-        if (!value) {
-            return std::nullopt;
-        }
-        const auto fail = [&](const QString& message) {
-            throw FileError(message.arg(QString::number(row.line), shortened(text, quotedLength),
-                                        table_.columnTitle(column_)));
-        };
-        if (!std::isfinite(*value)) {
-            fail(
-                tr("Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped."));
-        }
-        if (readings.withComma && *readings.withComma != *value) {
-            value = settle(readings, text.find(',') != std::string_view::npos);
-        }
-        if (!value) {
-            fail(tr("Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. "
-                    "Write decimal points, and no separators of thousands."));
-        }
-        if (std::abs(*value) > maxCoordinate) {
-            fail(tr("Line %1 has “%2” for %3, which is beyond the limit of ±1e15."));
-        }
-        return value;
+        const Content content = table_.content(row, column_);
+        return content.isNumber() ? std::optional(checked(row, content)) : std::nullopt;
     }
 
 private:
@@ -60,17 +37,33 @@ private:
         bool comma = false;
     };
 
+    [[noreturn]] void fail(const Row& row, const QString& message) const {
+        throw FileError(message.arg(QString::number(row.line), shortened(table_.text(row, column_), quotedLength), table_.columnTitle(column_)));
+    }
+
+    double checked(const Row& row, const Content& content) {
+        if (!std::isfinite(content.number)) {
+            fail(row, tr("Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped."));
+        }
+        const double value = content.kind == Content::Kind::Ambiguous ? settled(row, content.number) : content.number;
+        if (std::abs(value) > maxCoordinate) {
+            fail(row, tr("Line %1 has “%2” for %3, which is beyond the limit of ±1e15."));
+        }
+        return value;
+    }
+
     Marks decimalMarksIn(int column) const {
         Marks marks;
         for (const Row& row : table_.rows) {
-            const Readings readings = readNumber(table_.text(row, column));
-            marks.point = marks.point || (readings.withPoint && !readings.withComma);
-            marks.comma = marks.comma || (readings.withComma && !readings.withPoint);
+            const Content::Kind kind = table_.content(row, column).kind;
+            marks.point = marks.point || kind == Content::Kind::OnlyWithPoint;
+            marks.comma = marks.comma || kind == Content::Kind::OnlyWithComma;
         }
         return marks;
     }
 
-    std::optional<double> settle(const Readings& readings, bool hasComma) {
+    double settled(const Row& row, double withPoint) {
+        const std::string_view text = table_.text(row, column_);
         if (!marks_) {
             marks_ = decimalMarksIn(column_);
             if (!marks_->point && !marks_->comma) {
@@ -78,14 +71,17 @@ private:
             }
         }
         if (marks_->point != marks_->comma) {
-            return marks_->point ? readings.withPoint : readings.withComma;
+            return marks_->point ? withPoint : withDecimalComma(text);
         }
-        if (!hasComma) {
-            return readings.withPoint;
+        if (text.find(',') == std::string_view::npos) {
+            return withPoint;
         }
         // Spreadsheets separate with semicolons where the comma is the decimal mark.
-        return !marks_->point && table_.format == DataTable::Format::Semicolons ? readings.withComma
-                                                                                : std::nullopt;
+        if (marks_->point || table_.format != DataTable::Format::Semicolons) {
+            fail(row, tr("Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. "
+                    "Write decimal points, and no separators of thousands."));
+        }
+        return withDecimalComma(text);
     }
 
     const DataTable& table_;
@@ -153,11 +149,13 @@ private:
     /// 1, +1, 1.0 and 1,0 are one class, but $1 is not 1 € and 1% is not 0.01.
     static std::optional<double> numberIn(std::string_view text) {
         const bool plain = text.find_first_not_of("0123456789+-.,eE−") == std::string_view::npos;
-        const Readings readings = readNumber(text);
-        const std::optional<double> number = readings.withComma && text.find(',') != std::string_view::npos
-                                                 ? readings.withComma
-                                                 : readings.withPoint;
-        return number && (plain || !std::isfinite(*number)) ? number : std::nullopt;
+        const Content content = Content::of(text);
+        const bool hasComma = text.find(',') != std::string_view::npos;
+        if (!content.isNumber() || (content.kind == Content::Kind::OnlyWithComma && !hasComma) ||
+            (!plain && std::isfinite(content.number))) {
+            return std::nullopt;
+        }
+        return content.kind == Content::Kind::Ambiguous && hasComma ? withDecimalComma(text) : content.number;
     }
 
     static QString nameOf(std::string_view text, std::optional<double> number, int line) {
@@ -202,12 +200,13 @@ public:
         }
         int column = columns.label;
         for (const int axis : {columns.y, columns.x}) {
-            column = isNumber(table.text(row, axis)) ? column : axis;
+            column = table.content(row, axis).isNumber() ? column : axis;
         }
         const std::string_view text = table.text(row, column);
-        return isWord(text) ? tr("Line %1 has “%2” for %3, which is not a number.")
-                                  .arg(line, shortened(text, quotedLength), table.columnTitle(column))
-                            : tr("Line %1 has no value for %2.").arg(line, table.columnTitle(column));
+        return table.content(row, column).isWord()
+                   ? tr("Line %1 has “%2” for %3, which is not a number.")
+                         .arg(line, shortened(text, quotedLength), table.columnTitle(column))
+                   : tr("Line %1 has no value for %2.").arg(line, table.columnTitle(column));
     }
 
     static QStringList on(const DataTable& table, const Import& import) {
@@ -255,6 +254,7 @@ Import importTable(const DataTable& table, const Columns& columns) {
     Dataset& data = import.data;
     data.xName = table.columns[columns.x].name;
     data.yName = table.columns[columns.y].name;
+    data.points.reserve(std::min(table.rowCount(), maxPoints));
 
     NumberColumn xs(table, columns.x, columns.y);
     NumberColumn ys(table, columns.y, columns.x);

@@ -1,8 +1,8 @@
 // Office Open XML workbooks (ECMA-376): a zip archive of XML parts.
 
-#include "ui/files/import/cell.h"
 #include "ui/files/import/formats.h"
 #include "ui/files/read_file.h"
+#include "ui/files/text.h"
 
 #include <QBuffer>
 #include <QDateTime>

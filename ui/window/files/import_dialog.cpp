@@ -1,8 +1,8 @@
 #include "ui/window/files/import_dialog.h"
 
-#include "ui/files/import/cell.h"
 #include "ui/files/import/column_choice.h"
-#include "ui/files/import/formats.h"
+#include "ui/files/import/read_table.h"
+#include "ui/files/text.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/import_preview.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/figures/plot/axes.h"
 #include "ui/figures/plot/plot.h"
-#include "ui/files/import/cell.h"
+#include "ui/files/text.h"
 #include "ui/widgets/style.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "ui/window/files/work_keeper.h"
 
-#include "ui/files/import/cell.h"
 #include "ui/files/recovery.h"
+#include "ui/files/text.h"
 #include "ui/lessons/course.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"

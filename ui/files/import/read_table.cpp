@@ -1,5 +1,6 @@
-#include "ui/files/import/formats.h"
+#include "ui/files/import/read_table.h"
 
+#include "ui/files/import/formats.h"
 #include "ui/files/read_file.h"
 
 #include <QStringDecoder>
@@ -20,7 +21,7 @@ int lineAt(QStringView text, qsizetype position) {
 
 bool isBinary(QChar c) {
     constexpr char16_t dosEndOfFile = 0x1A;
-    return c.unicode() < u'\t' || (c.unicode() > u'\r' && c.unicode() < dosEndOfFile);
+    return c.unicode() < dosEndOfFile && (c.unicode() < u'\t' || c.unicode() > u'\r');
 }
 
 QByteArray toUtf8(const QByteArray& bytes, const QString& encoding) {
@@ -64,18 +65,6 @@ DataTable readAnyFormat(const QByteArray& bytes, const QString& encoding) {
 }
 
 } // namespace
-
-bool Lines::next() {
-    if (rest_.empty()) {
-        return false;
-    }
-    const auto* end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
-    text_ = {rest_.begin(), end};
-    rest_.remove_prefix(text_.size());
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
-    ++number_;
-    return true;
-}
 
 DataTable readTable(const QByteArray& bytes, const QString& encoding) {
     checkFileSize(bytes.size());

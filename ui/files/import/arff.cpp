@@ -1,12 +1,11 @@
-// The text formats that say what their columns are: ARFF with its KEEL dialect, and LIBSVM.
+// Weka's ARFF, dense and sparse, with its KEEL dialect.
 
-#include "ui/files/import/cell.h"
 #include "ui/files/import/formats.h"
+#include "ui/files/text.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <charconv>
 
 namespace halfplane {
 namespace {
@@ -18,36 +17,8 @@ struct Declared {
     Q_DECLARE_TR_FUNCTIONS(Declared)
 };
 
-constexpr std::string_view blanks = " \t";
-
-/// Removes the first word from the text, and returns it.
-std::string_view takeWord(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    const std::string_view word = text.substr(0, text.find_first_of(blanks));
-    text.remove_prefix(word.size());
-    return word;
-}
-
-std::optional<int> readIndex(std::string_view text) {
-    int index = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
-    return error == std::errc() && end == text.data() + text.size() && index >= 0 ? std::optional(index)
-                                                                                  : std::nullopt;
-}
-
 bool isKeyword(std::string_view word, QByteArrayView keyword) {
     return keyword.compare(word, Qt::CaseInsensitive) == 0;
-}
-
-/// Moves to the next line that is neither blank nor a comment.
-bool nextContent(Lines& lines) {
-    while (lines.next()) {
-        const std::string_view line = trimmed(lines.text());
-        if (!line.empty() && !line.starts_with('%') && !line.starts_with('#')) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /// A line for a regular expression, which needs many times its size.
@@ -84,7 +55,7 @@ Column readAttribute(std::string_view declaration, int line) {
 std::vector<Column> readArffHeader(Lines& lines) {
     std::vector<Column> columns;
     QString output;
-    while (nextContent(lines)) {
+    while (lines.nextContent()) {
         std::string_view rest = lines.text();
         const std::string_view keyword = takeWord(rest);
         if (isKeyword(keyword, "@attribute") && std::ssize(columns) < maxColumns) {
@@ -105,7 +76,7 @@ std::vector<Column> readArffHeader(Lines& lines) {
 /// Rows such as {0 1.5, 3 yes}, which leave out zeros.
 DataTable readSparseArff(Lines lines, int columnCount) {
     DataTable table;
-    while (nextContent(lines)) {
+    while (lines.nextContent()) {
         const std::string_view line = trimmed(lines.text());
         const auto malformed = [&] {
             return Declared::tr("Line %1 is not a sparse row, such as {0 1.5, 2 yes}.").arg(lines.number());
@@ -120,7 +91,7 @@ DataTable readSparseArff(Lines lines, int columnCount) {
             splitList(pairs.replace(index, R"(\1\2,)").toStdString(), lines.number());
         int previous = -1;
         for (std::size_t i = 0; i < cells.size(); i += 2) {
-            const int column = readIndex(cells[i]).value_or(-1);
+            const int column = readIndex(cells[i]);
             if (column <= previous || column >= columnCount || i + 1 == cells.size()) {
                 throw FileError(malformed());
             }
@@ -134,7 +105,7 @@ DataTable readSparseArff(Lines lines, int columnCount) {
 
 /// Weka writes single quotes, and others write double ones.
 char arffQuote(Lines lines) {
-    while (nextContent(lines)) {
+    while (lines.nextContent()) {
         if (const std::size_t at = lines.text().find_first_of("'\""); at != std::string_view::npos) {
             return lines.text()[at];
         }
@@ -142,36 +113,11 @@ char arffQuote(Lines lines) {
     return '\'';
 }
 
-/// Calls take(index, value) for each feature of "+1 1:0.5 2:0.3", and returns the label; none if it is
-/// malformed.
-template <class Take>
-std::optional<std::string_view> readLibsvmLine(std::string_view line, Take take) {
-    line = line.substr(0, line.find('#'));
-    const std::string_view label = takeWord(line);
-    if (label.find_first_of(":,;") != std::string_view::npos) {
-        return std::nullopt;
-    }
-    int previous = -1;
-    for (std::string_view pair; !(pair = takeWord(line)).empty();) {
-        if (pair.starts_with("qid:")) {
-            continue;
-        }
-        const std::size_t colon = pair.find(':');
-        const int index = readIndex(pair.substr(0, colon)).value_or(-1);
-        if (index <= previous || colon >= pair.size() - 1) {
-            return std::nullopt;
-        }
-        take(index, pair.substr(colon + 1));
-        previous = index;
-    }
-    return label;
-}
-
 } // namespace
 
 bool isArff(std::string_view text) {
     Lines lines(text);
-    std::string_view first = nextContent(lines) ? lines.text() : "";
+    std::string_view first = lines.nextContent() ? lines.text() : "";
     first = takeWord(first);
     return isKeyword(first, "@relation") || isKeyword(first, "@attribute");
 }
@@ -182,7 +128,7 @@ DataTable readArff(std::string_view text) {
     const int columnCount = static_cast<int>(columns.size());
 
     Lines peek = lines;
-    const bool sparse = nextContent(peek) && trimmed(peek.text()).starts_with('{');
+    const bool sparse = peek.nextContent() && trimmed(peek.text()).starts_with('{');
     DataTable table = sparse ? readSparseArff(lines, columnCount) : splitDelimited(lines, arffQuote(lines));
     for (DataTable::Row& row : table.rows) {
         const bool weighted = row.width == columnCount + 1 && table.columnCount() > columnCount &&
@@ -195,54 +141,6 @@ DataTable readArff(std::string_view text) {
     columns.resize(std::max(columnCount, table.columnCount()), {.role = Role::Ignored});
     table.columns = std::move(columns);
     table.format = DataTable::Format::Arff;
-    return table;
-}
-
-bool isLibsvm(std::string_view text) {
-    constexpr int sample = 50;
-    int balance = 0;
-    bool features = false;
-    Lines lines(text);
-    for (int i = 0; i < sample && nextContent(lines); ++i) {
-        const auto note = [&](int /*index*/, std::string_view value) {
-            features = features || isNumber(value);
-        };
-        balance += readLibsvmLine(lines.text(), note) ? 1 : -1;
-    }
-    return features && balance >= 0;
-}
-
-DataTable readLibsvm(std::string_view text) {
-    // The label becomes the last column, so that a feature keeps its number. Features count from 1, or from
-    // 0.
-    int lowest = 1;
-    int highest = 0;
-    for (Lines lines(text); nextContent(lines);) {
-        const auto widen = [&](int index, std::string_view /*value*/) {
-            lowest = std::min(lowest, index);
-            highest = std::max(highest, index);
-        };
-        if (!readLibsvmLine(lines.text(), widen)) {
-            throw FileError(Declared::tr("Line %1 is not a label and features in rising order, as in "
-                                         "“+1 1:0.5 2:0.3”.")
-                                .arg(lines.number()));
-        }
-    }
-    const int features = std::clamp(highest - lowest, 1, maxColumns - 2) + 1;
-
-    DataTable table;
-    table.format = DataTable::Format::Libsvm;
-    table.columns.resize(features, {.absent = "0"});
-    table.columns.push_back({Declared::tr("label"), Role::Label});
-    for (Lines lines(text); nextContent(lines);) {
-        const auto add = [&](int index, std::string_view value) {
-            if (index - lowest < features) {
-                table.addCell(index - lowest, value, lines.number());
-            }
-        };
-        table.addCell(features, *readLibsvmLine(lines.text(), add), lines.number());
-        table.endRow(features + 1, lines.number());
-    }
     return table;
 }
 
