@@ -224,9 +224,13 @@ void growing() {
     const LiveWindow live(MainWindow::startingScene());
 });
 
-[[maybe_unused]] const bool added = bench::add("window", [] {
+[[maybe_unused]] const bool drag = bench::add("drag", [] {
     applyTheme(Theme::light());
     dragging();
+});
+
+[[maybe_unused]] const bool added = bench::add("window", [] {
+    applyTheme(Theme::light());
     playingFlatOut();
     seeking();
     aCrowd();
