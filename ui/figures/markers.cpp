@@ -1,12 +1,12 @@
 #include "ui/figures/markers.h"
 
-#include <QImage>
-#include <QPaintEngine>
+#include "ui/raster/stamp.h"
+
+#include <QCache>
 #include <QPainter>
 
 #include <algorithm>
 #include <numbers>
-#include <optional>
 
 namespace halfplane {
 namespace {
@@ -45,6 +45,33 @@ QPolygonF shapeOf(int label, double radius) {
     }
 }
 
+struct Stamps {
+    Theme theme;
+    std::vector<Stamp> markers; ///< By label, filled and then hollow.
+    std::vector<Stamp> marks;
+};
+
+/// They are kept from one frame to the next, and last until this thread's next call.
+Stamps& stampsFor(double radius, const Theme& theme) {
+    thread_local QCache<double, Stamps> kept(8);
+    if (Stamps* found = kept[radius]; found && found->theme == theme) {
+        return *found;
+    }
+    const auto around = [](double reach) { return QRectF(-reach, -reach, 2 * reach, 2 * reach); };
+    auto* stamps = new Stamps{theme};
+    for (int index = 0; index < 2 * maxClasses; ++index) {
+        stamps->markers.emplace_back(around(1.65 * radius), [=](QPainter& painter) {
+            paintMarker(painter, {}, index / 2, radius, theme, index % 2 == 1);
+        });
+    }
+    for (const Mark mark : {Mark::Ring, Mark::Box, Mark::Mistake, Mark::Chosen}) {
+        stamps->marks.emplace_back(around(1.55 * radius + (mark == Mark::Chosen ? 8 : 2.4) * theme.scale),
+                                   [=](QPainter& painter) { paintMark(painter, mark, radius, theme); });
+    }
+    kept.insert(radius, stamps);
+    return *stamps;
+}
+
 } // namespace
 
 double markerRadius(qsizetype pointCount) {
@@ -70,55 +97,38 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
     }
 }
 
-/// Sprites land on whole device pixels, so there is one for each of a few offsets within a pixel.
-struct Stamp::Sprites {
-    static constexpr int offsets = 3;
-
-    QTransform toDevice;
-    double ratio = 1;
-    int half = 0;
-    std::array<QImage, std::size_t{offsets} * offsets> images;
-};
-
-Stamp::Stamp(QPainter& painter, double reach, std::function<void(QPainter&)> paint)
-    : painter_(painter), paint_(std::move(paint)) {
-    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
-        const QTransform toDevice = painter.deviceTransform();
-        const double ratio = std::hypot(toDevice.m11(), toDevice.m12());
-        sprites_ = std::make_unique<Sprites>(Sprites{toDevice, ratio, static_cast<int>(reach * ratio) + 2});
+void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& theme) {
+    const double radius = 1.55 * markerRadius + 1.5 * theme.scale;
+    const double width = std::clamp(0.25 * markerRadius, 0.6 * theme.scale, 1.4 * theme.scale);
+    painter.setPen(QPen(theme.ink, width, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    switch (mark) {
+    case Mark::Ring:
+        painter.drawEllipse(QPointF(), radius, radius);
+        break;
+    case Mark::Box:
+        painter.drawRect(QRectF(-0.92 * radius, -0.92 * radius, 1.84 * radius, 1.84 * radius));
+        break;
+    case Mark::Mistake: // a cross behind the marker, so that it cannot be taken for a support vector's ring
+        painter.setPen(QPen(theme.warning, 1.25 * width, Qt::SolidLine, Qt::RoundCap));
+        for (const QPointF arm : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
+            painter.drawLine(0.85 * markerRadius * arm, 0.8 * radius * arm);
+        }
+        break;
+    case Mark::Chosen:
+        painter.setPen(QPen(theme.accent, 1.6 * theme.scale));
+        painter.setBrush(withAlpha(theme.accent, 0.2));
+        painter.drawEllipse(QPointF(), radius + 5 * theme.scale, radius + 5 * theme.scale);
+        break;
     }
 }
 
-Stamp::~Stamp() = default;
-
-void Stamp::at(QPointF centre) {
-    if (!sprites_) {
-        painter_.save();
-        painter_.translate(centre);
-        paint_(painter_);
-        painter_.restore();
-        return;
+void paintMarks(QPainter& painter, Mark mark, std::span<const QPointF> centres, double markerRadius,
+                const Theme& theme) {
+    Stamp& stamp = stampsFor(markerRadius, theme).marks.at(static_cast<std::size_t>(mark));
+    for (const QPointF centre : centres) {
+        stamp.at(painter, centre);
     }
-    const QPointF device = sprites_->toDevice.map(centre);
-    const QPointF pixel(std::floor(device.x()), std::floor(device.y()));
-    const auto across =
-        std::min(static_cast<int>((device.x() - pixel.x()) * Sprites::offsets), Sprites::offsets - 1);
-    const auto down =
-        std::min(static_cast<int>((device.y() - pixel.y()) * Sprites::offsets), Sprites::offsets - 1);
-    const int half = sprites_->half;
-    QImage& sprite = sprites_->images.at(down * Sprites::offsets + across);
-    if (sprite.isNull()) {
-        sprite = QImage(2 * half + 1, 2 * half + 1, QImage::Format_ARGB32_Premultiplied);
-        sprite.fill(Qt::transparent);
-        QPainter painter(&sprite);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(half + (across + 0.5) / Sprites::offsets, half + (down + 0.5) / Sprites::offsets);
-        painter.scale(sprites_->ratio, sprites_->ratio);
-        paint_(painter);
-        painter.end();
-        sprite.setDevicePixelRatio(sprites_->ratio);
-    }
-    painter_.drawImage(centre + (pixel - QPointF(half, half) - device) / sprites_->ratio, sprite);
 }
 
 double markersUnder(const QRectF& rect, std::span<const Marker> markers, double clearance) {
@@ -130,15 +140,9 @@ double markersUnder(const QRectF& rect, std::span<const Marker> markers, double 
 }
 
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius, const Theme& theme) {
-    std::array<std::optional<Stamp>, std::size_t{2} * maxClasses> stamps;
+    std::vector<Stamp>& stamps = stampsFor(radius, theme).markers;
     for (const Marker& marker : markers) {
-        std::optional<Stamp>& stamp = stamps.at(2 * marker.label + (marker.hollow ? 1 : 0));
-        if (!stamp) {
-            stamp.emplace(painter, 1.65 * radius, [&theme, marker, radius](QPainter& target) {
-                paintMarker(target, {}, marker.label, radius, theme, marker.hollow);
-            });
-        }
-        stamp->at(marker.centre);
+        stamps.at(2 * marker.label + (marker.hollow ? 1 : 0)).at(painter, marker.centre);
     }
 }
 

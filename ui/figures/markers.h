@@ -4,7 +4,6 @@
 
 #include <QRectF>
 
-#include <functional>
 #include <span>
 
 class QPainter;
@@ -18,22 +17,20 @@ double markerRadius(qsizetype pointCount);
 void paintMarker(QPainter& painter, QPointF centre, int label, double radius, const Theme& theme,
                  bool hollow = false);
 
-/// Paints one small picture many times: as a sprite on a raster, and as paths in a vector file.
-class Stamp {
-public:
-    /// `paint` draws around (0, 0), no further out than `reach`.
-    Stamp(QPainter& painter, double reach, std::function<void(QPainter&)> paint);
-    ~Stamp();
-
-    void at(QPointF centre);
-
-private:
-    struct Sprites;
-
-    QPainter& painter_;
-    std::function<void(QPainter&)> paint_;
-    std::unique_ptr<Sprites> sprites_; ///< Null in a vector file.
+/// What is drawn around a point.
+enum class Mark {
+    Ring,    ///< A free support vector.
+    Box,     ///< A bounded one.
+    Mistake, ///< A misclassified point.
+    Chosen,  ///< This step's point, in the accent colour.
 };
+
+/// A mark around a marker of this radius, at (0, 0).
+void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& theme);
+
+/// One kind of mark around many markers, quickly.
+void paintMarks(QPainter& painter, Mark mark, std::span<const QPointF> centres, double markerRadius,
+                const Theme& theme);
 
 struct Marker {
     QPointF centre;

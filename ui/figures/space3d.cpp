@@ -266,15 +266,14 @@ private:
     }
 
     void paintMarks(QPainter& painter, std::span<const Placed> dots) const {
-        std::map<Mark, Stamp> stamps;
+        std::map<Mark, std::vector<QPointF>> places;
         for (const Placed& placed : dots) {
-            if (const std::optional<Mark> mark = placed.dot.mark) {
-                const auto paint = [this, mark](QPainter& target) {
-                    paintMark(target, *mark, 0.85 * radius_, theme_);
-                };
-                stamps.try_emplace(*mark, painter, 2 * radius_ + 8 * theme_.scale, paint)
-                    .first->second.at(placed.at);
+            if (placed.dot.mark) {
+                places[*placed.dot.mark].push_back(placed.at);
             }
+        }
+        for (const auto& [mark, centres] : places) {
+            halfplane::paintMarks(painter, mark, centres, 0.85 * radius_, theme_);
         }
     }
 

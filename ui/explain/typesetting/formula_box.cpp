@@ -154,7 +154,7 @@ void FormulaBox::paint(QPainter& painter, QPointF topLeft, const QColor& ink, co
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(topLeft.x(), std::round(topLeft.y()) + ascent_); // a baseline between pixels blurs
     painter.scale(scale_, scale_);
-    box_->paint(painter, ink, accent.isValid() ? accent : ink);
+    box_->paint(painter, {}, ink, accent);
     painter.restore();
 }
 

@@ -1,5 +1,8 @@
 #include "ui/explain/typesetting/type_box.h"
 
+#include "ui/raster/stamp.h"
+
+#include <QCache>
 #include <QFontMetricsF>
 #include <QHash>
 #include <QPainter>
@@ -54,6 +57,48 @@ double widthOfWords(const QString& text, int pixelSize) {
         width = QFontMetricsF(interfaceFont(pixelSize)).horizontalAdvance(text);
     }
     return width;
+}
+
+Stamp makeStamp(const Mark& mark, const QColor& colour) {
+    if (mark.kind == Mark::Kind::Glyph) {
+        const QPainterPath outline = QTransform::fromScale(mark.em.width(), mark.em.height())
+                                         .map(glyphOf(mark.glyph, mark.face).outline);
+        return {outline.controlPointRect(),
+                [outline, colour](QPainter& painter) { painter.fillPath(outline, colour); }};
+    }
+    const double em = mark.em.height();
+    return {QRectF(-0.3 * em, -1.3 * em, widthOfWords(mark.words, qRound(em)) + 0.6 * em, 1.8 * em),
+            [words = mark.words, em, colour](QPainter& painter) {
+                painter.setFont(interfaceFont(em));
+                painter.setPen(colour);
+                painter.drawText(QPointF(), words);
+            }};
+}
+
+/// All that a glyph's or a word's picture depends on.
+struct Look {
+    QString words;
+    char32_t glyph = 0;
+    Face face = Face::Upright;
+    QSizeF em;
+    QRgb colour = 0;
+
+    friend bool operator==(const Look&, const Look&) = default;
+    friend std::size_t qHash(const Look& look, std::size_t seed) {
+        return qHashMulti(seed, look.words, look.glyph, look.colour);
+    }
+};
+
+/// Numbers change at every step, but their digits and the words around them come again.
+Stamp& stampOf(const Mark& mark, const QColor& colour) {
+    thread_local QCache<Look, Stamp> stamps(1000);
+    const Look look{mark.words, mark.glyph, mark.face, mark.em, colour.rgba()};
+    Stamp* stamp = stamps[look];
+    if (!stamp) {
+        stamp = new Stamp(makeStamp(mark, colour));
+        stamps.insert(look, stamp);
+    }
+    return *stamp;
 }
 
 } // namespace
@@ -122,23 +167,15 @@ void TypeBox::place(const TypeBox& other, QPointF origin) {
     descent = std::max(descent, other.descent + origin.y());
 }
 
-void TypeBox::paint(QPainter& painter, const QColor& ink, const QColor& accent) const {
-    double fontSize = 0;
+void TypeBox::paint(QPainter& painter, QPointF origin, const QColor& ink, const QColor& accent) const {
     for (const Mark& mark : marks) {
-        const QColor& colour = mark.accent ? accent : ink;
-        if (mark.kind == Mark::Kind::Glyph) {
-            const QTransform placed(mark.em.width(), 0, 0, mark.em.height(), mark.at.x(), mark.at.y());
-            painter.fillPath(placed.map(glyphOf(mark.glyph, mark.face).outline), colour);
-        } else if (mark.kind == Mark::Kind::Shape) {
+        const QColor& colour = mark.accent && accent.isValid() ? accent : ink;
+        if (mark.kind == Mark::Kind::Shape) {
             QPainterPath path;
-            path.addPolygon(mark.shape.translated(mark.at));
+            path.addPolygon(mark.shape.translated(origin + mark.at));
             painter.fillPath(path, colour);
         } else {
-            if (std::exchange(fontSize, mark.em.height()) != mark.em.height()) {
-                painter.setFont(interfaceFont(fontSize));
-            }
-            painter.setPen(colour);
-            painter.drawText(mark.at, mark.words);
+            stampOf(mark, colour).at(painter, origin + mark.at);
         }
     }
 }

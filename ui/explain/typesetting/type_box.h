@@ -2,10 +2,10 @@
 
 #include "ui/explain/formula_node.h"
 
+#include <QColor>
 #include <QPolygonF>
 #include <QRectF>
 
-class QColor;
 class QFont;
 class QPainter;
 
@@ -58,7 +58,8 @@ struct TypeBox {
         place(other, {(width - other.width) / 2, baseline});
     }
 
-    void paint(QPainter& painter, const QColor& ink, const QColor& accent) const;
+    /// Without an accent colour, all is in `ink`.
+    void paint(QPainter& painter, QPointF origin, const QColor& ink, const QColor& accent = {}) const;
 };
 
 } // namespace halfplane

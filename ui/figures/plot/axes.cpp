@@ -2,6 +2,7 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/explain/typesetting/formula_box.h"
+#include "ui/explain/typesetting/type_box.h"
 #include "ui/figures/ticks.h"
 
 #include <QFontMetricsF>
@@ -90,16 +91,20 @@ Vec2 gridStep(const Viewport& viewport, const Theme& theme) {
 void paintGrid(QPainter& painter, const Viewport& viewport, const Theme& theme) {
     const QRectF& area = viewport.area();
     const auto [across, up] = axesOf(viewport, theme);
-    const QRect box = area.toRect(); // whole pixels are crisp, and fill many times faster
     const int width = std::max(1, qRound(theme.scale));
+    const auto middle = [width](double coordinate) { return std::floor(coordinate) + width / 2.0; };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false); // whole pixels are crisp, and many times faster
+    painter.setPen(QPen(theme.grid, width, Qt::SolidLine, Qt::FlatCap));
     for (const double tick : across.ticks()) {
-        const double x = std::floor(viewport.dataToDevice({tick, 0}).x());
-        painter.fillRect(QRect(static_cast<int>(x), box.top(), width, box.height()) & box, theme.grid);
+        const double x = middle(viewport.dataToDevice({tick, 0}).x());
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
     }
     for (const double tick : up.ticks()) {
-        const double y = std::floor(viewport.dataToDevice({0, tick}).y());
-        painter.fillRect(QRect(box.left(), static_cast<int>(y), box.width(), width) & box, theme.grid);
+        const double y = middle(viewport.dataToDevice({0, tick}).y());
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
     }
+    painter.restore();
 }
 
 void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data, const Theme& theme) {
@@ -110,24 +115,22 @@ void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data,
     painter.drawRect(area.adjusted(-unit / 2, -unit / 2, unit / 2, unit / 2));
 
     const auto [across, up] = axesOf(viewport, theme);
-    const QFontMetricsF metrics(theme.font(12));
-    painter.setFont(theme.font(12));
     painter.setPen(QPen(theme.softInk, unit));
     for (const double tick : across.ticks()) {
         const double x = crisp(viewport.dataToDevice({tick, 0}).x());
-        const QString label = across.label(tick);
-        const double half = metrics.horizontalAdvance(label) / 2;
+        const TypeBox label = TypeBox::ofWords(across.label(tick), 12 * unit);
+        const double half = label.width / 2;
         painter.drawLine(QLineF(x, area.bottom() + unit, x, area.bottom() + 4 * unit));
-        painter.drawText(
-            QPointF(std::min(x, area.right() + 13 * unit - half) - half, area.bottom() + 18 * unit), label);
+        label.paint(painter, {std::min(x, area.right() + 13 * unit - half) - half, area.bottom() + 18 * unit},
+                    theme.softInk);
     }
     for (const double tick : up.ticks()) {
         const double y = crisp(viewport.dataToDevice({0, tick}).y());
-        const QString label = up.label(tick);
+        const TypeBox label = TypeBox::ofWords(up.label(tick), 12 * unit);
         painter.drawLine(QLineF(area.left() - 4 * unit, y, area.left() - unit, y));
-        painter.drawText(QPointF(area.left() - 7 * unit - metrics.horizontalAdvance(label),
-                                 std::max(y + 4 * unit, area.top() + 9 * unit)),
-                         label);
+        label.paint(painter,
+                    {area.left() - 7 * unit - label.width, std::max(y + 4 * unit, area.top() + 9 * unit)},
+                    theme.softInk);
     }
 
     const FormulaBox xTitle = titleBox(across, data.xName, u"x_1", area.width(), theme);

@@ -2,6 +2,7 @@
 
 #include "core/field/regions.h"
 #include "ui/explain/formula.h"
+#include "ui/figures/markers.h"
 #include "ui/scene/subject.h"
 
 #include <QColor>
@@ -15,14 +16,6 @@ struct Stroke {
     QColor colour;      ///< Invalid for no stroke.
     double width = 1.5; ///< In pixels, before the theme's scale.
     Qt::PenStyle style = Qt::SolidLine;
-};
-
-/// What is drawn around a point.
-enum class Mark {
-    Ring,    ///< A free support vector.
-    Box,     ///< A bounded one.
-    Mistake, ///< A misclassified point.
-    Chosen,  ///< This step's point, in the accent colour.
 };
 
 /// What a model adds to the plot, as plain geometry in the model's space. The plot clips it, keeps labels

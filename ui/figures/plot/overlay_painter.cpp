@@ -1,6 +1,7 @@
 #include "ui/figures/plot/overlay_painter.h"
 
 #include "ui/figures/clipping.h"
+#include "ui/raster/long_curve.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -22,7 +23,7 @@ QPolygonF toDevice(const std::vector<Vec2>& corners, const Viewport& viewport) {
 void strokeCurve(QPainter& painter, const QPolygonF& curve, const QRectF& area) {
     for (const QPolygonF& piece : clipCurve(curve, area)) {
         if (!piece.boundingRect().isNull()) { // Qt writes a line of no length as invalid PDF
-            painter.drawPolyline(piece);
+            drawLongCurve(painter, piece);
         }
     }
 }
@@ -105,32 +106,6 @@ std::optional<QLineF> visiblePart(const Overlay::Line& line, const Viewport& vie
     const QPointF foot = area.center() - distance * normal;
     const QPointF reach = (area.width() + area.height()) * QPointF(-normal.y(), normal.x());
     return clipSegment({foot - reach, foot + reach}, area);
-}
-
-void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& theme) {
-    const double radius = 1.55 * markerRadius + 1.5 * theme.scale;
-    const double width = std::clamp(0.25 * markerRadius, 0.6 * theme.scale, 1.4 * theme.scale);
-    painter.setPen(QPen(theme.ink, width, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
-    painter.setBrush(Qt::NoBrush);
-    switch (mark) {
-    case Mark::Ring:
-        painter.drawEllipse(QPointF(), radius, radius);
-        break;
-    case Mark::Box:
-        painter.drawRect(QRectF(-0.92 * radius, -0.92 * radius, 1.84 * radius, 1.84 * radius));
-        break;
-    case Mark::Mistake: // a cross behind the marker, so that it cannot be taken for a support vector's ring
-        painter.setPen(QPen(theme.warning, 1.25 * width, Qt::SolidLine, Qt::RoundCap));
-        for (const QPointF arm : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
-            painter.drawLine(0.85 * markerRadius * arm, 0.8 * radius * arm);
-        }
-        break;
-    case Mark::Chosen:
-        painter.setPen(QPen(theme.accent, 1.6 * theme.scale));
-        painter.setBrush(withAlpha(theme.accent, 0.2));
-        painter.drawEllipse(QPointF(), radius + 5 * theme.scale, radius + 5 * theme.scale);
-        break;
-    }
 }
 
 void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport) {

@@ -13,9 +13,6 @@ QPen penOf(const Stroke& stroke, const Theme& theme);
 /// The visible part of a line.
 std::optional<QLineF> visiblePart(const Overlay::Line& line, const Viewport& viewport);
 
-/// A mark around a marker of this radius, at (0, 0).
-void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& theme);
-
 /// The layer may have been made for another pan or zoom: its picture is then stretched into place.
 void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport);
 

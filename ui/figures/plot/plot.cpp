@@ -140,17 +140,17 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
         if ((mark == Mark::Chosen) != chosen) {
             continue;
         }
-        Stamp stamp(painter, 1.55 * radius_ + 8 * contents_.theme.scale * (chosen ? 1 : 0.3),
-                    [this, mark](QPainter& target) { paintMark(target, mark, radius_, contents_.theme); });
+        std::vector<QPointF> centres;
         Occupancy occupancy(viewport.area(), points.size() > crowd ? 5 * radius_ : 1);
         for (const Overlay::MarkedPoint& marked : contents_.model->overlay.marks) {
             if (marked.mark == mark) {
                 if (const QPointF centre = viewport.dataToDevice(points[marked.point].position);
                     occupancy.take(centre)) {
-                    stamp.at(centre);
+                    centres.push_back(centre);
                 }
             }
         }
+        halfplane::paintMarks(painter, mark, centres, radius_, contents_.theme);
     }
 }
 
