@@ -133,7 +133,8 @@ void Course::useStride() {
         player.setSpeed(1);
     } else if (player.stride() == Player::Stride::Phase) {
         player.setStride(Player::Stride::Update);
-        player.setSpeed(presenterOf(scene.model).watchableSpeed(untrainedFrame(scene).options));
+        player.setSpeed(
+            presenterOf(scene.model).watchableSpeed(untrainedFrame({.model = scene.model}).options));
     }
 }
 

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolTip>
@@ -123,6 +124,16 @@ private slots:
             user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         }
         QVERIFY(user.scene() == last);
+    }
+
+    void theSidebarShowsTheCapThatTheRunHas() {
+        WindowUser user(testing::sceneOf({{{0, 0}, 0}, {{4, 0}, 0}, {{2, 2}, 1}}, "perceptron"));
+        user.click("More");
+        const QLineEdit& cap = *user.find<QWidget>("max-steps").findChild<QLineEdit*>();
+        QCOMPARE(cap.text().toDouble(), 1e7);
+        user.session().document().edit({}, [](Scene& scene) { scene.editPoints()[2].position.y = 0; });
+        user.settle();
+        QCOMPARE(cap.text().toDouble(), 1000); // no line separates them now
     }
 
     void theResultFollowsADragBeforeItEnds() {

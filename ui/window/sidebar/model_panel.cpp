@@ -63,6 +63,17 @@ QVBoxLayout* columnIn(QWidget* widget) {
     return column;
 }
 
+/// Some defaults need a look at all the points, so they come with the frame. The user's own show at once.
+OptionValues optionsToShow(const Scene& scene, const Frame& newest) {
+    OptionValues options = scene.model.options();
+    const OptionValues complete =
+        newest.scene.model.kind == scene.model.kind
+            ? newest.options
+            : untrainedFrame({.calibration = scene.calibration, .model = scene.model}).options;
+    options.insert(complete.begin(), complete.end());
+    return options;
+}
+
 } // namespace
 
 ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
@@ -80,6 +91,7 @@ ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), ses
     columnIn(this)->addWidget(heading_);
 
     connect(&session.document(), &Document::changed, this, &ModelPanel::refresh);
+    connect(&session.player(), &Player::frameChanged, this, &ModelPanel::refresh);
     refresh();
 }
 
@@ -87,13 +99,13 @@ void ModelPanel::showOnly(const std::optional<QStringList>& keys) {
     if (std::exchange(only_, keys) != keys) {
         heading_->setHidden(keys.has_value());
         presenter_ = nullptr;
-        shown_.reset();
         refresh();
     }
 }
 
 void ModelPanel::rebuild(const Presenter& presenter) {
     presenter_ = &presenter;
+    shown_.reset();
     rows_.clear();
     delete body_;
     body_ = new QWidget;
@@ -169,20 +181,20 @@ void ModelPanel::setOption(const OptionText& text, const std::optional<OptionVal
 
 void ModelPanel::refresh() {
     const Scene& scene = session_.scene();
-    if (const std::pair now{scene.model, scene.calibration}; std::exchange(shown_, now) == now) {
-        return;
-    }
     if (const Presenter& presenter = presenterOf(scene.model); &presenter != presenter_) {
         rebuild(presenter);
     }
-    const OptionValues options = untrainedFrame(scene).options;
+    seed_->setValue(static_cast<double>(scene.model.seed));
+    const OptionValues options = optionsToShow(scene, *session_.player().frame());
+    if (std::exchange(shown_, options) == options) {
+        return;
+    }
     for (const auto& [text, control] : rows_) {
         control.widget->setVisible(!text.applies || text.applies(options));
         if (const auto value = options.find(text.key); value != options.end()) {
             control.show(value->second);
         }
     }
-    seed_->setValue(static_cast<double>(scene.model.seed));
     formulas_->setFormulas(only_ ? std::vector<Formula>() : presenter_->setupFormulas(options));
 }
 

@@ -40,7 +40,7 @@ private:
     std::vector<Row> rows_;
     NumberControl* seed_ = nullptr;
     FormulaLabel* formulas_ = nullptr;
-    std::optional<std::pair<ModelSetup, Calibration>> shown_;
+    std::optional<OptionValues> shown_;
     std::optional<QStringList> only_;
     QWidget* heading_ = new QWidget;
     bool unfolded_ = false;
