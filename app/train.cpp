@@ -4,8 +4,8 @@
 #include "ui/export/result.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/scene_file.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/option_syntax.h"
-#include "ui/models/registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

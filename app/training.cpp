@@ -1,7 +1,7 @@
 #include "app/training.h"
 
 #include "app/command_line.h"
-#include "ui/models/registry.h"
+#include "ui/models/frame_display.h"
 
 #include <cstdio>
 

@@ -7,6 +7,7 @@
 #include "ui/files/atomic_write.h"
 #include "ui/files/embedded_scene.h"
 #include "ui/files/point_export.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 
 #include <QFileInfo>

@@ -5,6 +5,7 @@
 #include "ui/figures/cards/card_stack.h"
 #include "ui/figures/chart/run_chart.h"
 #include "ui/figures/plot/axes.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/option_syntax.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"

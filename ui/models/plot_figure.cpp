@@ -3,7 +3,7 @@
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/plot/axes.h"
 #include "ui/models/comparisons.h"
-#include "ui/models/registry.h"
+#include "ui/models/frame_display.h"
 
 #include <QPainter>
 

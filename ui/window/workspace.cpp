@@ -3,6 +3,7 @@
 #include "ui/lessons/course.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
+#include "ui/models/remove_points.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"

@@ -2,6 +2,7 @@
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/figures/space3d.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/registry.h"
 #include "ui/widgets/space_widget.h"

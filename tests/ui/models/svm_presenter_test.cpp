@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 #include "ui/models/svm/focus.h"
 

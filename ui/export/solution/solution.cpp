@@ -1,6 +1,7 @@
 #include "ui/export/solution/solution.h"
 
 #include "ui/explain/formula_node.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 
 #include <algorithm>

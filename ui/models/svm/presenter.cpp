@@ -1,6 +1,6 @@
 #include "ui/models/svm/presenter.h"
 
-#include "ui/models/registry.h"
+#include "ui/models/remove_points.h"
 #include "ui/models/svm/cards.h"
 #include "ui/models/svm/libsvm_model.h"
 #include "ui/models/svm/notation.h"

@@ -1,7 +1,7 @@
 #include "ui/window/details/points_table.h"
 
 #include "ui/figures/markers.h"
-#include "ui/models/registry.h"
+#include "ui/models/remove_points.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/points_model.h"

@@ -1,6 +1,7 @@
 #include "ui/window/stage/live_plot.h"
 
 #include "ui/figures/plot/axes.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 

@@ -2,6 +2,7 @@
 
 #include "ui/figures/plot/axes.h"
 #include "ui/models/comparisons.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"

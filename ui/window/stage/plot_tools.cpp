@@ -1,6 +1,6 @@
 #include "ui/window/stage/plot_tools.h"
 
-#include "ui/models/registry.h"
+#include "ui/models/remove_points.h"
 #include "ui/scene/session.h"
 
 #include <QCursor>

@@ -1,6 +1,6 @@
 #include "ui/window/stage/timeline.h"
 
-#include "ui/models/registry.h"
+#include "ui/models/frame_display.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/number_control.h"
 #include "ui/widgets/style.h"

@@ -1,0 +1,71 @@
+#include "ui/models/frame_display.h"
+
+#include "ui/models/registry.h"
+
+namespace halfplane {
+namespace {
+
+class Hints {
+    Q_DECLARE_TR_FUNCTIONS(Hints)
+
+public:
+    static QString withoutModel(const Frame& frame) {
+        if (frame.problem->learnable()) {
+            return tr("Getting ready…");
+        }
+        if (frame.scene.data.points.isEmpty()) {
+            return tr("Click the plot to add a point, and right-click for one of the other class. Or pick a "
+                      "data set.");
+        }
+        if (frame.problem->classCount() == 0) {
+            return tr("Every point is held out for testing. Add points to learn from.");
+        }
+        return tr("So far there is only %1. Add a point of another class, and there is something to learn.")
+            .arg(frame.classTitle(0));
+    }
+};
+
+} // namespace
+
+Sentence sentenceOf(const Showing& showing) {
+    const Frame& frame = *showing.frame;
+    if (frame.model) {
+        return presenterOf(frame).sentence(showing);
+    }
+    return frame.refusedOption.empty() ? Sentence{Hints::withoutModel(frame)}
+                                       : presenterOf(frame).refusal(frame);
+}
+
+QString scoreOf(const Frame& frame) {
+    if (!frame.model) {
+        return {};
+    }
+    QStringList parts{
+        Hints::tr("%L1 of %L2 right").arg(frame.trainingRight).arg(frame.problem->training.size())};
+    if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {
+        parts << Hints::tr("held out: %L1 of %L2").arg(frame.heldOutRight).arg(heldOut);
+    }
+    parts << presenterOf(frame).summary(frame);
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme& theme, double glide) {
+    Overlay overlay;
+    if (showing.frame->model) {
+        overlay.shaded = showing.frame->shown();
+        overlay.boundaryStroke = {theme.ink, 2.4};
+        presenterOf(*showing.frame).addOverlay(overlay, showing, viewport, theme, glide);
+    }
+    if (const Frame& frame = *showing.frame;
+        frame.ghost && (frame.scene.ghost->pinned || frame.scene.ghost->model == frame.scene.model)) {
+        // Broad and pale, so that it still shows where the present boundary lies on top of it.
+        const Stroke pale{withAlpha(theme.softInk, 0.38), 7};
+        overlay.boundaries.push_back({frame.ghost, pale});
+        overlay.legend.push_back(
+            {pale, words(frame.scene.ghost->pinned ? Hints::tr("pinned") : Hints::tr("before"))});
+    }
+    return overlay;
+}
+
+} // namespace halfplane
