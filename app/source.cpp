@@ -9,6 +9,7 @@
 #include "ui/files/scene_file.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
 
 #include <QFileInfo>
@@ -193,10 +194,10 @@ Source readSource(const CommandLine& line, Source defaults) {
 
 void showSource(const Source& source, Session& session) {
     const SavedScene saved{source.scene, source.position, source.view};
-    Detour::present(session, {}, saved);
+    showSnapshot(session, {}, saved);
     if (source.lesson) {
         Course::of(session).start(*source.lesson, source.page, source.lessonPath);
-        Detour::present(session, {}, saved); // other options may have changed the page
+        showSnapshot(session, {}, saved); // other options may have changed the page
     }
 }
 

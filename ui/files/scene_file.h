@@ -1,20 +1,11 @@
 #pragma once
 
 #include "ui/files/error.h"
-#include "ui/scene/view.h"
+#include "ui/scene/saved_scene.h"
 
 namespace halfplane {
 
 inline constexpr int sceneFileVersion = 1;
-
-/// What a .halfplane file holds: enough to show the same picture again.
-struct SavedScene {
-    Scene scene;
-    Position position{Position::end};
-    View view;
-
-    friend bool operator==(const SavedScene&, const SavedScene&) = default;
-};
 
 /// JSON as docs/files.md describes it, with every number exact.
 QByteArray sceneToBytes(const SavedScene& saved);

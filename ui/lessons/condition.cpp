@@ -1,152 +1,20 @@
 #include "ui/lessons/condition.h"
 
-#include "core/theory/cover.h"
-#include "core/theory/gram.h"
-#include "ui/export/result.h"
-#include "ui/files/model_json.h"
+#include "ui/lessons/facts.h"
 #include "ui/models/registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 #include <algorithm>
-#include <map>
 
 namespace halfplane {
 namespace {
 
-constexpr int mostGramPoints = 200;
-constexpr int mostCoverPoints = 8;
 constexpr double largest = std::numeric_limits<double>::max();
 
 struct Conditions {
     Q_DECLARE_TR_FUNCTIONS(Conditions)
-};
-
-/// What can be asked about one pane.
-class Facts {
-public:
-    Facts(Showing showing, const Scene& start) : showing_(std::move(showing)), start_(start) {}
-
-    /// Undefined or null for a fact that this frame does not have.
-    QJsonValue at(const QString& path) {
-        const QString head = path.section('.', 0, 0);
-        const QString rest = path.section('.', 1);
-        if (head == "settings") {
-            return showing_.view.setting(rest.toStdString(), 0);
-        }
-        if (head == "panes") {
-            const int pane = rest.section('.', 0, 0).toInt() - 1;
-            return pane >= 0 && pane <= std::ssize(frame().rivals)
-                       ? Facts(showing_.pane(pane), start_).at(rest.section('.', 1))
-                       : QJsonValue();
-        }
-        QJsonValue value = named(head);
-        for (const QString& part : rest.split('.', Qt::SkipEmptyParts)) {
-            const QJsonArray list = value.toArray();
-            if (value.isArray()) {
-                value = part == "count" ? list.size() : list.at(qsizetype{part.toInt()} - 1);
-            } else {
-                value = value.toObject().value(part);
-            }
-        }
-        return value;
-    }
-
-private:
-    const Frame& frame() const { return *showing_.frame; }
-
-    QJsonValue named(const QString& name) {
-        static const std::map<QString, QJsonValue (Facts::*)() const> costly{
-            {"table", &Facts::table},
-            {"last", &Facts::lastUpdate},
-            {"gram", &Facts::gram},
-            {"separable_labellings", &Facts::separableLabellings}};
-        if (const auto fact = costly.find(name); fact != costly.end()) {
-            return frame().model ? (this->*fact->second)() : QJsonValue();
-        }
-        if (plain_.isEmpty()) {
-            plain_ = plainFacts();
-        }
-        return plain_.value(name);
-    }
-
-    QJsonObject plainFacts() const {
-        QJsonObject facts = frame().model ? resultOf(frame()) : QJsonObject();
-        if (frame().status == Status::Running) {
-            facts["status"] = "running";
-        }
-        QJsonObject options;
-        for (const auto& [key, value] : frame().options) {
-            options[QString::fromStdString(key)] = toJson(value);
-        }
-        facts["options"] = options;
-        facts["at_end"] = frame().progress.atEnd;
-        facts["phases_left"] = frame().phasesLeft;
-        facts["right"] = frame().trainingRight;
-        facts["test_right"] = frame().heldOutRight;
-        facts["same_points"] = frame().scene.data.points == start_.data.points;
-        const Subject selected = showing_.view.selected;
-        facts["selected_point"] = selected.kind == Subject::Kind::Point ? selected.index + 1 : 0;
-        facts["selected_layer"] = selected.kind == Subject::Kind::Weight ? selected.layer : 0;
-        return facts;
-    }
-
-    /// The model's own columns of the points table.
-    QJsonValue table() const {
-        QJsonArray columns;
-        for (const PointColumn& column : presenterOf(frame()).pointColumns(showing_)) {
-            QJsonArray cells;
-            for (int point = 0; point < frame().scene.data.points.size(); ++point) {
-                cells << QJsonValue::fromVariant(column.value(point));
-            }
-            columns << cells;
-        }
-        return columns;
-    }
-
-    /// The row that a trace has for this step.
-    QJsonValue lastUpdate() const {
-        if (!frame().record.has_value()) {
-            return {};
-        }
-        const QStringList names = presenterOf(frame()).traceColumns(frame());
-        const QVariantList values = presenterOf(frame()).traceRow(frame(), frame().record);
-        QJsonObject row;
-        for (qsizetype column = 0; column < names.size(); ++column) {
-            row[names[column]] = QJsonValue::fromVariant(values.value(column));
-        }
-        return row;
-    }
-
-    QJsonValue gram() const {
-        const auto* machine = dynamic_cast<const KernelExpansion*>(frame().model.get());
-        const Samples& training = frame().problem->training;
-        const auto positions = std::span(training.positions).first(std::min(training.size(), mostGramPoints));
-        const std::optional<Gram> matrix = machine ? Gram::of(machine->kernel(), positions) : std::nullopt;
-        if (!matrix) {
-            return {};
-        }
-        QJsonArray rows;
-        for (auto row = matrix->values.begin(); row != matrix->values.end(); row += matrix->size) {
-            rows << QJsonArray::fromVariantList({row, row + matrix->size});
-        }
-        return QJsonObject{{"values", rows}, {"negative_eigenvalues", matrix->negativeCount()}};
-    }
-
-    QJsonValue separableLabellings() const {
-        const std::optional<CoverExperiment> experiment =
-            CoverExperiment::run(frame().problem->training, mostCoverPoints, 1 << mostCoverPoints, 1);
-        QJsonArray counts;
-        if (experiment) {
-            std::ranges::copy(experiment->separable, std::back_inserter(counts));
-        }
-        return counts;
-    }
-
-    Showing showing_;
-    const Scene& start_;
-    QJsonObject plain_;
 };
 
 bool isNear(double actual, const QJsonValue& expected) {
@@ -250,18 +118,6 @@ QStringList problemsOf(const LessonPage& page) {
         }
     }
     return problems;
-}
-
-std::vector<LessonText> textsOf(const LessonPage& page) {
-    std::vector texts{page.title, page.text};
-    if (page.prediction) {
-        texts.insert(texts.end(), {page.prediction->question, page.prediction->explanation});
-        texts.insert(texts.end(), page.prediction->choices.begin(), page.prediction->choices.end());
-    }
-    if (page.task) {
-        texts.insert(texts.end(), {page.task->text, page.task->done});
-    }
-    return texts;
 }
 
 } // namespace halfplane

@@ -17,7 +17,4 @@ QStringList unmet(const Condition& condition, const Showing& showing, const Scen
 /// start or not done by its solution, and for each formula that cannot be read.
 QStringList problemsOf(const LessonPage& page);
 
-/// The title, the text, the prediction's texts and the task's.
-std::vector<LessonText> textsOf(const LessonPage& page);
-
 } // namespace halfplane

@@ -2,6 +2,7 @@
 
 #include "ui/lessons/condition.h"
 #include "ui/models/registry.h"
+#include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
 
 #include <QScopedValueRollback>
@@ -41,16 +42,16 @@ void Course::leave() {
 }
 
 void Course::leaveWithScene() {
-    const SavedScene kept = Detour::snapshot(session_);
+    const SavedScene kept = snapshotOf(session_);
     leave();
-    Detour::present(session_, tr("Keep the lesson's scene"), kept);
+    showSnapshot(session_, tr("Keep the lesson's scene"), kept);
 }
 
 bool Course::turnTo(int page) {
     if (!active() || page < 0 || page >= lesson_.pageCount()) {
         return false;
     }
-    visits_[index_].left = Detour::snapshot(session_);
+    visits_[index_].left = snapshotOf(session_);
     index_ = page;
     showPage();
     return true;
@@ -101,7 +102,7 @@ void Course::restartPage() {
     check_.cancel();
     visits_[index_] = {};
     const QScopedValueRollback turning(turning_, true);
-    Detour::present(session_, tr("Start the page again"), lesson_.startOf(index_));
+    showSnapshot(session_, tr("Start the page again"), lesson_.startOf(index_));
     useStride();
     emit pageChanged();
 }
@@ -113,7 +114,7 @@ void Course::choose(int choice) {
 
 void Course::showSolution() {
     if (page().task && page().task->solution) {
-        Detour::present(session_, tr("Show the solution"), lesson_.named(*page().task->solution));
+        showSnapshot(session_, tr("Show the solution"), lesson_.named(*page().task->solution));
     }
 }
 

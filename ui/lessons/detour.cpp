@@ -1,16 +1,10 @@
 #include "ui/lessons/detour.h"
 
-#include "ui/models/registry.h"
+#include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
 
 namespace halfplane {
 namespace {
-
-void lookAt(Session& session, const SavedScene& saved) {
-    session.setView(saved.view);
-    session.player().setPhaseCount(static_cast<int>(presenterOf(saved.scene.model).phases().size()));
-    session.player().seek(saved.position);
-}
 
 /// Widgets hear of the scene that it ends on, and not of each on the way.
 void jump(Document& document, int index) {
@@ -25,7 +19,7 @@ void jump(Document& document, int index) {
 } // namespace
 
 Detour::Detour(Session& session)
-    : session_(session), ownWork_(snapshot(session)),
+    : session_(session), ownWork_(snapshotOf(session)),
       ownWorkModified_(!session.document().undoStack().isClean()),
       ownIndex_(session.document().undoStack().index()), ownSteps_(session.document().undoStack().count()),
       ownStride_(session.player().stride()), ownSpeed_(session.player().speed()) {
@@ -46,7 +40,7 @@ void Detour::show(const SavedScene& saved) {
     if (history.index() < ownSteps_) {
         jump(session_.document(), ownSteps_); // or the next step would drop those that can be redone
     }
-    present(session_, {}, saved);
+    showSnapshot(session_, {}, saved);
     history.push(new QUndoCommand); // what an undo too many undoes, before the guard redoes it
     floor_ = history.index();
 }
@@ -67,15 +61,6 @@ void Detour::end() {
     session_.player().setStride(ownStride_);
     session_.player().setSpeed(ownSpeed_);
     lookAt(session_, ownWork_);
-}
-
-SavedScene Detour::snapshot(Session& session) {
-    return {session.scene(), session.player().position(), session.view()};
-}
-
-void Detour::present(Session& session, const QString& description, const SavedScene& saved) {
-    session.document().edit(description, [&](Scene& scene) { scene = saved.scene; });
-    lookAt(session, saved);
 }
 
 } // namespace halfplane

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/files/scene_file.h"
 #include "ui/scene/player.h"
+#include "ui/scene/saved_scene.h"
 
 namespace halfplane {
 
@@ -26,10 +26,6 @@ public:
     bool ownWorkModified() const { return ownWorkModified_; }
     /// How many steps of the undo history are the user's own.
     int ownSteps() const { return ownSteps_; }
-
-    static SavedScene snapshot(Session& session);
-    /// As one undoable step.
-    static void present(Session& session, const QString& description, const SavedScene& saved);
 
 private:
     Session& session_;

@@ -80,4 +80,16 @@ std::vector<TextParagraph> paragraphsOf(const QString& text) {
     return paragraphs;
 }
 
+std::vector<LessonText> textsOf(const LessonPage& page) {
+    std::vector texts{page.title, page.text};
+    if (page.prediction) {
+        texts.insert(texts.end(), {page.prediction->question, page.prediction->explanation});
+        texts.insert(texts.end(), page.prediction->choices.begin(), page.prediction->choices.end());
+    }
+    if (page.task) {
+        texts.insert(texts.end(), {page.task->text, page.task->done});
+    }
+    return texts;
+}
+
 } // namespace halfplane

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/explain/formula.h"
-#include "ui/files/scene_file.h"
+#include "ui/scene/saved_scene.h"
 
 #include <QJsonObject>
 
@@ -78,6 +78,9 @@ struct LessonPage {
 
     friend bool operator==(const LessonPage&, const LessonPage&) = default;
 };
+
+/// The title, the text, the prediction's texts and the task's.
+std::vector<LessonText> textsOf(const LessonPage& page);
 
 struct Lesson {
     QString id; ///< Of a built-in lesson.

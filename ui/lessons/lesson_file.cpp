@@ -3,6 +3,7 @@
 #include "ui/files/atomic_write.h"
 #include "ui/files/json_field.h"
 #include "ui/files/read_file.h"
+#include "ui/files/scene_file.h"
 #include "ui/lessons/condition.h"
 #include "ui/models/registry.h"
 

@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/files/read_file.h"
+#include "ui/files/scene_file.h"
 #include "ui/lessons/condition.h"
 #include "ui/lessons/lesson_file.h"
 

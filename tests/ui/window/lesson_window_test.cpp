@@ -1,8 +1,10 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/files/read_file.h"
+#include "ui/files/scene_file.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/models/snapshot.h"
 #include "ui/widgets/language.h"
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/details/detail_tabs.h"
@@ -190,7 +192,7 @@ private slots:
         const Scene undone = user.scene();
         user.press(Qt::CTRL | Qt::Key_Z);
         user.click("Step");
-        const SavedScene own = Detour::snapshot(user.session());
+        const SavedScene own = snapshotOf(user.session());
 
         user.choose("7. Many separating lines, one widest margin");
         user.click("Next page");
@@ -206,7 +208,7 @@ private slots:
         QVERIFY(sceneFromBytes(readFile(path)).scene == saved);
 
         user.click("Leave");
-        QVERIFY(Detour::snapshot(user.session()) == own);
+        QVERIFY(snapshotOf(user.session()) == own);
         QVERIFY(user.window().isWindowModified() && user.window().windowTitle().contains("mine.halfplane"));
         user.press(Qt::CTRL | Qt::Key_Y);
         QVERIFY(user.scene() == undone && !user.session().document().undoStack().canRedo());

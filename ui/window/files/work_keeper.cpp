@@ -1,8 +1,10 @@
 #include "ui/window/files/work_keeper.h"
 
 #include "ui/files/recovery.h"
+#include "ui/files/scene_file.h"
 #include "ui/files/text.h"
 #include "ui/lessons/course.h"
+#include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/question.h"
@@ -29,8 +31,7 @@ WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
     recoveryDue_.setInterval(1000);
     connect(&recoveryDue_, &QTimer::timeout, this, [this] {
         if (recovery_ && isModified()) {
-            const SavedScene work =
-                course_.active() ? course_.detour()->ownWork() : Detour::snapshot(session_);
+            const SavedScene work = course_.active() ? course_.detour()->ownWork() : snapshotOf(session_);
             recovery_->keep([work] { return sceneToBytes(work); });
         }
     });
@@ -91,7 +92,7 @@ void WorkKeeper::followHistory() {
 }
 
 void WorkKeeper::show(const SavedScene& saved) {
-    Detour::present(session_, tr("Open %1").arg(shortName(saved.scene)), saved);
+    showSnapshot(session_, tr("Open %1").arg(shortName(saved.scene)), saved);
 }
 
 void WorkKeeper::open(const SavedScene& saved, const QString& path) {
@@ -117,7 +118,7 @@ void WorkKeeper::saveAs(const Then& then) {
 
 void WorkKeeper::saveTo(const QString& path, const Then& then) {
     try {
-        saveScene(path, Detour::snapshot(session_));
+        saveScene(path, snapshotOf(session_));
     } catch (const FileError& error) {
         showError(window_, error.message());
         return;

@@ -2,6 +2,7 @@
 
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/segmented.h"
@@ -123,7 +124,7 @@ void LessonEditor::addPage() {
 }
 
 void LessonEditor::takeScene(LessonPage& page) const {
-    page.start = Detour::snapshot(session_);
+    page.start = snapshotOf(session_);
     page.view = openView_();
     page.byPhase = session_.player().stride() == Player::Stride::Phase;
     page.claims = {}; // they were about the old scene

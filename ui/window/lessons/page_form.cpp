@@ -1,7 +1,7 @@
 #include "ui/window/lessons/page_form.h"
 
-#include "ui/lessons/detour.h"
 #include "ui/models/registry.h"
+#include "ui/models/snapshot.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/lessons/prose.h"
@@ -172,7 +172,7 @@ void PageForm::addTaskFields(QBoxLayout& column) {
     solution->setToolTip(tr("What the window shows when you tick this becomes the solution."));
     solution->setChecked(task_.solution.has_value());
     connect(solution, &QCheckBox::clicked, this, [this](bool on) {
-        task_.solution = on ? std::optional(Detour::snapshot(session_)) : std::nullopt;
+        task_.solution = on ? std::optional(snapshotOf(session_)) : std::nullopt;
         task_.claims = {};
         commit();
     });
