@@ -49,13 +49,4 @@ struct Card {
 /// What a paragraph, a formula or an equation shows; empty for other blocks.
 Formula formulaOf(const Block& block);
 
-/// Every formula that a card shows, in order, table cells included.
-std::vector<Formula> formulasOf(const Card& card);
-
-/// Words as escaped text, and what lies between them as LaTeX in dollar signs.
-QString proseOf(const Formula& formula, const std::function<QString(const QString&)>& escape);
-
-/// A fragment of a LaTeX document that uses amsmath. Diagrams are left out.
-QString toLatex(const Card& card);
-
 } // namespace halfplane

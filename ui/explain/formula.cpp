@@ -187,6 +187,14 @@ void forEachNumber(const Formula& formula, const std::function<void(const Formul
     }
 }
 
+QStringList partsAs(const FormulaNode& node, QString (Formula::*write)() const) {
+    QStringList texts;
+    for (const Formula& part : node.parts) {
+        texts << (part.*write)();
+    }
+    return texts;
+}
+
 Formula words(const QString& text) {
     return text.isEmpty() ? Formula() : Formula({.kind = Kind::Words, .text = text, .role = Role::Text});
 }

@@ -3,12 +3,12 @@
 #include "ui/explain/formula.h"
 #include "ui/explain/number_text.h"
 
+#include <QStringList>
+
 #include <functional>
 #include <span>
 
 namespace halfplane {
-
-inline constexpr QChar minusSign{0x2212};
 
 /// The inside of a Formula, for the code that lays it out, evaluates it or exports it.
 struct FormulaNode {
@@ -64,6 +64,8 @@ Formula withScripts(const Formula& base, const Formula& subscript, const Formula
 /// A copy in which `change` has seen every node.
 Formula rewritten(const Formula& formula, const std::function<void(FormulaNode&)>& change);
 void forEachNumber(const Formula& formula, const std::function<void(const FormulaNode&)>& visit);
+/// Each part of a node, written by toText() or toLatex().
+QStringList partsAs(const FormulaNode& node, QString (Formula::*write)() const);
 
 /// A character with its role and face.
 Formula symbol(QChar character);

@@ -1,8 +1,7 @@
 #include "ui/explain/number_text.h"
 
-#include "ui/explain/formula_node.h"
-
 #include <algorithm>
+#include <cmath>
 
 namespace halfplane {
 namespace {
@@ -60,6 +59,11 @@ QString numberText(double value, int significantDigits) {
     const WrittenNumber written(value, significantDigits);
     return written.exponent == 0 ? written.mantissa
                                  : written.mantissa + "×" + powerOfTenText(written.exponent);
+}
+
+QString percentText(double share) {
+    const double percent = share > 0 && share < 1 ? std::clamp(100 * share, 0.1, 99.9) : 100 * share;
+    return numberText(std::round(10 * percent) / 10) + '%';
 }
 
 int digitsToTellApart(double a, double b) {

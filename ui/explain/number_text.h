@@ -4,9 +4,14 @@
 
 namespace halfplane {
 
+inline constexpr QChar minusSign{0x2212};
+
 /// "−0.12", "1235", "2.5×10⁻⁷": a true minus sign and no needless zeros. Digits before the point are never
 /// rounded away. Infinity is "∞" and NaN is "—".
 QString numberText(double value, int significantDigits = 3);
+
+/// "97.5%", and never "100%" or "0%" for a share that is not.
+QString percentText(double share);
 
 /// "10⁻⁷"
 QString powerOfTenText(int exponent);

@@ -3,6 +3,24 @@
 #include "ui/explain/formula_node.h"
 
 namespace halfplane::testing {
+namespace {
+
+/// Every formula that a card shows, in order, table cells included.
+std::vector<Formula> formulasOf(const Card& card) {
+    std::vector<Formula> formulas;
+    for (const Block& block : card.blocks) {
+        if (const auto* table = std::get_if<Table>(&block)) {
+            for (const auto& cells : table->allRows()) {
+                formulas.insert(formulas.end(), cells.begin(), cells.end());
+            }
+        } else if (!std::holds_alternative<Diagram>(block)) {
+            formulas.push_back(formulaOf(block));
+        }
+    }
+    return formulas;
+}
+
+} // namespace
 
 QStringList cardFaults(const std::vector<Card>& cards) {
     QStringList faults;

@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
+#include "ui/explain/latex.h"
 #include "ui/explain/number_text.h"
 #include "ui/explain/typesetting/formula_box.h"
 

@@ -2,6 +2,7 @@
 #include "core/svm/svm.h"
 #include "tests/support/libsvm.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/explain/number_text.h"
 #include "ui/export/picture.h"
 #include "ui/models/registry.h"
 #include "ui/models/testing/confusion_figure.h"

@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/explain/latex.h"
 #include "ui/models/registry.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"

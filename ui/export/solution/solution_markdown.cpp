@@ -1,3 +1,4 @@
+#include "ui/explain/latex.h"
 #include "ui/export/file_set.h"
 #include "ui/export/solution/solution.h"
 

@@ -71,9 +71,4 @@ QString AccuracyMap::obstacle(const Frame& frame) const {
     return tr("Cross-validation needs two classes, with at least two training points each.");
 }
 
-QString percentText(double share) {
-    const double percent = share > 0 && share < 1 ? std::clamp(100 * share, 0.1, 99.9) : 100 * share;
-    return numberText(std::round(10 * percent) / 10) + '%';
-}
-
 } // namespace halfplane

@@ -53,7 +53,4 @@ private:
     Q_DECLARE_TR_FUNCTIONS(AccuracyMap)
 };
 
-/// "97.5%", and never "100%" or "0%" for a share that is not.
-QString percentText(double share);
-
 } // namespace halfplane

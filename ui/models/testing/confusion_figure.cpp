@@ -1,7 +1,7 @@
 #include "ui/models/testing/confusion_figure.h"
 
+#include "ui/explain/number_text.h"
 #include "ui/figures/markers.h"
-#include "ui/models/testing/accuracy_map.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

@@ -1,5 +1,6 @@
 #include "ui/window/details/card_view.h"
 
+#include "ui/explain/latex.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
