@@ -1,6 +1,7 @@
 #include "core/theory/cover.h"
 #include "tests/bench/bench.h"
-#include "ui/models/theory/views.h"
+#include "ui/models/perceptron/cover_view.h"
+#include "ui/models/svm/theory/views.h"
 
 #include <QImage>
 #include <QPainter>

@@ -355,25 +355,6 @@ private:
 
 } // namespace
 
-QColor heatColour(double share, const std::vector<QColor>& colours, const Theme& theme) {
-    return theme.tint(colours[share < 0 ? 0 : 1], 0.7 * std::abs(share));
-}
-
-QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule,
-               const std::vector<QColor>& colours, const Theme& theme) {
-    constexpr int shades = 32;
-    std::array<QRgb, 2 * shades + 1> palette{};
-    for (int shade = -shades; shade <= shades; ++shade) {
-        palette[shade + shades] = heatColour(static_cast<double>(shade) / shades, colours, theme).rgb();
-    }
-    QImage image(side, side, QImage::Format_RGB32);
-    std::ranges::transform(values, reinterpret_cast<QRgb*>(image.bits()), [&](float value) {
-        const double share = std::clamp((value - rule.level) / rule.fullShade, -1.0, 1.0);
-        return palette[std::lround((share + 1) * shades)];
-    });
-    return image;
-}
-
 QString briefNumber(double value) {
     const double size = std::abs(value);
     if (size < 1e-9 && size > 0) {

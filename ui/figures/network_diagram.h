@@ -45,13 +45,6 @@ struct NetworkDiagram {
     double fullWeight = 0; ///< The weight of the thickest edge, unless there is a larger one.
 };
 
-/// The first colour at −1, paper at 0 and the second colour at 1.
-QColor heatColour(double share, const std::vector<QColor>& colours, const Theme& theme);
-
-/// A square of values, row by row, in heat colours around the rule's level.
-QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule,
-               const std::vector<QColor>& colours, const Theme& theme);
-
 /// Short enough for a node.
 QString briefNumber(double value);
 

@@ -20,6 +20,8 @@ public:
     /// Null until the first one is ready.
     const std::shared_ptr<const Figure>& figure() const { return figure_; }
     bool settled() const { return !job_.busy(); }
+    /// Makes the figure anew, for a maker that reads more than the session.
+    void refresh();
 
 signals:
     void figureChanged();
@@ -27,7 +29,6 @@ signals:
 protected:
     Session& session() const { return session_; }
     Subject subjectAt(QPointF position) const { return figure_ ? figure_->subjectAt(position) : Subject{}; }
-    void refresh();
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

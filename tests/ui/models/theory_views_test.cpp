@@ -2,8 +2,8 @@
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/export/picture.h"
-#include "ui/models/theory/lift_scene.h"
-#include "ui/models/theory/routes.h"
+#include "ui/models/svm/theory/lift_scene.h"
+#include "ui/models/svm/theory/routes.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/window/stage/plot_widget.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/network/unit_grid.h"
 #include "ui/explain/number_text.h"
+#include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
 #include "ui/figures/plot/viewport.h"
 #include "ui/models/network/focus.h"

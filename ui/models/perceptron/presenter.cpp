@@ -4,9 +4,9 @@
 #include "ui/explain/feature_names.h"
 #include "ui/explain/number_text.h"
 #include "ui/models/perceptron/cards.h"
+#include "ui/models/perceptron/cover_view.h"
 #include "ui/models/perceptron/overlay.h"
 #include "ui/models/perceptron/sentences.h"
-#include "ui/models/theory/views.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -6,7 +6,8 @@
 #include "ui/models/svm/notation.h"
 #include "ui/models/svm/overlay.h"
 #include "ui/models/svm/sentences.h"
-#include "ui/models/theory/views.h"
+#include "ui/models/svm/theory/kernel_section.h"
+#include "ui/models/svm/theory/views.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

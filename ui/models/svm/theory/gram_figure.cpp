@@ -1,12 +1,12 @@
-#include "ui/models/theory/gram_figure.h"
+#include "ui/models/svm/theory/gram_figure.h"
 
 #include "core/theory/sample.h"
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
+#include "ui/figures/heat_map.h"
 #include "ui/figures/markers.h"
-#include "ui/figures/network_diagram.h"
+#include "ui/models/svm/theory/shown_machine.h"
 #include "ui/models/theory/sheet.h"
-#include "ui/models/theory/shown_machine.h"
 
 #include <QPainter>
 

@@ -1,41 +1,9 @@
 #pragma once
 
-#include "core/theory/lift.h"
 #include "ui/figures/space3d.h"
-#include "ui/models/theory/kept.h"
-#include "ui/models/theory/shown_machine.h"
+#include "ui/models/svm/theory/lift_chooser.h"
 
 namespace halfplane {
-
-/// The values of the setting "lift.map".
-enum class LiftChoice { Height, Square, TurnedSquare, Paraboloid, Components, Routes };
-
-/// A lift, with what must be said of it.
-struct ChosenLift {
-    Lift lift;
-    /// Whose plane and support vectors are shown: the frame's machine, or a linear SVM of its own.
-    Machine machine;
-    std::array<Formula, 3> axisNames;
-    QString caption;
-};
-
-/// Works out lifts, and keeps what does not change from step to step.
-class LiftChooser {
-    Q_DECLARE_TR_FUNCTIONS(LiftChooser)
-
-public:
-    /// Empty if the kernel's values overflow, and after a stop request.
-    std::optional<ChosenLift> choose(LiftChoice choice, const ShownMachine& shown,
-                                     const std::stop_token& stop);
-
-private:
-    std::optional<ChosenLift> byComponents(const ShownMachine& shown, const std::stop_token& stop);
-    std::optional<ChosenLift> bySeparateMachine(LiftChoice choice, const ShownMachine& shown,
-                                                const std::stop_token& stop);
-
-    Kept<ShownMachine::ProblemKey, std::optional<PrincipalComponents>> components_;
-    Kept<std::pair<ShownMachine::ProblemKey, LiftChoice>, std::optional<Machine>> separate_;
-};
 
 /// The points, a net of lines and the boundary, both flat and lifted.
 class LiftScene {

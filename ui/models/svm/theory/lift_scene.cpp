@@ -1,4 +1,4 @@
-#include "ui/models/theory/lift_scene.h"
+#include "ui/models/svm/theory/lift_scene.h"
 
 #include "core/theory/sample.h"
 #include "ui/explain/prose_text.h"
@@ -79,10 +79,8 @@ LiftScene::LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMac
     : choice_(choice), theme_(theme) {
     addDots(chosen, shown);
     fitAxes(chosen);
-    const auto colourOf = [&](int c) { return theme.classes.at(shown.frame.problem->labels[c]); };
-    const DualProblem& problem = chosen.machine.problem();
     if (choice != LiftChoice::Components) {
-        addNet(chosen.lift, {colourOf(problem.negativeClass), colourOf(problem.positiveClass)});
+        addNet(chosen.lift, shown.sideColours(theme));
         addPlanes(chosen.lift, theme);
     }
 }

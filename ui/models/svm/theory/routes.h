@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/explain/card.h"
+#include "ui/models/svm/theory/shown_machine.h"
 #include "ui/models/theory/kept.h"
-#include "ui/models/theory/shown_machine.h"
 
 namespace halfplane {
 

@@ -1,9 +1,9 @@
 #include "ui/figures/cards/card_stack.h"
-#include "ui/models/theory/lift_scene.h"
+#include "ui/models/svm/theory/lift_scene.h"
+#include "ui/models/svm/theory/routes.h"
+#include "ui/models/svm/theory/views.h"
 #include "ui/models/theory/panel.h"
-#include "ui/models/theory/routes.h"
 #include "ui/models/theory/sheet.h"
-#include "ui/models/theory/views.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/space_widget.h"
 #include "ui/widgets/style.h"
@@ -133,7 +133,7 @@ private:
             showing.view.settings[riseKey] = riseOf(showing.view) * share->load();
             return lift(showing, page, stop);
         };
-        space_ = new RisingSpace(session(), maker, cameraKey);
+        space_ = new SpaceWidget(session(), maker, cameraKey);
         space_->setToolTip(tr("Drag to turn."));
         addFigure(space_, tr("Feature space"));
 
@@ -223,12 +223,7 @@ private:
         rising_.start();
     }
 
-    struct RisingSpace : SpaceWidget {
-        using SpaceWidget::refresh;
-        using SpaceWidget::SpaceWidget;
-    };
-
-    RisingSpace* space_ = nullptr;
+    SpaceWidget* space_ = nullptr;
     QScrollArea* routes_ = nullptr;
     QVariantAnimation rising_;
     std::shared_ptr<std::atomic<double>> share_ = std::make_shared<std::atomic<double>>(1); ///< Of the rise.

@@ -1,18 +1,12 @@
-#include "ui/explain/number_text.h"
-#include "ui/explain/prose_text.h"
-#include "ui/figures/network_diagram.h"
-#include "ui/models/theory/gram_figure.h"
-#include "ui/models/theory/kept.h"
-#include "ui/models/theory/panel.h"
-#include "ui/models/theory/sheet.h"
-#include "ui/models/theory/shown_machine.h"
-#include "ui/models/theory/views.h"
-#include "ui/widgets/figure_widget.h"
-#include "ui/widgets/style.h"
+// The trained SVM as a network of three layers.
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
+#include "ui/explain/prose_text.h"
+#include "ui/figures/heat_map.h"
+#include "ui/figures/network_diagram.h"
+#include "ui/models/svm/theory/kernel_section.h"
+#include "ui/models/svm/theory/views.h"
+#include "ui/models/theory/kept.h"
+#include "ui/models/theory/sheet.h"
 
 #include <algorithm>
 
@@ -25,50 +19,8 @@ struct KernelViews {
     Q_DECLARE_TR_FUNCTIONS(KernelViews)
 };
 
-constexpr const char* sectionKey = "kernel.section";
-/// A hidden node's subject is a unit of this layer, with the index of its point.
-constexpr int hiddenLayer = 1;
 constexpr int outputLayer = 2;
 constexpr Subject foldedNode{Subject::Kind::Unit, maxPoints, hiddenLayer};
-
-std::optional<int> hiddenNodeOf(Subject subject, const Frame& frame) {
-    const bool hidden = subject.kind == Subject::Kind::Unit && subject.layer == hiddenLayer;
-    return hidden ? pointOf(Subject::point(subject.index), frame) : std::nullopt;
-}
-
-Formula pointSymbol(int point) {
-    return tex(u"\\mathbf{x}_{#1}", {integer(point + 1)});
-}
-
-/// The function with its largest magnitude on a grid as the full shade.
-std::shared_ptr<const Classifier> shadedOn(const Grid& grid, const Kernel& kernel,
-                                           std::span<const Vec2> centres, const KernelSum& sum) {
-    constexpr int probes = 9;
-    std::vector<Vec2> positions;
-    for (int row = 0; row < probes; ++row) {
-        for (int column = 0; column < probes; ++column) {
-            positions.push_back({grid.xAt(column * grid.width / (probes - 1.0)),
-                                 grid.yAt(row * grid.height / (probes - 1.0))});
-        }
-    }
-    positions.push_back(centres[sum.terms.front().centre]);
-    double full = 1e-30;
-    for (const double value : KernelExpansion(kernel, centres, {sum}).evaluate(positions)) {
-        full = std::clamp(std::abs(value), full, 1e30);
-    }
-    return std::make_shared<KernelExpansion>(kernel, centres, std::vector{sum},
-                                             DecisionRule{.fullShade = full});
-}
-
-std::shared_ptr<const Classifier> sectionOn(const Grid& grid, const Kernel& kernel, Vec2 centre) {
-    return shadedOn(grid, kernel, std::array{centre}, {{{0, 1}}});
-}
-
-/// By sign; but a Gaussian is never negative, and takes the colour of its point.
-std::vector<QColor> sectionColours(const ShownMachine& shown, int point, const Theme& theme) {
-    const QColor own = theme.classes.at(shown.frame.scene.data.points[point].label);
-    return {theme.negative(), shown.kernel().type == KernelType::Gaussian ? own : theme.positive()};
-}
 
 /// The machine as inputs, a node K(x, xₛ) for each support vector, and their weighted sum.
 class SvmNetwork {
@@ -191,12 +143,10 @@ private:
     Layer output() const {
         const double b = shown_.machine().summary().b;
         const KernelExpansion f(shown_.kernel(), problem_.x, {sumOver(shown_.machine().supportVectors(), b)});
-        const auto colourOf = [this](int c) {
-            return page_.theme.classes.at(shown_.frame.problem->labels[c]);
-        };
+        const auto [negative, positive] = shown_.sideColours(page_.theme);
         Layer layer{words(tr("output"))};
-        layer.nodes.push_back(nodeOf(Subject::unit(outputLayer, 0), tex(u"f"), f, gridOf(outputLayer),
-                                     {colourOf(problem_.negativeClass), colourOf(problem_.positiveClass)}));
+        layer.nodes.push_back(
+            nodeOf(Subject::unit(outputLayer, 0), tex(u"f"), f, gridOf(outputLayer), {negative, positive}));
         layer.nodes.back().knob = {Subject::threshold(outputLayer, 0), b};
         for (int node = 0; node < std::ssize(own_); ++node) {
             layer.edges.push_back(
@@ -252,89 +202,10 @@ FigureMaker networkMaker() {
     };
 }
 
-FigureMaker gramMaker() {
-    using Key = std::pair<std::shared_ptr<const Problem>, KernelParameters>;
-    return [kept = Kept<Key, std::shared_ptr<const OrderedGram>>()](const Showing& showing, const Page& page,
-                                                                    const std::stop_token& stop) mutable {
-        const std::optional<ShownMachine> shown = ShownMachine::of(showing);
-        if (!shown) {
-            return noteFigure(ShownMachine::absence(), page);
-        }
-        const std::shared_ptr<const Problem>& problem = shown->frame.problem;
-        const auto& matrix = kept.get({problem, shown->kernel()}, stop,
-                                      [&] { return OrderedGram::of(shown->kernel(), problem->training); });
-        return matrix ? gramFigure(matrix, showing, page) : noteFigure(ShownMachine::overflow(), page);
-    };
-}
-
-QWidget* kernelPanel(Session& session) {
-    auto* panel = new TheoryPanel(session);
-    panel->announceAs(sectionKey);
-    panel->addFigure(new FigureWidget(session, gramMaker()), KernelViews::tr("Gram matrix"));
-    panel->addRow().addWidget(plainLabel(KernelViews::tr("Select a point to see K(·, x)."), "soft"), 1);
-    QPushButton& setUp = panel->addSetUp(KernelViews::tr("Try a sigmoid"),
-                                         {{"kernel", std::string("sigmoid")}, {"hard-margin", false}});
-    panel->follow([&setUp](const Showing& showing) {
-        const std::optional<ShownMachine> shown = ShownMachine::of(showing);
-        setUp.setVisible(shown && shown->kernel().type != KernelType::Sigmoid);
-    });
-    return panel;
-}
-
-std::optional<int> sectionPoint(const Showing& showing) {
-    for (const Subject lit : {showing.hovered, showing.view.selected}) {
-        if (const std::optional<int> point = hiddenNodeOf(lit, *showing.frame)) {
-            return point;
-        }
-    }
-    return showing.view.setting(sectionKey, 0) != 0 ? pointOf(showing.view.selected, *showing.frame)
-                                                    : std::nullopt;
-}
-
 } // namespace
 
 ModelView svmNetworkView() {
     return {"network", KernelViews::tr("Network"), networkMaker};
-}
-
-ModelView kernelView() {
-    return {"kernel", KernelViews::tr("Kernel"), gramMaker, kernelPanel};
-}
-
-void addKernelSection(Overlay& overlay, const Showing& showing, const Viewport& viewport,
-                      const Theme& theme) {
-    const std::optional<ShownMachine> shown = ShownMachine::of(showing);
-    const std::optional<int> point = sectionPoint(showing);
-    if (!shown || !point) {
-        return;
-    }
-    // Contours belong to the shaded function, so the margins go; the machine's boundary stays.
-    std::erase_if(overlay.legend, [&](const Overlay::LegendEntry& entry) {
-        const auto* stroke = std::get_if<Stroke>(&entry.sample);
-        return stroke && std::ranges::any_of(overlay.contours, [stroke](const Overlay::Contour& contour) {
-                   return contour.stroke.style == stroke->style && contour.stroke.width == stroke->width;
-               });
-    });
-    overlay.contours.clear();
-    if (overlay.shaded) {
-        overlay.boundaries.push_back({overlay.shaded, overlay.boundaryStroke});
-    }
-    overlay.boundaryStroke = {};
-
-    const Vec2 centre = shown->frame.modelPosition(*point);
-    overlay.shaded = sectionOn(viewport.grid(1), shown->kernel(), centre);
-    overlay.shadeColours = sectionColours(*shown, *point, theme);
-    overlay.labels.push_back({centre, pointSymbol(*point), theme.ink});
-    const Formula section = tex(u"K(\\mathbf{x}, #1)", {pointSymbol(*point)});
-    const auto swatch = [&](const QColor& colour) {
-        return Stroke{theme.tint(colour, theme.regionOpacity), 9};
-    };
-    if (shown->kernel().type == KernelType::Gaussian) {
-        overlay.legend.push_back({swatch(overlay.shadeColours[1]), section});
-    } else {
-        overlay.legend.push_back({swatch(theme.positive()), tex(u"#1 > 0", {section})});
-        overlay.legend.push_back({swatch(theme.negative()), tex(u"#1 < 0", {section})});
-    }
 }
 
 } // namespace halfplane

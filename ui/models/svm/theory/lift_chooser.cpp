@@ -1,7 +1,8 @@
+#include "ui/models/svm/theory/lift_chooser.h"
+
 #include "core/theory/sample.h"
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
-#include "ui/models/theory/lift_scene.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "ui/models/theory/shown_machine.h"
+#include "ui/models/svm/theory/shown_machine.h"
 
 namespace halfplane {
 
@@ -7,6 +7,12 @@ std::optional<ShownMachine> ShownMachine::of(const Showing& showing) {
         return std::nullopt;
     }
     return ShownMachine(*showing.frame, showing.view);
+}
+
+std::array<QColor, 2> ShownMachine::sideColours(const Theme& theme) const {
+    const std::vector<int>& labels = frame.problem->labels;
+    return {theme.classes.at(labels[problem().negativeClass]),
+            theme.classes.at(labels[problem().positiveClass])};
 }
 
 QString ShownMachine::pairNote() const {
@@ -24,6 +30,10 @@ QString ShownMachine::overflow() {
 std::optional<int> pointOf(Subject subject, const Frame& frame) {
     const bool present = subject.index >= 0 && subject.index < frame.scene.data.points.size();
     return subject.kind == Subject::Kind::Point && present ? std::optional(subject.index) : std::nullopt;
+}
+
+Formula pointSymbol(int point) {
+    return tex(u"\\mathbf{x}_{#1}", {integer(point + 1)});
 }
 
 } // namespace halfplane

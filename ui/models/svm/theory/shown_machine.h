@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/explain/formula.h"
+#include "ui/figures/theme.h"
 #include "ui/models/svm/focus.h"
 
 namespace halfplane {
@@ -12,6 +14,8 @@ struct ShownMachine : SvmFocus {
     static std::optional<ShownMachine> of(const Showing& showing);
 
     const Kernel& kernel() const { return model.kernel(); }
+    /// Of the negative class and of the positive one.
+    std::array<QColor, 2> sideColours(const Theme& theme) const;
     /// A sentence that names the two classes if there are more; otherwise empty.
     QString pairNote() const;
 
@@ -29,5 +33,8 @@ struct ShownMachine : SvmFocus {
 
 /// The point that a subject names, if the frame has it.
 std::optional<int> pointOf(Subject subject, const Frame& frame);
+
+/// x with the point's number.
+Formula pointSymbol(int point);
 
 } // namespace halfplane

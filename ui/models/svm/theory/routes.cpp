@@ -1,4 +1,4 @@
-#include "ui/models/theory/routes.h"
+#include "ui/models/svm/theory/routes.h"
 
 #include "core/theory/lift.h"
 #include "ui/explain/number_text.h"
@@ -105,7 +105,7 @@ Card twoMapsCard(const ShownMachine& shown) {
     const Vec2 z = machine.problem().x[1];
     const auto symbol = [&](int i) {
         const int point = shown.userPoint(machine, i);
-        return tex(u"\\mathbf{x}_{#1}", {integer(point + 1)}).about(Subject::point(point));
+        return pointSymbol(point).about(Subject::point(point));
     };
     Table table{{{}, tex(u"\\varphi"), tex(u"\\psi")},
                 {{tex(u"W_1")},

@@ -1,11 +1,11 @@
+#include "ui/models/perceptron/cover_view.h"
+
 #include "core/theory/cover.h"
 #include "ui/explain/prose_text.h"
 #include "ui/figures/chart/chart_scale.h"
 #include "ui/models/theory/kept.h"
 #include "ui/models/theory/panel.h"
 #include "ui/models/theory/sheet.h"
-#include "ui/models/theory/shown_machine.h"
-#include "ui/models/theory/views.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/figure_widget.h"
 

@@ -1,0 +1,89 @@
+#include "ui/models/svm/theory/kernel_section.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+std::optional<int> sectionPoint(const Showing& showing) {
+    for (const Subject lit : {showing.hovered, showing.view.selected}) {
+        if (const std::optional<int> point = hiddenNodeOf(lit, *showing.frame)) {
+            return point;
+        }
+    }
+    return showing.view.setting(sectionKey, 0) != 0 ? pointOf(showing.view.selected, *showing.frame)
+                                                    : std::nullopt;
+}
+
+} // namespace
+
+std::optional<int> hiddenNodeOf(Subject subject, const Frame& frame) {
+    const bool hidden = subject.kind == Subject::Kind::Unit && subject.layer == hiddenLayer;
+    return hidden ? pointOf(Subject::point(subject.index), frame) : std::nullopt;
+}
+
+std::shared_ptr<const Classifier> shadedOn(const Grid& grid, const Kernel& kernel,
+                                           std::span<const Vec2> centres, const KernelSum& sum) {
+    constexpr int probes = 9;
+    std::vector<Vec2> positions;
+    for (int row = 0; row < probes; ++row) {
+        for (int column = 0; column < probes; ++column) {
+            positions.push_back({grid.xAt(column * grid.width / (probes - 1.0)),
+                                 grid.yAt(row * grid.height / (probes - 1.0))});
+        }
+    }
+    positions.push_back(centres[sum.terms.front().centre]);
+    double full = 1e-30;
+    for (const double value : KernelExpansion(kernel, centres, {sum}).evaluate(positions)) {
+        full = std::clamp(std::abs(value), full, 1e30);
+    }
+    return std::make_shared<KernelExpansion>(kernel, centres, std::vector{sum},
+                                             DecisionRule{.fullShade = full});
+}
+
+std::shared_ptr<const Classifier> sectionOn(const Grid& grid, const Kernel& kernel, Vec2 centre) {
+    return shadedOn(grid, kernel, std::array{centre}, {{{0, 1}}});
+}
+
+std::vector<QColor> sectionColours(const ShownMachine& shown, int point, const Theme& theme) {
+    const QColor own = theme.classes.at(shown.frame.scene.data.points[point].label);
+    return {theme.negative(), shown.kernel().type == KernelType::Gaussian ? own : theme.positive()};
+}
+
+void addKernelSection(Overlay& overlay, const Showing& showing, const Viewport& viewport,
+                      const Theme& theme) {
+    const std::optional<ShownMachine> shown = ShownMachine::of(showing);
+    const std::optional<int> point = sectionPoint(showing);
+    if (!shown || !point) {
+        return;
+    }
+    // Contours belong to the shaded function, so the margins go; the machine's boundary stays.
+    std::erase_if(overlay.legend, [&](const Overlay::LegendEntry& entry) {
+        const auto* stroke = std::get_if<Stroke>(&entry.sample);
+        return stroke && std::ranges::any_of(overlay.contours, [stroke](const Overlay::Contour& contour) {
+                   return contour.stroke.style == stroke->style && contour.stroke.width == stroke->width;
+               });
+    });
+    overlay.contours.clear();
+    if (overlay.shaded) {
+        overlay.boundaries.push_back({overlay.shaded, overlay.boundaryStroke});
+    }
+    overlay.boundaryStroke = {};
+
+    const Vec2 centre = shown->frame.modelPosition(*point);
+    overlay.shaded = sectionOn(viewport.grid(1), shown->kernel(), centre);
+    overlay.shadeColours = sectionColours(*shown, *point, theme);
+    overlay.labels.push_back({centre, pointSymbol(*point), theme.ink});
+    const Formula section = tex(u"K(\\mathbf{x}, #1)", {pointSymbol(*point)});
+    const auto swatch = [&](const QColor& colour) {
+        return Stroke{theme.tint(colour, theme.regionOpacity), 9};
+    };
+    if (shown->kernel().type == KernelType::Gaussian) {
+        overlay.legend.push_back({swatch(overlay.shadeColours[1]), section});
+    } else {
+        overlay.legend.push_back({swatch(theme.positive()), tex(u"#1 > 0", {section})});
+        overlay.legend.push_back({swatch(theme.negative()), tex(u"#1 < 0", {section})});
+    }
+}
+
+} // namespace halfplane
