@@ -14,7 +14,9 @@
 #include <QProcess>
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
+#include <sys/resource.h>
 
 namespace halfplane {
 namespace {
@@ -169,21 +171,44 @@ void aCrowd() {
     bench::report("100,000 points: leave a long training for step 0", secondsOf(timer), 0.05);
 }
 
+void idleFor(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// For what can be measured only in a process of its own.
+void runAlone(const QString& group) {
+    QProcess process;
+    process.start(QCoreApplication::applicationFilePath(), {group});
+    process.waitForFinished(-1);
+    std::fputs(process.readAllStandardOutput().mid(group.size() + 2).constData(), stdout);
+}
+
+/// The kernel caches and the checkpoints fill while four long trainings run.
+void peakMemory() {
+    const auto print = [](const char* work) {
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        std::printf("%-58s %10ld MB  limit 1000 MB\n", work, usage.ru_maxrss * 1024 / 1'000'000);
+    };
+    LiveWindow live(sceneFor({DatasetId::Overlap, 100'000, 0.1, 48}));
+    live.finish();
+    print("100,000 points: peak memory of a whole Gaussian training");
+    live.session().document().edit({}, [](Scene& scene) {
+        scene.model.set("C", 100.0);
+        scene.setPanes(std::vector(maxPanes, scene.model), 0);
+    });
+    idleFor(15'000);
+    print("the same, after 15 s of four panes");
+}
+
 void startingAndIdling() {
-    bench::report("process start to the first painted frame, and exit", bench::seconds([] {
-                      QProcess process;
-                      process.start(QCoreApplication::applicationFilePath(), {"first-frame"});
-                      process.waitForFinished();
-                  }),
-                  0.3);
+    bench::report("process start to the first painted frame, and exit",
+                  bench::seconds([] { runAlone("first-frame"); }), 0.3);
 
     LiveWindow live(MainWindow::startingScene());
     live.finish();
-    const auto idleFor = [](int milliseconds) {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    };
     idleFor(500);
     const std::clock_t before = std::clock();
     idleFor(2000);
@@ -224,6 +249,11 @@ void growing() {
     const LiveWindow live(MainWindow::startingScene());
 });
 
+[[maybe_unused]] const bool memory = bench::addOnRequest("memory", [] {
+    applyTheme(Theme::light());
+    peakMemory();
+});
+
 [[maybe_unused]] const bool drag = bench::add("drag", [] {
     applyTheme(Theme::light());
     dragging();
@@ -234,6 +264,7 @@ void growing() {
     playingFlatOut();
     seeking();
     aCrowd();
+    runAlone("memory");
     startingAndIdling();
     growing();
 });

@@ -135,6 +135,37 @@ private slots:
         QVERIFY(settled(session).outputs == frameAt(session.scene())->outputs);
     }
 
+    void anyOrderOfCommandsEndsOnTheRightFrame() {
+        Random random(5);
+        for (int round = 0; round < 30; ++round) {
+            Session session(moons());
+            Player& player = session.player();
+            const auto edit = [&](const SceneEdit& change) { session.document().edit("edit", change); };
+            const auto anyModel = [&] {
+                return ModelSetup{std::array{"svm", "bp", "perceptron"}[random.below(3)]};
+            };
+            const std::vector<std::function<void()>> commands{
+                [&] { edit(nudge); },
+                [&] { edit([&](Scene& scene) { scene.setPanes({anyModel()}, 0); }); },
+                [&] { edit([&](Scene& scene) { scene.setPanes({anyModel(), anyModel()}, 1); }); },
+                [&] { session.document().undoStack().undo(); },
+                [&] { player.seek({random.below(2000)}); },
+                [&] { player.setSpeed(random.below(2) == 0 ? 1000 : Player::flatOut); },
+                [&] { player.play(); },
+                [&] { player.pause(); },
+                [&] { player.back(); },
+                [&] { QTest::qWait(2); }};
+            for (int count = 0; count < 40; ++count) {
+                commands[random.below(static_cast<int>(commands.size()))]();
+            }
+            player.pause();
+            QVERIFY(settled(session).scene == session.scene());
+            QVERIFY(settled(session).outputs == frameAt(session.scene(), player.position())->outputs);
+            edit(nudge);
+            player.finish(); // and the session ends in the middle of it
+        }
+    }
+
     void rivalsKeepStepByUpdateOrByEpoch() {
         Scene scene = moons("bp");
         ModelSetup accumulated = scene.model;
