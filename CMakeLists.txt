@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(Halfplane VERSION 0.1.0 LANGUAGES CXX)
+project(Halfplane VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Watch a perceptron, a BP network and an SVM learn from your points")
 
 option(HALFPLANE_APP "Build the program; when off, only the core library, which needs no Qt" ${PROJECT_IS_TOP_LEVEL})
 option(HALFPLANE_TESTS "Build the tests and benchmarks, which need LIBSVM and FANN" ${PROJECT_IS_TOP_LEVEL})
+option(HALFPLANE_INSTALL "Add the rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 option(HALFPLANE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,8 +15,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # once installed, the program still finds a Qt outside the system's folders
 
-include(cmake/Layers.cmake)
+list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Layers)
 
 add_subdirectory(core)
 if(HALFPLANE_APP)
@@ -27,5 +31,14 @@ if(HALFPLANE_APP)
     if(HALFPLANE_TESTS)
         enable_testing()
         add_subdirectory(tests)
+    endif()
+endif()
+
+if(HALFPLANE_INSTALL)
+    include(GNUInstallDirs)
+    include(InstallLibrary)
+    if(HALFPLANE_APP)
+        include(InstallProgram)
+        include(DebianPackage)
     endif()
 endif()

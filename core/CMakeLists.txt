@@ -1,20 +1,27 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(hwy 1.0 REQUIRED)
-find_path(GMP_INCLUDE_DIR gmpxx.h REQUIRED)
-find_library(GMP_LIBRARY gmp REQUIRED)
+find_package(GMP REQUIRED)
+
+# Built for other projects, core may end up in a shared library, and should inline as it does in the program.
+if(NOT HALFPLANE_APP AND NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
+
+# Eigen is all headers, and none of ours includes it, so users of the installed library can do without.
+set(eigen $<BUILD_INTERFACE:Eigen3::Eigen>)
 
 halfplane_layer(simd PRIVATE hwy::hwy)
 # Processors without SSE4 get the scalar code; each further target would compile every loop once more.
 target_compile_definitions(halfplane_core_simd PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
-halfplane_layer(data USES core/simd PRIVATE Eigen3::Eigen ${GMP_LIBRARY})
-target_include_directories(halfplane_core_data SYSTEM PRIVATE ${GMP_INCLUDE_DIR})
+halfplane_layer(data USES core/simd PRIVATE ${eigen} GMP::GMP)
 halfplane_layer(field USES core/data)
 halfplane_layer(learner USES core/field)
-halfplane_layer(perceptron USES core/learner PRIVATE Eigen3::Eigen)
-halfplane_layer(network USES core/learner PRIVATE Eigen3::Eigen)
-halfplane_layer(svm USES core/learner PRIVATE Eigen3::Eigen)
+halfplane_layer(perceptron USES core/learner PRIVATE ${eigen})
+halfplane_layer(network USES core/learner PRIVATE ${eigen})
+halfplane_layer(svm USES core/learner PRIVATE ${eigen})
 halfplane_layer(training USES core/perceptron core/network core/svm)
-halfplane_layer(theory USES core/svm PRIVATE Eigen3::Eigen)
+halfplane_layer(theory USES core/svm PRIVATE ${eigen})
 
 add_library(halfplane_core INTERFACE)
 target_link_libraries(halfplane_core INTERFACE halfplane_core_training halfplane_core_theory)

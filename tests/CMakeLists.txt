@@ -34,3 +34,6 @@ add_dependencies(app_tests halfplane)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+if(UNIX AND HALFPLANE_INSTALL)
+    add_subdirectory(install)
+endif()
