@@ -12,8 +12,15 @@ QString language; // a start-up routine can be given nothing
 /// Wanted before any parser exists, since a parser's own help is translated.
 QString languageFlag(int argc, char** argv) {
     const QStringList arguments(argv, argv + argc);
-    const qsizetype flag = arguments.lastIndexOf("--language");
-    return flag >= 0 ? arguments.value(flag + 1) : arguments.filter("--language=").value(0).section('=', 1);
+    QString code;
+    for (qsizetype index = 1; index < arguments.size() && arguments[index] != "--"; ++index) {
+        if (arguments[index] == "--language") {
+            code = arguments.value(index + 1);
+        } else if (arguments[index].startsWith("--language=")) {
+            code = arguments[index].section('=', 1);
+        }
+    }
+    return code;
 }
 
 } // namespace

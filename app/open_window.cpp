@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/display.h"
 #include "app/source.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
@@ -6,24 +7,12 @@
 #include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/main_window.h"
 
-#include <QApplication>
-
 namespace halfplane {
 namespace {
 
 struct OpenWindow {
     Q_DECLARE_TR_FUNCTIONS(OpenWindow)
 };
-
-/// Qt aborts when it cannot reach a display, and this is the only place to hear of it first.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/,
-                           const QString& /*message*/) {
-    if (type == QtFatalMsg) {
-        note(OpenWindow::tr("There is no display to open the window on. “halfplane train” and “halfplane "
-                            "render” work without one."));
-        std::_Exit(2);
-    }
-}
 
 /// Reads the arguments without a display, so that --help and a bad file are answered anywhere.
 std::optional<Source> readArguments(int argc, char** argv) {
@@ -49,9 +38,8 @@ int openWindow(int& argc, char** argv) {
     if (!source) {
         return 0;
     }
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    const QApplication application(argc, argv);
-    qInstallMessageHandler(usual);
+    const std::unique_ptr<QApplication> application = applicationOnDisplay(argc, argv);
+    QApplication::setDesktopFileName("halfplane");
 
     applyTheme(Preferences::load().chosenTheme());
     Session session(source->scene);

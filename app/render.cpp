@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/display.h"
 #include "app/source.h"
 #include "app/training.h"
 #include "ui/export/animation.h"
@@ -8,9 +9,7 @@
 #include "ui/window/export/window_picture.h"
 #include "ui/window/main_window.h"
 
-#include <QApplication>
 #include <QFileInfo>
-#include <QLoggingCategory>
 
 namespace halfplane {
 namespace {
@@ -25,8 +24,7 @@ public:
     static void add(CommandLine& line) {
         line.add("output",
                  tr("The file to write: a .png, .svg or .pdf figure, a .gif of the run, a .md worked "
-                    "solution, the "
-                    "chart's .csv, the model's .json, or an SVM's LIBSVM .model."),
+                    "solution, the chart's .csv, the model's .json, or an SVM's LIBSVM .model."),
                  "FILE");
         line.add("size", tr("In pixels (1200x900; 800x600 for frames; 1440x900 for the window)."), "WxH");
         line.add("view", tr("plot, chart, step, window, or one of the model's own views, such as network."),
@@ -213,9 +211,7 @@ void saveWindow(Export request, const Source& source, const QString& path) {
 } // namespace
 
 int render(int& argc, char** argv) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    QLoggingCategory::setFilterRules("default.warning=false"); // that platform's remarks concern no user
-    const QApplication application(argc, argv);
+    const std::unique_ptr<QApplication> application = applicationWithoutDisplay(argc, argv);
     CommandLine line("render",
                      Render::tr("Writes a figure, an animation, a worked solution or numbers, without a "
                                 "window."));

@@ -12,8 +12,19 @@
 #endif
 
 namespace halfplane {
+namespace {
 
-StatusLine::StatusLine() : onTerminal_(isatty(fileno(stderr)) != 0) {}
+bool errorsGoToTerminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+} // namespace
+
+StatusLine::StatusLine() : onTerminal_(errorsGoToTerminal()) {}
 
 StatusLine::~StatusLine() {
     if (width_ > 0) {

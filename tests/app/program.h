@@ -19,6 +19,8 @@ struct Outcome {
 /// Runs the built program in a folder of its own, without a display and in English.
 class Program {
 public:
+    QProcessEnvironment variables; ///< Set for each run, over the usual ones.
+
     QString path(const QString& name) const { return folder_.filePath(name); }
 
     /// Returns the name, for use in a command.
@@ -42,6 +44,7 @@ public:
             environment.remove(name);
         }
         environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert(variables);
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());

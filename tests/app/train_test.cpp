@@ -132,6 +132,19 @@ private slots:
         row("train one.csv --dataset xor", "not both");
     }
 
+    void theLastLanguageFlagCounts() {
+        QVERIFY(program_.run("train --language en --language=zh --help").out.contains("训练"));
+        QVERIFY(program_.run("train --language=zh --language=en --help").out.contains("Trains"));
+    }
+
+    void aDisplayThatFailsIsExplained() {
+        testing::Program program;
+        program.variables.insert("QT_QPA_PLATFORM", "nonesuch");
+        const Outcome outcome = program.run("--dataset moons");
+        QCOMPARE(outcome.status, 2);
+        QVERIFY(outcome.err.contains("\"nonesuch\"") && outcome.err.contains("There is no display"));
+    }
+
     void badInputNamesItsCause() {
         QFETCH(QString, command);
         QFETCH(QString, cause);
