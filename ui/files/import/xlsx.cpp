@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
+#include <QTimeZone>
 #include <QXmlStreamReader>
 
 #include <zip.h>
@@ -213,7 +214,7 @@ private:
         const double number = value.toDouble(&valid);
         constexpr double lastDay = 2'958'465; // 31 December 9999
         if (valid && dateStyles_.value(style) && number >= 0 && number <= lastDay) {
-            const QDateTime epoch(QDate(1899, 12, 30), QTime(0, 0), Qt::UTC);
+            const QDateTime epoch(QDate(1899, 12, 30), QTime(0, 0), QTimeZone::utc());
             return epoch.addSecs(qRound64(number * 86'400)).toString("yyyy-MM-dd hh:mm").toUtf8();
         }
         return valid ? exactText(number) : value.toUtf8();
