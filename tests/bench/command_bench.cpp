@@ -67,6 +67,8 @@ void race(DatasetId dataset, int points) {
             race(dataset, points);
         }
     }
+    race(DatasetId::Moons, maxPoints);
+    race(DatasetId::Spiral, maxPoints);
 });
 
 } // namespace
