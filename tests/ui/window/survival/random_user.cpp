@@ -1,7 +1,9 @@
 #include "tests/ui/window/survival/random_user.h"
 
+#include "ui/window/export/export_actions.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/stage/plot_widget.h"
+#include "ui/window/workspace.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -10,7 +12,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QProgressDialog>
-#include <QPushButton>
+
+#include <QAbstractButton>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSlider>
@@ -37,6 +40,8 @@ void closePopups() {
 RandomUser::RandomUser(WindowUser& user, Random& random, const QDir& folder)
     : user_(user), random_(random), folder_(folder) {
     QSettings().setValue("files/folder", folder.path());
+    QObject::connect(&menuCloser_, &QTimer::timeout, closePopups);
+    menuCloser_.start(100);
     write(folder.filePath("table.csv"),
           "id,长,width,kind\n1,1e-9,2,a\n2,1e9,,b\n3,4,1e9,<b>\n4,0,0,=1\n5,0,0,a\n");
     write(folder.filePath("line.libsvm"), "1 1:1 2:1\n-1 1:2 2:2\n1 1:3 2:3\n-1\n");
@@ -95,10 +100,8 @@ QPoint RandomUser::inside(const QWidget& widget) {
     return {random_.below(widget.width()), random_.below(widget.height())};
 }
 
-/// A press on a button with a menu would wait for that menu.
 QWidget* RandomUser::anywhere() {
-    QWidget* widget = front().childAt(inside(front()));
-    return widget && !widget->inherits("QAbstractButton") && !widget->inherits("QMenuBar") ? widget : nullptr;
+    return front().childAt(inside(front()));
 }
 
 void RandomUser::actInWindow() {
@@ -106,8 +109,9 @@ void RandomUser::actInWindow() {
     const QList common{&R::clickButton,  &R::clickButton, &R::clickButton,  &R::useMenu,   &R::useMenu,
                        &R::dragOnPlot,   &R::dragOnPlot,  &R::dragAnywhere, &R::typeValue, &R::slide,
                        &R::pickFromList, &R::turnWheel,   &R::pressKey};
-    const QList rare{&R::useContextMenu, &R::resize, &R::paste, &R::openFile, &R::loadHardPoints};
-    (this->*pick(random_.below(12) == 0 ? rare : common))();
+    const QList rare{&R::useContextMenu, &R::resize,      &R::paste,
+                     &R::openFile,       &R::startExport, &R::loadHardPoints};
+    (this->*pick(random_.below(10) == 0 ? rare : common))();
 }
 
 void RandomUser::actInDialog() {
@@ -128,11 +132,14 @@ void RandomUser::answer(QFileDialog& dialog) {
     auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
     field->setText(folder_.filePath(name));
     QTest::keyClick(field, random_.below(8) == 0 ? Qt::Key_Escape : Qt::Key_Return);
+    QTest::qWait(0);
+    if (random_.below(2) == 0) { // or else an export would seldom get to its end
+        std::ignore = QTest::qWaitFor([] { return !LatestJob::anyBusy(); }, 1000);
+    }
 }
 
 void RandomUser::clickButton() {
-    auto* button = any<QAbstractButton>();
-    if (const auto* push = qobject_cast<QPushButton*>(button); button && !(push && push->menu())) {
+    if (auto* button = any<QAbstractButton>()) {
         button->click();
     }
 }
@@ -177,7 +184,7 @@ void RandomUser::dragOnPlot() {
 }
 
 void RandomUser::dragAnywhere() {
-    if (QWidget* widget = anywhere()) {
+    if (const QPointer widget = anywhere()) {
         moveMouse(*widget, inside(*widget));
         drag(widget, Qt::LeftButton);
     }
@@ -235,6 +242,10 @@ void RandomUser::paste() {
 /// Whatever has been saved or exported is among the files.
 void RandomUser::openFile() {
     user_.window().findChild<FileActions*>()->open(folder_.filePath(pick(folder_.entryList(QDir::Files))));
+}
+
+void RandomUser::startExport() {
+    pick(user_.window().workspace().exports().findChildren<QAction*>())->trigger();
 }
 
 /// Identical or collinear points, of any magnitude and up to eight classes.

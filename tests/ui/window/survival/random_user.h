@@ -3,6 +3,7 @@
 #include "tests/ui/window/window_user.h"
 
 #include <QDir>
+#include <QTimer>
 
 class QFileDialog;
 
@@ -48,11 +49,13 @@ private:
     void resize();
     void paste();
     void openFile();
+    void startExport();
     void loadHardPoints();
 
     WindowUser& user_;
     Random& random_;
     QDir folder_;
+    QTimer menuCloser_; ///< Qt waits for a menu that a button has opened.
 };
 
 } // namespace halfplane::testing
