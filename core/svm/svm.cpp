@@ -67,7 +67,10 @@ std::any SvmLearner::recordedStep() {
     }
     const Smo& machine = machines_[turn_];
     const PairMove move = machine.nextMove();
-    const MachineSummary before = machine.summary();
+    recorded_.resize(machines_.size());
+    Recorded& last = recorded_[turn_];
+    const bool followsRecord = last.steps == machine.steps();
+    const MachineSummary before = followsRecord ? last.summary : machine.summary();
     SmoStep record{.machine = static_cast<int>(turn_),
                    .sampleI = machine.problem()->samples[move.i.index],
                    .sampleJ = machine.problem()->samples[move.j.index],
@@ -77,7 +80,19 @@ std::any SvmLearner::recordedStep() {
                    .errorJ = before.b - move.j.u,
                    .before = before};
     advance(1);
-    record.after = machine.summary();
+    if (const DualProblem& dual = *machine.problem(); followsRecord && machine.activeCount() < dual.size()) {
+        // Points that were set aside catch up with this move alone, not with every move since they left.
+        std::vector<double> alpha = last.point->alpha;
+        alpha[move.i.index] = move.newAlphaI;
+        alpha[move.j.index] = move.newAlphaJ;
+        last.point = std::make_shared<DualPoint>(last.point->movedTo(dual, alpha));
+        last.summary = MachineSummary::of(dual, *last.point);
+    } else {
+        last.point = machine.current();
+        last.summary = machine.summary();
+    }
+    last.steps = machine.steps();
+    record.after = last.summary;
     return record;
 }
 

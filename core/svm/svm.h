@@ -49,6 +49,14 @@ private:
     std::size_t turn_ = 0; ///< An unfinished machine, if there is one.
     Step steps_ = 0;
     Step maxSteps_ = 0;
+
+    /// A machine after its latest recorded step. Training never reads it.
+    struct Recorded {
+        Step steps = -1;
+        std::shared_ptr<const DualPoint> point;
+        MachineSummary summary;
+    };
+    std::vector<Recorded> recorded_;
 };
 
 const LearnerKind& svmKind();

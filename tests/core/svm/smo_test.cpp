@@ -190,6 +190,23 @@ private slots:
         QVERIFY(machines[0].current()->alpha == machines[1].current()->alpha);
     }
 
+    void recordsInARowAgreeWithALoneOne() {
+        const auto problem = makeProblem(generate({DatasetId::Overlap, 300}));
+        SvmLearner tracing(problem, {});
+        SvmLearner running(problem, {});
+        int setAside = 0;
+        while (tracing.status() == Status::Running) {
+            const auto step = std::any_cast<SmoStep>(tracing.recordedStep());
+            const auto lone = std::any_cast<SmoStep>(running.clone()->recordedStep());
+            running.advance(1);
+            COMPARE_NEAR(step.errorI, lone.errorI, 1e-9);
+            COMPARE_NEAR(step.after.b, lone.after.b, 1e-9);
+            COMPARE_NEAR(*step.after.primal, *lone.after.primal, 1e-6);
+            setAside += step.activeCount < 300 ? 1 : 0;
+        }
+        QCOMPARE_GT(setAside, 100);
+    }
+
     void stepsGoRoundTheMachines() {
         SvmLearner learner(makeProblem(generate({DatasetId::Iris})), {});
         for (const int machine : {0, 1, 2, 0, 1, 2}) {
