@@ -19,7 +19,7 @@ QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule
     QImage image(side, side, QImage::Format_RGB32);
     std::ranges::transform(values, reinterpret_cast<QRgb*>(image.bits()), [&](float value) {
         const double share = std::clamp((value - rule.level) / rule.fullShade, -1.0, 1.0);
-        return palette[std::lround((share + 1) * shades)];
+        return palette[std::lround(((std::isnan(share) ? 0 : share) + 1) * shades)];
     });
     return image;
 }

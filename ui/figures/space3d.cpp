@@ -181,8 +181,8 @@ private:
             texts_.emplace_back(box, QPointF(std::max(0.0, at.x()), at.y()));
         };
         const double inset = flat_ ? 0 : 0.07;
-        label(words(numberText(axes_[axis].low, 2)), 11, inset, 5);
-        label(words(numberText(axes_[axis].high, 2)), 11, 1 - inset, 5);
+        label(words(axes_[axis].textOf(axes_[axis].low)), 11, inset, 5);
+        label(words(axes_[axis].textOf(axes_[axis].high)), 11, 1 - inset, 5);
         label(axes_[axis].name, 14, 0.5, 8);
     }
 
@@ -318,6 +318,11 @@ private:
 };
 
 } // namespace
+
+QString Space::Axis::textOf(double value) const {
+    const double lengths = std::abs(value) / (high - low);
+    return numberText(value, 3 + static_cast<int>(std::log10(std::clamp(lengths, 1.0, 1e12))));
+}
 
 Camera Camera::of(const View& view, const std::string& key) {
     const Camera usual;

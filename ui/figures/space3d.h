@@ -28,6 +28,9 @@ struct Space {
         Formula name;
         double low = 0;
         double high = 1; ///< Above `low`.
+
+        /// A value on it, with the digits that a hundredth of its length needs.
+        QString textOf(double value) const;
     };
     struct Dot {
         Vec3 position{};

@@ -2,6 +2,7 @@
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/export/picture.h"
+#include "ui/figures/heat_map.h"
 #include "ui/models/svm/theory/lift_scene.h"
 #include "ui/models/svm/theory/routes.h"
 #include "ui/widgets/figure_widget.h"
@@ -257,6 +258,20 @@ private slots:
                 QCOMPARE(testing::cardFaults(Routes().cards(showing, {})), QStringList());
             }
         }
+    }
+
+    void labelsTheEndsOfAnAxisTruly() {
+        QCOMPARE((Space::Axis{{}, 0.7, 1.25}.textOf(1.25)), "1.25");
+        QCOMPARE((Space::Axis{{}, 100.2, 100.85}.textOf(100.85)), "100.85");
+        QCOMPARE((Space::Axis{{}, -0.1 * 3, 0}.textOf(-0.1 * 3)), "−0.3");
+    }
+
+    void aHeatMapTakesValuesThatOverflowed() {
+        const Theme theme = Theme::light();
+        const std::array values{std::numeric_limits<float>::quiet_NaN(), 0.0F, HUGE_VALF, 1.0F};
+        const QImage map = heatMap(values, 2, {}, {theme.negative(), theme.positive()}, theme);
+        QCOMPARE(map.pixel(0, 0), theme.paper.rgb());
+        QCOMPARE(map.pixel(0, 1), map.pixel(1, 1));
     }
 };
 
