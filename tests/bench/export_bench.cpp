@@ -1,4 +1,4 @@
-#include "tests/bench/bench.h"
+#include "tests/bench/growth.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/point_export.h"
 
@@ -11,7 +11,10 @@ namespace {
 /// From the start of the process to its end.
 double secondsOf(const QString& program, const QStringList& arguments) {
     return bench::seconds([&] {
-        if (QProcess::execute(program, arguments) != 0) {
+        QProcess process;
+        process.start(program, arguments);
+        if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+            process.exitCode() != 0) {
             throw std::runtime_error(program.toStdString() + " failed");
         }
     });
@@ -32,8 +35,36 @@ void compareFigure(const QTemporaryDir& folder, int points) {
                    5);
 }
 
+/// The command has %1 for the size, and ends in the name of the file to write.
+void timeCommand(const QTemporaryDir& folder, const std::string& work, int size, const QString& command) {
+    bench::growth(work, size, [&](int count) {
+        QStringList arguments = command.arg(count).split(' ');
+        arguments.last() = folder.filePath(arguments.last());
+        return secondsOf(HALFPLANE_PROGRAM, arguments << "--noise" << "0.16" << "--seed" << "877");
+    });
+}
+
+void growingExports(const QTemporaryDir& folder) {
+    for (const std::string output : {"-o plot.png", "-o plot.svg", "-o plot.pdf", "--frames 8 -o run.gif",
+                                     "--solution -o worked.pdf", "--solution -o worked.md", "-o chart.csv",
+                                     "-o model.json", "-o svm.model", "--compare penalty -o panes.png"}) {
+        timeCommand(folder, "render " + output + ", points", 450,
+                    "render --dataset circles --points %1 " + QString::fromStdString(output));
+    }
+    timeCommand(folder, "GIF, frames", 6, "render --dataset spiral --model bp --frames %1 -o run.gif");
+    timeCommand(folder, "Numbered PNGs, frames", 4,
+                "render --dataset spiral --model bp --frames %1 -o run.png");
+    timeCommand(folder, "Worksheet, steps", 2,
+                "render --dataset spiral --worksheet --pick 1-%1 -o sheet.pdf");
+    timeCommand(folder, "Trace of BP, steps", 4500,
+                "train --dataset xor --model bp --steps %1 --trace steps.csv");
+    timeCommand(folder, "Trace of 9,000 SMO steps, points", 450,
+                "train --dataset overlap --points %1 -C 100 --steps 9000 --trace steps.csv");
+}
+
 const bool added = bench::add("export", [] {
     const QTemporaryDir folder;
+    growingExports(folder);
     compareFigure(folder, 200);
     compareFigure(folder, 2000);
     for (const QString model : {"svm", "bp"}) {

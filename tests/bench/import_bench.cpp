@@ -1,5 +1,6 @@
 #include "core/data/random.h"
-#include "tests/bench/bench.h"
+#include "tests/bench/growth.h"
+#include "tests/support/workbook.h"
 #include "ui/files/import/import.h"
 #include "ui/files/point_export.h"
 #include "ui/files/scene_file.h"
@@ -9,9 +10,8 @@
 namespace halfplane {
 namespace {
 
-/// Coordinates of 17 digits, and names outside ASCII: the slow end of real files.
 Dataset points(int count) {
-    Random random(1);
+    Random random(877);
     Dataset data{{}, {"否", "是"}, "density", "sugar"};
     for (int i = 0; i < count; ++i) {
         data.points.append({{random.normal(), random.normal()}, random.below(2)});
@@ -19,30 +19,59 @@ Dataset points(int count) {
     return data;
 }
 
-QByteArray written(void (*write)(QIODevice&, const Dataset&), int count) {
+QByteArray csv(int count) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    write(buffer, points(count));
+    writePointsCsv(buffer, points(count));
     return buffer.data();
 }
 
-void timeImport(const std::string& work, const QByteArray& bytes, double limit) {
-    bench::report(work, bench::seconds([&] { importBytes(bytes); }), limit);
+/// A line for each point, with its x, y and label for %1, %2 and %3.
+QByteArray lines(const QString& pattern, int count) {
+    QByteArray text;
+    for (const Point& point : points(count).points) {
+        text += pattern.arg(point.position.x).arg(point.position.y).arg(point.label).toUtf8() + '\n';
+    }
+    return text;
+}
+
+void timeImport(const std::string& format, const std::function<QByteArray(int rows)>& file) {
+    bench::growth(format + ", rows", 9500,
+                  [&](int rows) { return bench::seconds([bytes = file(rows)] { importBytes(bytes); }); });
+}
+
+void timeText(const std::string& format, const QByteArray& header, const QString& pattern) {
+    timeImport(format, [&](int rows) { return header + lines(pattern, rows); });
+}
+
+SavedScene sceneOf(int count) {
+    SavedScene saved;
+    saved.scene.load("bench", points(count));
+    return saved;
 }
 
 const bool registered = bench::add("import", [] {
-    timeImport("CSV, 10,000 rows", written(writePointsCsv, 10'000), 0.025);
-    QByteArray csv = written(writePointsCsv, maxPoints);
-    timeImport("CSV, 100,000 rows", csv, 0.2);
-    timeImport("Semicolons and decimal commas, 100,000 rows", csv.replace(',', ';').replace('.', ','), 0.2);
-    timeImport("Spaces, 100,000 rows", csv.replace(',', '.').replace(';', ' '), 0.2);
-    timeImport("LIBSVM text, 100,000 rows", written(writePointsLibsvm, maxPoints), 0.2);
-
-    SavedScene saved;
-    saved.scene.load("bench", points(maxPoints));
-    const QByteArray scene = sceneToBytes(saved);
-    bench::report("Write a scene of 100,000 points", bench::seconds([&] { sceneToBytes(saved); }), 0.5);
-    bench::report("Read a scene of 100,000 points", bench::seconds([&] { sceneFromBytes(scene); }), 0.5);
+    timeText("CSV", "x,y,label\n", "%1,%2,%3");
+    timeImport("CSV of 17 digits and Chinese names", csv);
+    timeImport("Semicolons and decimal commas",
+               [](int rows) { return csv(rows).replace(',', ';').replace('.', ','); });
+    timeText("Spaces", "", "%1 %2 %3");
+    timeText("LIBSVM text", "", "%3 1:%1 2:%2");
+    const QByteArray arff = "@relation r\n@attribute u real\n@attribute v real\n@attribute k {0,1}\n@data\n";
+    timeText("ARFF", arff, "%1,%2,%3");
+    timeText("Sparse ARFF", arff, "{0 %1, 1 %2, 2 %3}");
+    timeText("Orange", "u\tv\tk\nc\tc\td\n\t\tclass\n", "%1\t%2\t%3");
+    timeImport("xlsx", [](int rows) {
+        return testing::workbook("<worksheet>" +
+                                 lines("<row><c><v>%1</v></c><c><v>%2</v></c><c><v>%3</v></c></row>", rows) +
+                                 "</worksheet>");
+    });
+    bench::growth("Write a scene, points", 9500, [](int count) {
+        return bench::seconds([saved = sceneOf(count)] { sceneToBytes(saved); });
+    });
+    bench::growth("Read a scene, points", 9500, [](int count) {
+        return bench::seconds([bytes = sceneToBytes(sceneOf(count))] { sceneFromBytes(bytes); });
+    });
 });
 
 } // namespace

@@ -1,7 +1,9 @@
-#include "core/theory/cover.h"
-#include "tests/bench/bench.h"
+#include "tests/bench/growth.h"
 #include "ui/models/perceptron/cover_view.h"
 #include "ui/models/svm/theory/views.h"
+#include "ui/models/testing/test_view.h"
+#include "ui/scene/session.h"
+#include "ui/window/details/points_model.h"
 
 #include <QImage>
 #include <QPainter>
@@ -11,7 +13,7 @@ namespace {
 
 Showing trainedOn(DatasetId dataset, int points, const OptionValues& options) {
     Scene scene;
-    scene.load({dataset, points, 0.3});
+    scene.load({dataset, points, 0.3, 877});
     scene.model.optionsByKind["svm"] = options;
     return {frameAt(scene)};
 }
@@ -39,19 +41,56 @@ void turn(const std::string& name, Showing showing, int map) {
     bench::report("Turning 2,000 points at 900×800, " + name, seconds / frames, 0.016);
 }
 
+/// From a trained frame to the painted view, with nothing kept from before.
+void timeView(const std::string& name, const ModelView& view, const OptionValues& options,
+              const View& settings = {}) {
+    bench::growth(name + ", points", 450, [&](int points) {
+        Showing showing = trainedOn(DatasetId::Circles, points, options);
+        showing.view = settings;
+        const Page page{{900, 800}};
+        QImage screen(page.size.toSize(), QImage::Format_RGB32);
+        return bench::seconds([&] {
+            QPainter painter(&screen);
+            painter.setRenderHint(QPainter::Antialiasing);
+            view.figure()(showing, page, {})->paint(painter);
+        });
+    });
+}
+
+double secondsToSort(int points) {
+    Session session(trainedOn(DatasetId::Circles, points, {}).frame->scene);
+    PointsModel table(session);
+    table.setFollowing(true);
+    const auto settle = [&] {
+        while (!session.player().settled() || !table.settled()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    };
+    session.player().finish();
+    settle();
+    int turn = 0;
+    return bench::seconds([&] {
+        table.sort(PointsModel::CommonColumns + (++turn % 2));
+        settle();
+    });
+}
+
 const bool added = bench::add("theory", [] {
     const Showing gaussian = trainedOn(DatasetId::Moons, 2000, {});
     turn("height", gaussian, 0);
     turn("principal components", gaussian, 4);
-    turn("a map of (xᵀz)²",
-         trainedOn(DatasetId::Circles, 2000,
-                   {{"kernel", std::string("poly")}, {"degree", 2.0}, {"coef0", 0.0}}),
-         1);
-    bench::report("Gram matrix and eigenvalues, 240 points",
-                  bench::seconds([&] { kernelView().figure()(gaussian, {{900, 800}}, {}); }), 0.1);
-    bench::report(
-        "Cover's experiment, 1,024 labellings of 20 points",
-        bench::seconds([&] { CoverExperiment::run(gaussian.frame->problem->training, 20, 1024, 0); }), 0.25);
+    const OptionValues square{{"kernel", std::string("poly")}, {"degree", 2.0}, {"coef0", 0.0}};
+    turn("a map of (xᵀz)²", trainedOn(DatasetId::Circles, 2000, square), 1);
+
+    timeView("Feature space, height", liftView(), {});
+    timeView("Feature space, a separate SVM", liftView(), {}, {.settings = {{"lift.map", 3}}});
+    timeView("Feature space, principal components", liftView(), {}, {.settings = {{"lift.map", 4}}});
+    timeView("Two routes", liftView(), square, {.settings = {{"lift.map", 5}}});
+    timeView("Gram matrix and eigenvalues", kernelView(), {});
+    timeView("The SVM as a network", svmNetworkView(), {});
+    timeView("Cover's experiment", coverView(), {});
+    timeView("Confusion matrix", testView(), {}, {.settings = {{"test.page", 0}}});
+    bench::growth("Sorting the points table, points", 4500, secondsToSort);
 });
 
 } // namespace
