@@ -28,12 +28,11 @@ bool isEnter(const QKeyEvent& event) {
 } // namespace
 
 MapPanel::MapPanel(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), progress_(plainLabel({}, "soft")), button_(new QPushButton) {
+    : QWidget(parent), session_(session), progress_(plainLabel({}, "soft")),
+      button_(plainButton({}, "remedy")) {
     setAccessibleName(tr("Accuracy map"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-    button_->setObjectName("remedy");
-    button_->setFocusPolicy(Qt::TabFocus);
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
     row->addWidget(progress_, 1);

@@ -106,9 +106,7 @@ private:
     QWidget* makeConfusionPage() {
         QLabel* reason = plainLabel(tr("A fair test needs points that the model never saw."), "soft");
         reason->setWordWrap(true);
-        auto* holdOut = new QPushButton(tr("Hold out %1%").arg(usualTestPercent));
-        holdOut->setObjectName("remedy");
-        holdOut->setFocusPolicy(Qt::TabFocus);
+        QPushButton* holdOut = plainButton(tr("Hold out %1%").arg(usualTestPercent), "remedy");
         connect(holdOut, &QPushButton::clicked, this, [this] {
             session_.document().edit(tr("Hold out points"),
                                      [](Scene& scene) { scene.setTestFraction(usualTestPercent / 100.0); });

@@ -3,6 +3,7 @@
 #include "ui/models/theory/sheet.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/figure_widget.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -68,9 +69,7 @@ QComboBox& TheoryPanel::addChoice(const std::string& key, const QString& name, c
 }
 
 QPushButton& TheoryPanel::addButton(const QString& label, const std::function<void()>& action) {
-    auto* button = new QPushButton(label);
-    button->setObjectName("remedy");
-    button->setFocusPolicy(Qt::TabFocus);
+    QPushButton* button = plainButton(label, "remedy");
     connect(button, &QPushButton::clicked, this, action);
     row_->addWidget(button);
     return *button;
