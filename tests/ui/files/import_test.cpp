@@ -209,6 +209,12 @@ private slots:
             "高,宽: 0.5 1.5 是; 2.5 -3 否");
     }
 
+    void saysWhichSheetWasRead() {
+        const QStringList notes =
+            importBytes(readFile(HALFPLANE_SOURCE_DIR "/tests/ui/files/fixtures/openpyxl.xlsx")).notes;
+        QVERIFY(notes.value(0).startsWith("Only “Data” was read, of the workbook's 2 sheets."));
+    }
+
     void namesTheCause_data() {
         addColumns();
         add("empty", " \n", "empty");

@@ -49,6 +49,8 @@ public:
     Format format = Format::Commas;
     std::vector<Column> columns;
     std::vector<Row> rows;
+    QString sheetName; ///< Of a workbook.
+    int sheetCount = 1;
 
     /// Makes room for the cells of a usual file of this size.
     void reserve(std::size_t bytes);

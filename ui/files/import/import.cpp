@@ -38,14 +38,19 @@ private:
     };
 
     [[noreturn]] void fail(const Row& row, const QString& message) const {
-        throw FileError(message.arg(QString::number(row.line), shortened(table_.text(row, column_), quotedLength), table_.columnTitle(column_)));
+        throw FileError(message.arg(QString::number(row.line),
+                                    shortened(table_.text(row, column_), quotedLength),
+                                    table_.columnTitle(column_)));
     }
 
     double checked(const Row& row, const Content& content) {
         if (!std::isfinite(content.number)) {
-            fail(row, tr("Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped."));
+            fail(
+                row,
+                tr("Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped."));
         }
-        const double value = content.kind == Content::Kind::Ambiguous ? settled(row, content.number) : content.number;
+        const double value =
+            content.kind == Content::Kind::Ambiguous ? settled(row, content.number) : content.number;
         if (std::abs(value) > maxCoordinate) {
             fail(row, tr("Line %1 has “%2” for %3, which is beyond the limit of ±1e15."));
         }
@@ -78,7 +83,8 @@ private:
         }
         // Spreadsheets separate with semicolons where the comma is the decimal mark.
         if (marks_->point || table_.format != DataTable::Format::Semicolons) {
-            fail(row, tr("Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. "
+            fail(row,
+                 tr("Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. "
                     "Write decimal points, and no separators of thousands."));
         }
         return withDecimalComma(text);
@@ -211,6 +217,11 @@ public:
 
     static QStringList on(const DataTable& table, const Import& import) {
         QStringList notes;
+        if (table.sheetCount > 1) {
+            notes.append(tr("Only “%1” was read, of the workbook's %2 sheets. For another, copy its cells "
+                            "and paste them.")
+                             .arg(table.sheetName, grouped(table.sheetCount)));
+        }
         if (const qsizetype count = import.skippedRows.size(); count > 0) {
             const QString why = whySkipped(table, import.columns, table.rows[import.skippedRows.first()]);
             if (import.data.points.isEmpty()) {

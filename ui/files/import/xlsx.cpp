@@ -60,15 +60,17 @@ public:
 
     /// The first visible sheet that has data.
     DataTable read() {
-        const QStringList sheets = sheetPaths();
+        const QList<Sheet> sheets = visibleSheets();
         if (sheets.isEmpty()) {
             throw FileError(
                 tr("This archive is not an Excel workbook. Unpack it, or save it as .xlsx or CSV."));
         }
         readSharedStrings();
         readStyles();
-        for (const QString& path : sheets) {
-            DataTable table = readSheet(path);
+        for (const Sheet& sheet : sheets) {
+            DataTable table = readSheet(sheet.path);
+            table.sheetName = sheet.name;
+            table.sheetCount = static_cast<int>(sheets.size());
             findData(table);
             if (!table.rows.empty()) {
                 return table;
@@ -78,6 +80,11 @@ public:
     }
 
 private:
+    struct Sheet {
+        QString name;
+        QString path;
+    };
+
     [[noreturn]] static void failAsDamaged() { throw FileError(tr("The workbook is damaged or cut short.")); }
 
     /// Empty if there is no such part. The sizes that an archive states may be false, so bytes are counted.
@@ -133,7 +140,7 @@ private:
         }
     }
 
-    QStringList sheetPaths() {
+    QList<Sheet> visibleSheets() {
         QHash<QString, QString> targets;
         visit("xl/_rels/workbook.xml.rels",
               {[&](QStringView /*name*/, const QXmlStreamAttributes& attributes) {
@@ -141,19 +148,20 @@ private:
                   targets.insert(attributes.value("Id"_L1).toString(),
                                  target.startsWith('/') ? target.mid(1) : QDir::cleanPath("xl/" + target));
               }});
-        QStringList paths;
+        QList<Sheet> sheets;
         visit("xl/workbook.xml", {[&](QStringView name, const QXmlStreamAttributes& attributes) {
                   if (name != u"sheet" || attributes.value("state"_L1).endsWith(u"idden")) {
                       return;
                   }
                   for (const QXmlStreamAttribute& attribute : attributes) {
                       if (withoutPrefix(attribute.qualifiedName()) == u"id") {
-                          paths.append(targets.take(attribute.value().toString()));
+                          sheets.append({attributes.value("name"_L1).left(maxNameLength).toString(),
+                                         targets.take(attribute.value().toString())});
                       }
                   }
               }});
-        paths.removeAll("");
-        return paths;
+        sheets.removeIf([](const Sheet& sheet) { return sheet.path.isEmpty(); });
+        return sheets;
     }
 
     void readSharedStrings() {
