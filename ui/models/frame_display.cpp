@@ -29,11 +29,16 @@ public:
 
 Sentence sentenceOf(const Showing& showing) {
     const Frame& frame = *showing.frame;
-    if (frame.model) {
-        return presenterOf(frame).sentence(showing);
+    if (!frame.model) {
+        return frame.refusedOption.empty() ? Sentence{Hints::withoutModel(frame)}
+                                           : presenterOf(frame).refusal(frame);
     }
-    return frame.refusedOption.empty() ? Sentence{Hints::withoutModel(frame)}
-                                       : presenterOf(frame).refusal(frame);
+    Sentence sentence = presenterOf(frame).sentence(showing);
+    if (!frame.rivals.empty()) { // it is true of one pane only
+        sentence.text =
+            Hints::tr("Pane %1: %2").arg(QChar('A' + frame.scene.comparison.ownPane), sentence.text);
+    }
+    return sentence;
 }
 
 QString scoreOf(const Frame& frame) {
