@@ -59,6 +59,16 @@ std::vector<QPolygonF> clipCurve(const QPolygonF& curve, const QRectF& area) {
     return pieces;
 }
 
+double lengthInside(const std::vector<QPolygonF>& curves, const QRectF& area) {
+    double length = 0;
+    for (const QPolygonF& curve : curves) {
+        for (qsizetype i = 1; i < curve.size(); ++i) {
+            length += clipSegment({curve[i - 1], curve[i]}, area).value_or(QLineF()).length();
+        }
+    }
+    return length;
+}
+
 QPolygonF clipPolygon(QPolygonF polygon, const QRectF& area) {
     for (const Side& side : sidesOf(area)) {
         QPolygonF kept;

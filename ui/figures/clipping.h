@@ -16,6 +16,8 @@ std::optional<QLineF> clipSegment(const QLineF& segment, const QRectF& area);
 /// The pieces of an open curve that lie inside.
 std::vector<QPolygonF> clipCurve(const QPolygonF& curve, const QRectF& area);
 
+double lengthInside(const std::vector<QPolygonF>& curves, const QRectF& area);
+
 QPolygonF clipPolygon(QPolygonF polygon, const QRectF& area);
 
 } // namespace halfplane

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "ui/figures/markers.h"
-#include "ui/figures/plot/overlay.h"
-#include "ui/figures/plot/viewport.h"
+#include "ui/figures/plot/model_layer.h"
 
 namespace halfplane {
 
-/// Sets each label beside its anchor where it covers the fewest markers, and clear of `taken` and of the
-/// others.
-void paintLabels(QPainter& painter, const std::vector<Overlay::Label>& labels,
-                 std::span<const Marker> markers, const QRectF& taken, const Viewport& viewport,
-                 const Theme& theme);
+/// Sets each of the layer's labels beside its anchor where it covers least of the markers and the boundary,
+/// and clear of `taken` and of the others.
+void paintLabels(QPainter& painter, const ModelLayer& layer, std::span<const Marker> markers,
+                 const QRectF& taken, const Viewport& viewport, const Theme& theme);
 
 } // namespace halfplane

@@ -1,11 +1,13 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/figures/clipping.h"
+#include "ui/figures/labels.h"
 #include "ui/figures/plot/axes.h"
 #include "ui/figures/plot/legend.h"
 #include "ui/figures/plot/overlay_painter.h"
 #include "ui/figures/ticks.h"
 #include "ui/models/plot_figure.h"
+#include "ui/models/registry.h"
 
 #include <QPainter>
 
@@ -50,6 +52,40 @@ private slots:
         const std::vector<Marker> markers{{{570, 20}}, {{30, 20}}, {{570, 380}}};
         const QRectF place = Legend(data, {}, markers, area, theme).rect();
         QVERIFY(QRectF(0, 300, 200, 100).contains(place));
+    }
+
+    void arrowsStayOnThePlot() {
+        const Page page{{600, 500}};
+        for (const double b : {-3.5, -2.0, 0.0, 3.5}) { // the outer lines only cut a corner
+            const Scene scene = testing::sceneOf({{{-2, -2}, 0}, {{2, 2}, 1}}, "perceptron",
+                                                 {{"weights", std::vector{1.0, 1.0, 1.2 * b}}});
+            const Viewport viewport = plotViewport(page, scene, {});
+            const Overlay overlay = overlayOf({frameAt(scene, {0})}, viewport, page.theme);
+            QCOMPARE(overlay.paths.size(), 1U);
+            const std::vector<Vec2>& arrow = overlay.paths.front().corners;
+            QVERIFY(viewport.area().contains(viewport.toDevice(arrow.back())));
+            COMPARE_NEAR(arrow.front().x + arrow.front().y + 1.2 * b, 0, 1e-9);
+            QVERIFY(arrow.back().x > arrow.front().x);
+        }
+    }
+
+    void aLabelKeepsOffTheBoundary() {
+        const Viewport viewport({0, 0, 400, 400}, {{-2, -2}, {2, 2}}, {});
+        for (const double side : {-1, 1}) {
+            ModelLayer layer{
+                .field = std::make_shared<Field>(Field{.boundary = {{{0.2 * side, -2}, {0.2 * side, 2}}}})};
+            layer.overlay.labels.push_back({{}, tex(u"d = 0.125"), Qt::black});
+            QImage image(400, 400, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            const QImage nothing = image.copy(0, 0, 2, 400);
+            QPainter painter(&image);
+            paintLabels(painter, layer, {}, {}, viewport, Theme::light());
+            const auto columnAt = [&](double x) {
+                return image.copy(qRound(viewport.toDevice({x, 0}).x()), 0, 2, 400);
+            };
+            QCOMPARE(columnAt(0.2 * side), nothing);
+            QVERIFY(columnAt(-0.3 * side) != nothing);
+        }
     }
 
     void drawsDataOfAnyMagnitude_data() {

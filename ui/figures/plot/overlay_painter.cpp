@@ -11,15 +11,6 @@
 namespace halfplane {
 namespace {
 
-QPolygonF toDevice(const std::vector<Vec2>& corners, const Viewport& viewport) {
-    QPolygonF polygon;
-    polygon.reserve(std::ssize(corners));
-    for (const Vec2 corner : corners) {
-        polygon << viewport.toDevice(corner);
-    }
-    return polygon;
-}
-
 void strokeCurve(QPainter& painter, const QPolygonF& curve, const QRectF& area) {
     for (const QPolygonF& piece : clipCurve(curve, area)) {
         if (!piece.boundingRect().isNull()) { // Qt writes a line of no length as invalid PDF
@@ -92,6 +83,15 @@ QPen penOf(const Stroke& stroke, const Theme& theme) {
         pen.setDashPattern({1.2, 2});
     }
     return pen;
+}
+
+QPolygonF toDevice(const std::vector<Vec2>& corners, const Viewport& viewport) {
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(corners));
+    for (const Vec2 corner : corners) {
+        polygon << viewport.toDevice(corner);
+    }
+    return polygon;
 }
 
 std::optional<QLineF> visiblePart(const Overlay::Line& line, const Viewport& viewport) {

@@ -3,12 +3,15 @@
 #include "ui/figures/plot/model_layer.h"
 
 #include <QLineF>
+#include <QPolygonF>
 
 class QPen;
 
 namespace halfplane {
 
 QPen penOf(const Stroke& stroke, const Theme& theme);
+
+QPolygonF toDevice(const std::vector<Vec2>& corners, const Viewport& viewport);
 
 /// The visible part of a line.
 std::optional<QLineF> visiblePart(const Overlay::Line& line, const Viewport& viewport);

@@ -117,8 +117,8 @@ void Plot::paint(QPainter& painter) const {
         legend.paint(painter);
         legendRect = legend.rect();
     }
-    paintLabels(painter, overlay.labels, markers, legendRect, viewport, theme);
     if (model) {
+        paintLabels(painter, *model, markers, legendRect, viewport, theme);
         paintHandles(painter);
     }
     painter.restore();

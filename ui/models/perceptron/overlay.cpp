@@ -1,6 +1,7 @@
 #include "ui/models/perceptron/overlay.h"
 
 #include "ui/figures/plot/hulls.h"
+#include "ui/figures/plot/overlay_footing.h"
 #include "ui/figures/plot/overlay_painter.h"
 
 namespace halfplane {
@@ -158,11 +159,12 @@ private:
     }
 
     void addLineParts(const Augmented& weights) {
-        if (!visiblePart({normalOf(weights), weights.back()}, viewport_)) {
+        const std::optional<QLineF> line = visiblePart({normalOf(weights), weights.back()}, viewport_);
+        if (!line) {
             overlay_.legend.push_back({overlay_.boundaryStroke, words(tr("line out of view"))});
             return;
         }
-        addNormal(weights);
+        addNormal(weights, *line);
         if (!focus_.step) {
             addHandles(weights);
         }
@@ -173,13 +175,15 @@ private:
     }
 
     /// w stands on its line. After an update the old w and Δw lead to the same tip, all three to one scale.
-    void addNormal(const Augmented& weights) {
+    void addNormal(const Augmented& weights, const QLineF& line) {
         const bool showsSum = updated_ && focus_.straight();
         const Vec2 w = normalOf(weights);
         const double longest =
             showsSum ? std::max(length(normalOf(step_->before)), length(normalOf(step_->after))) : length(w);
-        const double scale = 0.17 * plotSize() / longest;
-        const Vec2 tail = middleOf(weights);
+        const double fullScale = 0.17 * plotSize() / longest;
+        const std::array arrows{fullScale * w, fullScale * (showsSum ? normalOf(step_->before) : w)};
+        const auto [tail, share] = footingOn(line, 0.5, arrows, viewport_);
+        const double scale = share * fullScale;
         const Vec2 tip = tail + scale * w;
         Vec2 labelPlace = tip;
         if (showsSum) {

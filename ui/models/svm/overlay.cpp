@@ -1,6 +1,7 @@
 #include "ui/models/svm/overlay.h"
 
 #include "ui/figures/plot/hulls.h"
+#include "ui/figures/plot/overlay_footing.h"
 #include "ui/figures/plot/overlay_painter.h"
 
 namespace halfplane {
@@ -155,15 +156,17 @@ private:
         const Vec2 normal = (1 / length(w)) * w;
         const double width = *machine_.marginWidth();
 
-        const Vec2 middle = viewport_.toModel(line->pointAt(0.25));
-        overlay_.paths.push_back({{middle - width / 2 * normal, middle + width / 2 * normal},
-                                  {theme_.ink, 1.3},
-                                  Ends::BothArrows});
-        overlay_.labels.push_back({middle - std::min(width / 2 + 0.03 * plotSize, 0.15 * plotSize) * normal,
+        const Vec2 half = width / 2 * normal;
+        const Footing span = footingOn(*line, 0.25, std::array{half, -1 * half}, viewport_);
+        // A width is never shortened, so one that fits nowhere stays where it is wanted.
+        const Vec2 middle = span.share < 1 ? viewport_.toModel(line->pointAt(0.25)) : span.foot;
+        overlay_.paths.push_back({{middle - half, middle + half}, {theme_.ink, 1.3}, Ends::BothArrows});
+        overlay_.labels.push_back({middle - std::min(width / 2, 0.25 * plotSize) * normal,
                                    tex(u"2/\\|\\mathbf{w}\\| = #1", {number(width)}), theme_.ink});
 
-        const Vec2 tail = viewport_.toModel(line->pointAt(0.75));
-        const Vec2 tip = tail + 0.11 * plotSize * normal;
+        const Vec2 arrow = 0.11 * plotSize * normal;
+        const auto [tail, share] = footingOn(*line, 0.75, std::array{arrow}, viewport_);
+        const Vec2 tip = tail + share * arrow;
         overlay_.paths.push_back({{tail, tip}, {theme_.ink, 2}, Ends::Arrow});
         overlay_.labels.push_back({tip, tex(u"\\mathbf{w}"), theme_.ink});
     }
