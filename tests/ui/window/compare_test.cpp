@@ -4,6 +4,7 @@
 #include "ui/files/scene_file.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
+#include "ui/window/details/chart_panel.h"
 #include "ui/window/stage/plot_widget.h"
 
 #include <QPushButton>
@@ -109,6 +110,18 @@ private slots:
         QVERIFY(sceneFromBytes(sceneToBytes({user.scene()})).scene == user.scene());
         user.click("SVM");
         QCOMPARE(user.window().findChildren<PlotWidget*>().size(), 1);
+    }
+
+    void aMixedComparisonSaysWhatItShows() {
+        WindowUser user;
+        user.type("Held out for testing", "30");
+        user.click("Compare");
+        user.choose("Perceptron, BP network and SVM");
+        QVERIFY(user.sentence().startsWith("Pane C: "));
+        QTRY_VERIFY(user.find<ChartPanel>().settled());
+        QVERIFY(user.button("Training error (%)").isChecked());
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("log scale"));
+        QCOMPARE(user.session().player().speed(), 300); // epochs: the notch above 10,000 updates of 42 points
     }
 
     void everyReadyComparisonRunsAndChartsEachPane() {

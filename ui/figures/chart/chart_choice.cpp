@@ -8,42 +8,45 @@ ChartChoice::ChartChoice(const ChartSpec& modelSpec, const Showing& showing)
     : logKey(showing.frame->scene.model.kind + ".chart.log"),
       errorsKey(showing.frame->scene.model.kind + ".chart.errors"),
       offersErrors(showing.frame->problem->heldOut.size() > 0),
-      showsErrors(offersErrors && showing.view.choice(errorsKey, 2) == 1), spec(modelSpec),
+      showsErrors(offersErrors && showing.view.choice(errorsKey, 2) == 1),
+      labels{modelSpec.title, tr("Train vs test")}, offersLog(!showsErrors), spec(modelSpec),
       history(showing.history) {
-    spec.logarithmic = showing.view.choice(logKey, 2, modelSpec.logarithmic ? 1 : 0) == 1;
     if (showsErrors) {
         spec.title = tr("Points misclassified (%)");
         spec.series = {{trainingErrorMeasure, tr("training error")},
                        {testErrorMeasure, tr("test error"), true}};
-        spec.logarithmic = false;
     }
     if (!showing.rivalHistories.empty() && showing.rivalHistories.size() == showing.frame->rivals.size()) {
-        overlayPanes(showing);
+        overlayPanes(modelSpec, showing);
     }
+    spec.logarithmic = offersLog && showing.view.choice(logKey, 2, modelSpec.logarithmic ? 1 : 0) == 1;
 }
 
-void ChartChoice::overlayPanes(const Showing& showing) {
+void ChartChoice::overlayPanes(const ChartSpec& modelSpec, const Showing& showing) {
     const Comparison& comparison = showing.frame->scene.comparison;
     const std::vector<FramePtr> frames = comparison.inPaneOrder(showing.frame, showing.frame->rivals);
     const auto histories = comparison.inPaneOrder(showing.history, showing.rivalHistories);
 
     // One curve for each pane: the model's main measure, or an error where the panes have none in common.
-    const auto isOther = [&](const ModelSetup& rival) {
+    const bool mixed = std::ranges::any_of(comparison.rivals, [&](const ModelSetup& rival) {
         return rival.kind != showing.frame->scene.model.kind;
-    };
-    ChartSpec::Series main =
-        showsErrors ? spec.series.back() : *std::ranges::find_if(spec.series, &ChartSpec::Series::setsRange);
-    spec.title = main.name;
-    if (!showsErrors && std::ranges::any_of(comparison.rivals, isOther)) {
-        main = {trainingErrorMeasure};
-        spec.title = tr("Points misclassified (%)");
-        spec.logarithmic = false;
-    }
+    });
+    const ChartSpec::Series main = *std::ranges::find_if(modelSpec.series, &ChartSpec::Series::setsRange);
+    const int ownMeasure = mixed ? trainingErrorMeasure : main.measure;
+    const int measure = showsErrors ? testErrorMeasure : ownMeasure;
+    labels = {mixed ? tr("Training error (%)") : tr("Panes: %1").arg(main.name), tr("Test error (%)")};
+    spec.title = labels[showsErrors ? 1 : 0];
+    offersLog = measure < trainingErrorMeasure;
+
+    const auto countsEpochs = [](const FramePtr& frame) { return frame->stepsPerEpoch > 0; };
     const auto tickOf = [&](const FramePtr& frame) {
         return comparison.byEpoch ? std::max<Step>(1, frame->stepsPerEpoch) : 1;
     };
     stepsPerTick = tickOf(std::ranges::max(frames, {}, tickOf));
     spec.stepTitle = comparison.byEpoch ? tr("epoch") : tr("step");
+    if (comparison.byEpoch && !std::ranges::all_of(frames, countsEpochs)) {
+        spec.stepTitle = tr("epoch of a network, step of the others");
+    }
     spec.stepsPerUnit = static_cast<double>(stepsPerTick);
     spec.series.clear();
     for (int pane = 0; pane < std::ssize(frames); ++pane) {
@@ -54,7 +57,7 @@ void ChartChoice::overlayPanes(const Showing& showing) {
         stretched->furthest = stretched->furthest * stepsPerTick / tickOf(frames[pane]);
         if (!stretched->samples.empty()) {
             spec.series.push_back(
-                {.measure = main.measure, .name = QChar('A' + pane), .history = stretched, .pane = pane});
+                {.measure = measure, .name = QChar('A' + pane), .history = stretched, .pane = pane});
         }
         if (pane == 0 || stretched->furthest > history->furthest) {
             history = stretched;

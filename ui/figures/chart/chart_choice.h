@@ -4,6 +4,7 @@
 #include "ui/scene/view.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace halfplane {
 
@@ -19,7 +20,9 @@ struct ChartChoice {
     std::string errorsKey;
     bool offersErrors = false; ///< Points are held out.
     bool showsErrors = false;  ///< Training and test error, instead of the model's own measures.
-    ChartSpec spec;            ///< What to draw.
+    QStringList labels;        ///< Of those two charts.
+    bool offersLog = true;
+    ChartSpec spec; ///< What to draw.
 
     std::shared_ptr<const History> history;
     Step stepsPerTick = 1; ///< The chart's steps in one of the transport's.
@@ -27,7 +30,7 @@ struct ChartChoice {
     Q_DECLARE_TR_FUNCTIONS(ChartChoice)
 
 private:
-    void overlayPanes(const Showing& showing);
+    void overlayPanes(const ChartSpec& modelSpec, const Showing& showing);
 };
 
 } // namespace halfplane

@@ -103,14 +103,16 @@ void fitPlotArea(QChart& chart, const QRectF& wanted) {
     chart.layout()->activate();
 }
 
-double lengthInside(const std::vector<QPolygonF>& curves, const QRectF& rect) {
-    double length = 0;
-    for (const QPolygonF& curve : curves) {
-        for (qsizetype i = 1; i < curve.size(); ++i) {
-            length += clipSegment({curve[i - 1], curve[i]}, rect).value_or(QLineF()).length();
+/// Whether the curves zigzag so closely, anywhere along the plot, that dashes would run together.
+bool blots(const std::vector<QPolygonF>& curves, const QRectF& plot, double unit) {
+    const double width = 24 * unit;
+    for (QRectF strip(plot.topLeft(), QSizeF(width, plot.height())); strip.left() < plot.right();
+         strip.translate(width, 0)) {
+        if (lengthInside(curves, strip) > std::max(7 * width, 1.2 * plot.height())) {
+            return true;
         }
     }
-    return length;
+    return false;
 }
 
 /// The place along the edges of the plot that hides least of the curves.
@@ -214,8 +216,11 @@ QPen RunChart::penOf(const ChartSpec::Series& series) const {
     const QColor ink = series.pane == maxPanes - 1 ? theme_.tint(theme_.ink, 0.4) : theme_.ink;
     const QColor colour = series.rightAxis ? theme_.warning : ink;
     // Where a curve zigzags this much, dashes are lost, and a full line would blot and take long to stroke.
-    if (lengthInside(curve(series), area_) > (pattern.isEmpty() ? 8 : 4) * plot_.width()) {
-        return {withAlpha(colour, series.dashed || series.rightAxis ? 0.45 : 0.85 - 0.2 * series.pane), 1};
+    const std::vector<QPolygonF> pieces = curve(series);
+    if (lengthInside(pieces, area_) > (pattern.isEmpty() ? 8 : 4) * plot_.width() ||
+        (!series.setsRange && blots(pieces, plot_, theme_.scale))) {
+        return {withAlpha(colour, series.dashed || series.rightAxis ? 0.55 : 0.85 - 0.2 * series.pane),
+                std::max(1.0, 0.7 * theme_.scale)};
     }
     QPen pen(colour, (series.rightAxis ? 1.3 : 1.8) * theme_.scale, Qt::SolidLine,
              pattern.isEmpty() ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);

@@ -86,9 +86,8 @@ void ChartPanel::redrawIfStale() {
     choice_.reset();
     chart_.reset();
     if (showing.frame->model) {
-        const ChartSpec spec = presenterOf(*showing.frame).chart(*showing.frame);
-        choice_.emplace(spec, showing);
-        curves_->setLabels({spec.title, tr("Train vs test")});
+        choice_.emplace(presenterOf(*showing.frame).chart(*showing.frame), showing);
+        curves_->setLabels(choice_->labels);
     }
     showControls();
     layout()->activate();
@@ -108,7 +107,7 @@ void ChartPanel::redrawIfStale() {
 void ChartPanel::showControls() {
     title_->setVisible(choice_ && !choice_->offersErrors);
     curves_->setVisible(choice_ && choice_->offersErrors);
-    log_->setVisible(choice_ && !choice_->showsErrors);
+    log_->setVisible(choice_ && choice_->offersLog);
     if (choice_) {
         title_->setText(choice_->spec.title);
         curves_->setCurrent(choice_->showsErrors ? 1 : 0);

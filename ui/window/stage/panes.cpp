@@ -1,6 +1,5 @@
 #include "ui/window/stage/panes.h"
 
-#include "ui/figures/plot/axes.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
@@ -47,8 +46,7 @@ void Panes::addPane() {
     more->setAccessibleName(more->toolTip());
 
     auto* header = new QGridLayout(pane.header);
-    const QMargins inset = axisMargins(paneTheme(currentTheme(), 2)).toMargins();
-    header->setContentsMargins(inset.left(), 0, inset.right(), 1);
+    header->setContentsMargins(6, 0, 2, 1);
     header->setSpacing(1);
     header->setColumnStretch(0, 1);
     header->addWidget(pane.title, 0, 0);

@@ -22,6 +22,23 @@ int notchOf(double speed) {
     return static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
 }
 
+/// The epochs a second at which the slowest network of a comparison is good to watch, if it has a network.
+std::optional<double> watchableEpochs(const Frame& frame) {
+    std::optional<double> slowest;
+    const auto consider = [&slowest](const Frame& pane) {
+        if (pane.stepsPerEpoch > 0) {
+            const double speed =
+                presenterOf(pane).watchableSpeed(pane.options) / static_cast<double>(pane.stepsPerEpoch);
+            slowest = std::min(speed, slowest.value_or(speed));
+        }
+    };
+    consider(frame);
+    for (const FramePtr& rival : frame.rivals) {
+        consider(*rival);
+    }
+    return slowest;
+}
+
 } // namespace
 
 Transport::Transport(Session& session, QWidget* parent)
@@ -131,8 +148,10 @@ void Transport::followModel() {
 void Transport::useWatchableSpeed() {
     Player& player = session_.player();
     double speed = player.stride() == Stride::Phase ? 1 : model_.second;
-    if (player.stride() == Stride::Epoch || player.frame()->scene.comparison.byEpoch) {
-        speed /= static_cast<double>(std::max<Step>(1, player.frame()->stepsPerEpoch));
+    if (const Frame& frame = *player.frame(); frame.scene.comparison.byEpoch) {
+        speed = watchableEpochs(frame).value_or(speed);
+    } else if (player.stride() == Stride::Epoch) {
+        speed /= static_cast<double>(std::max<Step>(1, frame.stepsPerEpoch));
     }
     player.setSpeed(speeds.at(notchOf(speed)));
 }
