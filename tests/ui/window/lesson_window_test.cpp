@@ -19,6 +19,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -63,6 +64,9 @@ public:
     void playPage() {
         const LessonPage page = course().page();
         QCOMPARE(find<DetailTabs>().currentView(), page.view);
+        for (const QPushButton* title : window().findChildren<QPushButton*>("paneTitle")) {
+            QVERIFY2(!title->isVisible() || !title->text().endsWith("…"), qPrintable(title->text()));
+        }
         QCOMPARE(overflow(), 0);
         if (page.prediction) { // a wrong answer takes the most room
             click(page.prediction->answer == 0 ? "choice2" : "choice1");
@@ -245,6 +249,7 @@ private slots:
         QVERIFY(user.sees<LessonCard>());
         user.press(Qt::Key_PageDown);
         QVERIFY(!user.course().predicting() && user.frame().step == 0);
+        QVERIFY(user.cardText().contains("become?") && user.cardText().contains("The answer: (3, 3)"));
         user.press(Qt::Key_PageDown);
         QVERIFY(user.course().taskDone() && user.frame().step == 1);
         user.press(Qt::Key_PageDown);

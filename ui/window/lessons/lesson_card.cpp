@@ -1,20 +1,16 @@
 #include "ui/window/lessons/lesson_card.h"
 
-#include "ui/explain/typesetting/formula_box.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
 #include "ui/widgets/style.h"
 #include "ui/window/lessons/prose.h"
 
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace halfplane {
 namespace {
-
-using Kind = TextParagraph::Kind;
 
 /// A button whose text wraps and may hold formulas.
 class ChoiceButton : public QPushButton {
@@ -55,53 +51,6 @@ void addProse(QBoxLayout& column, const LessonText& text) {
 }
 
 } // namespace
-
-Prose::Prose(const QString& text, QWidget* parent) : QWidget(parent) {
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    policy.setHeightForWidth(true);
-    setSizePolicy(policy);
-    setText(text);
-}
-
-void Prose::setText(const QString& text) {
-    paragraphs_ = paragraphsOf(text);
-    QStringList spoken;
-    for (const TextParagraph& paragraph : paragraphs_) {
-        spoken << paragraph.content.toText();
-    }
-    setAccessibleName(spoken.join('\n'));
-    updateGeometry();
-    update();
-}
-
-double Prose::layOut(int width, const std::function<void(const FormulaBox&, QPointF, Kind)>& place) const {
-    const double scale = currentTheme().scale;
-    const double gap = 7 * scale;
-    double top = 0;
-    for (const auto& [content, kind] : paragraphs_) {
-        const FormulaBox box(content, 14 * scale, std::max(width, 40));
-        place(box, {kind == Kind::Display ? (width - box.width()) / 2 : 0, std::round(top)}, kind);
-        top += box.height() + gap;
-    }
-    return std::max(0.0, top - gap);
-}
-
-int Prose::heightForWidth(int width) const {
-    return static_cast<int>(std::ceil(layOut(width, [](const auto&... /*placed*/) {}))) + 1;
-}
-
-QSize Prose::sizeHint() const {
-    const int usualWidth = qRound(260 * currentTheme().scale);
-    return {usualWidth, heightForWidth(usualWidth)};
-}
-
-void Prose::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    layOut(width(), [&](const FormulaBox& box, QPointF corner, Kind kind) {
-        box.paint(painter, corner, kind == Kind::Problem ? currentTheme().warning : currentTheme().ink);
-    });
-}
 
 LessonCard::LessonCard(Course& course, QWidget* parent) : QFrame(parent), course_(course) {
     setObjectName("card");
@@ -186,10 +135,9 @@ void LessonCard::addPrediction(QBoxLayout& column) {
         const bool right = chosen == prediction.answer;
         column.addWidget(right ? plainLabel(tr("✓ RIGHT"), "heading")
                                : plainLabel(tr("NOT QUITE"), "heading"));
-        if (!right || prediction.explanation.empty()) {
-            column.addWidget(
-                new Prose(tr("The answer: %1").arg(prediction.choices[prediction.answer].shown())));
-        }
+        // A class whose teacher has revealed the answer with a clicker has chosen nothing, so both stay.
+        addProse(column, prediction.question);
+        column.addWidget(new Prose(tr("The answer: %1").arg(prediction.choices[prediction.answer].shown())));
         addProse(column, prediction.explanation);
         return;
     }
