@@ -183,6 +183,35 @@ private slots:
         QVERIFY(pages.size() > 1 && pages.last().startsWith("Answers"));
     }
 
+    void aWorksheetHidesRoundAnswersAndStatesItsGivens() {
+        const Program program;
+        program.write("li.csv", liHang);
+        const auto lastStep = [&](const QString& run) {
+            render(program, run + "--worksheet -o sheet.md");
+            return QString(program.read("sheet.md")).section("\n## Iteration", 0, 0).section("\n## Step", -1);
+        };
+        // The second update has ŵ = (3, 3, 1), whose value at (1, 1) is 7.
+        const QString perceptron = lastStep(liHangRun + "--pick 2 ");
+        QVERIFY(perceptron.contains("### Given") && perceptron.contains("(3 , 3 , 1)"));
+        QVERIFY2(!perceptron.contains('7'), qPrintable(perceptron));
+        // The only update, which also ends the run, has κ = ‖(3, 3) − (1, 1)‖² = 8.
+        const QString svm = lastStep("li.csv --kernel linear --hard-margin ");
+        QVERIFY(svm.contains("### Given") && svm.contains("\\kappa"));
+        QVERIFY2(!svm.contains(QRegularExpression(R"(\b8\b)")), qPrintable(svm));
+    }
+
+    void aSolutionEndsWithItsTestAndSaysNothingOfTheWindow() {
+        const Program program;
+        const QString run = "--dataset iris --model bp --epochs 20 --test-fraction 0.2 ";
+        render(program, run + "-o worked.md");
+        const QString markdown = program.read("worked.md");
+        QVERIFY(!markdown.contains("Press") && !markdown.contains("Click"));
+        QVERIFY(markdown.section("## Step", 0, 0).contains("virginica")); // the file's last class
+        const int right =
+            qRound(30 * program.run("train --json " + run).json().value("test_accuracy").toDouble());
+        QVERIFY(markdown.section("### Held-out points", 1).remove(' ').contains(QString("%1/30").arg(right)));
+    }
+
     void svmPredictAgreesWithUs_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QStringList>("names");

@@ -8,6 +8,7 @@
 #include "ui/files/embedded_scene.h"
 #include "ui/files/point_export.h"
 #include "ui/models/frame_display.h"
+#include "ui/models/medium.h"
 #include "ui/models/registry.h"
 
 #include <QFileInfo>
@@ -27,9 +28,11 @@ constexpr Step shortRun = 10;
 class Job {
 public:
     Job(Export request, Showing showing, QString path)
-        : request_(std::move(request)), showing_(std::move(showing)), path_(std::move(path)),
-          format_(QFileInfo(path_).suffix().toLower()) {
+        : request_(std::move(request)), showing_(std::move(showing)), windowView_(showing_.view),
+          path_(std::move(path)), format_(QFileInfo(path_).suffix().toLower()) {
         showing_.hovered = {};
+        showing_.view =
+            onMedium(showing_.view, request_.kind == Kind::Worksheet ? Medium::Worksheet : Medium::Paper);
         Theme& theme = request_.picture.canvas.theme;
         theme.bandedRegions = format_ == "svg" || format_ == "pdf";
         theme.seeThrough = theme.seeThrough && format_ != "gif";
@@ -103,7 +106,8 @@ private:
         }
         const Step last = run.lastUpTo(request_.until);
         if (request_.kind == Kind::Grid || request_.kind == Kind::Animation) {
-            return pacedSteps(last, request_.kind == Kind::Grid ? gridPanes : request_.frames);
+            return pacedSteps(last, request_.kind == Kind::Grid ? gridPanes : request_.frames,
+                              frame().progress.perEpoch);
         }
         if (last <= shortRun) {
             return pacedSteps(last, shortRun + 1);
@@ -135,7 +139,7 @@ private:
 
     SavedScene savedScene() const {
         const Progress& place = frame().progress;
-        return {frame().scene, {place.atEnd ? Position::end : place.step, frame().phasesLeft}, showing_.view};
+        return {frame().scene, {place.atEnd ? Position::end : place.step, frame().phasesLeft}, windowView_};
     }
 
     QByteArray encoded(const Painting& picture) const {
@@ -198,6 +202,7 @@ private:
 
     Export request_;
     Showing showing_;
+    View windowView_; ///< For a picture that reopens.
     QString path_;
     QString format_;
     PaintingMaker still_;

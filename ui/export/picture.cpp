@@ -1,10 +1,12 @@
 #include "ui/export/picture.h"
 
 #include "ui/explain/number_text.h"
+#include "ui/explain/position_text.h"
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/cards/card_stack.h"
 #include "ui/figures/chart/run_chart.h"
 #include "ui/figures/plot/axes.h"
+#include "ui/figures/plot/legend.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/option_syntax.h"
 #include "ui/models/plot_figure.h"
@@ -65,7 +67,13 @@ public:
         });
     }
 
-    /// Takes the room of a long sentence whatever this one's length, so that the figure never jumps.
+    /// Takes only the room that it needs.
+    void addSentence(const QString& text) {
+        const FormulaBox box(words(text), 14 * unit(), column().width());
+        addText(box, takeTop(box.height() + 8 * unit()).topLeft(), page_.theme.ink);
+    }
+
+    /// Takes the room of a long sentence whatever this one's length, so that a series of figures lines up.
     void addCaption(const QString& text) {
         const double lines = std::min(4.0, std::ceil(1150 * unit() / column().width()));
         const QRectF room = takeTop(std::min((19 * lines + 6) * unit(), rest_.height() / 3));
@@ -150,7 +158,8 @@ Page pageFor(QSize pixels, Theme theme, int dpi) {
     const double width = pixels.width();
     const double height = pixels.height();
     const double legible = std::min({dpi / dpiOfSevenPoints, width / 400, height / 320});
-    theme.scale = std::max(legible, std::min(width / 800, height / 640));
+    // On a 16:9 slide this comes to type of about 15 pt, which the back of a room can read.
+    theme.scale = std::max(legible, std::min(width / 800, height / 480));
     return {pixels, 1, theme};
 }
 
@@ -191,7 +200,12 @@ Painting Picture::ofView(const Showing& showing, const QString& view, const Page
             return paintingOf(own.figure()(showing, page, {}));
         }
     }
-    return paintingOf(plotFigure(showing, page, [legend](Plot::Contents& plot) {
+    Page fitted = page;
+    if (const int panes = static_cast<int>(frame.rivals.size()) + 1; panes > 1) {
+        const QSize cell = paneRects(panes, page.size.toSize()).front().size();
+        fitted.theme.scale = std::min(page.theme.scale, std::min(cell.width(), cell.height()) / 300.0);
+    }
+    return paintingOf(plotFigure(showing, fitted, [legend](Plot::Contents& plot) {
         plot.withLegend = plot.withLegend && legend;
         if (plot.model) { // nobody can drag a picture's handles
             auto layer = std::make_shared<ModelLayer>(*plot.model);
@@ -204,15 +218,22 @@ Painting Picture::ofView(const Showing& showing, const QString& view, const Page
 Painting Picture::of(const Showing& showing, const PictureOptions& options) {
     Sheet sheet = Sheet::whole(*showing.frame, options);
     if (options.caption) {
-        sheet.addCaption(sentenceOf(showing).text);
+        sheet.addSentence(sentenceOf(showing).text);
     }
     return sheet.around(showing, options.view, options.legend);
+}
+
+Painting Picture::ofLegend(const Showing& showing, const Viewport& plot, const Page& page) {
+    const Legend legend(showing.frame->scene.data, overlayOf(showing, plot, page.theme).legend, {},
+                        QRectF({}, page.size), page.theme);
+    return placed(flattened([&legend](QPainter& painter) { legend.paint(painter); }, page.size.toSize()),
+                  -legend.rect().topLeft());
 }
 
 Painting Picture::ofMoment(const Showing& showing, Step lastStep, const PictureOptions& options) {
     const Frame& frame = *showing.frame;
     Sheet sheet = Sheet::whole(frame, options);
-    sheet.addHeading(tr("%1 of %L2").arg(stepTitle(frame)).arg(lastStep), 15, remarkOn(frame));
+    sheet.addHeading(PositionText::of(frame.progress, lastStep), 15, remarkOn(frame));
     sheet.addProgress(lastStep > 0 ? static_cast<double>(frame.progress.step) / static_cast<double>(lastStep)
                                    : 1);
     if (options.caption) {
@@ -229,17 +250,13 @@ Painting Picture::ofSteps(const std::vector<Showing>& steps, const PictureOption
     for (std::size_t index = 0; index < steps.size(); ++index) {
         const Showing& step = steps[index];
         Sheet pane(QRectF(cells[index]).translated(sheet.rest().topLeft()), page, options.view);
-        pane.addHeading(stepTitle(*step.frame), 15, remarkOn(*step.frame));
+        pane.addHeading(PositionText::of(step.frame->progress), 15, remarkOn(*step.frame));
         if (options.caption) {
             pane.addCaption(sentenceOf(step).text);
         }
         sheet.add(pane.around(step, options.view, options.legend && index + 1 == steps.size()));
     }
     return sheet.painting();
-}
-
-QString Picture::stepTitle(const Frame& frame) {
-    return (frame.scene.comparison.byEpoch ? tr("Epoch %L1") : tr("Step %L1")).arg(frame.progress.step);
 }
 
 QString Picture::parametersOf(const Frame& frame) {
@@ -258,6 +275,9 @@ QString Picture::parametersOf(const Frame& frame) {
         }
     }
     parts << tr("Training points: %L1").arg(frame.problem->training.size());
+    if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {
+        parts << tr("Held out: %L1").arg(heldOut);
+    }
     if (frame.scene.calibration.standardised) {
         parts << tr("standardised");
     }

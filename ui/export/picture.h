@@ -2,6 +2,7 @@
 
 #include "ui/export/canvas.h"
 #include "ui/figures/figure.h"
+#include "ui/figures/plot/viewport.h"
 
 #include <QCoreApplication>
 
@@ -46,9 +47,9 @@ public:
     static Painting ofSteps(const std::vector<Showing>& steps, const PictureOptions& options);
     /// Without margins or text around it.
     static Painting ofView(const Showing& showing, const QString& view, const Page& page, bool legend);
+    /// The legend of a plot on its own, no larger than the page.
+    static Painting ofLegend(const Showing& showing, const Viewport& plot, const Page& page);
 
-    /// "Step 23", or "Epoch 23" in a comparison that counts them.
-    static QString stepTitle(const Frame& frame);
     /// "SVM · Gauss · Penalty C = 10 · 60 points"
     static QString parametersOf(const Frame& frame);
 

@@ -36,11 +36,13 @@ std::optional<std::vector<Step>> readSteps(const QString& text, int most) {
     return std::ssize(steps) <= most ? std::optional(steps) : std::nullopt;
 }
 
-std::vector<Step> pacedSteps(Step last, int count) {
+std::vector<Step> pacedSteps(Step last, int count, Step perEpoch) {
+    const Step stride = perEpoch > 0 && last / perEpoch >= count ? perEpoch : 1;
     std::vector<Step> steps{0};
     for (int index = 1; index < count && steps.back() < last; ++index) {
         const double share = std::pow(static_cast<double>(index) / (count - 1), 3);
-        steps.push_back(std::max<Step>(steps.back() + 1, std::llround(share * static_cast<double>(last))));
+        const Step strides = std::llround(share * static_cast<double>(divideUp(last, stride)));
+        steps.push_back(std::min(last, std::max(steps.back() + stride, strides * stride)));
     }
     return steps;
 }

@@ -26,7 +26,8 @@ struct ExportProgress {
 std::optional<std::vector<Step>> readSteps(const QString& text, int most);
 
 /// At most `count` steps from 0 to `last`, close together at first, since the early steps change most.
-std::vector<Step> pacedSteps(Step last, int count);
+/// They are whole epochs if the run has enough of those.
+std::vector<Step> pacedSteps(Step last, int count, Step perEpoch = 0);
 
 /// Visits steps of a scene's run, on the calling thread.
 class RunWalk {

@@ -35,13 +35,13 @@ Theme Theme::dark() {
 }
 
 Theme Theme::print() {
-    // The first classes differ in lightness as well as in hue, so that they survive a grey printer.
+    // Each class has its own of eight evenly spaced greys, and the first four are two of them apart.
     Theme theme = light();
     theme.panel = theme.paper;
     theme.ink = Qt::black;
     theme.softInk = 0x333333;
     theme.border = 0x999999;
-    theme.classes = {0xf0a830, 0x003f73, 0x2a9d78, 0xdd9fc2, 0x8ccbf0, 0x661437, 0x85852b, 0x555555};
+    theme.classes = {0xf3b754, 0x00356f, 0x54b093, 0x992e6b, 0xb6def5, 0x663e0d, 0xb0b062, 0x6b7584};
     theme.regionOpacity = 0.3;
     theme.inkedMarkers = true;
     return theme;

@@ -139,6 +139,13 @@ private slots:
         };
         QVERIFY(qGray(theme.classes[0].rgb()) - qGray(theme.classes[1].rgb()) > 90);
         QVERIFY(region(0) - region(1) > 25 && 255 - region(0) > 15);
+        for (int label = 1; label < maxClasses; ++label) {
+            for (int other = 0; other < label; ++other) {
+                const int apart =
+                    std::abs(qGray(theme.classes.at(label).rgb()) - qGray(theme.classes.at(other).rgb()));
+                QVERIFY(apart > (label < 4 ? 44 : 20));
+            }
+        }
     }
 
     void stepsArePacedAndRead() {
@@ -146,6 +153,7 @@ private slots:
         QCOMPARE(pacedSteps(3, 100), (std::vector<Step>{0, 1, 2, 3}));
         QCOMPARE(pacedSteps(5, 6), (std::vector<Step>{0, 1, 2, 3, 4, 5}));
         QCOMPARE(pacedSteps(1000, 6), (std::vector<Step>{0, 8, 64, 216, 512, 1000}));
+        QCOMPARE(pacedSteps(995, 6, 10), (std::vector<Step>{0, 10, 60, 220, 510, 995}));
         QCOMPARE(*readSteps("0, 5-7，end", 5), (std::vector<Step>{0, 5, 6, 7, Position::end}));
         for (const char* bad : {"0, 5-7, 8, 9", "-1", "1.5", "3-", "first"}) {
             QVERIFY2(!readSteps(bad, 5), bad);
@@ -224,6 +232,14 @@ private slots:
         QCOMPARE(next.format(), "svg");
         QCOMPARE(next.request().picture.canvas.size, QSize(1200, 1200));
         QVERIFY(next.request().picture.caption && !next.request().embedScene);
+    }
+
+    void aTypedTitleIsUsedAndNamesTheFile() {
+        WindowUser user;
+        const ExportDialog& dialog = openDialog(user);
+        user.type("Text of the title", "Week 3"); // Return asks for the file
+        QCOMPARE(dialog.request().picture.title, "Week 3");
+        QCOMPARE(user.find<QFileDialog>().selectedFiles(), QStringList{folder_->filePath("Week 3.png")});
     }
 
     void theDialogRefusesAnAbsurdSize() {

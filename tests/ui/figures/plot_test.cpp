@@ -6,8 +6,8 @@
 #include "ui/figures/plot/legend.h"
 #include "ui/figures/plot/overlay_painter.h"
 #include "ui/figures/ticks.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
-#include "ui/models/registry.h"
 
 #include <QPainter>
 

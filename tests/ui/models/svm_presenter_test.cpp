@@ -253,7 +253,7 @@ private slots:
             return row;
         };
         QCOMPARE(cells(0), (QVariantList{7.0, {}, {}, {}, {}}));
-        QCOMPARE(cells(3), (QVariantList{-1.0, 0.25, 1.0, 0.0, "0 < α < C"}));
+        QCOMPARE(cells(3), (QVariantList{-1.0, 0.25, 1.0, 0.0, "✓"}));
 
         const QVariantList trace = shown.presenter().traceRow(shown.frame(), shown.frame().record);
         QCOMPARE(trace.size(), shown.presenter().traceColumns(shown.frame()).size());

@@ -1,95 +1,87 @@
 #include "ui/export/solution/solution.h"
 
-#include "ui/explain/formula_node.h"
+#include "core/training/confusion.h"
+#include "ui/export/solution/examiner.h"
 #include "ui/models/frame_display.h"
+#include "ui/models/medium.h"
 #include "ui/models/registry.h"
 
 #include <algorithm>
-#include <set>
 
 namespace halfplane {
 namespace {
 
 constexpr int mostListedPoints = 24;
-constexpr int givenDigits = 6;
 
-Formula blank(int length = 10) {
-    return words(QString(length, '_'));
-}
-
-/// Turns the cards of one step into questions, and collects their answers.
-class Examiner {
-public:
-    Card questionsOf(const Card& card) {
-        Card questions{card.title, card.equationNumber, card.phase};
-        for (const Block& block : card.blocks) {
-            if (const auto* equation = std::get_if<Equation>(&block)) {
-                questions.blocks.emplace_back(withoutAnswers(equation->question(blank())));
-                answers_.push_back(tex(u"#1 = #2", {equation->symbols(), equation->result()}));
-                forEachNumber(equation->result(),
-                              [this](const FormulaNode& node) { keepSecret(node.value); });
-            } else if (const auto* table = std::get_if<Table>(&block)) {
-                questions.blocks.emplace_back(withoutAnswers(*table));
-            } else if (const auto* paragraph = std::get_if<Paragraph>(&block)) {
-                questions.blocks.emplace_back(Paragraph{withoutAnswers(paragraph->text)});
-            } else if (const auto* formula = std::get_if<Formula>(&block)) {
-                questions.blocks.emplace_back(withoutAnswers(*formula));
-            }
-        }
-        return questions;
-    }
-
-    const std::vector<Formula>& answers() const { return answers_; }
-
-private:
-    /// A round number is as likely to be a given that only happens to equal an answer.
-    void keepSecret(double value) {
-        if (2 * value != std::round(2 * value)) {
-            secrets_.insert(std::abs(value));
-        }
-    }
-
-    /// Later lines put earlier results in, and would give them away.
-    Formula withoutAnswers(const Formula& formula) const {
-        return rewritten(formula, [this](FormulaNode& node) {
-            if (node.kind == FormulaNode::Kind::Number && node.digits > 0 &&
-                secrets_.contains(std::abs(node.value))) {
-                node = blank(6).node();
-            }
-        });
-    }
-
-    Table withoutAnswers(Table table) const {
-        for (std::vector<Formula>& cells : table.rows) {
-            std::ranges::transform(cells, cells.begin(),
-                                   [this](const Formula& cell) { return withoutAnswers(cell); });
-        }
-        return table;
-    }
-
-    std::vector<Formula> answers_;
-    std::set<double> secrets_;
-};
-
+/// Of many points, the first few of each class, since a file is often sorted by class.
 Card pointsCard(const Frame& frame) {
     const Samples& training = frame.problem->training;
+    const bool all = training.size() <= mostListedPoints;
+    std::vector<int> listed(frame.problem->classCount());
     Table table{{tex(u"i"), tex(u"x_1"), tex(u"x_2"), words(Solution::tr("class"))}};
-    for (int index = 0; index < std::min(training.size(), mostListedPoints); ++index) {
-        const Vec2 x = training.positions[index];
-        table.rows.push_back({integer(training.points[index] + 1), number(x.x, givenDigits),
-                              number(x.y, givenDigits), words(frame.classTitle(training.classes[index]))});
+    for (int index = 0; index < training.size(); ++index) {
+        if (all || ++listed[training.classes[index]] <= mostListedPoints / std::ssize(listed)) {
+            const Vec2 x = training.positions[index];
+            table.rows.push_back({integer(training.points[index] + 1), number(x.x, givenDigits),
+                                  number(x.y, givenDigits),
+                                  words(frame.classTitle(training.classes[index]))});
+        }
     }
-    Card card{Solution::tr("The training points")};
-    card.blocks.emplace_back(table);
-    if (training.size() > mostListedPoints) {
+    Card card{Solution::tr("The training points"), {}, Card::noPhase, {table}};
+    if (!all) {
         card.blocks.emplace_back(Paragraph{words(
-            Solution::tr("These are the first %1 of %L2.").arg(mostListedPoints).arg(training.size()))});
+            Solution::tr("These are the first of each class; there are %L1 in all.").arg(training.size()))});
     }
     if (frame.scene.calibration.standardised) {
+        const auto& [mean, deviation] = frame.scene.calibration.scaling;
         card.blocks.emplace_back(
             Paragraph{words(Solution::tr("Coordinates are standardised, unlike those on the axes."))});
+        for (const auto& [axis, coordinate] : {std::pair{1, &Vec2::x}, {2, &Vec2::y}}) {
+            card.blocks.emplace_back(tex(u"x_{#1} \\gets (x_{#1} - #2) / #3",
+                                         {integer(axis), number(mean.*coordinate, givenDigits),
+                                          number(deviation.*coordinate, givenDigits)}));
+        }
     }
     return card;
+}
+
+Card confusionCard(const Frame& frame, bool heldOut) {
+    const Dataset& data = frame.scene.data;
+    const Confusion counts(data.points, frame.predicted, heldOut);
+    std::vector<int> labels = data.labelsInListOrder();
+    std::erase_if(labels, [&](int label) {
+        return counts.countOf(label) == 0 && std::ranges::count(frame.problem->labels, label) == 0;
+    });
+    Table table{{Formula()}};
+    for (const int actual : labels) {
+        table.header.push_back(words(data.classTitle(actual)));
+        std::vector<Formula>& cells = table.rows.emplace_back(1, table.header.back());
+        for (const int predicted : labels) {
+            cells.push_back(integer(counts.count(actual, predicted)));
+        }
+    }
+    const Equation accuracy(words(Solution::tr("accuracy")),
+                            tex(u"#1 / #2", {integer(counts.right()), integer(counts.total())}),
+                            static_cast<double>(counts.right()) / counts.total());
+    return {heldOut ? Solution::tr("Held-out points") : Solution::tr("The training points"),
+            {},
+            Card::noPhase,
+            {table, accuracy}};
+}
+
+Solution::Section testOf(const Frame& frame) {
+    Solution::Section section{Solution::tr("Accuracy at step %L1").arg(frame.step),
+                              Solution::tr("Rows are true classes; columns are predictions."),
+                              {},
+                              {confusionCard(frame, false)}};
+    if (frame.problem->heldOut.size() > 0) {
+        section.cards.push_back(confusionCard(frame, true));
+    }
+    return section;
+}
+
+QString headingOf(const Frame& frame) {
+    return Solution::tr("Step %L1").arg(frame.step);
 }
 
 Formula cellOf(const QVariant& value) {
@@ -157,13 +149,13 @@ std::vector<Card> cardsOf(const Showing& showing, bool withAsides) {
     return cards;
 }
 
-/// Beside the model as it was before the update.
-Solution::Section questionsAt(RunWalk& run, const Showing& showing, std::vector<Card>& answers) {
-    const Frame& frame = *showing.frame;
+/// Both the figure and the cards are those of the update's first phase, when nothing of it has happened.
+Solution::Section questionsAt(RunWalk& run, const Frame& frame, std::vector<Card>& answers) {
     const int laterPhases = static_cast<int>(presenterOf(frame).phases().size()) - 1;
-    Solution::Section section{Picture::stepTitle(frame), {}, run.at({frame.step, laterPhases})};
+    const Showing before = run.at({frame.step, laterPhases});
+    Solution::Section section{headingOf(frame), {}, before};
     Examiner examiner;
-    for (const Card& card : cardsOf(showing, frame.step == 0)) {
+    for (const Card& card : cardsOf(before, frame.step == 0)) {
         section.cards.push_back(examiner.questionsOf(card));
     }
     if (frame.step > 0) {
@@ -193,10 +185,9 @@ Solution Solution::of(RunWalk& run, const std::vector<Step>& steps, bool workshe
         const Showing showing = run.at({steps[index]});
         table.add(*showing.frame);
         const bool atAnEnd = steps[index] == 0 || steps[index] == steps.back();
-        solution.sections.push_back(worksheet ? questionsAt(run, showing, answers)
-                                              : Section{Picture::stepTitle(*showing.frame),
-                                                        sentenceOf(showing).text, showing,
-                                                        cardsOf(showing, atAnEnd)});
+        solution.sections.push_back(worksheet ? questionsAt(run, *showing.frame, answers)
+                                              : Section{headingOf(*showing.frame), sentenceOf(showing).text,
+                                                        showing, cardsOf(showing, atAnEnd)});
     }
     if (const std::vector<Card> pieces = table.cards(worksheet); !pieces.empty()) {
         solution.sections.push_back({.heading = tr("Iteration table"), .cards = pieces});
@@ -204,6 +195,8 @@ Solution Solution::of(RunWalk& run, const std::vector<Step>& steps, bool workshe
     if (worksheet) {
         std::ranges::move(table.cards(false), std::back_inserter(answers));
         solution.sections.push_back({.heading = tr("Answers"), .cards = answers, .startsPage = true});
+    } else {
+        solution.sections.push_back(testOf(*run.at({steps.back()}).frame));
     }
     return solution;
 }

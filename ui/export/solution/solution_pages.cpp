@@ -1,5 +1,6 @@
 #include "ui/export/solution/solution.h"
 #include "ui/figures/cards/card_box.h"
+#include "ui/figures/plot/axes.h"
 
 #include <QPainter>
 
@@ -15,7 +16,8 @@ constexpr double margin = 72;
 constexpr double textWidth = a4.width() - 2 * margin;
 constexpr double textBottom = a4.height() - margin - 8;
 constexpr double gap = 8;
-constexpr QSizeF figureSize(350, 310);
+constexpr QSizeF figureSize(350, 380); // with its legend
+constexpr double legendHeight = 100;
 
 /// Sets sections down the pages: the figure on the left, and the cards in a column beside it.
 class Compositor {
@@ -67,9 +69,11 @@ private:
     std::vector<CardBox> boxesOf(const Solution::Section& section) const {
         std::vector<CardBox> boxes;
         for (const Card& card : section.cards) {
-            const bool hasTable = std::ranges::any_of(
-                card.blocks, [](const Block& block) { return std::holds_alternative<Table>(block); });
-            const double alone = hasTable ? textWidth : (textWidth - gap) / 2;
+            const bool wide = std::ranges::any_of(card.blocks, [](const Block& block) {
+                const auto* table = std::get_if<Table>(&block);
+                return table && table->columnCount() > 4;
+            });
+            const double alone = wide ? textWidth : (textWidth - gap) / 2;
             boxes.emplace_back(card, section.figure ? textWidth - figureSize.width() - gap : alone, theme_);
         }
         return boxes;
@@ -98,8 +102,13 @@ private:
     void addFigure(const Showing& showing) {
         Theme small = theme_;
         small.scale = 0.82;
-        pages_.back().push_back(
-            placed(Picture::ofView(showing, "plot", {figureSize, 2, small}, true), {margin, y_}));
+        // On a plot this small, a legend would hide the points.
+        const Page plot{figureSize - QSizeF(0, legendHeight), 2, small};
+        const Viewport viewport = plotViewport(plot, showing.frame->scene, showing.view);
+        const Page legend{{figureSize.width() - viewport.area().left(), legendHeight}, 2, small};
+        pages_.back().push_back(placed(Picture::ofView(showing, "plot", plot, false), {margin, y_}));
+        pages_.back().push_back(placed(Picture::ofLegend(showing, viewport, legend),
+                                       {margin + viewport.area().left(), y_ + plot.size.height() + gap / 2}));
     }
 
     /// Returns its bottom. A card that is higher than the rest of its page shrinks.

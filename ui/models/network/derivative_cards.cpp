@@ -96,7 +96,7 @@ private:
                 Paragraph{words(tr("It sums over %1 because %2 feeds every unit of the next layer."),
                                 {tex(u"j"), notation_.value(parameter_.layer, parameter_.to)})});
         }
-        if (!focus_.selected) {
+        if (!focus_.selected && focus_.medium == Medium::Window) {
             card.blocks.emplace_back(
                 Paragraph{words(tr("Click any edge, or a unit's threshold dot, for its own."))});
         }

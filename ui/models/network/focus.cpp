@@ -30,7 +30,8 @@ NetworkFocus::NetworkFocus(const Showing& showing)
       record(std::any_cast<NetworkRecord>(&frame.record)), network(record ? record->before : model.network),
       notation(network), phase(static_cast<NetworkPhase>(std::max(0, UpdatePhase - frame.phasesLeft))),
       row(chooseRow(showing, network, task.patterns, record ? record->batch : task.fitted)),
-      pass(network.pass(task.patterns, row)), selected(parameterOf(showing.view.selected, network)) {
+      pass(network.pass(task.patterns, row)), selected(parameterOf(showing.view.selected, network)),
+      medium(mediumOf(showing.view)) {
     for (const std::vector<Pass::Unit>& layer : pass.layers) {
         const auto weightiest = std::ranges::max_element(layer, {}, [&](const Pass::Unit& unit) {
             return std::abs(units.empty() ? unit.value : unit.delta);

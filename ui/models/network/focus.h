@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/network/record.h"
+#include "ui/models/medium.h"
 #include "ui/models/network/notation.h"
-#include "ui/scene/view.h"
 
 namespace halfplane {
 
@@ -29,6 +29,7 @@ struct NetworkFocus {
     Pass pass;
     std::vector<int> units; ///< For each layer.
     std::optional<Parameter> selected;
+    Medium medium;
 
     int userPoint(int trainingRow) const { return frame.problem->training.points[trainingRow]; }
     int point() const { return userPoint(row); }

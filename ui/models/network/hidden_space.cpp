@@ -259,7 +259,7 @@ private:
             for (int unit = 1; unit <= units; ++unit) {
                 box->addItem(tr("Unit %1").arg(unit), unit);
             }
-            box->setVisible(axis < units);
+            box->setVisible(units > 2); // fewer are all shown
         }
     }
 

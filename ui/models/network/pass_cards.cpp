@@ -7,6 +7,7 @@ namespace {
 using Notation = NetworkNotation;
 
 constexpr int mostTerms = 8;
+constexpr std::size_t mostGivenWeights = 60;
 
 class PassCards : PassTerms {
     Q_DECLARE_TR_FUNCTIONS(NetworkCards)
@@ -18,6 +19,9 @@ public:
 
     std::vector<Card> ofStep() const {
         std::vector<Card> cards{input()};
+        if (focus_.medium == Medium::Worksheet && network_.weights.size() <= mostGivenWeights) {
+            cards.push_back(given());
+        }
         for (int layer = 1; layer <= last_; ++layer) {
             cards.push_back(forward(layer));
         }
@@ -44,13 +48,28 @@ public:
         card.blocks.emplace_back(tex(u"f(z) = \\frac{1}{1 + \\exp(-z)}"));
         card.blocks.emplace_back(Paragraph{
             words(tr("Thresholds are subtracted. Training lowers the mean error %1 by moving each of the %2 "
-                     "weights and "
-                     "thresholds against its derivative. Click one in the diagram for its chain rule."),
+                     "weights and thresholds against its derivative."),
                   {tex(u"E"), integer(network_.architecture.weightCount())})});
+        if (focus_.medium == Medium::Window) {
+            card.blocks.emplace_back(Paragraph{words(tr("Click one in the diagram for its chain rule."))});
+        }
         return {card};
     }
 
 private:
+    Card given() const {
+        constexpr std::size_t perRow = 3;
+        Table table;
+        for (const Parameter parameter : network_.parameters()) {
+            if (table.rows.empty() || table.rows.back().size() == perRow) {
+                table.rows.emplace_back();
+            }
+            table.rows.back().push_back(
+                tex(u"#1 = #2", {notation_.weight(parameter), number(network_[parameter], givenDigits)}));
+        }
+        return {tr("Given"), {}, ForwardPhase, {table}};
+    }
+
     Formula applied(int layer, const Formula& net) const {
         const Activation activation = network_.architecture.activation(layer);
         return activation == Activation::Sigmoid ? tex(u"f(#1)", {net})

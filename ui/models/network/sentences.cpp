@@ -101,8 +101,10 @@ private:
         const QString origin = options_.weights.empty()
                                    ? tr("The network starts from random weights, with E = %1.")
                                    : tr("The network starts from your weights, with E = %1.");
-        return {sentences(
-            {withScaling(origin.arg(error())), tr("Press Play to train it, or Step for one update.")})};
+        const QString text = withScaling(origin.arg(error()));
+        return {focus_.medium == Medium::Window
+                    ? sentences({text, tr("Press Play to train it, or Step for one update.")})
+                    : text};
     }
 
     QString withScaling(const QString& text) const {

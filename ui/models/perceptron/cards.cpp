@@ -7,9 +7,9 @@ namespace {
 
 constexpr int mostTerms = maxInputs + 1;
 
-Formula numbers(std::span<const double> values, bool upright = false) {
+Formula numbers(std::span<const double> values, bool upright = false, int digits = 3) {
     std::vector<Formula> parts(values.size());
-    std::ranges::transform(values, parts.begin(), [](double value) { return number(value); });
+    std::ranges::transform(values, parts.begin(), [digits](double value) { return number(value, digits); });
     return upright ? column(parts) : tuple(parts);
 }
 
@@ -33,6 +33,9 @@ public:
         std::vector<Card> cards;
         if (const PerceptronStep* step = focus_.step) {
             cards = {choose(*step), predict(*step), measure(*step), update(*step)};
+            if (focus_.medium == Medium::Worksheet) {
+                cards.insert(cards.begin(), given(*step));
+            }
         } else {
             cards = {start(), loss(), rule()};
         }
@@ -147,6 +150,13 @@ private:
                      u"\\hat{\\mathbf{x}}_i")}};
     }
 
+    static Card given(const PerceptronStep& step) {
+        Card card = phaseCard(PerceptronPhase::Choose, tr("Given"));
+        card.blocks = {tex(u"\\hat{\\mathbf{w}} = #1, \\quad \\eta = #2",
+                           {numbers(step.before, false, givenDigits), number(step.eta, givenDigits)})};
+        return card;
+    }
+
     Card choose(const PerceptronStep& step) const {
         Card card = phaseCard(PerceptronPhase::Choose, tr("Choose a mistake"));
         if (focus_.manyMachines()) {
@@ -202,7 +212,7 @@ private:
             Equation(tex(u"(#1 - #2) \\, #3", {ofPoint(u"\\hat{y}_{#1}", step.point),
                                                ofPoint(u"y_{#1}", step.point), valueSymbol(step.point)}),
                      tex(u"(#1 - #2) \\cdot #3",
-                         {integer(reading.prediction), integer(reading.target), number(reading.value)}),
+                         {number(reading.prediction), integer(reading.target), number(reading.value)}),
                      reading.share));
         card.blocks.emplace_back(lossOf(step.machine, step.before, step.mistakesBefore));
         return card;
@@ -213,13 +223,13 @@ private:
         const Formula change = tex(u"\\Delta \\hat{\\mathbf{w}}").accented();
         Card card = phaseCard(PerceptronPhase::Update, tr("Update the weights"), QStringLiteral("5.1, 5.2"));
         card.blocks = {
-            Equation(tex(u"#1 = \\eta (#2 - #3) \\, #4",
-                         {change, ofPoint(u"y_{#1}", step.point), ofPoint(u"\\hat{y}_{#1}", step.point),
-                          ofPoint(u"\\hat{\\mathbf{x}}_{#1}", step.point)}),
-                     tex(u"#1 \\cdot (#2 - #3) \\cdot #4",
-                         {number(step.eta), integer(step.reading.target), integer(step.reading.prediction),
-                          numbers(step.input)}),
-                     numbers(step.change)),
+            Equation(
+                tex(u"#1 = \\eta (#2 - #3) \\, #4",
+                    {change, ofPoint(u"y_{#1}", step.point), ofPoint(u"\\hat{y}_{#1}", step.point),
+                     ofPoint(u"\\hat{\\mathbf{x}}_{#1}", step.point)}),
+                tex(u"#1 \\cdot (#2 - #3) \\cdot #4", {number(step.eta), integer(step.reading.target),
+                                                       number(step.reading.prediction), numbers(step.input)}),
+                numbers(step.change)),
             Equation(tex(u"\\hat{\\mathbf{w}} \\gets \\hat{\\mathbf{w}} + #1", {change}),
                      tex(u"#1 + #2", {numbers(step.before, upright), numbers(step.change, upright)}),
                      numbers(step.after, upright))};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/perceptron/step.h"
-#include "ui/scene/view.h"
+#include "ui/models/medium.h"
 
 #include <algorithm>
 
@@ -23,7 +23,8 @@ public:
           step(std::any_cast<PerceptronStep>(&frame.record)),
           phase(static_cast<PerceptronPhase>(
               std::max(0, static_cast<int>(PerceptronPhase::Update) - frame.phasesLeft))),
-          hulls(static_cast<Hulls>(view.choice(hullsKey, 3))), index(step ? step->machine : 0) {
+          hulls(static_cast<Hulls>(view.choice(hullsKey, 3))), index(step ? step->machine : 0),
+          medium(mediumOf(view)) {
         if (const int chosen = view.choice(machineKey, 1 + set.machineCount()); chosen > 0) {
             index = chosen - 1;
         }
@@ -50,6 +51,7 @@ public:
     PerceptronPhase phase;
     Hulls hulls;
     int index;
+    Medium medium;
 };
 
 /// With w = 0 there is no line, whatever the bias.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/svm/svm.h"
-#include "ui/scene/view.h"
+#include "ui/models/medium.h"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ public:
         : frame(shownFrame), model(static_cast<const SvmModel&>(*frame.shown())),
           step(std::any_cast<SmoStep>(&frame.record)),
           phase(static_cast<SmoPhase>(std::max(0, static_cast<int>(SmoPhase::Update) - frame.phasesLeft))),
-          index(step && !ended() ? step->machine : worstIndex()) {
+          index(step && !ended() ? step->machine : worstIndex()), medium(mediumOf(view)) {
         if (const int chosen = view.choice(pairKey, 1 + machineCount()); chosen > 0) {
             index = chosen - 1;
         }
@@ -67,6 +67,7 @@ public:
     const SmoStep* step;   ///< Null at step 0.
     SmoPhase phase;
     int index;
+    Medium medium;
 };
 
 } // namespace halfplane

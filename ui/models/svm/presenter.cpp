@@ -142,14 +142,6 @@ QString SvmPresenter::summary(const Frame& frame) const {
     return count == 1 ? tr("1 support vector") : tr("%L1 support vectors").arg(count);
 }
 
-QString SvmPresenter::kktText(const Machine& machine, int i) {
-    const QString free =
-        machine.problem().hardMargin() ? QStringLiteral("α > 0") : QStringLiteral("0 < α < C");
-    const QString place = std::array{QStringLiteral("α = 0"), free, QStringLiteral("α = C")}.at(
-        static_cast<std::size_t>(machine.kktCase(i)));
-    return machine.meetsKkt(i) ? place : tr("%1, broken").arg(place);
-}
-
 std::vector<PointColumn> SvmPresenter::pointColumns(const Showing& showing) const {
     const SvmFocus focus(*showing.frame, showing.view);
     auto indices = std::make_shared<std::vector<int>>(focus.frame.scene.data.points.size(), -1);
@@ -178,8 +170,12 @@ std::vector<PointColumn> SvmPresenter::pointColumns(const Showing& showing) cons
         columns.push_back(
             {QStringLiteral("ξ"), tr("The slack, max(0, 1 − y·f)"), ofMembers(&Machine::slack)});
     }
-    columns.push_back({tr("KKT"), tr("α = 0 asks for y·f ≥ 1, 0 < α < C for y·f = 1, and α = C for y·f ≤ 1"),
-                       ofMembers(&kktText)});
+    columns.push_back({tr("KKT"),
+                       tr("Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 < α < C for y·f "
+                          "= 1, and α = C for y·f ≤ 1"),
+                       ofMembers([](const Machine& owner, int i) {
+                           return owner.meetsKkt(i) ? QStringLiteral("✓") : QStringLiteral("✗");
+                       })});
     return columns;
 }
 
@@ -294,7 +290,9 @@ QStringList SvmPresenter::traceColumns(const Frame& start) const {
 }
 
 Formula SvmPresenter::iterationHeading(const QString& traceColumn) const {
-    const QMap<QString, QStringView> symbols{{"i", u"i"},
+    const QMap<QString, QStringView> symbols{{"negative", u"y = -1"},
+                                             {"positive", u"y = +1"},
+                                             {"i", u"i"},
                                              {"j", u"j"},
                                              {"kappa", u"\\kappa"},
                                              {"alpha_i", u"\\alpha_i"},

@@ -41,9 +41,6 @@ public:
     Formula iterationHeading(const QString& traceColumn) const override;
     std::vector<ModelFormat> modelFormats() const override;
     QVariantList traceRow(const Frame& start, const std::any& record) const override;
-
-private:
-    static QString kktText(const Machine& machine, int i);
 };
 
 } // namespace halfplane

@@ -21,7 +21,8 @@ class SvmResult {
 public:
     explicit SvmResult(const SvmFocus& focus)
         : machine_(focus.machine()), problem_(focus.problem()), write_(focus, machine_),
-          support_(machine_.supportVectors()), movedLast_(focus.step && focus.step->machine == focus.index) {}
+          support_(machine_.supportVectors()), movedLast_(focus.step && focus.step->machine == focus.index),
+          medium_(focus.medium) {}
 
     std::vector<Card> cards() const {
         if (machine_.status() == Status::NotSeparable) {
@@ -125,8 +126,10 @@ private:
         }
         Card card{tr("The support vectors"), problem_.hardMargin() ? "6.13" : "6.41", Card::noPhase, {table}};
         if (support_.size() > mostRows) {
-            card.blocks.emplace_back(Paragraph{
-                words(tr("These are the first of %L1; the Points tab has them all.").arg(support_.size()))});
+            const QString note = medium_ == Medium::Window
+                                     ? tr("These are the first of %L1; the Points tab has them all.")
+                                     : tr("These are the first of %L1.");
+            card.blocks.emplace_back(Paragraph{words(note.arg(support_.size()))});
         }
         if (std::ssize(support_) < problem_.size()) {
             card.blocks.emplace_back(Paragraph{
@@ -195,6 +198,7 @@ private:
     SvmNotation write_;
     std::vector<int> support_;
     bool movedLast_;
+    Medium medium_;
 };
 
 } // namespace

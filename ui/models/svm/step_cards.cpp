@@ -2,6 +2,8 @@
 #include "ui/models/svm/cards.h"
 #include "ui/models/svm/notation.h"
 
+#include <set>
+
 namespace halfplane {
 namespace {
 
@@ -16,7 +18,13 @@ public:
           errorI_(write_.value(denoised(step_.errorI), i_)),
           errorJ_(write_.value(denoised(step_.errorJ), j_)) {}
 
-    std::vector<Card> cards() const { return {choose(), moveAlong(), clip(), update()}; }
+    std::vector<Card> cards() const {
+        std::vector cards{choose(), moveAlong(), clip(), update()};
+        if (focus_.medium == Medium::Worksheet) {
+            cards.insert(cards.begin(), given());
+        }
+        return cards;
+    }
 
 private:
     /// At the end the result leads, and no phase is lit.
@@ -50,6 +58,25 @@ private:
                 tex(u"(#1 + #2) - #3",
                     {write_.kernelSum(point), number(denoised(step_.before.b)), write_.label(point)}),
                 value};
+    }
+
+    /// The pair, and the other support vectors if they are few enough for their sums to be written out.
+    Card given() const {
+        const Machine& machine = focus_.before();
+        std::set<int> points{i_, j_};
+        if (const std::vector<int> support = machine.supportVectors();
+            support.size() <= SvmNotation::fewTerms) {
+            points.insert(support.begin(), support.end());
+        }
+        Table table{{words(tr("point")), tex(u"x_1"), tex(u"x_2"), tex(u"y"), tex(u"\\alpha")}};
+        for (const int s : points) {
+            table.rows.push_back({write_.of(u"#1", s), number(problem_.x[s].x, givenDigits),
+                                  number(problem_.x[s].y, givenDigits), write_.label(s),
+                                  number(machine.alpha()[s], givenDigits)});
+        }
+        Card card = phaseCard(SmoPhase::Choose, tr("Given"), {});
+        card.blocks = {table, tex(u"b = #1", {number(denoised(step_.before.b), givenDigits)})};
+        return card;
     }
 
     Card choose() const {

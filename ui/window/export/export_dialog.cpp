@@ -100,6 +100,7 @@ QWidget* ExportDialog::makeSidebar() {
     steps_->setPlaceholderText(tr("Automatic, or a list: 0, 1, 5-8, end"));
     titleText_ = makeField(tr("Text of the title"));
     title_ = makeSwitch("title", tr("Title"), false);
+    connect(titleText_, &QLineEdit::textEdited, title_, [this] { title_->setChecked(true); });
     legend_ = makeSwitch("legend", tr("Legend"), true);
     caption_ = makeSwitch("caption", tr("Caption"), false);
     parameters_ = makeSwitch("parameters", tr("Parameters"), false);
@@ -111,7 +112,7 @@ QWidget* ExportDialog::makeSidebar() {
     sharing->setWordWrap(true);
 
     viewGroup_ = group(tr("View"), {view_});
-    stepsGroup_ = group(tr("Steps"), {steps_});
+    stepsGroup_ = group(tr("Which steps"), {steps_});
     sizeGroup_ = makeSizeRow();
     embedGroup_ = group({}, {embed_, sharing});
     auto* sidebar = new QFrame;
@@ -247,6 +248,20 @@ QString ExportDialog::format() const {
     return Export::formatsOf(kind(), session_.scene().model).at(format_->current());
 }
 
+QString ExportDialog::baseName() const {
+    if (title_->isChecked() && !titleText_->text().isEmpty()) {
+        return titleText_->text();
+    }
+    QStringList parts{session_.scene().name};
+    if (tab() == Tab::Steps || tab() == Tab::Solution) {
+        parts << (kind() == Kind::Worksheet ? tr("Worksheet") : tabs_->button(tabs_->current())->text());
+    }
+    if (tab() != Tab::Solution && view_->currentData() != "plot") {
+        parts << view_->currentText();
+    }
+    return parts.join('-');
+}
+
 Export ExportDialog::request() const {
     Export chosen{kind()};
     PictureOptions& picture = chosen.picture;
@@ -334,7 +349,7 @@ void ExportDialog::showWhatApplies() {
     for (QWidget* part : std::initializer_list<QWidget*>{theme_, title_, caption_, parameters_}) {
         part->setEnabled(composed);
     }
-    titleText_->setEnabled(composed && title_->isChecked());
+    titleText_->setEnabled(composed);
     legend_->setEnabled(view_->currentData() == "plot");
     transparent_->setEnabled(figure && composed && format() != "gif");
     embed_->setEnabled(tab() == Tab::Picture && format() == "png");

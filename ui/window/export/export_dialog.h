@@ -34,6 +34,8 @@ public:
     /// As chosen, and the extension of its file.
     Export request() const;
     QString format() const;
+    /// A name for the file that tells it from other exports of the scene.
+    QString baseName() const;
 
     /// Null until the first is ready.
     const QImage& preview() const;

@@ -1,5 +1,6 @@
 #include "ui/window/stage/timeline.h"
 
+#include "ui/explain/position_text.h"
 #include "ui/models/frame_display.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/number_control.h"
@@ -7,7 +8,6 @@
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QLocale>
 #include <QSlider>
 
 namespace halfplane {
@@ -47,7 +47,10 @@ void Timeline::scrubTo(int tick) {
 
 void Timeline::refresh() {
     const Frame& frame = *session_.player().frame();
-    position_->setText(positionText());
+    const bool runs = frame.model || !frame.rivals.empty();
+    position_->setText(
+        runs ? PositionText::of(frame.progress, lastStep(), session_.player().outline().complete)
+             : QString());
     score_->setText(score_->fontMetrics().elidedText(frame.scene.comparing() ? QString() : scoreOf(frame),
                                                      Qt::ElideRight,
                                                      width() - position_->sizeHint().width() - 12));
@@ -59,28 +62,6 @@ void Timeline::refresh() {
         slider_->setValue(
             static_cast<int>(last > 0 ? session_.player().frame()->progress.step * ticks / last : 0));
     }
-}
-
-QString Timeline::positionText() const {
-    const Frame& frame = *session_.player().frame();
-    if (!frame.model && frame.rivals.empty()) {
-        return {};
-    }
-    const bool complete = session_.player().outline().complete;
-    const Step perEpoch = std::max<Step>(1, frame.progress.perEpoch);
-    const auto count = [&](Step step) {
-        return locale().toString(static_cast<qint64>(divideUp(step, perEpoch)));
-    };
-    const QString last = complete ? count(lastStep()) : count(lastStep()) + "…";
-    if (frame.progress.perEpoch == 0) {
-        return tr("Step %1 of %2").arg(count(frame.progress.step), last);
-    }
-    if (frame.progress.step % perEpoch == 0) {
-        return tr("Epoch %1 of %2").arg(count(frame.progress.step), last);
-    }
-    return tr("Epoch %1 of %2, update %L3")
-        .arg(count(frame.progress.step), last)
-        .arg(frame.progress.step % perEpoch);
 }
 
 } // namespace halfplane

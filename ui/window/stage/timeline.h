@@ -22,7 +22,6 @@ private:
     void refresh();
     void scrubTo(int tick);
     Step lastStep() const;
-    QString positionText() const;
 
     Session& session_;
     QLabel* position_;
