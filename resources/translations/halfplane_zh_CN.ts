@@ -76,6 +76,26 @@
         <source>step</source>
         <translation>步</translation>
     </message>
+    <message>
+        <source>Train vs test</source>
+        <translation>训练与测试</translation>
+    </message>
+    <message>
+        <source>Training error (%)</source>
+        <translation>训练错误率（%）</translation>
+    </message>
+    <message>
+        <source>Panes: %1</source>
+        <translation>各窗格：%1</translation>
+    </message>
+    <message>
+        <source>Test error (%)</source>
+        <translation>测试错误率（%）</translation>
+    </message>
+    <message>
+        <source>epoch of a network, step of the others</source>
+        <translation>网络按轮，其余按步</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -754,6 +774,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>before</source>
         <translation>改动前</translation>
     </message>
+    <message>
+        <source>Pane %1: %2</source>
+        <translation>窗格 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>Hulls</name>
@@ -1257,10 +1281,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>%1 网络</translation>
     </message>
     <message>
-        <source>Thresholds are subtracted. Training lowers the mean error %1 by moving each of the %2 weights and thresholds against its derivative. Click one in the diagram for its chain rule.</source>
-        <translation>阈值是要减去的。训练时让 %2 个权重和阈值各自沿导数的反方向调整，从而降低平均误差 %1。在网络图中单击其中一个，可看它的链式法则。</translation>
-    </message>
-    <message>
         <source>Point %1</source>
         <translation>样本 %1</translation>
     </message>
@@ -1367,6 +1387,18 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>%1 was %2 before the update, and is %3 after it.</source>
         <translation>%1 在更新前为 %2，更新后为 %3。</translation>
+    </message>
+    <message>
+        <source>Thresholds are subtracted. Training lowers the mean error %1 by moving each of the %2 weights and thresholds against its derivative.</source>
+        <translation>阈值是要减去的。训练时让 %2 个权重和阈值各自沿导数的反方向调整，从而降低平均误差 %1。</translation>
+    </message>
+    <message>
+        <source>Click one in the diagram for its chain rule.</source>
+        <translation>在网络图中单击其中一个，可看它的链式法则。</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +2002,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>Line %1 brings one point too many: the limit is %2 points.</source>
         <translation>到第 %1 行，样本数超过了 %2 个的上限。</translation>
     </message>
+    <message>
+        <source>Only “%1” was read, of the workbook&apos;s %2 sheets. For another, copy its cells and paste them.</source>
+        <translation>工作簿共有 %2 个工作表，只读取了“%1”。要用其他工作表，请复制其中的单元格再粘贴。</translation>
+    </message>
 </context>
 <context>
     <name>NumberColumn</name>
@@ -2121,6 +2157,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Here %1 is 1 above zero and 0 below. A value of 0 is always a mistake.</source>
         <translation>这里 %1 在自变量大于零时为 1，小于零时为 0。值为 0 一律算作误分类。</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
     </message>
 </context>
 <context>
@@ -2562,18 +2602,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>本步</translation>
     </message>
     <message>
-        <source>%1 of %L2</source>
-        <translation>%1，共 %L2 步</translation>
-    </message>
-    <message>
-        <source>Epoch %L1</source>
-        <translation>第 %L1 轮</translation>
-    </message>
-    <message>
-        <source>Step %L1</source>
-        <translation>第 %L1 步</translation>
-    </message>
-    <message>
         <source>Training points: %L1</source>
         <translation>训练样本：%L1 个</translation>
     </message>
@@ -2584,6 +2612,33 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Seed %1</source>
         <translation>随机种子 %1</translation>
+    </message>
+    <message>
+        <source>Held out: %L1</source>
+        <translation>留出样本：%L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>PositionText</name>
+    <message>
+        <source>%1, update %L2</source>
+        <translation>%1，第 %L2 次更新</translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>第 %1 轮 / 共 %2 轮</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步 / 共 %2 步</translation>
     </message>
 </context>
 <context>
@@ -2610,6 +2665,25 @@ Without a command, this opens the window. Each command has its own --help:
         <source>%1 %2</source>
         <comment>two sentences in a row</comment>
         <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>驱动器</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷方式</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +2996,14 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Update the bias and the gap</source>
         <translation>更新偏置与对偶间隙</translation>
     </message>
+    <message>
+        <source>point</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
 </context>
 <context>
     <name>Solution</name>
@@ -2932,10 +3014,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>The training points</source>
         <translation>训练样本</translation>
-    </message>
-    <message>
-        <source>These are the first %1 of %L2.</source>
-        <translation>共 %L2 个，这里列出前 %1 个。</translation>
     </message>
     <message>
         <source>Coordinates are standardised, unlike those on the axes.</source>
@@ -2984,6 +3062,30 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Setting the pages</source>
         <translation>正在排版</translation>
+    </message>
+    <message>
+        <source>These are the first of each class; there are %L1 in all.</source>
+        <translation>共 %L1 个，这里只列出每类的前几个。</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Held-out points</source>
+        <translation>留出样本</translation>
+    </message>
+    <message>
+        <source>Accuracy at step %L1</source>
+        <translation>第 %L1 步的精度</translation>
+    </message>
+    <message>
+        <source>Rows are true classes; columns are predictions.</source>
+        <translation>行是真实类别，列是预测结果。</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>第 %L1 步</translation>
     </message>
 </context>
 <context>
@@ -3322,10 +3424,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>%L1 个支持向量</translation>
     </message>
     <message>
-        <source>%1, broken</source>
-        <translation>%1，违反</translation>
-    </message>
-    <message>
         <source>The decision value of %1</source>
         <translation>“%1”的决策函数值</translation>
     </message>
@@ -3344,10 +3442,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>KKT</source>
         <translation>KKT</translation>
-    </message>
-    <message>
-        <source>α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; C for y·f = 1, and α = C for y·f ≤ 1</source>
-        <translation>α = 0 要求 y·f ≥ 1，0 &lt; α &lt; C 要求 y·f = 1，α = C 要求 y·f ≤ 1</translation>
     </message>
     <message>
         <source>Finish training, to try removing support vectors</source>
@@ -3417,6 +3511,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Update</source>
         <translation>更新</translation>
     </message>
+    <message>
+        <source>Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; C for y·f = 1, and α = C for y·f ≤ 1</source>
+        <translation>该样本是否满足 KKT 条件：α = 0 要求 y·f ≥ 1，0 &lt; α &lt; C 要求 y·f = 1，α = C 要求 y·f ≤ 1</translation>
+    </message>
 </context>
 <context>
     <name>SvmResult</name>
@@ -3479,6 +3577,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Point %1 is a free support vector, so %2 there:</source>
         <translation>样本 %1 是自由支持向量，所以在该处 %2：</translation>
+    </message>
+    <message>
+        <source>These are the first of %L1.</source>
+        <translation>共 %L1 个，这里只列出前几个。</translation>
     </message>
 </context>
 <context>
@@ -3920,10 +4022,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>训练过程曲线图</translation>
     </message>
     <message>
-        <source>Train vs test</source>
-        <translation>训练与测试</translation>
-    </message>
-    <message>
         <source>The progress of training is charted here.</source>
         <translation>这里会画出训练的进展。</translation>
     </message>
@@ -4233,6 +4331,14 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%1 × %2 pixels, which is %L3 × %L4 cm in print</source>
         <translation>%1 × %2 像素，印刷尺寸为 %L3 × %L4 厘米</translation>
+    </message>
+    <message>
+        <source>Which steps</source>
+        <translation>选取哪些步</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
@@ -4776,6 +4882,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Sp&amp;otlight</source>
         <translation>聚光灯(&amp;O)</translation>
     </message>
+    <message>
+        <source>The spotlight is on. O turns it off.</source>
+        <translation>聚光灯已打开，按 O 关闭。</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::MapPanel</name>
@@ -5264,18 +5374,6 @@ Click to set this one up and follow its steps.</source>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步 / 共 %2 步</translation>
-    </message>
-    <message>
-        <source>Epoch %1 of %2</source>
-        <translation>第 %1 轮 / 共 %2 轮</translation>
-    </message>
-    <message>
-        <source>Epoch %1 of %2, update %L3</source>
-        <translation>第 %1 轮 / 共 %2 轮，第 %L3 次更新</translation>
     </message>
 </context>
 <context>

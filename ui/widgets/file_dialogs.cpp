@@ -1,11 +1,9 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include <QFileDialog>
-#include <QMainWindow>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QStatusBar>
 
 namespace halfplane {
 namespace {
@@ -74,16 +72,6 @@ QString pathInUsualFolder(const QString& baseName, const QString& suffix) {
     const auto folder =
         std::ranges::find_if(folders, [](const QString& each) { return QFileInfo(each).isDir(); });
     return QDir(folder == folders.end() ? QDir::homePath() : *folder).filePath(fileNameOf(baseName, suffix));
-}
-
-void showNotice(QMainWindow& window, const QString& sentence) {
-    // The bar takes room only while it has something to say.
-    auto* bar = new QStatusBar;
-    window.setStatusBar(bar);
-    bar->setSizeGripEnabled(false);
-    bar->showMessage(sentence, 20'000);
-    QObject::connect(bar, &QStatusBar::messageChanged, bar,
-                     [bar](const QString& text) { bar->setHidden(text.isEmpty()); });
 }
 
 QStringList recentFiles() {

@@ -4,7 +4,6 @@
 
 #include <functional>
 
-class QMainWindow;
 class QWidget;
 
 namespace halfplane {
@@ -23,9 +22,6 @@ void chooseFileToSave(QWidget& window, const QString& title, const QString& base
 
 /// In the folder that was last used, or else among the user's pictures.
 QString pathInUsualFolder(const QString& baseName, const QString& suffix);
-
-/// Says for a while, at the foot of the window, what has been done.
-void showNotice(QMainWindow& window, const QString& sentence);
 
 /// The files last opened or saved in any window, newest first.
 QStringList recentFiles();

@@ -5,7 +5,19 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <array>
+
 namespace halfplane {
+namespace {
+
+/// The kinds of file in Qt's dialog, which Qt 6.4's own Chinese lacks. Naming them puts them in our
+/// catalogue.
+[[maybe_unused]] constexpr std::array fileKinds{QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive"),
+                                                QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder"),
+                                                QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Shortcut"),
+                                                QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")};
+
+} // namespace
 
 void setLanguage(const QString& code) {
     const bool chinese =

@@ -4,6 +4,7 @@
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/language.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/spotlight.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/detail_tabs.h"
@@ -94,6 +95,10 @@ bool MainWindow::event(QEvent* event) {
         keepsKey(*focusWidget(), static_cast<QKeyEvent&>(*event))) {
         event->accept();
         return true;
+    }
+    // Qt would give the focus to the first button, which Space would then press instead of Play.
+    if (event->type() == QEvent::WindowActivate && !(focusWidget() && focusWidget()->isVisible())) {
+        workspace_->stage().panes().plot().setFocus();
     }
     if (event->type() == QEvent::Close && remembersLayout_ && !presenting_) {
         QSettings settings;
@@ -274,6 +279,9 @@ void MainWindow::toggleSpotlight() {
     const std::unique_ptr<QWidget> old(findChild<QWidget*>("spotlight"));
     if (!old) {
         new Spotlight(this);
+        if (!presenting_) { // where the key may have been pressed by mistake
+            showNotice(*this, tr("The spotlight is on. O turns it off."));
+        }
     }
 }
 

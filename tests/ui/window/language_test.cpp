@@ -5,6 +5,7 @@
 #include "ui/window/details/detail_tabs.h"
 
 #include <QAbstractButton>
+#include <QAbstractFileIconProvider>
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
@@ -211,6 +212,7 @@ private slots:
         setLanguage("zh");
         const QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel);
         QVERIFY(box.button(QMessageBox::Cancel)->text().startsWith("取消"));
+        QCOMPARE(QAbstractFileIconProvider().type(QFileInfo(HALFPLANE_SOURCE_DIR)), "文件夹");
     }
 };
 

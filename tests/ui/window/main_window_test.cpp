@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/widgets/style.h"
+#include "ui/window/details/points_model.h"
 #include "ui/window/stage/plot_widget.h"
 
 #include <QClipboard>
@@ -9,7 +10,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSlider>
+#include <QTableView>
 #include <QToolTip>
 
 namespace halfplane {
@@ -203,10 +206,49 @@ private slots:
         user.type("Noise", "0");
         QVERIFY(user.scene().data == Dataset::builtIn({DatasetId::Spiral, 150, 0}));
         QVERIFY(user.window().windowTitle().startsWith("Spiral"));
+        user.clickPlot({1.9, 1.9});
+        QVERIFY(sliderOf(user, "Noise").isVisible() && !sliderOf(user, "Noise").isEnabled());
         user.click("Iris");
+        QVERIFY(!sliderOf(user, "Noise").isVisible() && !sliderOf(user, "Points").isVisible());
         user.click("Finish");
         user.hoverPlot({1.2, 0.8});
         QVERIFY(user.plot().readout().endsWith("setosa"));
+    }
+
+    void spaceStillPlaysAfterATypedValueAndADialog() {
+        WindowUser user;
+        user.type("C", "3");
+        user.press(Qt::Key_F2);
+        auto& dialog = user.find<QDialog>();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        user.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
+        QTest::keyClick(user.window().windowHandle(), Qt::Key_Space);
+        QCOMPARE(user.scene().model.kind, "svm");
+        QVERIFY(user.session().player().playing());
+    }
+
+    void aNoticeMovesNothing() {
+        WindowUser user;
+        const QRect before = user.plot().geometry();
+        user.press(Qt::Key_O);
+        const QLabel& notice = user.find<QLabel>("notice");
+        QVERIFY(notice.text().contains("O turns it off"));
+        QVERIFY(user.window().rect().contains(notice.geometry()));
+        QCOMPARE(user.plot().geometry(), before);
+    }
+
+    void theWidestPointsTableFitsASmallScreen() {
+        WindowUser user;
+        user.click("Points");
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_End}) {
+            user.press(key);
+            const auto& table = user.find<QTableView>();
+            QTRY_COMPARE(table.model()->columnCount(), 10);
+            QTRY_VERIFY(static_cast<const PointsModel*>(table.model())->settled());
+            QTRY_COMPARE(table.horizontalScrollBar()->maximum(), 0);
+        }
     }
 
     void aBadValueIsNamedAndChangesNothing() {

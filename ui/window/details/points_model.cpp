@@ -258,6 +258,9 @@ QString PointsModel::toolTipOf(int point) const {
     QStringList lines{tr("Point %1 at (%2, %3): %4")
                           .arg(QString::number(point + 1), numberText(shown.position.x, 6),
                                numberText(shown.position.y, 6), snapshot_->data.classTitle(shown.label))};
+    if (columnCount() > outputColumn && snapshot_->value(point, outputColumn).isValid()) {
+        lines << snapshot_->heading(outputColumn).first + " = " + snapshot_->text(point, outputColumn);
+    }
     if (snapshot_->misclassified(point)) {
         lines
             << tr("Misclassified as %1").arg(snapshot_->data.classTitle(snapshot_->frame->predicted[point]));

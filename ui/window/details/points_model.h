@@ -16,7 +16,8 @@ class PointsModel : public QAbstractTableModel {
 public:
     /// The presenter's own columns follow these.
     enum Column { NumberColumn, XColumn, YColumn, ClassColumn, PredictionColumn, CommonColumns };
-    static constexpr int labelRole = Qt::UserRole; ///< Of the class that a cell names.
+    static constexpr int outputColumn = CommonColumns; ///< The first of them.
+    static constexpr int labelRole = Qt::UserRole;     ///< Of the class that a cell names.
     static constexpr int heldOutRole = Qt::UserRole + 1;
     static constexpr int misclassifiedRole = Qt::UserRole + 2;
 

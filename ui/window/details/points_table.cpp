@@ -25,7 +25,7 @@ namespace {
 
 // In pixels, before the theme's scale.
 constexpr double textSize = 12;
-constexpr double cellPadding = 4;
+constexpr double cellPadding = 3;
 constexpr double markerRoom = 13;
 constexpr double widestColumn = 92;
 
@@ -235,18 +235,35 @@ void PointsTable::fitColumns() {
     }
     neededWidths_.resize(model_->columnCount());
     const QFontMetrics titles(theme.font(textSize, QFont::DemiBold));
+    const auto titleWidth = [&](int column) {
+        return titles.horizontalAdvance(model_->headerData(column, Qt::Horizontal).toString()) +
+               qRound(2 * cellPadding) + 1;
+    };
     for (int column = 0; column < model_->columnCount(); ++column) {
-        const int title = titles.horizontalAdvance(model_->headerData(column, Qt::Horizontal).toString()) +
-                          qRound(2 * cellPadding) + 1;
         const int cells = static_cast<QAbstractItemView*>(view_)->sizeHintForColumn(column);
-        neededWidths_[column] =
-            std::max({neededWidths_[column], title, std::min(cells, qRound(widestColumn * theme.scale))});
+        neededWidths_[column] = std::max(
+            {neededWidths_[column], titleWidth(column), std::min(cells, qRound(widestColumn * theme.scale))});
     }
-    const int spare =
-        view_->viewport()->width() - std::accumulate(neededWidths_.begin(), neededWidths_.end(), 0);
+    std::vector<int> widths = neededWidths_;
+    const auto spare = [&] {
+        return view_->viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
+    };
+    // Where room is short, what a row's tooltip also tells gives way: the prediction, the name beside the
+    // class's marker, and last the model's output.
+    const int nameRoom = widths[PointsModel::ClassColumn] - titleWidth(PointsModel::ClassColumn);
+    if (spare() < 0) {
+        widths[PointsModel::PredictionColumn] = 0;
+    }
+    if (spare() + nameRoom < 0 && model_->columnCount() > PointsModel::outputColumn) {
+        widths[PointsModel::outputColumn] = 0;
+    }
+    widths[PointsModel::ClassColumn] -= std::clamp(-spare(), 0, nameRoom);
+
+    const int extra =
+        std::max(0, spare()) / static_cast<int>(std::ssize(widths) - std::ranges::count(widths, 0));
     for (int column = 0; column < model_->columnCount(); ++column) {
-        view_->setColumnWidth(column,
-                              neededWidths_[column] + std::max(0, spare + column) / model_->columnCount());
+        view_->setColumnHidden(column, widths[column] == 0);
+        view_->setColumnWidth(column, widths[column] + extra);
     }
 }
 

@@ -6,12 +6,12 @@
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
-#include <QMainWindow>
 #include <QMenu>
 #include <QProgressDialog>
 
@@ -67,7 +67,8 @@ QAction* ExportActions::addAction(const QString& text, const std::function<void(
 void ExportActions::addNumbers(const QString& text, Kind kind, const QString& format, const QString& ending) {
     const auto choose = [=, this] {
         session_.player().pause();
-        askPath(window(), ending, format, [this, kind](const QString& path) { save({kind}, path); });
+        askPath(window(), session_.scene().name + ending, format,
+                [this, kind](const QString& path) { save({kind}, path); });
     };
     numbers_.emplace_back(addAction(text, choose), kind == Kind::Model ? format : QString());
 }
@@ -94,7 +95,7 @@ void ExportActions::openDialog(Tab tab) {
         copy(dialog->request());
     });
     connect(dialog, &ExportDialog::saveAsked, this, [this, dialog] {
-        askPath(*dialog, {}, dialog->format(), [this, dialog](const QString& path) {
+        askPath(*dialog, dialog->baseName(), dialog->format(), [this, dialog](const QString& path) {
             const Export request = dialog->request();
             const bool numbered = request.kind == Kind::Animation && dialog->format() == "png";
             dialog->accept();
@@ -106,16 +107,16 @@ void ExportActions::openDialog(Tab tab) {
 
 void ExportActions::exportQuickly() {
     const ExportDialog remembered(session_, window());
-    save(remembered.request(), unusedPath(pathInUsualFolder(session_.scene().name, remembered.format())));
+    save(remembered.request(), unusedPath(pathInUsualFolder(remembered.baseName(), remembered.format())));
 }
 
 void ExportActions::copyPlot() {
     copy({.picture = {.canvas = {2 * plot_.size(), 192, currentTheme()}}});
 }
 
-void ExportActions::askPath(QWidget& parent, const QString& ending, const QString& format,
-                            const std::function<void(const QString&)>& chosen) const {
-    chooseFileToSave(parent, tr("Export"), session_.scene().name + ending, {{format.toUpper(), format}},
+void ExportActions::askPath(QWidget& parent, const QString& baseName, const QString& format,
+                            const std::function<void(const QString&)>& chosen) {
+    chooseFileToSave(parent, tr("Export"), baseName, {{format.toUpper(), format}},
                      [format, chosen](const QString& path, int /*type*/) {
                          // "C=0.5" has an extension too, but not the format's.
                          const bool complete = QFileInfo(path).suffix().toLower() == format;
@@ -184,8 +185,8 @@ void ExportActions::run(const std::function<std::function<void()>(const ExportPr
         });
 }
 
-QMainWindow& ExportActions::window() const {
-    return dynamic_cast<QMainWindow&>(*plot_.window());
+QWidget& ExportActions::window() const {
+    return *plot_.window();
 }
 
 } // namespace halfplane

@@ -5,7 +5,6 @@
 #include <QPointer>
 
 class QAction;
-class QMainWindow;
 class QMenu;
 class QProgressDialog;
 
@@ -29,15 +28,15 @@ private:
     void openDialog(ExportDialog::Tab tab);
     void exportQuickly();
     void copyPlot();
-    /// Suggests the scene's name with this ending, and calls back unless the user cancels.
-    void askPath(QWidget& parent, const QString& ending, const QString& format,
-                 const std::function<void(const QString&)>& chosen) const;
+    /// Calls back unless the user cancels.
+    static void askPath(QWidget& parent, const QString& baseName, const QString& format,
+                        const std::function<void(const QString&)>& chosen);
 
     void save(const Export& request, const QString& path);
     void copy(const Export& request);
     /// Calls the function that `work` returns back on the GUI thread, or shows what went wrong.
     void run(const std::function<std::function<void()>(const ExportProgress&)>& work);
-    QMainWindow& window() const;
+    QWidget& window() const;
 
     Session& session_;
     QWidget& plot_;

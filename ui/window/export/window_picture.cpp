@@ -1,6 +1,7 @@
 #include "ui/window/export/window_picture.h"
 
 #include "ui/scene/session.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/stage/plot_widget.h"
@@ -78,6 +79,7 @@ void pictureTheWindow(Export& request, QWidget& window, Session& session) {
     canvas.size = window.size().scaled(canvas.size, Qt::KeepAspectRatio);
     const double zoom = static_cast<double>(canvas.size.width()) / window.width();
     request.ownView = [&window, &session, zoom](const Theme& theme) -> PaintingMaker {
+        hideNotice(window);
         if (theme.bandedRegions || zoom > window.devicePixelRatioF()) {
             return redrawn(window, session.showing(), zoom, theme.bandedRegions);
         }

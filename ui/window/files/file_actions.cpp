@@ -9,6 +9,7 @@
 #include "ui/lessons/lesson_file.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/import_dialog.h"
 #include "ui/window/files/work_keeper.h"

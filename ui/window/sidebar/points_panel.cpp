@@ -205,9 +205,14 @@ void PointsPanel::refresh() {
         thumbnails_[index]->setChecked(scene.recipe && static_cast<int>(recipe_.dataset) == index);
     }
     const bool generated = scene.recipe && !isMeasured(recipe_.dataset);
-    size_->setEnabled(generated);
+    // They stay, greyed, while a generated set is edited, so that the sidebar does not jump under a drag.
+    const bool wasGenerated =
+        !isMeasured(recipe_.dataset) && scene.name == Dataset::builtInTitle(recipe_.dataset);
+    for (NumberControl* control : {size_, noise_}) {
+        control->setVisible(generated || wasGenerated);
+        control->setEnabled(generated);
+    }
     size_->setValue(static_cast<double>(scene.data.points.size()));
-    noise_->setEnabled(generated);
     noise_->setValue(recipe_.noise);
     heldOut_->setValue(100 * scene.testFraction);
 

@@ -51,8 +51,9 @@ void SentenceBar::refresh() {
                                              : QString());
         remedies_.at(index)->setVisible(offered);
     }
-    if (label_->text() != sentence_.text) {
-        label_->setText(sentence_.text);
+    if (const QString unbroken = QString(sentence_.text).replace(" = ", "\u00A0=\u00A0");
+        label_->text() != unbroken) {
+        label_->setText(unbroken);
         fitText();
     }
 }
@@ -62,7 +63,7 @@ void SentenceBar::fitText() {
     for (const double pixels : {16, 15, 14, 13, 12, 11}) {
         const QFont font = currentTheme().font(pixels);
         const int needed = QFontMetrics(font)
-                               .boundingRect({0, 0, label_->width(), 0}, Qt::TextWordWrap, sentence_.text)
+                               .boundingRect({0, 0, label_->width(), 0}, Qt::TextWordWrap, label_->text())
                                .height();
         if (needed <= height() - 2 || pixels == 11) {
             label_->setFont(font);
