@@ -31,6 +31,10 @@ QString latexText(const QString& text) {
             escaped += "\\textbackslash{}";
         } else if (character == '^' || character == '~') {
             escaped += QString("\\%1{}").arg(character);
+        } else if (const qsizetype low = QStringView(u"₀₁₂₃₄₅₆₇₈₉").indexOf(character); low >= 0) {
+            escaped += QString("\\textsubscript{%1}").arg(low);
+        } else if (const qsizetype high = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾").indexOf(character); high >= 0) {
+            escaped += QString("\\textsuperscript{%1}").arg(QStringView(u"0123456789()")[high]);
         } else if (QStringView(u"−<>|").contains(character) || !commandOfCharacter(character).isEmpty()) {
             escaped += "\\ensuremath{" + latexCharacter(character) + '}';
         } else {

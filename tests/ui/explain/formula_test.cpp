@@ -97,6 +97,9 @@ private slots:
         QCOMPARE(
             tex(uR"(\hat{y} \gets \sgn(\mathbf{w}^\top x_i) ≤ \|\frac{α}{#1}\|)", {number(-2e-7)}).toLatex(),
             R"(\hat{y} \gets \operatorname{sgn} (\mathbf{w}^{\mathrm{T}} x_{i}) \le \left\|\frac{\alpha}{-2 \times 10^{-7}}\right\|)");
+        QCOMPARE(toLatex(Card{"v₂⁽¹⁾"}),
+                 R"(\paragraph{v\textsubscript{2}\textsuperscript{(}\textsuperscript{1}\textsuperscript{)}})"
+                 "\n");
         const Card card{"A & B",
                         "6.1",
                         0,
