@@ -78,7 +78,7 @@ std::vector<QRect> paneRects(int count, QSize page) {
     };
     int columns = count;
     for (int fewer = count - 1; fewer >= 1; --fewer) {
-        columns = side(fewer) > side(columns) ? fewer : columns;
+        columns = side(fewer) >= side(columns) ? fewer : columns;
     }
     const QSize cell = cellOf(columns);
     std::vector<QRect> rects;
