@@ -50,7 +50,7 @@ void addBandsOf(int ownClass, std::span<const std::uint32_t> shades, int width, 
         readRow(shades, width, row, ownClass, lower);
         const simd::OutputRow values{lower.data(), 0, ringedWidth};
         for (int band = 0; band < bandsPerClass; ++band) {
-            simd::compareRow(values, static_cast<float>(levelOf(band)), tracers[band].nextClasses());
+            tracers[band].nextClasses().setByLevel(values, static_cast<float>(levelOf(band)));
             tracers[band].addRow({upper.data(), 0, ringedWidth}, values);
         }
     }

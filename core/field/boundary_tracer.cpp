@@ -134,14 +134,13 @@ struct Cell {
 } // namespace
 
 BoundaryTracer::BoundaryTracer(const DecisionRule& rule, int width)
-    : rule_(rule), upperClasses_(width + simd::rowPadding), lowerClasses_(upperClasses_),
-      bottomNodes_(width) {
+    : rule_(rule), upperClasses_(rule.classCount, width), lowerClasses_(upperClasses_), bottomNodes_(width) {
     rule_.level = static_cast<float>(rule.level); // as the pixels were classified
 }
 
 void BoundaryTracer::addRow(const simd::OutputRow& upper, const simd::OutputRow& lower) {
     if (row_ > 0) {
-        simd::findMixedCells(upperClasses_.data(), lowerClasses_.data(), lower.width, mixedCells_);
+        upperClasses_.findMixedCells(lowerClasses_, mixedCells_);
         for (const int column : mixedCells_) {
             traceCell(column, upper, lower);
         }

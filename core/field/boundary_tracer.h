@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/field/curve_graph.h"
-#include "core/simd/shading.h"
+#include "core/simd/class_row.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace halfplane {
@@ -15,7 +14,7 @@ public:
     BoundaryTracer(const DecisionRule& rule, int width);
 
     /// Where the classes of the next row are to be written, before addRow().
-    std::uint8_t* nextClasses() { return lowerClasses_.data(); }
+    simd::ClassRow& nextClasses() { return lowerClasses_; }
     /// `upper` is the row that was `lower` in the last call. The first call ignores it.
     void addRow(const simd::OutputRow& upper, const simd::OutputRow& lower);
 
@@ -28,8 +27,8 @@ private:
 
     DecisionRule rule_;
     int row_ = 0; ///< The lower row's number.
-    std::vector<std::uint8_t> upperClasses_;
-    std::vector<std::uint8_t> lowerClasses_;
+    simd::ClassRow upperClasses_;
+    simd::ClassRow lowerClasses_;
     std::vector<int> mixedCells_;
     std::vector<int> bottomNodes_; ///< For each column, the node last put on the bottom of a cell.
     int rightNode_ = 0;            ///< The node last put on the right of a cell.

@@ -5,14 +5,15 @@
 namespace halfplane {
 namespace {
 
-/// The point between `from` and `to` that is farthest from their chord, or `from` if all are within
-/// tolerance.
-std::size_t farthestFromChord(const Polyline& curve, std::size_t from, std::size_t to, double tolerance) {
+/// Of every `stride`th point between `from` and `to`, the one that is farthest from their chord, or `from` if
+/// all are within tolerance.
+std::size_t farthestFromChord(const Polyline& curve, std::size_t from, std::size_t to, std::size_t stride,
+                              double tolerance) {
     const Vec2 chord = curve[to] - curve[from];
     const double inverseSquare = dot(chord, chord) > 0 ? 1 / dot(chord, chord) : 0;
     std::size_t farthest = from;
     double largestSquare = tolerance * tolerance;
-    for (std::size_t p = from + 1; p < to; ++p) {
+    for (std::size_t p = from + stride; p < to; p += stride) {
         const Vec2 offset = curve[p] - curve[from];
         const Vec2 away = offset - std::clamp(dot(offset, chord) * inverseSquare, 0.0, 1.0) * chord;
         if (dot(away, away) > largestSquare) {
@@ -29,7 +30,12 @@ Polyline simplified(const Polyline& curve, double tolerance) {
     std::size_t from = 0;
     std::vector<std::size_t> ends{curve.size() - 1};
     while (!ends.empty()) {
-        const std::size_t split = farthestFromChord(curve, from, ends.back(), tolerance);
+        // A few points are enough to tell that a long chord does not fit, and where to split it.
+        const std::size_t stride = 1 + (ends.back() - from) / 16;
+        std::size_t split = farthestFromChord(curve, from, ends.back(), stride, tolerance);
+        if (split == from && stride > 1) {
+            split = farthestFromChord(curve, from, ends.back(), 1, tolerance);
+        }
         if (split != from) {
             ends.push_back(split);
             continue;
@@ -45,22 +51,8 @@ Polyline simplified(const Polyline& curve, double tolerance) {
 
 } // namespace
 
-int CurveGraph::addNode(Vec2 position) {
-    nodes_.push_back({position});
-    return static_cast<int>(nodes_.size()) - 1;
-}
-
-void CurveGraph::join(int a, int b) {
-    const auto freeSlot = [this](int node) -> int& {
-        auto& neighbours = nodes_[node].neighbours;
-        return neighbours[neighbours[0] == none ? 0 : 1];
-    };
-    freeSlot(a) = b;
-    freeSlot(b) = a;
-}
-
-Polyline CurveGraph::follow(int start, std::vector<bool>& visited) const {
-    Polyline curve;
+void CurveGraph::follow(int start, std::vector<char>& visited, Polyline& curve) const {
+    curve.clear();
     int previous = none;
     int node = start;
     while (node != none) {
@@ -68,25 +60,27 @@ Polyline CurveGraph::follow(int start, std::vector<bool>& visited) const {
         if (visited[node]) {
             break;
         }
-        visited[node] = true;
+        visited[node] = 1;
         const auto [first, second] = nodes_[node].neighbours;
         const int next = first == previous ? second : first;
         previous = node;
         node = next;
     }
-    return curve;
 }
 
 std::vector<Polyline> CurveGraph::curves(double tolerance) const {
     std::vector<Polyline> found;
-    std::vector<bool> visited(nodes_.size());
+    std::vector<char> visited(nodes_.size());
+    Polyline whole;
+    whole.reserve(nodes_.size() + 1);
     // Open curves start at a loose end. Whatever remains after them is closed.
     for (const bool closed : {false, true}) {
         for (int node = 0; node < std::ssize(nodes_); ++node) {
             if (visited[node] || (!closed && nodes_[node].neighbours[1] != none)) {
                 continue;
             }
-            if (Polyline curve = simplified(follow(node, visited), tolerance); curve.size() > 1) {
+            follow(node, visited, whole);
+            if (Polyline curve = simplified(whole, tolerance); curve.size() > 1) {
                 found.push_back(std::move(curve));
             }
         }

@@ -11,9 +11,16 @@ namespace halfplane {
 class CurveGraph {
 public:
     /// Returns the new node's number.
-    int addNode(Vec2 position);
+    int addNode(Vec2 position) {
+        nodes_.emplace_back().position = position;
+        return static_cast<int>(nodes_.size()) - 1;
+    }
+
     /// A node takes two segments at most.
-    void join(int a, int b);
+    void join(int a, int b) {
+        nodes_[a].freeSlot() = b;
+        nodes_[b].freeSlot() = a;
+    }
 
     bool empty() const { return nodes_.empty(); }
 
@@ -26,9 +33,11 @@ private:
     struct Node {
         Vec2 position;
         std::array<int, 2> neighbours{none, none};
+
+        int& freeSlot() { return neighbours[neighbours[0] == none ? 0 : 1]; }
     };
 
-    Polyline follow(int start, std::vector<bool>& visited) const;
+    void follow(int start, std::vector<char>& visited, Polyline& curve) const;
 
     std::vector<Node> nodes_;
 };

@@ -1,7 +1,7 @@
 #include "core/field/kernel_expansion.h"
 
 #include "core/field/smooth_field.h"
-#include "core/simd/gaussian_transform.h"
+#include "core/field/term_sums.h"
 
 #include <algorithm>
 #include <limits>
@@ -65,7 +65,8 @@ SmoothField gaussianField(double gamma, Terms terms, double bias, const Grid& gr
     const double sigma = 1 / std::sqrt(2 * gamma);
     const double pixel = std::min(std::abs(grid.step.x), std::abs(grid.step.y));
     const double negligible = 1e-5 * std::min(std::abs(bias), 1.0) * std::min(pixel / sigma, 1.0);
-    const double z = std::sqrt(2 * std::clamp(std::log(totalWeight(terms) / negligible), 16.0, 700.0));
+    const double z =
+        std::sqrt(2 * std::clamp(std::log(totalWeight(terms) / negligible), 16.0, simd::vanishingExponent));
     // Even there a term changes only by a factor e from node to node, so its tail is interpolated well too.
     const double spacing = sigma / z;
     // With no bias the tails run on until they underflow, and interpolation ripples across that edge.
@@ -142,8 +143,13 @@ Terms KernelExpansion::termsOf(int output) const {
 }
 
 std::vector<double> KernelExpansion::evaluate(std::span<const Vec2> positions) const {
+    return *evaluateUnless(positions, {});
+}
+
+std::optional<std::vector<double>> KernelExpansion::evaluateUnless(std::span<const Vec2> positions,
+                                                                   const GiveUp& giveUp) const {
     if (!kernel_.isPolynomial()) {
-        return sumTerms(positions);
+        return sumTerms(kernel_, terms_, biases_, positions, giveUp);
     }
     std::vector<double> values;
     values.reserve(positions.size() * polynomials_.size());
@@ -155,58 +161,24 @@ std::vector<double> KernelExpansion::evaluate(std::span<const Vec2> positions) c
     return values;
 }
 
-std::vector<double> KernelExpansion::sumTerms(std::span<const Vec2> positions) const {
-    // A Gaussian output with many terms is quicker by way of a transform.
-    std::vector<std::optional<simd::GaussianTransform>> transforms(biases_.size());
-    Terms others;
-    std::span<const simd::KernelTerm> oneByOne = terms_;
-    if (kernel_.type == KernelType::Gaussian && positions.size() > simd::GaussianTransform::cost) {
-        for (int output = 0; output < std::ssize(transforms); ++output) {
-            transforms[output] =
-                simd::GaussianTransform::of(kernel_.gamma, termsOf(output), positions.size());
-        }
-        std::ranges::copy_if(terms_, std::back_inserter(others),
-                             [&](const simd::KernelTerm& term) { return !transforms[term.output]; });
-        oneByOne = others;
-    }
-
-    std::vector<double> values;
-    values.reserve(positions.size() * biases_.size());
-    simd::Batch x{};
-    simd::Batch y{};
-    std::vector<simd::Batch> sums;
-    for (std::size_t first = 0; first < positions.size(); first += x.size()) {
-        const auto batch = positions.subspan(first, std::min(x.size(), positions.size() - first));
-        std::ranges::transform(batch, x.begin(), &Vec2::x);
-        std::ranges::transform(batch, y.begin(), &Vec2::y);
-        sums.assign(biases_.size(), {});
-        simd::addKernelTerms(kernel_, oneByOne, x, y, static_cast<int>(batch.size()), sums);
-        for (std::size_t p = 0; p < batch.size(); ++p) {
-            for (std::size_t output = 0; output < sums.size(); ++output) {
-                const auto& transform = transforms[output];
-                values.push_back((transform ? (*transform)(x[p], y[p]) : sums[output][p]) + biases_[output]);
-            }
-        }
-    }
-    return values;
-}
-
-std::unique_ptr<GridEvaluator> KernelExpansion::outputOnGrid(int output, const Grid& grid) const {
+std::vector<std::unique_ptr<GridEvaluator>> KernelExpansion::outputsOnGrid(const Grid& grid) const {
     if (kernel_.isPolynomial()) {
-        return polynomials_[output].onGrid(grid);
+        std::vector<std::unique_ptr<GridEvaluator>> evaluators(polynomials_.size());
+        std::ranges::transform(polynomials_, evaluators.begin(),
+                               [&](const Polynomial& f) { return f.onGrid(grid); });
+        return evaluators;
     }
-    return interpolateOnGrid(kernel_.type == KernelType::Gaussian
-                                 ? gaussianField(kernel_.gamma, termsOf(output), biases_[output], grid)
-                                 : sigmoidField(kernel_, termsOf(output), biases_[output]),
-                             grid);
+    std::vector<SmoothField> fields(biases_.size());
+    for (int output = 0; output < std::ssize(fields); ++output) {
+        fields[output] = kernel_.type == KernelType::Gaussian
+                             ? gaussianField(kernel_.gamma, termsOf(output), biases_[output], grid)
+                             : sigmoidField(kernel_, termsOf(output), biases_[output]);
+    }
+    return interpolateOnGrid(std::move(fields), grid);
 }
 
 std::unique_ptr<GridEvaluator> KernelExpansion::onGrid(const Grid& grid) const {
-    std::vector<std::unique_ptr<GridEvaluator>> outputs(biases_.size());
-    for (int output = 0; output < std::ssize(outputs); ++output) {
-        outputs[output] = outputOnGrid(output, grid);
-    }
-    return std::make_unique<StackedEvaluator>(std::move(outputs), grid.width);
+    return std::make_unique<StackedEvaluator>(outputsOnGrid(grid), grid.width);
 }
 
 } // namespace halfplane

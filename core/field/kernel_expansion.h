@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/kernel.h"
-#include "core/field/classifier.h"
+#include "core/field/give_up.h"
 #include "core/field/polynomial.h"
 
 #include <memory>
@@ -31,6 +31,8 @@ public:
 
     DecisionRule rule() const override { return rule_; }
     std::vector<double> evaluate(std::span<const Vec2> positions) const override;
+    std::optional<std::vector<double>> evaluateUnless(std::span<const Vec2> positions,
+                                                      const GiveUp& giveUp) const;
     std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override;
 
     const Kernel& kernel() const { return kernel_; }
@@ -39,8 +41,7 @@ public:
 
 private:
     std::vector<simd::KernelTerm> termsOf(int output) const;
-    std::vector<double> sumTerms(std::span<const Vec2> positions) const;
-    std::unique_ptr<GridEvaluator> outputOnGrid(int output, const Grid& grid) const;
+    std::vector<std::unique_ptr<GridEvaluator>> outputsOnGrid(const Grid& grid) const;
 
     Kernel kernel_;
     DecisionRule rule_;

@@ -1,6 +1,7 @@
 #include "core/field/regions.h"
 
 #include "core/field/boundary_tracer.h"
+#include "core/simd/blocks.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -19,8 +20,9 @@ public:
     RowStream(const Classifier& classifier, const Grid& grid)
         : evaluator_(classifier.onGrid(grid)), outputCount_(classifier.rule().outputCount()),
           width_(grid.width), height_(grid.height),
-          bandRows_(std::clamp(bandValues / std::max(outputCount_ * width_, 1), 8, 32) / 4 * 4),
-          band_(outputCount_ * width_ * bandRows_ + simd::rowPadding), carried_(outputCount_ * width_) {}
+          bandRows_(std::clamp(bandValues / std::max(outputCount_ * width_, 1), 4, 32) / 4 * 4),
+          band_(outputCount_ * width_ * bandRows_ + simd::rowPadding, 0.0F), carried_(outputCount_ * width_) {
+    }
 
     void advance() {
         if (row_ % bandRows_ == 0) {
@@ -54,7 +56,7 @@ private:
     int height_;
     int bandRows_;
     int row_ = 0;
-    std::vector<float> band_;
+    std::vector<float, simd::BlockAllocator<float>> band_;
     std::vector<float> carried_; ///< The last row of the band before.
     simd::OutputRow previous_;
     simd::OutputRow current_;
@@ -93,8 +95,7 @@ Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<c
     const DecisionRule rule = classifier.rule();
     checkRequest(rule, grid, levels, palette.size(), pixels.size());
     const simd::Shading shading{rule.classCount, rule.manyClasses == DecisionRule::ManyClasses::PairVotes,
-                                static_cast<float>(rule.level), static_cast<float>(rule.fullShade),
-                                palette.data()};
+                                static_cast<float>(rule.level), static_cast<float>(rule.fullShade)};
     BoundaryTracer boundary(rule, grid.width);
     std::vector<BoundaryTracer> contours;
     for (const Level& level : levels) {
@@ -104,30 +105,29 @@ Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<c
     RowStream rows(classifier, grid);
     const std::size_t width = grid.width;
     const std::span<std::uint32_t> picture = pixels.first(width * grid.height);
-    std::vector<std::uint32_t> spare(width + simd::rowPadding);
-    int strongest = 0;
-    int someClass = 0;
+    std::vector<std::int32_t, simd::BlockAllocator<std::int32_t>> padded(width + simd::rowPadding, 0);
+    const std::span<const std::int32_t> shades = std::span(padded).first(width);
+    bool faint = true;
     for (int row = 0; row < grid.height && !stop.stop_requested(); ++row) {
         rows.advance();
-        // What shadeRow spills past a row is painted over by the next, but the last rows have no room for it.
-        const std::span<std::uint32_t> rest = picture.subspan(row * width);
-        const bool cramped = rest.size() < spare.size();
-        std::uint32_t* colours = cramped ? spare.data() : rest.data();
-        strongest =
-            std::max(strongest, simd::shadeRow(shading, rows.current(), boundary.nextClasses(), colours));
-        std::copy_n(spare.begin(), cramped ? width : 0, rest.begin());
-        someClass = *boundary.nextClasses();
+        simd::shadeRow(shading, rows.current(), padded.data());
+        faint = faint && boundary.foundNothing() && std::ranges::max(shades) % shadesPerClass < faintStrength;
+        boundary.nextClasses().setByShades(padded.data());
+        for (std::size_t l = 0; l < levels.size(); ++l) {
+            contours[l].nextClasses().setByLevel(oneOutput(rows.current(), levels[l].output),
+                                                 static_cast<float>(levels[l].value));
+        }
+        simd::colourRow(palette, shades, &picture[row * width]);
         boundary.addRow(rows.previous(), rows.current());
         for (std::size_t l = 0; l < levels.size(); ++l) {
-            const simd::OutputRow values = oneOutput(rows.current(), levels[l].output);
-            simd::compareRow(values, static_cast<float>(levels[l].value), contours[l].nextClasses());
-            contours[l].addRow(oneOutput(rows.previous(), levels[l].output), values);
+            contours[l].addRow(oneOutput(rows.previous(), levels[l].output),
+                               oneOutput(rows.current(), levels[l].output));
         }
     }
 
     const bool oneRegion = boundary.foundNothing() && grid.width > 1 && grid.height > 1;
-    if (oneRegion && strongest < faintStrength) {
-        std::ranges::fill(picture, palette[someClass * shadesPerClass + faintStrength]);
+    if (oneRegion && faint) {
+        std::ranges::fill(picture, palette[shades[0] / shadesPerClass * shadesPerClass + faintStrength]);
     }
     Regions regions{boundary.curves(), {}};
     for (const BoundaryTracer& contour : contours) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace halfplane {
 namespace {
@@ -52,6 +53,8 @@ public:
         }
     }
 
+    int pixelsPerNode() const { return pixelsPerNode_; }
+
     /// The first node of a pixel's stencil.
     int firstNode(int pixel) const { return pixel / pixelsPerNode_; }
     int endNode(int pixel) const { return firstNode(pixel) + stencil; }
@@ -87,15 +90,23 @@ simd::BandMatrix interpolationMatrix(const Axis& axis, int width) {
     return matrix;
 }
 
+/// By pixels for each node. Fields that share a matrix leave more of the processor's cache to their values.
+using Matrices = std::map<int, std::shared_ptr<const simd::BandMatrix>>;
+
 class Interpolator : public GridEvaluator {
 public:
-    Interpolator(SmoothField field, const Grid& grid)
+    Interpolator(SmoothField field, const Grid& grid, Matrices& matrices)
         : field_(std::move(field)), columns_(grid.origin.x, grid.step.x, grid.width, field_.spacing.x),
           rows_(grid.origin.y, grid.step.y, grid.height, field_.spacing.y),
-          matrix_(interpolationMatrix(columns_, grid.width)), nodeRows_(rows_.endNode(grid.height - 1)) {
+          nodeRows_(rows_.endNode(grid.height - 1)) {
+        auto& shared = matrices[columns_.pixelsPerNode()];
+        if (!shared) {
+            shared = std::make_shared<simd::BandMatrix>(interpolationMatrix(columns_, grid.width));
+        }
+        matrix_ = shared;
         constexpr int multiple = simd::latticeColumnMultiple;
         nodeColumns_ =
-            (columns_.firstNode(grid.width) + matrix_.depth() + multiple - 1) / multiple * multiple;
+            (columns_.firstNode(grid.width) + matrix_->depth() + multiple - 1) / multiple * multiple;
     }
 
     void fill(int firstRow, int rowCount, std::span<float> values) override {
@@ -104,7 +115,7 @@ public:
             simd::combineRows(rows_.weights(firstRow + r), stencilRows(firstRow + r),
                               std::span(band_).subspan(r * nodeColumns_, nodeColumns_));
         }
-        simd::multiplyRows(band_, nodeColumns_, matrix_, field_.finish, values.data());
+        simd::multiplyRows(band_, nodeColumns_, *matrix_, field_.finish, values.data());
     }
 
 private:
@@ -124,7 +135,7 @@ private:
         const int kept = first >= slabBegin_ ? std::max(slabEnd_ - first, 0) : 0;
         slab_.erase(slab_.begin(), slab_.end() - kept * nodeColumns_);
         const int count = std::min(std::max(slabNodes / nodeColumns_, 2 * stencil), nodeRows_ - first);
-        slab_.resize(static_cast<std::size_t>(count) * nodeColumns_);
+        slab_.resize(static_cast<std::size_t>(count) * nodeColumns_, 0.0);
         slabBegin_ = first;
         slabEnd_ = first + count;
         field_.addTo({columns_.nodes(0, nodeColumns_), rows_.nodes(first + kept, count - kept),
@@ -134,19 +145,25 @@ private:
     SmoothField field_;
     Axis columns_;
     Axis rows_;
-    simd::BandMatrix matrix_;
+    std::shared_ptr<const simd::BandMatrix> matrix_;
     int nodeRows_;
     int nodeColumns_ = 0;
     int slabBegin_ = 0;
     int slabEnd_ = 0;
-    std::vector<double> slab_;
-    std::vector<double> band_; ///< Rows of pixels, at the columns of nodes.
+    simd::Blocks slab_;
+    simd::Blocks band_; ///< Rows of pixels, at the columns of nodes.
 };
 
 } // namespace
 
-std::unique_ptr<GridEvaluator> interpolateOnGrid(SmoothField field, const Grid& grid) {
-    return std::make_unique<Interpolator>(std::move(field), grid);
+std::vector<std::unique_ptr<GridEvaluator>> interpolateOnGrid(std::vector<SmoothField> fields,
+                                                              const Grid& grid) {
+    Matrices matrices;
+    std::vector<std::unique_ptr<GridEvaluator>> evaluators(fields.size());
+    std::ranges::transform(fields, evaluators.begin(), [&](SmoothField& field) {
+        return std::make_unique<Interpolator>(std::move(field), grid, matrices);
+    });
+    return evaluators;
 }
 
 } // namespace halfplane

@@ -19,8 +19,9 @@ struct SmoothField {
     std::function<void(const simd::Lattice&)> addTo; ///< Adds the function's value to each node.
 };
 
-/// Works the field out on a lattice of nodes, no denser than the pixels, and interpolates between them in
+/// Works each field out on a lattice of nodes, no denser than the pixels, and interpolates between them in
 /// double precision. The cost of a pixel then does not depend on how many terms the field has.
-std::unique_ptr<GridEvaluator> interpolateOnGrid(SmoothField field, const Grid& grid);
+std::vector<std::unique_ptr<GridEvaluator>> interpolateOnGrid(std::vector<SmoothField> fields,
+                                                              const Grid& grid);
 
 } // namespace halfplane

@@ -1,11 +1,11 @@
 #include "core/network/unit_grid.h"
 
+#include "core/field/pointwise.h"
+
 #include <algorithm>
 
 namespace halfplane {
 namespace {
-
-constexpr double largestFloat = 1e30;
 
 struct Units {
     const LayeredNetwork& network;
@@ -25,40 +25,13 @@ bool fitsFloat(const LayeredNetwork& network, const Grid& grid) {
     double value = reach * reach;
     for (int layer = 1; layer <= network.outputLayer(); ++layer) {
         const double sum = (network.units(layer - 1) + 1) * weight * value;
-        if (sum > largestFloat) {
+        if (sum > largestPixelValue) {
             return false;
         }
         value = hidden == Activation::Relu || hidden == Activation::Linear ? sum : 1;
     }
     return true;
 }
-
-/// Pixel by pixel in double precision, for the inputs and for huge weights or coordinates.
-class PointwiseEvaluator : public GridEvaluator {
-public:
-    explicit PointwiseEvaluator(const Units& units) : units_(units) {}
-
-    void fill(int firstRow, int rowCount, std::span<float> values) override {
-        const auto& [network, grid, layer, first, count] = units_;
-        const std::vector<Probe> probes = network.probes(Probe::Quantity::Value, layer, first, count);
-        std::vector<Vec2> positions(grid.width);
-        for (int row = 0; row < rowCount; ++row) {
-            for (int column = 0; column < grid.width; ++column) {
-                positions[column] = {grid.xAt(column), grid.yAt(firstRow + row)};
-            }
-            const std::vector<double> found = network.at(positions, probes);
-            for (int k = 0; k < count; ++k) {
-                for (int column = 0; column < grid.width; ++column) {
-                    values[(k * rowCount + row) * grid.width + column] = static_cast<float>(
-                        std::clamp(found[column * count + k], -largestFloat, largestFloat));
-                }
-            }
-        }
-    }
-
-private:
-    Units units_;
-};
 
 /// A first-layer net input is its value in the middle column plus a term of the column alone (and, with the
 /// input x₁x₂, a cross term). So a sigmoid's e^(−net) is e^(−column term) / e^(row term), and needs no
@@ -150,11 +123,12 @@ private:
 
 std::unique_ptr<GridEvaluator> unitsOnGrid(const LayeredNetwork& network, const Grid& grid, int layer,
                                            int first, int count) {
-    const Units units{network, grid, layer, first, count};
     if (layer > 0 && fitsFloat(network, grid)) {
-        return std::make_unique<SeparableEvaluator>(units);
+        return std::make_unique<SeparableEvaluator>(Units{network, grid, layer, first, count});
     }
-    return std::make_unique<PointwiseEvaluator>(units);
+    return pointwiseOnGrid([&network, probes = network.probes(Probe::Quantity::Value, layer, first, count)](
+                               std::span<const Vec2> positions) { return network.at(positions, probes); },
+                           grid);
 }
 
 } // namespace halfplane

@@ -8,15 +8,15 @@
 #define HWY_TARGET_INCLUDE "core/simd/gaussian_transform.cpp"
 #include <hwy/foreach_target.h> // NOLINT(misc-header-include-cycle): it compiles this file for each target
 
-#include "core/simd/kernel-inl.h"
+#include "core/simd/exp-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 namespace {
 
-constexpr hn::CappedTag<double, smoBlock> d;
+constexpr hn::CappedTag<double, blockLength> d;
 constexpr int height = 2 * GaussianTransform::reach + 1;
-constexpr int width = height + smoBlock - 1; // so that a window can start on a whole block
+constexpr int width = height + blockLength - 1; // so that a window can start on a whole block
 
 /// The nodes around one place, with exp(−2γΔ²) for each of their columns and rows.
 struct Window {
@@ -34,7 +34,7 @@ HWY_INLINE int factorsAround(double place, double gamma, const LatticeAxis& axis
     for (std::size_t node = 0; node < width; node += hn::Lanes(d)) {
         const auto index = hn::Add(hn::Iota(d, 0), hn::Set(d, axis.first + start + static_cast<int>(node)));
         const auto delta = hn::MulSub(index, hn::Set(d, axis.step), hn::Set(d, place));
-        hn::Store(decay(d, hn::Mul(hn::Set(d, -2 * gamma), hn::Mul(delta, delta))), d, &factors[node]);
+        hn::Store(decay(d, hn::Mul(hn::Set(d, 2 * gamma), hn::Mul(delta, delta))), d, &factors[node]);
     }
     return start;
 }
@@ -42,7 +42,7 @@ HWY_INLINE int factorsAround(double place, double gamma, const LatticeAxis& axis
 HWY_INLINE Window windowAround(double x, double y, double gamma, const LatticeAxis& columns,
                                const LatticeAxis& rows) {
     Window window;
-    window.corner = factorsAround(x, gamma, columns, smoBlock, window.across) +
+    window.corner = factorsAround(x, gamma, columns, blockLength, window.across) +
                     factorsAround(y, gamma, rows, 1, window.down) * columns.count;
     return window;
 }
@@ -91,7 +91,7 @@ constexpr double mostNodes = 4e6;
 /// From this many nodes away, a term is under 1e-18 of its coefficient.
 constexpr int faded = 26;
 /// Beyond the outermost centres: room for the window of any position that they still reach.
-constexpr int margin = faded + GaussianTransform::reach + smoBlock + 1;
+constexpr int margin = faded + GaussianTransform::reach + blockLength + 1;
 
 /// Empty if the centres are so far out that the nodes' places would be rounded.
 std::optional<LatticeAxis> axisOver(std::span<const KernelTerm> terms, double KernelTerm::* place,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/simd/blocks.h"
 #include "core/simd/kernel_sums.h"
-#include "core/simd/smo_loops.h"
 
 #include <optional>
 

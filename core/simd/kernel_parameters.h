@@ -21,4 +21,11 @@ struct KernelParameters {
     friend bool operator==(const KernelParameters&, const KernelParameters&) = default;
 };
 
+namespace simd {
+
+/// The hot loops take exp(−x) to be 0 from here on, at 1e-304, since denormal numbers are slow.
+inline constexpr double vanishingExponent = 700;
+
+} // namespace simd
+
 } // namespace halfplane

@@ -11,6 +11,8 @@
 
 #include "core/simd/kernel-inl.h"
 
+#include <hwy/contrib/math/math-inl.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 namespace {
@@ -70,7 +72,7 @@ void gaussianFactors(const LatticeAxis& axis, int begin, int end, double centre,
                      double* factors) {
     for (int node = begin; node < end; node += lanes()) {
         const Doubles delta = offsets(axis, node, centre);
-        const Doubles factor = decay(d, hn::Mul(hn::Set(d, -gamma), hn::Mul(delta, delta)));
+        const Doubles factor = decay(d, hn::Mul(hn::Set(d, gamma), hn::Mul(delta, delta)));
         hn::StoreU(hn::IfThenElseZero(hn::Le(hn::Abs(delta), hn::Set(d, reach)), factor), d, factors + node);
     }
 }

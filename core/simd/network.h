@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/simd/blocks.h"
+
 #include <span>
 #include <vector>
 
@@ -83,7 +85,7 @@ struct Probe {
 namespace simd {
 
 /// Working memory that a caller may keep between calls. Its contents mean nothing.
-using Scratch = std::vector<double>;
+using Scratch = Blocks;
 
 /// What training changes.
 struct NetworkState {

@@ -30,7 +30,8 @@ public:
         }
         // The targets follow the outputs like one more layer.
         quantitySize_ = (firstUnit_[last_ + 1] + units_[last_]) * blockSize(d);
-        memory_ = zeroed(scratch, quantityCount * quantitySize_ + spareCount);
+        scratch.assign(quantityCount * quantitySize_ + spareCount, 0);
+        memory_ = scratch.data();
     }
 
     double* at(Quantity quantity, int layer, int unit = 0) const {

@@ -7,66 +7,18 @@
 #define HALFPLANE_NETWORK_RULES
 #endif
 
+#include "core/simd/exp-inl.h"
 #include "core/simd/network.h"
 
-#include <hwy/highway.h>
-
 #include <algorithm>
-#include <limits>
-#include <memory>
-#include <numbers>
 
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 /// Vectors are at most this long, so that memory can be laid out alike for all targets.
-inline constexpr int vectorBytes = 64;
+inline constexpr int vectorBytes = blockLength * sizeof(double);
 template <class T>
 using Tag = hn::CappedTag<T, vectorBytes / sizeof(T)>;
-
-/// `count` zeros, aligned for vectors.
-inline double* zeroed(Scratch& scratch, std::size_t count) {
-    scratch.assign(count + vectorBytes / sizeof(double), 0);
-    void* start = scratch.data();
-    std::size_t space = scratch.size() * sizeof(double);
-    return static_cast<double*>(std::align(vectorBytes, count * sizeof(double), start, space));
-}
-
-/// Sets `above` and `below` so that e^(−z) = above / below, to a few units in the last place.
-///
-/// With −z = n ln 2 + r, e^(−z) = 2ⁿ eʳ, and eʳ is Padé's P(r) / P(−r). Leaving the division to the sigmoid,
-/// which needs one anyway, halves the wait for a result, and standard BP does little else than wait.
-template <class D, class V>
-HWY_INLINE void expOfMinus(D d, V z, V& above, V& below) {
-    using T = hn::TFromD<D>;
-    using Limits = std::numeric_limits<T>;
-    constexpr bool single = sizeof(T) == sizeof(float);
-    constexpr int fractionBits = Limits::digits - 1;
-    // Adding this rounds to a whole number, and leaves the exponent field of 2ⁿ in the lowest bits.
-    const V rounder = hn::Set(d, static_cast<T>((3LL << (fractionBits - 1)) + Limits::max_exponent - 1));
-    const T reach = single ? 80 : 690;
-
-    z = hn::Min(hn::Max(z, hn::Set(d, -reach)), hn::Set(d, reach));
-    const V rounded = hn::NegMulAdd(z, hn::Set(d, std::numbers::log2e_v<T>), rounder);
-    const V power =
-        hn::BitCast(d, hn::ShiftLeft<fractionBits>(hn::BitCast(hn::RebindToUnsigned<D>(), rounded)));
-    const V r = hn::MulSub(hn::Sub(rounder, rounded), hn::Set(d, std::numbers::ln2_v<T>), z);
-    const V r2 = hn::Mul(r, r);
-    V even;
-    V odd;
-    if constexpr (single) {
-        even = hn::MulAdd(r2, hn::Set(d, 12), hn::Set(d, 120));
-        odd = hn::Add(r2, hn::Set(d, 60));
-    } else {
-        const V r4 = hn::Mul(r2, r2);
-        even = hn::MulAdd(r4, hn::Set(d, 30), hn::MulAdd(r2, hn::Set(d, 3360), hn::Set(d, 30240)));
-        odd = hn::Add(r4, hn::MulAdd(r2, hn::Set(d, 420), hn::Set(d, 15120)));
-    }
-    above = hn::Mul(power, hn::MulAdd(r, odd, even));
-    below = hn::NegMulAdd(r, odd, even);
-}
 
 /// The sigmoid 1 / (1 + e) or the tanh (1 − e) / (1 + e), given its exponential e = above / below.
 template <class V>
@@ -85,7 +37,7 @@ HWY_INLINE V activate(D d, Activation activation, V net) {
     }
     V above;
     V below;
-    expOfMinus(d, activation == Activation::Sigmoid ? net : hn::Add(net, net), above, below);
+    decayAsRatio(d, activation == Activation::Sigmoid ? net : hn::Add(net, net), above, below);
     return squash(activation, above, below);
 }
 

@@ -15,11 +15,6 @@ namespace {
 
 using V = hn::Vec<Tag<double>>;
 constexpr Tag<double> d;
-constexpr int longestVector = vectorBytes / sizeof(double);
-
-constexpr int padded(int count) {
-    return (count + longestVector - 1) / longestVector * longestVector;
-}
 
 /// Where a network's numbers lie in working memory. A hidden layer has one row of weights for each unit below
 /// and one of thresholds. The output layer is narrow, so it is turned: each output has a row of weights, then
@@ -34,10 +29,10 @@ struct Plan {
         for (int layer = 1; layer <= last; ++layer) {
             units[layer] = layerUnits[layer];
             const bool turned = layer == last;
-            stride[layer] = turned ? stride[layer - 1] + longestVector : padded(units[layer]);
+            stride[layer] = turned ? stride[layer - 1] + blockLength : wholeBlocks(units[layer]);
             values[layer] = size;
-            blames[layer] = values[layer] + padded(units[layer]);
-            weights[layer] = blames[layer] + padded(units[layer]);
+            blames[layer] = values[layer] + wholeBlocks(units[layer]);
+            weights[layer] = blames[layer] + wholeBlocks(units[layer]);
             size = weights[layer] + stride[layer] * (turned ? units[layer] : units[layer - 1] + 1);
         }
     }
@@ -54,8 +49,7 @@ struct Plan {
                     } else if (from < units[layer - 1]) {
                         visit(index++, weights[layer] + to * stride[layer] + from, 1);
                     } else {
-                        visit(index++, weights[layer] + to * stride[layer] + stride[layer - 1],
-                              longestVector);
+                        visit(index++, weights[layer] + to * stride[layer] + stride[layer - 1], blockLength);
                     }
                 }
             }
@@ -208,7 +202,8 @@ HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patter
 bool updateEach(const Architecture& architecture, const UpdateRule& rule, const Patterns& patterns,
                 std::span<const int> rows, NetworkState& state, Scratch& scratch) {
     const Plan plan(architecture.units, architecture.hidden, architecture.loss, rule.plain());
-    double* memory = zeroed(scratch, plan.plain ? plan.size : 2 * plan.size);
+    scratch.assign(plan.plain ? plan.size : 2 * plan.size, 0);
+    double* memory = scratch.data();
     plan.forEachWeight([&](int index, int place, int copies) {
         for (int copy = place; copy < place + copies; ++copy) {
             memory[copy] = state.weights[index];

@@ -1,7 +1,5 @@
 #include "core/simd/perceptron_loops.h"
 
-#include <array>
-#include <bit>
 #include <cstdint>
 #include <limits>
 
@@ -9,20 +7,18 @@
 #define HWY_TARGET_INCLUDE "core/simd/perceptron_loops.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "core/simd/mask_bits-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 using Doubles = hn::CappedTag<double, perceptronPadding>;
 
 /// The first block of points from `first` on that holds a mistake, and a bit for each of its mistakes.
 struct Block {
     int first = 0;
-    unsigned mistakes = 0;
+    std::uint64_t mistakes = 0;
 };
 
 template <bool HasExtraInputs>
@@ -46,9 +42,7 @@ HWY_INLINE Block nextBlockWithMistake(const PerceptronView& view, int first) {
         const auto wrong = hn::Or(hn::And(positive, hn::Lt(value, leastRight)),
                                   hn::AndNot(positive, hn::Ge(value, hn::Zero(d))));
         if (!hn::AllFalse(d, wrong)) {
-            std::array<std::uint8_t, 8> bits{};
-            hn::StoreMaskBits(d, wrong, bits.data());
-            return {i, bits[0]};
+            return {i, bitsOf(d, wrong)};
         }
     }
     return {view.count, 0};
@@ -58,9 +52,11 @@ void listMistakesLoop(const PerceptronView& view, int first, int limit, std::vec
     while (first < view.count && std::ssize(mistakes) < limit) {
         const Block block = view.weights.size() > 3 ? nextBlockWithMistake<true>(view, first)
                                                     : nextBlockWithMistake<false>(view, first);
-        for (unsigned bits = block.mistakes; bits != 0 && std::ssize(mistakes) < limit; bits &= bits - 1) {
-            mistakes.push_back(block.first + std::countr_zero(bits));
-        }
+        forEachBit(block.mistakes, [&](int lane) {
+            if (std::ssize(mistakes) < limit) {
+                mistakes.push_back(block.first + lane);
+            }
+        });
         first = block.first + static_cast<int>(hn::Lanes(Doubles()));
     }
 }

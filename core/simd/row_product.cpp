@@ -57,8 +57,8 @@ HWY_INLINE void multiplyTile(const TileRows& rows, const BandMatrix& matrix, int
         Doubles right3 = left0;
         const double* weights = matrix.weights(block) + column;
         for (int k = first; k < end; ++k, weights += blockWidth) {
-            const Doubles left = hn::LoadU(d, weights);
-            const Doubles right = hn::LoadU(d, weights + lanes);
+            const Doubles left = hn::Load(d, weights);
+            const Doubles right = hn::Load(d, weights + lanes);
             accumulate(rows[0][k], left, right, left0, right0);
             accumulate(rows[1][k], left, right, left1, right1);
             accumulate(rows[2][k], left, right, left2, right2);
@@ -78,7 +78,7 @@ HWY_INLINE void multiplyTile(const TileRows& rows, const BandMatrix& matrix, int
 void multiply(std::span<const double> rows, int rowLength, const BandMatrix& matrix, Finish finish,
               float* values) {
     const int rowCount = static_cast<int>(rows.size()) / rowLength;
-    const int wholeBlocks = matrix.width() / blockWidth;
+    const int fullBlocks = matrix.width() / blockWidth;
     const int rest = matrix.width() % blockWidth;
     std::array<std::array<float, blockWidth>, tileHeight> spare{};
     const TileTargets spareTargets{spare[0].data(), spare[1].data(), spare[2].data(), spare[3].data()};
@@ -90,13 +90,13 @@ void multiply(std::span<const double> rows, int rowLength, const BandMatrix& mat
             sources[r] = &rows[row * rowLength];
             targets[r] = values + row * matrix.width();
         }
-        for (int block = 0; block < wholeBlocks; ++block) {
+        for (int block = 0; block < fullBlocks; ++block) {
             multiplyTile(sources, matrix, block, finish, targets, block * blockWidth);
         }
         if (rest > 0) {
-            multiplyTile(sources, matrix, wholeBlocks, finish, spareTargets, 0);
+            multiplyTile(sources, matrix, fullBlocks, finish, spareTargets, 0);
             for (int r = 0; r < tileHeight; ++r) {
-                std::copy_n(spare[r].begin(), rest, targets[r] + wholeBlocks * blockWidth);
+                std::copy_n(spare[r].begin(), rest, targets[r] + fullBlocks * blockWidth);
             }
         }
     }
@@ -124,7 +124,7 @@ HWY_EXPORT(combine);
 
 BandMatrix::BandMatrix(int width, int depth, std::vector<int> firstRows)
     : width_(width), depth_(depth), firstRows_(std::move(firstRows)),
-      weights_(firstRows_.size() * depth * blockWidth) {}
+      weights_(firstRows_.size() * depth * blockWidth, 0.0) {}
 
 void multiplyRows(std::span<const double> rows, int rowLength, const BandMatrix& matrix, Finish finish,
                   float* values) {

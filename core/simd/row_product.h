@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/simd/blocks.h"
+
 #include <span>
 #include <vector>
 
@@ -31,7 +33,7 @@ private:
     int width_;
     int depth_;
     std::vector<int> firstRows_;
-    std::vector<double> weights_;
+    Blocks weights_;
 };
 
 /// How a sum becomes a pixel's value.

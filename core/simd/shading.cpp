@@ -20,7 +20,6 @@ constexpr int mostLanes = 16;
 constexpr hn::CappedTag<float, mostLanes> d;
 constexpr hn::RebindToSigned<decltype(d)> dInt;
 constexpr hn::RebindToUnsigned<decltype(d)> dColour;
-constexpr hn::Rebind<std::uint8_t, decltype(d)> dClass;
 constexpr float infinity = std::numeric_limits<float>::infinity();
 
 using Floats = hn::Vec<decltype(d)>;
@@ -46,10 +45,6 @@ HWY_INLINE Floats outputAt(const OutputRow& row, int output, int column) {
 /// 1 from the level up, else 0.
 HWY_INLINE Floats side(Floats value, float level) {
     return hn::IfThenElseZero(hn::Ge(value, hn::Set(d, level)), number(1));
-}
-
-HWY_INLINE void storeClasses(Floats classes, std::uint8_t* target) {
-    hn::StoreU(hn::DemoteTo(dClass, hn::ConvertTo(dInt, classes)), dClass, target);
 }
 
 /// The index of the first largest score, and its lead over the next best.
@@ -166,75 +161,56 @@ HWY_INLINE Floats saturate(Floats t) {
     return hn::NegMulAdd(hn::Mul(u, u), hn::MulAdd(u, hn::Set(d, 0.3F), hn::Set(d, 0.7F)), one);
 }
 
-/// palette[index] in each lane. Neighbouring pixels mostly have close shades, and then one load and a shuffle
-/// replace a slow gather.
-HWY_INLINE hn::Vec<decltype(dColour)> lookUp(const std::uint32_t* palette, int size,
-                                             hn::Vec<decltype(dInt)> index) {
-    const int lanes = static_cast<int>(hn::Lanes(d));
-    const auto first = hn::Min(hn::MinOfLanes(dInt, index), hn::Set(dInt, size - lanes));
-    const auto offset = hn::Sub(index, first);
-    if (hn::AllTrue(dInt, hn::Lt(offset, hn::Set(dInt, lanes)))) {
-        return hn::TableLookupLanes(hn::LoadU(dColour, palette + hn::GetLane(first)),
-                                    hn::IndicesFromVec(dColour, offset));
-    }
-    return hn::GatherIndex(dColour, palette, index);
-}
-
 template <int count>
-int shadeClasses(const Shading& sharedShading, const OutputRow& sharedRow, std::uint8_t* classes,
-                 std::uint32_t* colours) {
-    // Copies stay in registers, where a store of bytes might have changed the originals.
+void shadeClasses(const Shading& sharedShading, const OutputRow& sharedRow, std::int32_t* shades) {
+    // Copies stay in registers, where a store of a vector might have changed the originals.
     const Shading shading = sharedShading;
     const OutputRow row = sharedRow;
     const Floats scale = hn::Set(d, 1 / shading.fullShade);
-    auto strongest = hn::Zero(dInt);
+    // Adding this rounds to a whole number, which then stands in the lowest bits.
+    const Floats rounder = hn::Set(d, 0x1p23F);
     for (int column = 0; column < row.width; column += static_cast<int>(hn::Lanes(d))) {
         Floats distance = hn::Zero(d);
         const Floats winner = decide<count>(shading, row, column, distance);
-        const auto strength =
-            hn::NearestInt(hn::Mul(saturate(hn::Mul(distance, scale)), number(Shading::strengths - 1)));
-        const auto index =
-            hn::Add(hn::ConvertTo(dInt, hn::Mul(winner, number(Shading::strengths))), strength);
-        hn::StoreU(lookUp(shading.palette, count * Shading::strengths, index), dColour, colours + column);
-        storeClasses(winner, classes + column);
-        const auto inside = hn::FirstN(dInt, std::min(row.width - column, mostLanes));
-        strongest = hn::Max(strongest, hn::IfThenElseZero(inside, strength));
+        const Floats strength = hn::Mul(saturate(hn::Mul(distance, scale)), number(Shading::strengths - 1));
+        const Floats shade = hn::Add(hn::MulAdd(winner, number(Shading::strengths), rounder), strength);
+        hn::StoreU(hn::BitCast(dInt, hn::Xor(shade, rounder)), dInt, shades + column);
     }
-    return hn::GetLane(hn::MaxOfLanes(dInt, strongest));
 }
 
 /// With the number of classes known to the compiler, the loops over them unroll into registers.
-int shade(const Shading& shading, const OutputRow& row, std::uint8_t* classes, std::uint32_t* colours) {
+void shade(const Shading& shading, const OutputRow& row, std::int32_t* shades) {
     constexpr std::array<decltype(&shade), Shading::mostClasses> versions{
         shadeClasses<1>, shadeClasses<2>, shadeClasses<3>, shadeClasses<4>,
         shadeClasses<5>, shadeClasses<6>, shadeClasses<7>, shadeClasses<8>};
-    return versions[shading.classCount - 1](shading, row, classes, colours);
+    versions[shading.classCount - 1](shading, row, shades);
 }
 
-void compare(const float* values, int width, float level, std::uint8_t* classes) {
-    for (int column = 0; column < width; column += static_cast<int>(hn::Lanes(d))) {
-        storeClasses(side(hn::LoadU(d, values + column), level), classes + column);
-    }
-}
-
-void findMixed(const std::uint8_t* upper, const std::uint8_t* lower, int width, std::vector<int>& columns) {
-    const hn::CappedTag<std::uint8_t, rowPadding> dByte;
-    const int lanes = static_cast<int>(hn::Lanes(dByte));
-    columns.clear();
-    for (int start = 0; start + 1 < width; start += lanes) {
-        const auto corner = hn::LoadU(dByte, upper + start);
-        auto differences = hn::Xor(corner, hn::LoadU(dByte, upper + start + 1));
-        differences = hn::Or(differences, hn::Xor(corner, hn::LoadU(dByte, lower + start)));
-        differences = hn::Or(differences, hn::Xor(corner, hn::LoadU(dByte, lower + start + 1)));
-        auto mixed = hn::Ne(differences, hn::Zero(dByte));
-        while (!hn::AllFalse(dByte, mixed)) {
-            const int lane = static_cast<int>(hn::FindFirstTrue(dByte, mixed));
-            if (start + lane + 1 < width) {
-                columns.push_back(start + lane);
-            }
-            mixed = hn::AndNot(hn::FirstN(dByte, lane + 1), mixed);
+/// Neighbouring pixels mostly have close shades, and then a vector of colours is one load and a shuffle.
+/// Otherwise single loads are quicker than a gather.
+void colour(std::span<const std::uint32_t> palette, std::span<const std::int32_t> shades,
+            std::uint32_t* colours) {
+    const std::size_t lanes = hn::Lanes(d);
+    const auto oneByOne = [&](std::size_t first, std::size_t count) {
+        for (std::size_t column = first; column < first + count; ++column) {
+            colours[column] = palette[shades[column]];
+        }
+    };
+    const auto lastWindow = static_cast<std::int32_t>(palette.size() - lanes);
+    std::size_t column = 0;
+    for (; column + lanes <= shades.size(); column += lanes) {
+        const std::int32_t window = std::min({shades[column], shades[column + lanes - 1], lastWindow});
+        const auto offset =
+            hn::BitCast(dColour, hn::Sub(hn::LoadU(dInt, &shades[column]), hn::Set(dInt, window)));
+        if (hn::AllTrue(dColour, hn::Lt(offset, hn::Set(dColour, static_cast<std::uint32_t>(lanes))))) {
+            hn::StoreU(hn::TableLookupLanes(hn::LoadU(dColour, &palette[window]),
+                                            hn::IndicesFromVec(dColour, offset)),
+                       dColour, colours + column);
+        } else {
+            oneByOne(column, lanes);
         }
     }
+    oneByOne(column, shades.size() - column);
 }
 
 } // namespace
@@ -245,20 +221,15 @@ HWY_AFTER_NAMESPACE();
 namespace halfplane::simd {
 
 HWY_EXPORT(shade);
-HWY_EXPORT(compare);
-HWY_EXPORT(findMixed);
+HWY_EXPORT(colour);
 
-int shadeRow(const Shading& shading, const OutputRow& row, std::uint8_t* classes, std::uint32_t* colours) {
-    return HWY_DYNAMIC_DISPATCH(shade)(shading, row, classes, colours);
+void shadeRow(const Shading& shading, const OutputRow& row, std::int32_t* shades) {
+    HWY_DYNAMIC_DISPATCH(shade)(shading, row, shades);
 }
 
-void compareRow(const OutputRow& row, float level, std::uint8_t* classes) {
-    HWY_DYNAMIC_DISPATCH(compare)(row.values, row.width, level, classes);
-}
-
-void findMixedCells(const std::uint8_t* upper, const std::uint8_t* lower, int width,
-                    std::vector<int>& columns) {
-    HWY_DYNAMIC_DISPATCH(findMixed)(upper, lower, width, columns);
+void colourRow(std::span<const std::uint32_t> palette, std::span<const std::int32_t> shades,
+               std::uint32_t* colours) {
+    HWY_DYNAMIC_DISPATCH(colour)(palette, shades, colours);
 }
 
 } // namespace halfplane::simd

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <span>
 
 namespace halfplane::simd {
 
@@ -18,7 +18,7 @@ struct OutputRow {
     float at(int output, int column) const { return values[output * stride + column]; }
 };
 
-/// A DecisionRule, with the colours for it.
+/// A DecisionRule, as the loops take it.
 struct Shading {
     static constexpr int mostClasses = 8;
     static constexpr int strengths = 256;
@@ -27,17 +27,13 @@ struct Shading {
     bool byVotes = false;
     float level = 0;
     float fullShade = 1;
-    const std::uint32_t* palette = nullptr;
 };
 
-/// Writes each pixel's class and colour, and returns the greatest strength in the row.
-int shadeRow(const Shading& shading, const OutputRow& row, std::uint8_t* classes, std::uint32_t* colours);
+/// Writes each pixel's shade: its class · strengths + its strength.
+void shadeRow(const Shading& shading, const OutputRow& row, std::int32_t* shades);
 
-/// Writes 1 where the row's first output is at least `level`, and 0 elsewhere.
-void compareRow(const OutputRow& row, float level, std::uint8_t* classes);
-
-/// Lists each column c whose cell, the pixels c and c + 1 of both rows, holds more than one class.
-void findMixedCells(const std::uint8_t* upper, const std::uint8_t* lower, int width,
-                    std::vector<int>& columns);
+/// colours[c] = palette[shades[c]]
+void colourRow(std::span<const std::uint32_t> palette, std::span<const std::int32_t> shades,
+               std::uint32_t* colours);
 
 } // namespace halfplane::simd

@@ -1,27 +1,21 @@
 #include "core/simd/smo_loops.h"
 
-#include <array>
-#include <bit>
-#include <limits>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/simd/smo_loops.cpp"
-#include <hwy/foreach_target.h> // before highway.h
+#include <hwy/foreach_target.h> // NOLINT(misc-header-include-cycle): it compiles this file for each target
 
-#include "core/simd/kernel-inl.h"
-
-#include <hwy/highway.h>
+#include "core/simd/dual-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 namespace {
 
-using Tag = hn::CappedTag<double, smoBlock>;
-using Vector = hn::Vec<Tag>;
-constexpr Tag d;
-constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr hn::RebindToSigned<decltype(d)> di;
 
-constexpr hn::RebindToSigned<Tag> di;
+struct Candidate {
+    int place = 0;
+    double value = 0;
+};
 
 /// Of the values that it is shown in turn, each lane keeps the largest and where it first came.
 class Largest {
@@ -35,181 +29,154 @@ public:
         next_ = hn::Add(next_, hn::Set(di, static_cast<std::int64_t>(hn::Lanes(d))));
     }
 
-    HWY_INLINE Candidate first() const {
-        alignas(smoBlock * sizeof(double)) std::array<std::int64_t, smoBlock> indices;
-        hn::Store(where_, di, indices.data());
-        const Vector top = hn::MaxOfLanes(d, top_);
-        const auto holdsTop = hn::RebindMask(di, hn::Eq(top_, top));
-        // Ties are rare, and a second reduction would be a good part of a small problem's step.
-        const std::int64_t index =
-            HWY_LIKELY(hn::CountTrue(di, holdsTop) == 1)
-                ? indices[hn::FindKnownFirstTrue(di, holdsTop)]
-                : hn::GetLane(hn::MinOfLanes(di, hn::IfThenElse(holdsTop, where_, next_)));
-        return {static_cast<int>(index), hn::GetLane(top)};
+    /// The answer does not depend on the guess, but comes sooner if the guess is right.
+    HWY_INLINE Candidate first(int guess) const {
+        const auto lane = hn::Set(di, static_cast<std::int64_t>(guess % hn::Lanes(d)));
+        const Vector guessed = hn::TableLookupLanes(top_, hn::IndicesFromVec(d, lane));
+        const auto own = hn::RebindMask(d, hn::Eq(where_, hn::Set(di, guess)));
+        const bool right = hn::AllTrue(d, hn::Or(own, hn::Lt(top_, guessed)));
+        return right ? Candidate{guess, hn::GetLane(guessed)} : search();
     }
 
 private:
+    HWY_INLINE Candidate search() const {
+        alignas(blockLength * sizeof(double)) std::array<std::int64_t, blockLength> places;
+        hn::Store(where_, di, places.data());
+        const Vector top = hn::MaxOfLanes(d, top_);
+        const auto holdsTop = hn::RebindMask(di, hn::Eq(top_, top));
+        // Ties are rare, and a second reduction would be a good part of a small problem's step.
+        const std::int64_t place =
+            HWY_LIKELY(hn::CountTrue(di, holdsTop) == 1)
+                ? places[hn::FindKnownFirstTrue(di, holdsTop)]
+                : hn::GetLane(hn::MinOfLanes(di, hn::IfThenElse(holdsTop, where_, next_)));
+        return {static_cast<int>(place), hn::GetLane(top)};
+    }
+
     Vector top_;
     hn::Vec<decltype(di)> next_;
     hn::Vec<decltype(di)> where_;
 };
 
-template <KernelType Type>
-void kernelRowOf(KernelParameters kernel, const Blocks& x1, const Blocks& x2, double z1, double z2,
-                 double* row) {
-    kernel.type = Type; // known to the compiler, so that the loop holds this kernel alone
-    const double* first = x1.data();
-    const double* second = x2.data();
-    const std::size_t size = x1.size();
-    for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
-        hn::Store(kernelValues(d, kernel, hn::Load(d, first + t), hn::Load(d, second + t), hn::Set(d, z1),
-                               hn::Set(d, z2)),
-                  d, row + t);
-    }
-}
-
-void kernelRowLoop(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double z1, double z2,
-                   double* row) {
-    static constexpr std::array loops{kernelRowOf<KernelType::Linear>, kernelRowOf<KernelType::Polynomial>,
-                                      kernelRowOf<KernelType::Gaussian>, kernelRowOf<KernelType::Sigmoid>};
-    loops[static_cast<std::size_t>(kernel.type)](kernel, x1, x2, z1, z2, row);
-}
-
-void addRowLoop(double* sums, std::size_t size, double factor, const double* row) {
-    // Rounding the product first lets equal and opposite terms cancel exactly, as a fused sum would not.
-    for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
-        hn::Store(hn::Add(hn::Mul(hn::Set(d, factor), hn::Load(d, row + t)), hn::Load(d, sums + t)), d,
-                  sums + t);
-    }
-}
-
-void diagonalLoop(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double* diagonal) {
-    for (std::size_t t = 0; t < x1.size(); t += hn::Lanes(d)) {
-        const Vector first = hn::Load(d, &x1[t]);
-        const Vector second = hn::Load(d, &x2[t]);
-        hn::Store(kernelValues(d, kernel, first, second, first, second), d, diagonal + t);
-    }
-}
-
-Candidate highestLoop(const double* u, const double* bar, std::size_t size) {
-    Largest largest(-infinity);
-    for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
-        largest.see(hn::Sub(hn::Load(d, u + t), hn::Load(d, bar + t)));
-    }
-    return largest.first();
-}
-
-Candidate updateLoop(double* u, const double* bar, std::size_t size, double changeI, const double* rowI,
-                     double changeJ, const double* rowJ) {
-    Largest largest(-infinity);
-    for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
-        const Vector change = hn::MulAdd(hn::Set(d, changeI), hn::Load(d, rowI + t),
-                                         hn::Mul(hn::Set(d, changeJ), hn::Load(d, rowJ + t)));
-        const Vector updated = hn::Sub(hn::Load(d, u + t), change);
-        hn::Store(updated, d, u + t);
-        largest.see(hn::Sub(updated, hn::Load(d, bar + t)));
-    }
-    return largest.first();
-}
-
-Partner partnerLoop(const double* u, const double* bar, const double* diagonal, std::size_t size, Candidate i,
-                    const double* rowI) {
+HWY_INLINE PairChoice withPartner(const ActivePoints& active, Candidate i, int guess) {
     // Where κ ≤ 0 the gain has no bound; a tiny κ in its place ranks such pairs first (Fan, Chen and Lin).
     const Vector leastKappa = hn::Set(d, 1e-12);
-    const Vector kii = hn::Set(d, diagonal[i.index]);
+    const double* rowI = active.rows.row(i.place);
+    const Vector kii = hn::Set(d, active.diagonal[i.place]);
     Vector lowest = hn::Set(d, infinity);
-    Largest largest(0);
-    for (std::size_t t = 0; t < size; t += hn::Lanes(d)) {
-        const Vector own = hn::Add(hn::Load(d, u + t), hn::Load(d, bar + t));
-        lowest = hn::Min(lowest, own);
-        const Vector violation = hn::Max(hn::Sub(hn::Set(d, i.u), own), hn::Zero(d));
-        const Vector kappa =
-            hn::NegMulAdd(hn::Set(d, 2.0), hn::Load(d, rowI + t), hn::Add(kii, hn::Load(d, diagonal + t)));
-        largest.see(hn::Div(hn::Mul(violation, violation), hn::Max(kappa, leastKappa)));
+    Largest gains(0);
+    for (std::size_t t = 0; t < active.length; t += hn::Lanes(d)) {
+        const Vector u = hn::Add(hn::Load(d, active.u + t), hn::Load(d, active.fallBar + t));
+        lowest = hn::Min(lowest, u);
+        const Vector violation = hn::Max(hn::Sub(hn::Set(d, i.value), u), hn::Zero(d));
+        const Vector kappa = hn::NegMulAdd(hn::Set(d, 2.0), hn::Load(d, rowI + t),
+                                           hn::Add(kii, hn::Load(d, active.diagonal + t)));
+        gains.see(hn::Div(hn::Mul(violation, violation), hn::Max(kappa, leastKappa)));
     }
-    const auto [index, gain] = largest.first();
-    return {gain > 0 ? index : -1, hn::GetLane(hn::MinOfLanes(d, lowest))};
+    const Candidate j = gains.first(guess);
+    const BiasInterval allowed{i.value, hn::GetLane(hn::MinOfLanes(d, lowest))};
+    if (j.value > 0) [[likely]] {
+        return {i.place, j.place, allowed};
+    }
+    return {i.place, -1, allowed};
 }
 
-std::vector<int> violatorsLoop(const Blocks& u, const Blocks& riseBar, const Blocks& fallBar, double lowest,
-                               double highest, int most) {
-    const auto mayViolate = [&](std::size_t t) HWY_ATTR {
-        const Vector own = hn::Load(d, &u[t]);
-        return hn::Or(hn::Ge(hn::Sub(own, hn::Load(d, &riseBar[t])), hn::Set(d, lowest)),
-                      hn::Le(hn::Add(own, hn::Load(d, &fallBar[t])), hn::Set(d, highest)));
-    };
-    std::size_t count = 0;
-    for (std::size_t t = 0; t < u.size(); t += hn::Lanes(d)) {
-        count += hn::CountTrue(d, mayViolate(t));
+PairChoice chooseLoop(const ActivePoints& active) {
+    Largest rising(-infinity);
+    for (std::size_t t = 0; t < active.length; t += hn::Lanes(d)) {
+        rising.see(hn::Sub(hn::Load(d, active.u + t), hn::Load(d, active.riseBar + t)));
     }
-    if (static_cast<int>(count) > most) {
-        return {};
+    return withPartner(active, rising.first(0), 0);
+}
+
+/// u ← u − Δαᵢ yᵢ K(·, xᵢ) − Δαⱼ yⱼ K(·, xⱼ), and in the same pass the next i.
+HWY_INLINE Candidate updateU(const ActivePoints& active, const PairChoice& choice, const PairMove& move,
+                             int guess) {
+    const double* rowI = active.rows.row(choice.i);
+    const double* rowJ = active.rows.row(choice.j, choice.i);
+    const Vector changeI = hn::Set(d, (move.newAlphaI - move.i.alpha) * move.i.y);
+    const Vector changeJ = hn::Set(d, (move.newAlphaJ - move.j.alpha) * move.j.y);
+    Largest rising(-infinity);
+    for (std::size_t t = 0; t < active.length; t += hn::Lanes(d)) {
+        const Vector change =
+            hn::MulAdd(changeI, hn::Load(d, rowI + t), hn::Mul(changeJ, hn::Load(d, rowJ + t)));
+        const Vector u = hn::Sub(hn::Load(d, active.u + t), change);
+        hn::Store(u, d, active.u + t);
+        rising.see(hn::Sub(u, hn::Load(d, active.riseBar + t)));
     }
-    std::vector<int> places;
-    places.reserve(count);
-    for (std::size_t t = 0; t < u.size(); t += hn::Lanes(d)) {
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(d, mayViolate(t), bits.data());
-        for (unsigned lanes = bits[0]; lanes != 0; lanes &= lanes - 1) {
-            places.push_back(static_cast<int>(t) + std::countr_zero(lanes));
+    return rising.first(guess);
+}
+
+/// Rewrites a whole vector, since loading one must wait long for a store to a part of it.
+HWY_INLINE void setLane(double* values, std::size_t place, Vector value) {
+    const std::size_t lane = place % hn::Lanes(d);
+    const auto own = hn::RebindMask(d, hn::Eq(hn::Iota(di, 0), hn::Set(di, static_cast<std::int64_t>(lane))));
+    double* vector = values + (place - lane);
+    hn::Store(hn::IfThenElse(own, value, hn::Load(d, vector)), d, vector);
+}
+
+HWY_INLINE void setBars(const ActivePoints& active, int place, double y, double alpha, double c) {
+    setLane(active.riseBar, place, barToRising(hn::Set(d, y), hn::Set(d, alpha), c));
+    setLane(active.fallBar, place, barToRising(hn::Set(d, -y), hn::Set(d, alpha), c));
+}
+
+HWY_INLINE void setMultipliers(const ActivePoints& active, const Multipliers& all, const PairChoice& choice,
+                               const PairMove& move) {
+    all.alpha[move.i.index] = move.newAlphaI;
+    all.alpha[move.j.index] = move.newAlphaJ;
+    // A multiplier that stays free keeps its bars.
+    const double least =
+        std::min(std::min(move.i.alpha, move.j.alpha), std::min(move.newAlphaI, move.newAlphaJ));
+    if (least <= 0 || std::max(std::max(move.i.alpha, move.j.alpha), move.largestAlpha()) >= all.c) {
+        setBars(active, choice.i, move.i.y, move.newAlphaI, all.c);
+        setBars(active, choice.j, move.j.y, move.newAlphaJ, all.c);
+    }
+}
+
+HWY_FLATTEN StepsTaken stepLoop(const ActivePoints& sharedActive, const Multipliers& sharedAll,
+                                PairChoice& lastChoice, const PairMove& firstMove, const StepLimits& limits) {
+    // Copies stay in registers, where a store of a vector might have changed the originals.
+    const ActivePoints active = sharedActive;
+    const Multipliers all = sharedAll;
+    PairChoice choice = lastChoice;
+    PairMove move = firstMove;
+    StepsTaken taken;
+    do {
+        if (all.anchor) {
+            taken.departures += static_cast<int>(move.i.alpha == all.anchor[move.i.index]) +
+                                static_cast<int>(move.j.alpha == all.anchor[move.j.index]);
         }
-    }
-    return places;
+        setMultipliers(active, all, choice, move);
+        PairGuesses::Guess& guess = active.guesses.after(choice.i, choice.j);
+        choice = withPartner(active, updateU(active, choice, move, guess.i), guess.j);
+        guess = {static_cast<std::uint16_t>(choice.i), static_cast<std::uint16_t>(choice.j)};
+
+        if (++taken.steps == limits.steps || choice.j < 0 || choice.allowed.violation() < limits.violation) {
+            break;
+        }
+        move = solvePair(active, all, choice);
+    } while (move.changesAnything() && move.largestAlpha() <= limits.alpha);
+    lastChoice = choice;
+    return taken;
 }
 
-/// Calls visit(y, α, u) on whole vectors. Lanes beyond the last point have y = α = u = 0.
-template <class Visit>
-HWY_INLINE void forEachPoint(const DualView& view, Visit visit) {
-    std::size_t t = 0;
-    for (; t + hn::Lanes(d) <= view.size; t += hn::Lanes(d)) {
-        visit(hn::LoadU(d, view.y + t), hn::LoadU(d, view.alpha + t), hn::LoadU(d, view.u + t));
+void activateLoop(const ActivePoints& active, const DualView& view, double c) {
+    const auto set = [&](std::size_t t, Vector y, Vector alpha, Vector u) HWY_ATTR {
+        hn::Store(u, d, active.u + t);
+        hn::Store(barToRising(y, alpha, c), d, active.riseBar + t);
+        hn::Store(barToRising(hn::Neg(y), alpha, c), d, active.fallBar + t);
+    };
+    for (std::size_t t = active.length - blockLength; t < active.length; t += hn::Lanes(d)) {
+        set(t, hn::Zero(d), hn::Zero(d), hn::Zero(d));
     }
-    if (t == view.size) {
-        return;
-    }
-    std::array<std::array<double, smoBlock>, 3> rest{};
-    for (std::size_t lane = 0; t < view.size; ++t, ++lane) {
-        rest[0][lane] = view.y[t];
-        rest[1][lane] = view.alpha[t];
-        rest[2][lane] = view.u[t];
-    }
-    visit(hn::LoadU(d, rest[0].data()), hn::LoadU(d, rest[1].data()), hn::LoadU(d, rest[2].data()));
+    forEachVector(view.size, set, view.y, view.alpha, view.u);
 }
 
-HWY_INLINE double total(Vector lanes) {
-    return hn::GetLane(hn::SumOfLanes(d, lanes));
-}
-
-DualTotals dualTotalsLoop(const DualView& view, double c) {
-    const Vector zero = hn::Zero(d);
-    const Vector one = hn::Set(d, 1.0);
-    Vector alphaSum = zero;
-    Vector wSquared = zero;
-    Vector freeSum = zero;
-    Vector freeCount = zero;
-    Vector boundedCount = zero;
-    forEachPoint(view, [&](Vector y, Vector alpha, Vector u) HWY_ATTR {
-        const auto bounded = hn::Eq(alpha, hn::Set(d, c));
-        const auto free = hn::AndNot(bounded, hn::Gt(alpha, zero));
-        alphaSum = hn::Add(alphaSum, alpha);
-        wSquared = hn::MulAdd(alpha, hn::NegMulAdd(y, u, one), wSquared);
-        freeSum = hn::Add(freeSum, hn::IfThenElseZero(free, u));
-        freeCount = hn::Add(freeCount, hn::IfThenElseZero(free, one));
-        boundedCount = hn::Add(boundedCount, hn::IfThenElseZero(bounded, one));
-    });
-    return {total(alphaSum), total(wSquared), total(freeSum), static_cast<int>(total(freeCount)),
-            static_cast<int>(total(boundedCount))};
-}
-
-SlackTotals slackTotalsLoop(const DualView& view, double b) {
-    Vector sum = hn::Zero(d);
-    Vector worst = hn::Set(d, -infinity);
-    forEachPoint(view, [&](Vector y, Vector /*alpha*/, Vector u) HWY_ATTR {
-        const Vector shortfall = hn::Mul(y, hn::Sub(u, hn::Set(d, b))); // 1 − y f(x)
-        sum = hn::Add(sum, hn::Max(shortfall, hn::Zero(d)));
-        worst = hn::Max(worst, hn::IfThenElse(hn::Eq(y, hn::Zero(d)), hn::Set(d, -infinity), shortfall));
-    });
-    return {total(sum), 1 - hn::GetLane(hn::MaxOfLanes(d, worst))};
+std::vector<int> violatorsLoop(const ActivePoints& active, BiasInterval allowed, int most) {
+    const auto mayViolate = [&](Vector u, Vector riseBar, Vector fallBar) HWY_ATTR {
+        return hn::Or(hn::Ge(hn::Sub(u, riseBar), hn::Set(d, allowed.high)),
+                      hn::Le(hn::Add(u, fallBar), hn::Set(d, allowed.low)));
+    };
+    return placesWhere(active.length, most, mayViolate, active.u, active.riseBar, active.fallBar);
 }
 
 } // namespace
@@ -219,54 +186,26 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace halfplane::simd {
 
-HWY_EXPORT(kernelRowLoop);
-HWY_EXPORT(addRowLoop);
-HWY_EXPORT(diagonalLoop);
-HWY_EXPORT(highestLoop);
-HWY_EXPORT(updateLoop);
-HWY_EXPORT(partnerLoop);
+HWY_EXPORT(activateLoop);
+HWY_EXPORT(chooseLoop);
+HWY_EXPORT(stepLoop);
 HWY_EXPORT(violatorsLoop);
-HWY_EXPORT(dualTotalsLoop);
-HWY_EXPORT(slackTotalsLoop);
 
-void kernelRow(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double z1, double z2,
-               double* row) {
-    HWY_DYNAMIC_DISPATCH(kernelRowLoop)(kernel, x1, x2, z1, z2, row);
+void activate(const ActivePoints& active, const DualView& view, double c) {
+    HWY_DYNAMIC_DISPATCH(activateLoop)(active, view, c);
 }
 
-void kernelDiagonal(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double* diagonal) {
-    HWY_DYNAMIC_DISPATCH(diagonalLoop)(kernel, x1, x2, diagonal);
+PairChoice choosePair(const ActivePoints& active) {
+    return HWY_DYNAMIC_DISPATCH(chooseLoop)(active);
 }
 
-void addRow(Blocks& sums, double factor, const double* row) {
-    HWY_DYNAMIC_DISPATCH(addRowLoop)(sums.data(), sums.size(), factor, row);
+StepsTaken takeSteps(const ActivePoints& active, const Multipliers& all, PairChoice& choice,
+                     const PairMove& move, const StepLimits& limits) {
+    return HWY_DYNAMIC_DISPATCH(stepLoop)(active, all, choice, move, limits);
 }
 
-Candidate highest(const Blocks& u, const Blocks& bar) {
-    return HWY_DYNAMIC_DISPATCH(highestLoop)(u.data(), bar.data(), u.size());
-}
-
-Candidate updateAndFindHighest(Blocks& u, const Blocks& bar, double changeI, const double* rowI,
-                               double changeJ, const double* rowJ) {
-    return HWY_DYNAMIC_DISPATCH(updateLoop)(u.data(), bar.data(), u.size(), changeI, rowI, changeJ, rowJ);
-}
-
-Partner bestPartner(const Blocks& u, const Blocks& bar, const Blocks& diagonal, Candidate i,
-                    const double* rowI) {
-    return HWY_DYNAMIC_DISPATCH(partnerLoop)(u.data(), bar.data(), diagonal.data(), u.size(), i, rowI);
-}
-
-std::vector<int> possibleViolators(const Blocks& u, const Blocks& riseBar, const Blocks& fallBar,
-                                   double lowest, double highest, int most) {
-    return HWY_DYNAMIC_DISPATCH(violatorsLoop)(u, riseBar, fallBar, lowest, highest, most);
-}
-
-DualTotals dualTotals(const DualView& view, double c) {
-    return HWY_DYNAMIC_DISPATCH(dualTotalsLoop)(view, c);
-}
-
-SlackTotals slackTotals(const DualView& view, double b) {
-    return HWY_DYNAMIC_DISPATCH(slackTotalsLoop)(view, b);
+std::vector<int> possibleViolators(const ActivePoints& active, BiasInterval allowed, int most) {
+    return HWY_DYNAMIC_DISPATCH(violatorsLoop)(active, allowed, most);
 }
 
 } // namespace halfplane::simd

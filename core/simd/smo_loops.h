@@ -1,100 +1,109 @@
 #pragma once
 
-#include "core/simd/kernel_parameters.h"
+#include "core/simd/blocks.h"
+#include "core/simd/dual_totals.h"
+#include "core/simd/pair_move.h"
 
-#include <cstddef>
-#include <new>
-#include <vector>
+#include <array>
+#include <cstdint>
 
 namespace halfplane::simd {
 
-/// The loops of SMO take whole blocks of this many doubles, each on a cache line of its own.
-inline constexpr int smoBlock = 8;
+/// The rows of a kernel matrix, each worked out when it is asked for and missing.
+class KernelRows {
+public:
+    virtual ~KernelRows() = default;
 
-constexpr int wholeBlocks(int count) {
-    return (count + smoBlock - 1) / smoBlock * smoBlock;
+    /// Making room for this row may cost any other but that of the place `kept`.
+    const double* row(int place, int kept = -1) {
+        if (rowOf_[place] == nullptr) [[unlikely]] {
+            admit(place, kept);
+        }
+        return rowOf_[place];
+    }
+
+protected:
+    virtual void admit(int place, int kept) = 0;
+
+    std::vector<double*> rowOf_;
+};
+
+/// Two places among the active points, and how far their worst pair breaks KKT.
+struct PairChoice {
+    int i = 0;
+    int j = -1;                  ///< −1 if no pair gains anything.
+    BiasInterval allowed{1, -1}; ///< As at α = 0.
+};
+
+/// For each pair, the one that followed it last time. A long run mostly zigzags among a few points, and a
+/// processor that is given a guess starts on the next step while it still checks this one. No guess, right or
+/// wrong, changes a result.
+class PairGuesses {
+public:
+    struct Guess {
+        std::uint16_t i = 0;
+        std::uint16_t j = 0;
+    };
+
+    Guess& after(int i, int j) { return guesses_[(37 * i + j) % guesses_.size()]; }
+
+private:
+    std::array<Guess, 1024> guesses_;
+};
+
+/// The points among which SMO looks for its next pair, packed into whole blocks.
+struct ActivePoints {
+    std::size_t length = 0;
+    const int* points = nullptr;      ///< The number, among all points, of the one at each place.
+    const double* diagonal = nullptr; ///< K(x, x)
+    double* u = nullptr;
+    double* riseBar = nullptr; ///< 0 where α y can rise, and ∞ elsewhere and in the padding.
+    double* fallBar = nullptr;
+    KernelRows& rows;
+    PairGuesses& guesses;
+};
+
+/// Of all points, by their numbers.
+struct Multipliers {
+    const double* y = nullptr;
+    double* alpha = nullptr;
+    double c = 0;
+    const double* anchor = nullptr; ///< Earlier multipliers, if there are any to compare with.
+};
+
+/// Beyond these, the next step needs a decision.
+struct StepLimits {
+    int steps = 1;
+    double violation = 0; ///< The least.
+    double alpha = 0;     ///< The largest.
+};
+
+struct StepsTaken {
+    int steps = 0;
+    int departures = 0; ///< How often a multiplier left its value in the anchor.
+};
+
+/// Gives the active points, which must be all, these u and the bars of these α.
+void activate(const ActivePoints& active, const DualView& view, double c);
+
+/// i has the largest u of the points that can rise. Of those that can fall and have a lower u, j has the
+/// largest gain (uᵢ − u)²/κ. Of equally good points, the first is taken.
+PairChoice choosePair(const ActivePoints& active);
+
+inline PairMove solvePair(const ActivePoints& active, const Multipliers& all, const PairChoice& choice) {
+    const auto member = [&](int place) {
+        const int index = active.points[place];
+        return PairMember{index, all.y[index], all.alpha[index], active.u[place], active.diagonal[place]};
+    };
+    return PairMove::solve(member(choice.i), member(choice.j), active.rows.row(choice.i)[choice.j], all.c);
 }
 
-/// Aligns to a block. Numbers that are given no value are left unwritten, so unused pages cost nothing.
-template <class T>
-struct BlockAllocator {
-    using value_type = T;
-    static constexpr std::align_val_t alignment{smoBlock * sizeof(double)};
+/// Makes the move of the chosen pair and chooses the next, again and again within the limits.
+StepsTaken takeSteps(const ActivePoints& active, const Multipliers& all, PairChoice& choice,
+                     const PairMove& move, const StepLimits& limits);
 
-    BlockAllocator() = default;
-    template <class Other>
-    explicit BlockAllocator(const BlockAllocator<Other>& /*other*/) {}
-
-    T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), alignment)); }
-    void deallocate(T* values, std::size_t /*count*/) { ::operator delete(values, alignment); }
-    void construct(T* value) { ::new (value) T; }
-
-    friend bool operator==(BlockAllocator, BlockAllocator) = default;
-};
-
-using Blocks = std::vector<double, BlockAllocator<double>>;
-
-/// A point and its u. Of equally good points, the loops take the first.
-struct Candidate {
-    int index = -1;
-    double u = 0;
-};
-
-/// row[t] = K((x1[t], x2[t]), (z1, z2)).
-void kernelRow(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double z1, double z2,
-               double* row);
-
-/// diagonal[t] = K(x, x) at x = (x1[t], x2[t]), rounded as in a row, so that κ is 0 for equal points.
-void kernelDiagonal(const KernelParameters& kernel, const Blocks& x1, const Blocks& x2, double* diagonal);
-
-/// sums ← sums + factor · row.
-void addRow(Blocks& sums, double factor, const double* row);
-
-// Below, a bar is 0 for a point that may be chosen and ∞ for one that may not.
-
-/// The point with the largest u.
-Candidate highest(const Blocks& u, const Blocks& bar);
-
-/// u ← u − changeI · rowI − changeJ · rowJ, and in the same pass highest(u, bar).
-Candidate updateAndFindHighest(Blocks& u, const Blocks& bar, double changeI, const double* rowI,
-                               double changeJ, const double* rowJ);
-
-struct Partner {
-    int index = -1; ///< −1 if no point gains anything.
-    double lowestU = 0;
-};
-
-/// Of the points with u below i's, the one with the largest gain (uᵢ − u)²/κ; and the lowest u of all.
-Partner bestPartner(const Blocks& u, const Blocks& bar, const Blocks& diagonal, Candidate i,
-                    const double* rowI);
-
-/// The points that can be part of a violating pair: those that can rise and have u ≥ `lowest`, and those that
-/// can fall and have u ≤ `highest`. Empty if there are more than `most`.
-std::vector<int> possibleViolators(const Blocks& u, const Blocks& riseBar, const Blocks& fallBar,
-                                   double lowest, double highest, int most);
-
-/// The y, α and u of every point, in arrays of any length and alignment.
-struct DualView {
-    const double* y = nullptr;
-    const double* alpha = nullptr;
-    const double* u = nullptr;
-    std::size_t size = 0;
-};
-
-struct DualTotals {
-    double alphaSum = 0;  ///< Σ α
-    double wSquared = 0;  ///< ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ), which is ‖w‖² for a Mercer kernel.
-    double freeSum = 0;   ///< Σ u over the free support vectors.
-    int freeCount = 0;    ///< 0 < α < C
-    int boundedCount = 0; ///< α = C
-};
-
-struct SlackTotals {
-    double slackSum = 0;    ///< Σ ξ
-    double leastMargin = 0; ///< ρ = min y f(x)
-};
-
-DualTotals dualTotals(const DualView& view, double c);
-SlackTotals slackTotals(const DualView& view, double b);
+/// The places that can be part of a violating pair: those that can rise and have u ≥ allowed.high, and those
+/// that can fall and have u ≤ allowed.low. Empty if there are more than `most`.
+std::vector<int> possibleViolators(const ActivePoints& active, BiasInterval allowed, int most);
 
 } // namespace halfplane::simd

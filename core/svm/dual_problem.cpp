@@ -11,12 +11,13 @@ namespace {
 
 using Limits = std::numeric_limits<double>;
 
-double reachOf(Kernel kernel, Vec2 x) {
-    if (!kernel.isPolynomial()) {
-        return 1;
+std::vector<double> reachesOf(Kernel kernel, const std::vector<Vec2>& positions) {
+    std::vector<double> reaches(positions.size(), 1);
+    if (kernel.isPolynomial()) {
+        kernel.coef0 = std::abs(kernel.coef0);
+        std::ranges::transform(positions, reaches.begin(), [&](Vec2 x) { return std::sqrt(kernel(x, x)); });
     }
-    kernel.coef0 = std::abs(kernel.coef0);
-    return std::sqrt(kernel(x, x));
+    return reaches;
 }
 
 /// The points in the space of these monomials. Their coefficients would only add rounding, and the constant
@@ -55,14 +56,19 @@ double dot(std::span<const double> a, std::span<const double> b) {
 DualProblem::DualProblem(const Samples& training, int negative, int positive, const SvmOptions& options)
     : negativeClass(negative), positiveClass(positive), kernel(options.kernelFunction()),
       c(options.hardMargin ? Limits::infinity() : options.c), tolerance(options.tolerance) {
-    for (int sample = 0; sample < training.size(); ++sample) {
-        if (training.classes[sample] == negative || training.classes[sample] == positive) {
-            samples.push_back(sample);
-            x.push_back(training.positions[sample]);
-            y.push_back(training.classes[sample] == positive ? 1 : -1);
-            reach.push_back(reachOf(kernel, x.back()));
-        }
+    samples.resize(training.size());
+    std::iota(samples.begin(), samples.end(), 0);
+    std::erase_if(samples, [&](int sample) {
+        return training.classes[sample] != negative && training.classes[sample] != positive;
+    });
+    samples.shrink_to_fit();
+    x.resize(samples.size());
+    y.resize(samples.size());
+    for (int i = 0; i < size(); ++i) {
+        x[i] = training.positions[samples[i]];
+        y[i] = training.classes[samples[i]] == positive ? 1 : -1;
     }
+    reach = reachesOf(kernel, x);
     obstacle = findObstacle();
 }
 
@@ -111,10 +117,8 @@ DualPoint DualPoint::origin(const DualProblem& problem) {
 
 DualPoint DualPoint::movedTo(const DualProblem& problem, std::span<const double> newAlpha) const {
     KernelSum change;
-    for (int s = 0; s < problem.size(); ++s) {
-        if (newAlpha[s] != alpha[s]) {
-            change.terms.push_back({s, (newAlpha[s] - alpha[s]) * problem.y[s]});
-        }
+    for (const int s : simd::differences(newAlpha, alpha)) {
+        change.terms.push_back({s, (newAlpha[s] - alpha[s]) * problem.y[s]});
     }
     if (change.terms.empty()) {
         return *this;
@@ -126,18 +130,8 @@ DualPoint DualPoint::movedTo(const DualProblem& problem, std::span<const double>
     return {{newAlpha.begin(), newAlpha.end()}, std::move(newU)};
 }
 
-BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point, double doubt) {
-    BiasInterval allowed{-Limits::infinity(), Limits::infinity()};
-    for (int i = 0; i < problem.size(); ++i) {
-        const double error = doubt > 0 ? doubt * problem.reach[i] : 0;
-        if (problem.canRise(i, point.alpha[i])) {
-            allowed.low = std::max(allowed.low, point.u[i] + error);
-        }
-        if (problem.canFall(i, point.alpha[i])) {
-            allowed.high = std::min(allowed.high, point.u[i] - error);
-        }
-    }
-    return allowed;
+BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point) {
+    return simd::allowedBiases(point.view(problem), problem.c, 0, problem.reach.data());
 }
 
 double roundingDoubt(const DualProblem& problem, const DualPoint& point) {
@@ -145,6 +139,12 @@ double roundingDoubt(const DualProblem& problem, const DualPoint& point) {
     // multiplies the relative error of its base.
     const int places = problem.kernel.type == KernelType::Polynomial ? problem.kernel.degree : 1;
     return places * Limits::epsilon() * dot(point.alpha, problem.reach);
+}
+
+bool meetsKkt(const DualProblem& problem, const DualPoint& point) {
+    const double doubt = roundingDoubt(problem, point);
+    return simd::allowedBiases(point.view(problem), problem.c, doubt, problem.reach.data()).violation() <
+           problem.tolerance;
 }
 
 } // namespace halfplane

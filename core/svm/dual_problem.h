@@ -2,6 +2,7 @@
 
 #include "core/data/hull.h"
 #include "core/data/separability.h"
+#include "core/simd/dual_totals.h"
 #include "core/svm/options.h"
 
 #include <memory>
@@ -38,8 +39,6 @@ struct DualProblem {
 
     int size() const { return static_cast<int>(y.size()); }
     bool hardMargin() const { return std::isinf(c); }
-    bool canRise(int i, double alpha) const { return y[i] > 0 ? alpha < c : alpha > 0; }
-    bool canFall(int i, double alpha) const { return y[i] > 0 ? alpha > 0 : alpha < c; }
 
     /// For whoever changes the points or their space.
     std::vector<HullShare> findObstacle() const;
@@ -63,22 +62,20 @@ struct DualPoint {
     /// α = 0.
     static DualPoint origin(const DualProblem& problem);
 
+    simd::DualView view(const DualProblem& problem) const {
+        return {problem.y.data(), alpha.data(), u.data(), alpha.size()};
+    }
+
     /// At other multipliers, for one kernel value per point and changed multiplier.
     DualPoint movedTo(const DualProblem& problem, std::span<const double> newAlpha) const;
 };
 
-/// The biases that KKT allows. While low > high there is none, and low − high is the worst violation.
-struct BiasInterval {
-    double low = 0;
-    double high = 0;
-
-    double violation() const { return low - high; }
-};
-
-/// With every uᵢ taken to be wrong, for the worse, by `doubt` · rᵢ.
-BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point, double doubt = 0);
+BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point);
 
 /// How far rounding may have taken a freshly computed uᵢ from the truth, in units of rᵢ.
 double roundingDoubt(const DualProblem& problem, const DualPoint& point);
+
+/// Whether freshly computed u are within the tolerance, even if their rounding has all gone the wrong way.
+bool meetsKkt(const DualProblem& problem, const DualPoint& point);
 
 } // namespace halfplane

@@ -1,6 +1,7 @@
 #include "core/svm/smo.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace halfplane {
 namespace {
@@ -25,23 +26,26 @@ Smo::Smo(std::shared_ptr<const DualProblem> problem, std::size_t cacheBytes)
     } else if (!problem_->obstacle.empty()) {
         status_ = Status::NotSeparable;
     } else {
-        choice_ = active_.choose();
+        choose();
         planMove();
     }
 }
 
-void Smo::step() {
-    setAlpha(move_.i.index, move_.newAlphaI);
-    setAlpha(move_.j.index, move_.newAlphaJ);
-    active_.apply(*problem_, choice_, move_);
-    current_.reset();
-    ++steps_;
-
-    choice_ = active_.choose();
-    if (steps_ % reviewInterval == 0 && (!active_.holdsAll() || mayShrink())) {
-        reviewActiveSet();
+void Smo::advance(Step count) {
+    while (count > 0 && status_ == Status::Running) {
+        const Step untilReview = reviewInterval - steps_ % reviewInterval;
+        const simd::StepsTaken taken =
+            simd::takeSteps(active_.packed(), multipliers(), choice_, move_,
+                            {static_cast<int>(std::min(count, untilReview)), target_, largestAlpha_});
+        count -= taken.steps;
+        steps_ += taken.steps;
+        changedSinceAnchor_ += taken.departures;
+        current_.reset();
+        if (taken.steps == untilReview && (!active_.holdsAll() || mayShrink())) {
+            reviewActiveSet();
+        }
+        planMove();
     }
-    planMove();
 }
 
 std::shared_ptr<const DualPoint> Smo::current() const {
@@ -68,20 +72,24 @@ std::size_t Smo::bytes() const {
     return sizeof(Smo) + active_.bytes() + vectors * alpha_.size() * sizeof(double);
 }
 
-void Smo::setAlpha(int index, double alpha) {
-    if (anchor_ && alpha_[index] == anchor_->alpha[index]) {
-        ++changedSinceAnchor_;
-    }
-    supportCount_ += static_cast<int>(alpha > 0) - static_cast<int>(alpha_[index] > 0);
-    alpha_[index] = alpha;
+simd::Multipliers Smo::multipliers() {
+    return {problem_->y.data(), alpha_.data(), problem_->c, anchor_ ? anchor_->alpha.data() : nullptr};
+}
+
+void Smo::choose() {
+    choice_ = simd::choosePair(active_.packed());
 }
 
 /// Points that are set aside must be caught up later, for every chart sample too. That pays only once the run
 /// has done several times as much work as catching up can take.
 bool Smo::mayShrink() const {
     const Step work = steps_ * problem_->size();
-    return problem_->size() > smallProblem && work >= workBeforeShrinking &&
-           work >= 3 * ActiveSet::movingCost(*problem_, supportCount_);
+    if (problem_->size() <= smallProblem || work < workBeforeShrinking) {
+        return false;
+    }
+    const simd::DualTotals totals =
+        simd::dualTotals({problem_->y.data(), alpha_.data(), active_.u().data(), alpha_.size()}, problem_->c);
+    return work >= 3 * ActiveSet::movingCost(*problem_, totals.freeCount + totals.boundedCount);
 }
 
 void Smo::reviewActiveSet() {
@@ -101,14 +109,14 @@ void Smo::reviewActiveSet() {
             workSinceAnchor_ = 0;
         }
         active_.shrink(kept);
-        choice_ = active_.choose();
+        choose();
     }
 }
 
 void Smo::restore() {
     active_.restore(*problem_, *current());
     anchor_.reset();
-    choice_ = active_.choose();
+    choose();
 }
 
 void Smo::planMove() {
@@ -126,21 +134,24 @@ void Smo::planMove() {
         stop(Status::StepLimit);
         return;
     }
-    active_.solve(*problem_, choice_, alpha_, move_);
+    move_ = simd::solvePair(active_.packed(), multipliers(), choice_);
 
     // Under a hard margin, κ ≤ 0 is rounding: the two points are too close for the kernel to tell apart.
     const bool unresolved = move_.kappa <= 0 && std::isinf(move_.newAlphaJ);
-    if (unresolved || (move_.newAlphaI == move_.i.alpha && move_.newAlphaJ == move_.j.alpha)) {
+    if (unresolved || !move_.changesAnything()) {
         stop(Status::StepLimit);
-    } else if (std::max(move_.newAlphaI, move_.newAlphaJ) > largestAlpha_) {
+    } else if (move_.largestAlpha() > largestAlpha_) {
         stop(Status::Diverged);
     }
 }
 
-/// Each update leaves a little rounding in u, so convergence is judged on values computed afresh from α. It
-/// must hold even if their own rounding has all gone the wrong way.
+/// Each update leaves a little rounding in u, so convergence is judged on values computed afresh from α.
 void Smo::verify() {
     const bool sawAll = active_.holdsAll();
+    if (sawAll && problem_->kernel.type == KernelType::Sigmoid && !problem_->mapped && closeCasesMeetKkt()) {
+        status_ = Status::Converged;
+        return;
+    }
     verifiedOnce_ = true;
     // Collapsed, a polynomial's rounding is nearly the same at every point, and so cancels in a violation.
     const DualPoint origin = DualPoint::origin(*problem_);
@@ -148,8 +159,7 @@ void Smo::verify() {
                                                ? origin.movedTo(*problem_, alpha_)
                                                : active_.moved(*problem_, origin, alpha_));
     restore();
-    if (allowedBiases(*problem_, *current_, roundingDoubt(*problem_, *current_)).violation() <
-        problem_->tolerance) {
+    if (meetsKkt(*problem_, *current_)) {
         status_ = Status::Converged;
         return;
     }
@@ -161,6 +171,32 @@ void Smo::verify() {
     if (target_ < problem_->tolerance / 100) {
         status_ = Status::StepLimit;
     }
+}
+
+/// For a sigmoid, computing every u afresh takes as long as the whole run, in one piece. But only the points
+/// near the ends of the interval can decide the matter; the others are clear of them by more than all the
+/// rounding that they can have gathered.
+bool Smo::closeCasesMeetKkt() {
+    // Each update, and each term of a sum that catches up, rounds a number no larger than 1 + Σ α a few
+    // times.
+    const auto terms = static_cast<double>(2 * steps_);
+    const double largestU = 1 + problem_->c * std::min<double>(terms, problem_->size());
+    const double drift = 4 * terms * std::numeric_limits<double>::epsilon() * largestU;
+    const std::vector<int> close = simd::possibleViolators(
+        active_.packed(), {choice_.allowed.high + 2 * drift, choice_.allowed.low - 2 * drift},
+        static_cast<int>(std::min<Step>(steps_, problem_->size())));
+    if (close.empty()) {
+        return false;
+    }
+    DualPoint point = *current();
+    for (const int i : close) {
+        const double* row = active_.packed().rows.row(i);
+        point.u[i] = problem_->y[i];
+        for (int s = 0; s < problem_->size(); ++s) {
+            point.u[i] -= alpha_[s] * problem_->y[s] * row[s];
+        }
+    }
+    return meetsKkt(*problem_, point);
 }
 
 void Smo::stop(Status status) {

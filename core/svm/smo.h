@@ -16,42 +16,44 @@ public:
     /// StepLimit means that double precision can take it no further; the cap on steps is the caller's.
     Status status() const { return status_; }
 
-    /// While running: the update that step() will make, and among how many points it was chosen.
+    /// While running: the update that advance() will make, and among how many points it was chosen.
     const PairMove& nextMove() const { return move_; }
     int activeCount() const { return active_.size(); }
 
-    void step();
+    /// Makes `count` updates, or as many as are left.
+    void advance(Step count);
 
     /// α and u of every point, also those set aside, worked out beside the state.
     std::shared_ptr<const DualPoint> current() const;
 
     MachineSummary summary() const;
 
-    /// What summary() and step() cost now, roughly in visits to one point.
+    /// What summary() and a step cost now, roughly in visits to one point.
     Step summaryCost() const;
     Step stepCost() const { return active_.size() + 200; }
 
     std::size_t bytes() const;
 
 private:
-    void setAlpha(int index, double alpha);
+    simd::Multipliers multipliers();
+    void choose();
     bool mayShrink() const;
     void reviewActiveSet();
     void restore();
     void planMove();
     void verify();
+    bool closeCasesMeetKkt();
     void stop(Status status);
 
     std::shared_ptr<const DualProblem> problem_;
     std::vector<double> alpha_;
     ActiveSet active_;
-    ActiveSet::Choice choice_;
+    simd::PairChoice choice_;
     PairMove move_;
     Step steps_ = 0;
     Status status_ = Status::Running;
     double target_;       ///< The violation under which convergence is verified.
     double largestAlpha_; ///< Up to which no sum can overflow.
-    int supportCount_ = 0;
     bool verifiedOnce_ = false;
 
     /// The last moment at which every u was known; the way back for points that were set aside.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simd/smo_loops.h"
+#include "core/simd/dual_totals.h"
 #include "core/svm/dual_problem.h"
 
 #include <optional>

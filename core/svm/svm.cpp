@@ -1,5 +1,7 @@
 #include "core/svm/svm.h"
 
+#include "core/svm/smo.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -37,6 +39,9 @@ SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions&
     }
 }
 
+SvmLearner::SvmLearner(const SvmLearner& other) = default;
+SvmLearner::~SvmLearner() = default;
+
 std::size_t SvmLearner::stateBytes() const {
     std::size_t bytes = sizeof(SvmLearner);
     for (const Smo& machine : machines_) {
@@ -54,10 +59,14 @@ Status SvmLearner::status() const {
 }
 
 void SvmLearner::advance(Step count) {
-    for (; count > 0 && running(); --count) {
-        machines_[turn_].step();
-        ++steps_;
-        passTurn();
+    const Step end = steps_ + std::min(count, maxSteps_ - steps_);
+    while (steps_ < end && running()) {
+        // The machines do not affect one another, so each takes its steps of all whole rounds at once.
+        const Step unfinished = std::ranges::count(machines_, Status::Running, &Smo::status);
+        const Step rounds = (end - steps_) / unfinished;
+        for (Step turns = std::min(unfinished, end - steps_); turns > 0; --turns) {
+            takeTurn(std::max<Step>(rounds, 1));
+        }
     }
 }
 
@@ -126,8 +135,20 @@ Step SvmLearner::measureCost() const {
     return std::max<Step>(1, std::min(cost / machines_[turn_].stepCost(), steps_ / 8));
 }
 
+bool SvmLearner::running() const {
+    return statusOf(machines_[turn_]) == Status::Running;
+}
+
 Status SvmLearner::statusOf(const Smo& machine) const {
     return machine.status() == Status::Running && steps_ >= maxSteps_ ? Status::StepLimit : machine.status();
+}
+
+void SvmLearner::takeTurn(Step count) {
+    Smo& machine = machines_[turn_];
+    const Step before = machine.steps();
+    machine.advance(count);
+    steps_ += machine.steps() - before;
+    passTurn();
 }
 
 void SvmLearner::passTurn() {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/learner/learner_kind.h"
+#include "core/simd/pair_move.h"
 #include "core/svm/model.h"
-#include "core/svm/smo.h"
 
 namespace halfplane {
+
+class Smo;
 
 /// Every number in one update.
 struct SmoStep {
@@ -28,6 +30,8 @@ class SvmLearner : public Learner {
 public:
     /// Throws InvalidOption. SMO draws nothing at random, so the seed is unused.
     SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed seed = 0);
+    SvmLearner(const SvmLearner& other);
+    ~SvmLearner() override;
 
     std::unique_ptr<Learner> clone() const override { return std::make_unique<SvmLearner>(*this); }
     std::size_t stateBytes() const override;
@@ -40,8 +44,9 @@ public:
     Step measureCost() const override;
 
 private:
-    bool running() const { return machines_[turn_].status() == Status::Running && steps_ < maxSteps_; }
+    bool running() const;
     Status statusOf(const Smo& machine) const;
+    void takeTurn(Step count);
     void passTurn();
 
     std::shared_ptr<const Problem> problem_;

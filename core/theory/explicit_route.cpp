@@ -73,7 +73,7 @@ std::optional<Machine> solve(DualProblem problem, const std::stop_token& stop) {
         if (stop.stop_requested()) {
             return std::nullopt;
         }
-        smo.step();
+        smo.advance(1);
     }
     return Machine(smo.problem(), smo.current(),
                    smo.status() == Status::Running ? Status::StepLimit : smo.status(),

@@ -1,5 +1,6 @@
 #include "core/theory/lift.h"
 
+#include "core/field/pointwise.h"
 #include "core/field/regions.h"
 
 #include <algorithm>
@@ -24,25 +25,10 @@ public:
     }
 
     std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override {
-        return std::make_unique<Evaluator>(*this, grid);
+        return pointwiseOnGrid([this](std::span<const Vec2> positions) { return evaluate(positions); }, grid);
     }
 
 private:
-    struct Evaluator : GridEvaluator {
-        Evaluator(const MappedClassifier& owner, const Grid& nodes) : f(owner), grid(nodes) {}
-
-        void fill(int firstRow, int rowCount, std::span<float> values) override {
-            for (int node = 0; node < rowCount * grid.width; ++node) {
-                const int row = firstRow + node / grid.width;
-                const double value = f.plane_(f.phi_({grid.xAt(node % grid.width), grid.yAt(row)}));
-                values[node] = static_cast<float>(std::clamp(value, -1e30, 1e30));
-            }
-        }
-
-        const MappedClassifier& f;
-        Grid grid;
-    };
-
     ExplicitMap phi_;
     Hyperplane plane_;
 };

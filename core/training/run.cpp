@@ -34,6 +34,7 @@ Run::Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learne
       // Copying takes about 0.3 ns a byte, so this keeps checkpoints under a twentieth of the work.
       checkpointSpacing_(500us + std::chrono::nanoseconds(6 * scout_->stateBytes())) {
     history_.ending = scout_->status();
+    history_.samples.reserve(128);
     takeSample();
     takeCheckpoint();
 }
@@ -127,7 +128,8 @@ void Run::takeSample() {
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
     const Step step = scout_->steps();
     const Step points = problem_->training.size();
-    Sample sample{step, scout_->measure(), none, none};
+    Sample& sample = history_.samples.emplace_back(Sample{step, {}, none, none});
+    sample.measures = scout_->measure();
 
     // Gaps grow with the step, so a run of any length has a few thousand samples at most. They also keep
     // measuring to half of the work at first, so that a short run has a chart, and to an eighth later on. On
@@ -141,7 +143,6 @@ void Run::takeSample() {
         sample.testError = tested ? errorRate(*model, problem_->heldOut) : none;
         gap = std::max({gap, step / 32, points / 128});
     }
-    history_.samples.push_back(sample);
     nextSample_ = step + gap;
 }
 

@@ -122,6 +122,34 @@ private slots:
         }
     }
 
+    void narrowGaussiansOnManyPointsAgreeWithTheDirectSum() {
+        // The first kernel is narrow only beside the distance to one stray point.
+        for (const double gamma : {1.0, 3e4}) {
+            Random random(3);
+            Machine machine{{{KernelType::Gaussian, gamma}}, {}, {{{}, 0.3}, {{}, -0.02}, {{}, 0}}};
+            for (int centre = 0; centre < 6000; ++centre) {
+                machine.centres.push_back({centre == 17 ? 1e5 : random.normal(), random.normal()});
+                machine.sums[centre % 3].terms.push_back({centre, random.normal()});
+            }
+            const std::vector<double> values = machine.expansion().evaluate(machine.centres);
+            for (std::size_t v = 3 * 17 + 2; v < values.size(); v += 101) {
+                COMPARE_NEAR(values[v], machine.direct(v % 3, machine.centres[v / 3]), 1e-12);
+            }
+        }
+    }
+
+    void longSumsCanBeGivenUp() {
+        const std::vector<Vec2> positions(1000);
+        for (const KernelType type : {KernelType::Gaussian, KernelType::Sigmoid}) {
+            const KernelExpansion expansion = randomMachine({{type}}).expansion();
+            int asked = 0;
+            QVERIFY(!expansion.evaluateUnless(positions, [&] { return ++asked == 10; }));
+            QCOMPARE(asked, 10);
+            QVERIFY(expansion.evaluateUnless(positions, [] { return false; }) ==
+                    expansion.evaluate(positions));
+        }
+    }
+
     void hugeCoefficientsCancel() {
         for (const KernelType type : {KernelType::Gaussian, KernelType::Sigmoid, KernelType::Polynomial}) {
             const Machine machine{

@@ -1,5 +1,6 @@
 #include "core/data/random.h"
 #include "core/simd/gaussian_transform.h"
+#include "core/simd/kernel_rows.h"
 #include "core/simd/targets.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,6 @@
 #include "core/data/datasets.h"
 #include "core/simd/targets.h"
+#include "core/svm/smo.h"
 #include "tests/core/svm/svm_fixtures.h"
 #include "tests/support/libsvm.h"
 #include "tests/support/test.h"
@@ -39,6 +40,12 @@ std::vector<double> allNumbers(const Learner& learner) {
     return numbers;
 }
 
+/// Whether αᵢ yᵢ can rise, for a direction of +1, or fall, for −1.
+bool canMove(const Machine& machine, int i, int direction) {
+    return direction * machine.problem().y[i] > 0 ? machine.alpha()[i] < machine.problem().c
+                                                  : machine.alpha()[i] > 0;
+}
+
 /// The worst violation of KKT, straight from the definitions in the widest floating-point type.
 double trueViolation(const Machine& machine) {
     const DualProblem& problem = machine.problem();
@@ -55,8 +62,8 @@ double trueViolation(const Machine& machine) {
                                       : problem.kernel(problem.x[i], problem.x[s]);
             u -= machine.alpha()[s] * problem.y[s] * k;
         }
-        low = problem.canRise(i, machine.alpha()[i]) ? std::max(low, u) : low;
-        high = problem.canFall(i, machine.alpha()[i]) ? std::min(high, u) : high;
+        low = canMove(machine, i, +1) ? std::max(low, u) : low;
+        high = canMove(machine, i, -1) ? std::min(high, u) : high;
     }
     return static_cast<double>(low - high);
 }
@@ -129,6 +136,40 @@ private slots:
         QCOMPARE_LT(trueViolation(svm.machine()), 1e-9);
     }
 
+    void aSigmoidMeetsKktWhereverItsRoundingIsBounded() {
+        for (const double c : {1.0, 100.0, 1e8}) {
+            for (const double gamma : {0.05, 1.0}) {
+                const TrainedSvm svm(generate({DatasetId::Overlap, 500}),
+                                     {.kernel = KernelType::Sigmoid, .c = c, .gamma = gamma});
+                QCOMPARE(svm.learner.status(), Status::Converged);
+                QCOMPARE_LT(trueViolation(svm.machine()), 1e-3);
+            }
+        }
+    }
+
+    /// The run is long enough to zigzag, which is when the solver guesses its next pair.
+    void everyPairFollowsTheRule() {
+        for (const std::string& target : simd::availableTargets()) {
+            const simd::ForcedTarget forced(target);
+            SvmLearner learner(makeProblem(generate({DatasetId::Overlap, 45})),
+                               {.kernel = KernelType::Linear, .c = 1000});
+            for (int step = 0; step < 500; ++step) {
+                const auto model = std::static_pointer_cast<const SvmModel>(learner.model());
+                const Machine& machine = model->machines().front();
+                const PairMove move = std::any_cast<SmoStep>(learner.recordedStep()).move;
+                const double chosenGain = move.violation() * move.violation() / move.kappa;
+                QVERIFY(canMove(machine, move.i.index, +1) && canMove(machine, move.j.index, -1));
+                for (int t = 0; t < machine.problem().size(); ++t) {
+                    const double violation = move.i.u - machine.biasFrom(t);
+                    const Vec2 offset = machine.problem().x[t] - machine.problem().x[move.i.index];
+                    QVERIFY(!canMove(machine, t, +1) || violation >= 0);
+                    QVERIFY(!canMove(machine, t, -1) || violation <= 0 ||
+                            violation * violation / dot(offset, offset) <= chosenGain * (1 + 1e-9));
+                }
+            }
+        }
+    }
+
     void everyStepRaisesTheDualAsItsRecordSays() {
         for (const KernelType kernel : allKernels) {
             SvmLearner learner(makeProblem(generate({DatasetId::Moons, 150, 0.3})),
@@ -183,9 +224,8 @@ private slots:
             std::make_shared<DualProblem>(problem->training, 0, 1, SvmOptions().completed(*problem));
         std::array machines{Smo(dual, 0), Smo(dual, 1 << 24)};
         for (Smo& machine : machines) {
-            while (machine.status() == Status::Running) {
-                machine.step();
-            }
+            machine.advance(1'000'000);
+            QCOMPARE(machine.status(), Status::Converged);
         }
         QVERIFY(machines[0].current()->alpha == machines[1].current()->alpha);
     }

@@ -33,6 +33,9 @@ struct PairMove {
     /// Eⱼ − Eᵢ > 0: by how much the pair breaks KKT.
     double violation() const { return i.u - j.u; }
 
+    bool changesAnything() const { return newAlphaI != i.alpha || newAlphaJ != j.alpha; }
+    double largestAlpha() const { return std::max(newAlphaI, newAlphaJ); }
+
     /// The αᵢ that keeps Σ α y = 0 if αⱼ goes to this value.
     double alphaIAt(double alphaJ) const { return i.alpha + i.y * j.y * (j.alpha - alphaJ); }
 
@@ -43,7 +46,7 @@ struct PairMove {
     }
 };
 
-/// Inline, since copying its arguments and its result would be a good part of a small problem's step.
+/// Inline, so that the loop which takes many steps keeps all this in registers.
 inline PairMove PairMove::solve(const PairMember& i, const PairMember& j, double kij, double c) {
     PairMove move{i, j, kij};
     move.kappa = i.selfKernel + j.selfKernel - 2 * kij;
@@ -52,11 +55,9 @@ inline PairMove PairMove::solve(const PairMember& i, const PairMember& j, double
     constexpr double rounding = 4 * std::numeric_limits<double>::epsilon();
     const double nearZero = rounding * std::max(i.alpha, j.alpha);
     const auto snapped = [&](double alpha) {
-        if (std::abs(alpha) < nearZero) [[unlikely]] {
-            return 0.0;
-        }
-        if (std::abs(alpha - c) < rounding * c) [[unlikely]] {
-            return c;
+        const bool atZero = std::abs(alpha) < nearZero;
+        if (atZero || std::abs(alpha - c) < rounding * c) [[unlikely]] {
+            return atZero ? 0 : c;
         }
         return alpha;
     };

@@ -1,0 +1,75 @@
+// What SMO's loops share. Highway includes this file once for each target, hence the toggling guard.
+#if defined(HALFPLANE_SIMD_DUAL_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef HALFPLANE_SIMD_DUAL_INL_H
+#undef HALFPLANE_SIMD_DUAL_INL_H
+#else
+#define HALFPLANE_SIMD_DUAL_INL_H
+#endif
+
+#include "core/simd/blocks.h"
+#include "core/simd/mask_bits-inl.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+HWY_BEFORE_NAMESPACE();
+namespace halfplane::simd::HWY_NAMESPACE {
+
+inline constexpr hn::CappedTag<double, blockLength> d;
+using Vector = hn::Vec<decltype(d)>;
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// 0 where α y can rise, and ∞ where it cannot or y is 0. For −y it tells where α y can fall.
+HWY_INLINE Vector barToRising(Vector y, Vector alpha, double c) {
+    const Vector zero = hn::Zero(d);
+    const auto canRise = hn::Or(hn::And(hn::Gt(y, zero), hn::Lt(alpha, hn::Set(d, c))),
+                                hn::And(hn::Lt(y, zero), hn::Gt(alpha, zero)));
+    return hn::IfThenZeroElse(canRise, hn::Set(d, infinity));
+}
+
+/// Calls visit(t, vectors…) along arrays of any length and alignment. Lanes beyond their end hold 0.
+template <class Visit, class... Number>
+HWY_INLINE void forEachVector(std::size_t size, Visit visit, const Number*... arrays) {
+    std::size_t t = 0;
+    for (; t + hn::Lanes(d) <= size; t += hn::Lanes(d)) {
+        visit(t, hn::LoadU(d, arrays + t)...);
+    }
+    const auto rest = [&](const double* values) HWY_ATTR {
+#if HWY_MEM_OPS_MIGHT_FAULT
+        std::array<double, blockLength> padded{};
+        std::copy(values + t, values + size, padded.begin());
+        return hn::LoadU(d, padded.data());
+#else
+        return hn::MaskedLoad(hn::FirstN(d, size - t), d, values + t);
+#endif
+    };
+    if (t < size) {
+        visit(t, rest(arrays)...);
+    }
+}
+
+/// The places at which test(vectors…) holds; none if there are more than `most`.
+template <class Test, class... Number>
+HWY_INLINE std::vector<int> placesWhere(std::size_t size, std::size_t most, Test test,
+                                        const Number*... arrays) {
+    std::size_t count = 0;
+    forEachVector(
+        size, [&](std::size_t /*t*/, auto... values) HWY_ATTR { count += hn::CountTrue(d, test(values...)); },
+        arrays...);
+    if (count > most) {
+        return {};
+    }
+    std::vector<int> places(count);
+    auto next = places.begin();
+    const auto list = [&](std::size_t t, auto... values) HWY_ATTR {
+        forEachBit(bitsOf(d, test(values...)), [&](int lane) { *next++ = static_cast<int>(t) + lane; });
+    };
+    forEachVector(size, list, arrays...);
+    return places;
+}
+
+} // namespace halfplane::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
