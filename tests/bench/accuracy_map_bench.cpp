@@ -25,12 +25,12 @@ void race(DatasetId dataset, double noise) {
     const CrossValidation validation(*problem, 1);
     std::vector<int> ours;
     std::vector<int> theirs;
-    const double ourTime = bench::seconds([&] {
+    const double ourTime = bench::cpuSeconds([&] {
         ours = overGrid([&](double c, double gamma) {
             return validation.score(svmKind(), {{"C", c}, {"gamma", gamma}})->right;
         });
     });
-    const double theirTime = bench::seconds([&] {
+    const double theirTime = bench::cpuSeconds([&] {
         theirs = overGrid([&](double c, double gamma) {
             return testing::rightOnFolds(validation.folds(), {{KernelType::Gaussian, gamma}}, c);
         });

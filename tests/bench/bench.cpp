@@ -1,10 +1,13 @@
 #include "tests/bench/bench.h"
 
+#include "core/simd/targets.h"
+
 #include <QApplication>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <limits>
 #include <map>
 
@@ -21,6 +24,19 @@ std::map<std::string, Group>& groups() {
     return all;
 }
 
+double shortest(const std::function<void()>& work, double (*now)()) {
+    double best = std::numeric_limits<double>::infinity();
+    double spent = 0;
+    for (int round = 0; (round < 3 && spent < 3) || spent < 0.3; ++round) {
+        const double start = now();
+        work();
+        const double taken = now() - start;
+        best = std::min(best, taken);
+        spent += taken;
+    }
+    return best;
+}
+
 } // namespace
 
 bool add(const std::string& name, std::function<void()> rows) {
@@ -32,17 +48,27 @@ bool addOnRequest(const std::string& name, std::function<void()> rows) {
 }
 
 double seconds(const std::function<void()>& work) {
-    using Clock = std::chrono::steady_clock;
-    double best = std::numeric_limits<double>::infinity();
-    double spent = 0;
-    for (int round = 0; (round < 3 && spent < 3) || spent < 0.3; ++round) {
-        const Clock::time_point start = Clock::now();
-        work();
-        const double taken = std::chrono::duration<double>(Clock::now() - start).count();
-        best = std::min(best, taken);
-        spent += taken;
+    return shortest(work, [] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    });
+}
+
+double cpuSeconds(const std::function<void()>& work) {
+    return shortest(work, [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; });
+}
+
+std::vector<std::pair<std::string, double>> race(const std::string& work, const std::function<void()>& ours,
+                                                 const std::string& peer, double theirs, double goalRatio) {
+    std::vector<std::pair<std::string, double>> times;
+    for (const std::string& target : simd::availableTargets()) {
+        if (times.empty() || target == "AVX2") {
+            const simd::ForcedTarget forced(target);
+            times.emplace_back(target, cpuSeconds(ours));
+            compare(std::string(work).append(", ").append(target), times.back().second, peer, theirs,
+                    times.size() == 1 ? goalRatio : 1);
+        }
     }
-    return best;
+    return times;
 }
 
 void compare(const std::string& work, double ours, const std::string& peer, double theirs, double goalRatio) {

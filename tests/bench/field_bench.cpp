@@ -1,7 +1,6 @@
 #include "core/data/datasets.h"
 #include "core/field/kernel_expansion.h"
 #include "core/field/regions.h"
-#include "core/simd/targets.h"
 #include "tests/bench/bench.h"
 #include "tests/support/libsvm.h"
 
@@ -26,30 +25,32 @@ KernelExpansion sameMachine(const testing::Libsvm& theirs, const Kernel& kernel)
     return {kernel, theirs.supportVectors(), {sum}};
 }
 
+using Work = std::function<void()>;
+
 /// Values, colours, boundary and both margins.
-double secondsToPaint(const Classifier& classifier, const Grid& grid) {
-    const std::vector<std::uint32_t> palette(static_cast<std::size_t>(maxClasses) * shadesPerClass);
-    const std::vector<Level> margins{{0, -1}, {0, 1}};
-    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(grid.width) * grid.height);
-    return bench::seconds([&] { paintRegions(classifier, grid, margins, palette, pixels); });
+Work painting(const Classifier& classifier, const Grid& grid) {
+    return
+        [&, palette = std::vector<std::uint32_t>(static_cast<std::size_t>(maxClasses) * shadesPerClass),
+         pixels = std::vector<std::uint32_t>(static_cast<std::size_t>(grid.width) * grid.height)]() mutable {
+            paintRegions(classifier, grid, std::array{Level{0, -1}, Level{0, 1}}, palette, pixels);
+        };
 }
 
-double secondsToEvaluate(const Classifier& classifier, const Grid& grid) {
-    constexpr int bandRows = 32;
-    std::vector<float> values(static_cast<std::size_t>(grid.width) * bandRows *
-                              classifier.rule().outputCount());
-    return bench::seconds([&] {
+Work evaluating(const Classifier& classifier, const Grid& grid) {
+    static constexpr int bandRows = 32;
+    return [&, values = std::vector<float>(static_cast<std::size_t>(grid.width) * bandRows *
+                                           classifier.rule().outputCount())]() mutable {
         const auto evaluator = classifier.onGrid(grid);
         for (int row = 0; row < grid.height; row += bandRows) {
             evaluator->fill(row, std::min(bandRows, grid.height - row), values);
         }
-    });
+    };
 }
 
 /// Timed on one pixel in 400, and scaled up.
 double secondsForLibsvm(const testing::Libsvm& machine, const Grid& grid) {
     constexpr int every = 20;
-    return every * every * bench::seconds([&] {
+    return every * every * bench::cpuSeconds([&] {
                for (int row = 0; row < grid.height; row += every) {
                    for (int column = 0; column < grid.width; column += every) {
                        machine.classify({grid.xAt(column), grid.yAt(row)});
@@ -64,16 +65,8 @@ void compareRegions(const std::string& name, const Kernel& kernel, int points, d
     const double peer = secondsForLibsvm(theirs, megapixel);
     const std::string peerName = "LIBSVM, sampled";
     const std::string work = name + ", " + std::to_string(ours.centres().size()) + " SVs, 1000x1000, ";
-    const std::vector<std::string> targets = simd::availableTargets();
-    for (const std::string& target : targets) {
-        if (target == targets.front() || target == "AVX2") {
-            const simd::ForcedTarget forced(target);
-            bench::compare(work + target + ", values", secondsToEvaluate(ours, megapixel), peerName, peer,
-                           goal);
-            bench::compare(work + target + ", painted", secondsToPaint(ours, megapixel), peerName, peer,
-                           goal);
-        }
-    }
+    bench::race(work + "values", evaluating(ours, megapixel), peerName, peer, goal);
+    bench::race(work + "painted", painting(ours, megapixel), peerName, peer, goal);
 }
 
 /// 28 machines, in which each class's 100 support vectors lie around a point of a circle.
@@ -108,10 +101,10 @@ KernelExpansion eightClasses() {
     compareRegions("Sigmoid", {{KernelType::Sigmoid, 0.5, 3, -1}}, 1000, 30);
     compareRegions("Steep sigmoid", {{KernelType::Sigmoid, 10, 3, -1}}, 200, 30);
 
-    const KernelExpansion gaussian = sameMachine(trainOnMoons({}, 1000), {});
-    bench::report("Colours and curves beyond the values, 1200x950",
-                  secondsToPaint(gaussian, window) - secondsToEvaluate(gaussian, window), 1.5e-3);
-    bench::report("Gaussian, 8 classes, 800 SVs, 1200x950", secondsToPaint(eightClasses(), window), 33e-3);
+    bench::report("Gaussian, 2 classes, painted, 1200x950",
+                  bench::cpuSeconds(painting(sameMachine(trainOnMoons({}, 1000), {}), window)), 2e-3);
+    bench::report("Gaussian, 8 classes, 800 SVs, painted, 1200x950",
+                  bench::cpuSeconds(painting(eightClasses(), window)), 33e-3);
 });
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/data/datasets.h"
 #include "core/network/network.h"
-#include "core/simd/targets.h"
+#include "core/training/run.h"
 #include "tests/bench/bench.h"
 
 #include <floatfann.h>
@@ -58,52 +58,40 @@ private:
     std::unique_ptr<fann_train_data, decltype(&fann_destroy_train)> data_{nullptr, fann_destroy_train};
 };
 
-NetworkLearner learnerFor(const Shape& shape, NetworkOptions::Mode mode) {
+std::shared_ptr<const Problem> problemFor(const Shape& shape) {
     std::vector<Point> points = generate({DatasetId::Moons, 200});
     for (Point& point : points) {
         if (shape.classes == 3 && point.position.x > 1) {
             point.label = 2;
         }
     }
-    NetworkOptions options;
-    options.mode = mode;
-    options.hidden = shape.hidden;
-    return {makeProblem(points), options, 1};
+    return makeProblem(points);
 }
 
-/// Times our work on the best vector target, and on AVX2 too if that is not the best.
-void compareOnTargets(const std::string& work, const std::function<void()>& ours, const std::string& peer,
-                      double theirs, double goal) {
-    const std::vector<std::string> targets = simd::availableTargets();
-    compare(work, seconds(ours), peer, theirs, goal);
-    if (std::find(targets.begin() + 1, targets.end(), "AVX2") != targets.end()) {
-        const simd::ForcedTarget forced("AVX2");
-        compare(work + ", AVX2", seconds(ours), peer, theirs, 1);
-    }
-}
-
+/// A whole run of the default length, as in the window: with checkpoints and history.
 void training(const Shape& shape, NetworkOptions::Mode mode) {
-    constexpr int epochs = 300;
     const bool standard = mode == NetworkOptions::Mode::Standard;
-    const NetworkLearner start = learnerFor(shape, mode);
-    const auto model = std::static_pointer_cast<const NetworkModel>(start.model());
-    const double theirs =
-        seconds([&] { Peer(*model, standard ? FANN_TRAIN_INCREMENTAL : FANN_TRAIN_BATCH).train(epochs); });
-    compareOnTargets((standard ? "Standard BP " : "Accumulated BP ") + shape.name +
-                         ", 200 points, 300 epochs",
-                     [&] { start.clone()->advance(epochs * start.stepsPerEpoch()); },
-                     standard ? "FANN incremental" : "FANN batch", theirs, standard ? 3 : 10);
+    const auto problem = problemFor(shape);
+    const NetworkOptions options = NetworkOptions{.mode = mode, .hidden = shape.hidden}.completed(*problem);
+    const auto model =
+        std::static_pointer_cast<const NetworkModel>(NetworkLearner(problem, options, 1).model());
+    const double theirs = cpuSeconds(
+        [&] { Peer(*model, standard ? FANN_TRAIN_INCREMENTAL : FANN_TRAIN_BATCH).train(*options.epochs); });
+    race((standard ? "Standard BP " : "Accumulated BP ") + shape.name + ", 200 points, " +
+             std::to_string(*options.epochs) + " epochs",
+         [&] { Run(problem, std::make_unique<NetworkLearner>(problem, options, 1)).explore(); },
+         standard ? "FANN incremental" : "FANN batch", theirs, standard ? 3 : 10);
 }
 
 void field(const Shape& shape) {
     constexpr int band = 8;
     const Grid grid{{-2.5, 2.5}, {0.005, -0.005}, 1000, 1000};
-    NetworkLearner learner = learnerFor(shape, NetworkOptions::Mode::Standard);
+    NetworkLearner learner(problemFor(shape), {.hidden = shape.hidden}, 1);
     learner.advance(2000 * learner.stepsPerEpoch());
     const auto model = std::static_pointer_cast<const NetworkModel>(learner.model());
     std::vector<float> values(band * grid.width * shape.classes);
     Peer peer(*model, FANN_TRAIN_INCREMENTAL);
-    compareOnTargets(
+    race(
         "Network field " + shape.name + ", 1000x1000",
         [&] {
             const std::unique_ptr<GridEvaluator> evaluator = model->onGrid(grid);
@@ -111,7 +99,7 @@ void field(const Shape& shape) {
                 evaluator->fill(firstRow, band, values);
             }
         },
-        "fann_run", seconds([&] { peer.paint(grid, values); }), 30);
+        "fann_run", cpuSeconds([&] { peer.paint(grid, values); }), 30);
 }
 
 [[maybe_unused]] const bool added = add("network", [] {

@@ -1,6 +1,6 @@
 #include "core/data/datasets.h"
 #include "core/perceptron/perceptron.h"
-#include "core/simd/targets.h"
+#include "core/training/run.h"
 #include "tests/bench/bench.h"
 
 namespace halfplane {
@@ -41,17 +41,17 @@ std::vector<Point> cutSquare() {
     return points;
 }
 
-/// Both sides make the same number of updates, and ours includes the proof of separability.
+/// Both sides make the same number of updates, and ours includes the proof of separability, checkpoints and
+/// history.
 void compareOn(const std::string& name, const std::vector<Point>& points) {
     Step updates = 0;
-    const double plain = bench::seconds([&] { updates = plainLoop(points, 1000); });
+    const double plain = bench::cpuSeconds([&] { updates = plainLoop(points, 1000); });
     const auto problem = makeProblem(points);
-    for (const std::string& target : simd::availableTargets()) {
-        const simd::ForcedTarget forced(target);
-        const double ours = bench::seconds([&] { Perceptron(problem, {}, 1).advance(updates); });
-        bench::compare(std::string("Perceptron, 100,000 points, ").append(name).append(", ").append(target),
-                       ours, "plain loop", plain, 4);
-    }
+    const auto train = [&] {
+        Run(problem, std::make_unique<Perceptron>(problem, PerceptronOptions{.maxSteps = updates}, 1))
+            .explore();
+    };
+    bench::race("Perceptron, 100,000 points, " + name, train, "plain loop", plain, 4);
 }
 
 const bool added = bench::add("perceptron", [] {

@@ -6,21 +6,31 @@
 #include "tests/support/libsvm.h"
 
 #include <algorithm>
+#include <cstdio>
+#include <map>
 #include <numeric>
 
 namespace halfplane {
 namespace {
 
 /// The solver was tuned on other seeds.
-constexpr Seed seed = 77;
+constexpr Seed firstSeed = 1000;
 
-/// The best vector target, and AVX2 too if that is not the best.
-std::vector<std::string> racingTargets() {
-    std::vector<std::string> targets = simd::availableTargets();
-    targets.erase(std::remove_if(targets.begin() + 1, targets.end(),
-                                 [](const std::string& target) { return target != "AVX2"; }),
-                  targets.end());
-    return targets;
+struct Task {
+    std::shared_ptr<const Problem> problem;
+    SvmOptions options;
+};
+
+/// A small case is several draws of its data. The steps that one draw needs are largely luck, on either side,
+/// and a processor would learn all the branches of one short run by heart.
+std::vector<Task> drawsOf(DatasetId dataset, int points, const SvmOptions& options) {
+    std::vector<Task> draws;
+    for (int draw = 0; draw < std::max(1, 2000 / points); ++draw) {
+        const auto problem =
+            makeProblem(generate({.dataset = dataset, .points = points, .seed = firstSeed + draw}));
+        draws.push_back({problem, options.completed(*problem)});
+    }
+    return draws;
 }
 
 /// Races on problems of one size. Ours runs as in the window, with checkpoints and history. Both sides stop
@@ -29,33 +39,38 @@ class Races {
 public:
     explicit Races(int points) : points_(points) {}
 
-    void run(DatasetId dataset, KernelType kernel, double c) {
-        const auto problem = makeProblem(generate({.dataset = dataset, .points = points_, .seed = seed}));
-        const SvmOptions options = SvmOptions{.kernel = kernel, .c = c}.completed(*problem);
+    void run(DatasetId dataset, const SvmOptions& options) {
+        const std::vector<Task> draws = drawsOf(dataset, points_, options);
         const std::string work =
             "SMO " + std::get<std::string>(SvmOptions::table().write(options).at("kernel")) + ", " +
             std::to_string(points_) + " " + std::string(datasetNames.at(static_cast<int>(dataset))) +
-            ", C = " + std::to_string(static_cast<int>(c)) + ", ";
-        theirs_.push_back(
-            bench::seconds([&] { testing::Libsvm(problem->training, options.kernelFunction(), c); }));
-
-        for (std::size_t t = 0; t < targets_.size(); ++t) {
-            const simd::ForcedTarget forced(targets_[t]);
-            Status ending = Status::Running;
-            ours_[t].push_back(bench::seconds([&] {
-                Run training(problem, std::make_unique<SvmLearner>(problem, options));
+            ", C = " + std::to_string(static_cast<int>(options.c));
+        theirs_.push_back(bench::cpuSeconds([&] {
+            for (const Task& task : draws) {
+                testing::Libsvm(task.problem->training, task.options.kernelFunction(), options.c);
+            }
+        }));
+        Status worst = Status::Converged;
+        const auto train = [&] {
+            for (const Task& task : draws) {
+                Run training(task.problem, std::make_unique<SvmLearner>(task.problem, task.options));
                 training.explore();
-                ending = training.history().ending;
-            }));
-            bench::compare(work + targets_[t] + (ending == Status::Converged ? "" : " (not converged)"),
-                           ours_[t].back(), "LIBSVM", theirs_.back(), t == 0 ? 2 : 1);
+                worst = std::max(worst, training.history().ending);
+            }
+        };
+        for (const auto& [target, time] : bench::race(work, train, "LIBSVM", theirs_.back(), 2)) {
+            ours_[target].push_back(time);
+        }
+        if (worst != Status::Converged) {
+            std::puts("  not converged");
         }
     }
 
     void printMeans() const {
-        for (std::size_t t = 0; t < targets_.size(); ++t) {
-            bench::compare("SMO, geometric mean at " + std::to_string(points_) + " points, " + targets_[t],
-                           geometricMean(ours_[t]), "LIBSVM", geometricMean(theirs_), t == 0 ? 5 : 1);
+        for (const auto& [target, times] : ours_) {
+            bench::compare("SMO, geometric mean at " + std::to_string(points_) + " points, " + target,
+                           geometricMean(times), "LIBSVM", geometricMean(theirs_),
+                           target == simd::availableTargets().front() ? 5 : 1);
         }
     }
 
@@ -67,8 +82,7 @@ private:
     }
 
     int points_;
-    std::vector<std::string> targets_ = racingTargets();
-    std::vector<std::vector<double>> ours_{targets_.size()};
+    std::map<std::string, std::vector<double>> ours_; ///< By vector target.
     std::vector<double> theirs_;
 };
 
@@ -78,7 +92,7 @@ void race(int points, const std::vector<DatasetId>& datasets, const std::vector<
          {KernelType::Linear, KernelType::Polynomial, KernelType::Gaussian, KernelType::Sigmoid}) {
         for (const DatasetId dataset : datasets) {
             for (const double c : penalties) {
-                races.run(dataset, kernel, c);
+                races.run(dataset, {.kernel = kernel, .c = c});
             }
         }
     }
