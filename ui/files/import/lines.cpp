@@ -11,8 +11,8 @@ bool Lines::next() {
     if (rest_.empty()) {
         return false;
     }
-    const auto* end = std::find_if(rest_.begin(), rest_.end(),
-                                   [](unsigned char c) { return c <= '\r' && (c == '\n' || c == '\r'); });
+    const auto* end =
+        std::ranges::find_if(rest_, [](unsigned char c) { return c <= '\r' && (c == '\n' || c == '\r'); });
     text_ = {rest_.begin(), end};
     rest_.remove_prefix(text_.size());
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
