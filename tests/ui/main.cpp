@@ -1,4 +1,5 @@
 #include "tests/support/test.h"
+#include "ui/widgets/language.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -12,5 +13,6 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    halfplane::setLanguage("en"); // and its way of writing numbers, whatever the system's locale
     return halfplane::testing::runTests(argc, argv);
 }

@@ -59,10 +59,11 @@ void WindowUser::click(const QString& buttonName) {
 }
 
 void WindowUser::choose(const QString& entry) {
+    const QString wanted = QAction(entry).iconText(); // later Qt drops an ellipsis from it
     for (QMenu* menu : window_.findChildren<QMenu*>()) {
         emit menu->aboutToShow(); // some are filled only then
         for (QAction* action : menu->actions()) {
-            if (action->iconText() == entry && action->isEnabled()) {
+            if (action->iconText() == wanted && action->isEnabled()) {
                 const int index = static_cast<int>(menu->actions().indexOf(action));
                 menu->popup({});
                 QTest::mouseClick(menu, Qt::LeftButton, {},
