@@ -13,7 +13,7 @@ namespace halfplane {
 namespace {
 
 /// From an anchor to its label, in pixels before the theme's scale.
-constexpr std::array distances{8.0, 17.0, 32.0};
+constexpr std::array distances{12.0, 19.0, 32.0};
 constexpr int directions = 8;
 
 QRectF grown(const QRectF& rect, double by) {
