@@ -142,6 +142,19 @@ private slots:
         QVERIFY(user.scene() == twoPoints());
     }
 
+    void thePreviewScrollsToAChosenColumn() {
+        User user;
+        user.shortcut(Qt::CTRL | Qt::Key_O);
+        QByteArray wide;
+        for (const QByteArray& start : {QByteArray("a,1,2"), QByteArray("b,3,5"), QByteArray("a,4,7")}) {
+            wide += start + (',' + start.right(1) + ".25").repeated(30) + '\n';
+        }
+        user.nameFile(write("wide.csv", wide));
+        const auto& table = *user.find<ImportDialog>().findChild<QTableView*>();
+        user.pickInPreview("Across, x₁", Qt::Key_End);
+        QTRY_VERIFY(table.columnViewportPosition(32) < table.viewport()->width());
+    }
+
     void asksForTheEncoding() {
         User user;
         user.drop(write("gbk.csv", "1,2,\xCA\xC7\n3,4,\xB7\xF1\n"));

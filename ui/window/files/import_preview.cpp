@@ -128,12 +128,13 @@ void PreviewTable::present(const std::shared_ptr<const DataTable>& table, const 
             resizeColumnToContents(column);
             setColumnWidth(column, columnWidth(column) + 8);
         }
-        // Once the table has its size: as many of the columns in use as fit, and x at least.
-        QTimer::singleShot(0, this, [this, columns] {
-            scrollTo(cells_->index(0, std::max({columns.x, columns.y, columns.label})));
-            scrollTo(cells_->index(0, columns.x));
-        });
     }
+    // Once the table has its size: as many of the columns in use as fit, and x at least.
+    QTimer::singleShot(0, this, [this, columns] {
+        const int row = std::max(0, rowAt(0));
+        scrollTo(cells_->index(row, std::max({columns.x, columns.y, columns.label})));
+        scrollTo(cells_->index(row, columns.x));
+    });
 }
 
 void PreviewTable::showNextSkipped() {
