@@ -191,8 +191,8 @@ void shade(const Shading& shading, const OutputRow& row, std::int32_t* shades) {
 void colour(std::span<const std::uint32_t> palette, std::span<const std::int32_t> shades,
             std::uint32_t* colours) {
     const std::size_t lanes = hn::Lanes(d);
-    const auto oneByOne = [&](std::size_t first, std::size_t count) {
-        for (std::size_t column = first; column < first + count; ++column) {
+    const auto oneByOne = [&](std::size_t begin, std::size_t end) {
+        for (std::size_t column = begin; column < end; ++column) {
             colours[column] = palette[shades[column]];
         }
     };
@@ -207,10 +207,10 @@ void colour(std::span<const std::uint32_t> palette, std::span<const std::int32_t
                                             hn::IndicesFromVec(dColour, offset)),
                        dColour, colours + column);
         } else {
-            oneByOne(column, lanes);
+            oneByOne(column, column + lanes);
         }
     }
-    oneByOne(column, shades.size() - column);
+    oneByOne(column, shades.size());
 }
 
 } // namespace

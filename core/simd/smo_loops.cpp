@@ -124,9 +124,10 @@ HWY_INLINE void setMultipliers(const ActivePoints& active, const Multipliers& al
     all.alpha[move.i.index] = move.newAlphaI;
     all.alpha[move.j.index] = move.newAlphaJ;
     // A multiplier that stays free keeps its bars.
-    const double least =
-        std::min(std::min(move.i.alpha, move.j.alpha), std::min(move.newAlphaI, move.newAlphaJ));
-    if (least <= 0 || std::max(std::max(move.i.alpha, move.j.alpha), move.largestAlpha()) >= all.c) {
+    const auto atBound = [&](double before, double after) {
+        return std::min(before, after) <= 0 || std::max(before, after) >= all.c;
+    };
+    if (atBound(move.i.alpha, move.newAlphaI) || atBound(move.j.alpha, move.newAlphaJ)) {
         setBars(active, choice.i, move.i.y, move.newAlphaI, all.c);
         setBars(active, choice.j, move.j.y, move.newAlphaJ, all.c);
     }
