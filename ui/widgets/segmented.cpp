@@ -35,6 +35,7 @@ void Segmented::setLabels(const QStringList& labels) {
         choice->setFocusPolicy(Qt::TabFocus);
         group_->addButton(choice, index);
         layout()->addWidget(choice);
+        choice->show(); // the layout would do it only at the next turn of the event loop
     }
     fitButtons();
     setCurrent(kept >= 0 && kept < labels.size() ? kept : 0);
