@@ -276,6 +276,8 @@ private slots:
     void quickExportNeverOverwrites() {
         WindowUser user;
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        user.window().activateWindow(); // a slow export's progress dialog has taken the keyboard
+        user.settle();
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         const QString name = user.scene().name;
         QCOMPARE(filesIn(*folder_), (QStringList{name + "-2.png", name + ".png"}));
