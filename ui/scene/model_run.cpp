@@ -13,13 +13,18 @@ const LearnerKind& kindOf(const ModelSetup& setup) {
     return *kind;
 }
 
-void addPredictions(Frame& frame) {
+/// False if it gave up.
+bool addPredictions(Frame& frame, const GiveUp& giveUp) {
     const QList<Point>& points = frame.scene.data.points;
     std::vector<Vec2> positions(points.size());
     for (int index = 0; index < points.size(); ++index) {
         positions[index] = frame.modelPosition(index);
     }
-    frame.outputs = frame.shown()->evaluate(positions);
+    std::optional<std::vector<double>> outputs = evaluateUnless(*frame.shown(), positions, giveUp);
+    if (!outputs) {
+        return false;
+    }
+    frame.outputs = std::move(*outputs);
 
     const DecisionRule rule = frame.shown()->rule();
     const std::size_t outputCount = rule.outputCount();
@@ -30,6 +35,7 @@ void addPredictions(Frame& frame) {
             ++(points[index].heldOut ? frame.heldOutRight : frame.trainingRight);
         }
     }
+    return true;
 }
 
 } // namespace
@@ -91,7 +97,7 @@ const std::shared_ptr<const History>& ModelRun::history() {
     return history_;
 }
 
-Frame ModelRun::frame() {
+std::optional<Frame> ModelRun::frame(const GiveUp& giveUp) {
     Frame frame = untrained_;
     if (run_) {
         if (!moment_) {
@@ -106,7 +112,9 @@ Frame ModelRun::frame() {
         frame.record = moment_->record;
         frame.progress = {frame.step, frame.stepsPerEpoch,
                           frame.status != Status::Running && frame.phasesLeft == 0};
-        addPredictions(frame);
+        if (!addPredictions(frame, giveUp)) {
+            return std::nullopt;
+        }
     }
     return frame;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/field/give_up.h"
 #include "core/training/run.h"
 #include "ui/scene/frame.h"
 
@@ -23,8 +24,9 @@ public:
     /// The same pointer for as long as nothing is added, so that a chart need not be redrawn.
     const std::shared_ptr<const History>& history();
 
-    /// Where the last seek got to. Its models stay the same objects until the position changes.
-    Frame frame();
+    /// Where the last seek got to. Its models stay the same objects until the position changes. Empty if
+    /// it gave up.
+    std::optional<Frame> frame(const GiveUp& giveUp = {});
 
 private:
     Frame untrained_;

@@ -65,7 +65,7 @@ void SceneRun::adoptGhost(const Scene& scene) {
 
 bool SceneRun::seek(Position position, Clock::time_point deadline) {
     if (ghostRun_ && ghostRun_->seek({scene_.ghost->step}, deadline)) {
-        const Frame past = std::exchange(ghostRun_, nullptr)->frame();
+        const Frame past = *std::exchange(ghostRun_, nullptr)->frame();
         ghost_ = past.model ? rescaled(past.model, past.scene.calibration.scaling, scene_.calibration.scaling)
                             : nullptr;
     }
@@ -106,11 +106,15 @@ Outline SceneRun::outline() {
     return outline;
 }
 
-FramePtr SceneRun::frame() {
+FramePtr SceneRun::frame(const GiveUp& giveUp) {
     Progress progress{0, scene_.comparison.byEpoch ? 1 : 0, true};
     std::vector<std::shared_ptr<Frame>> frames;
     for (const auto& run : runs_) {
-        Frame& pane = *frames.emplace_back(std::make_shared<Frame>(run->frame()));
+        std::optional<Frame> made = run->frame(giveUp);
+        if (!made) {
+            return nullptr;
+        }
+        Frame& pane = *frames.emplace_back(std::make_shared<Frame>(std::move(*made)));
         pane.ghost = ghost_;
         progress.step = std::max(progress.step, divideUp(pane.step, stepsPerTick(*run)));
         progress.atEnd = progress.atEnd && (pane.progress.atEnd || !pane.model);

@@ -33,8 +33,8 @@ public:
     Outline outline();
     History history() { return *runs_.front()->history(); }
 
-    /// Where the last seek got to.
-    FramePtr frame();
+    /// Where the last seek got to; null if it gave up.
+    FramePtr frame(const GiveUp& giveUp = {});
     Showing showing(const View& view = {});
 
 private:

@@ -38,7 +38,8 @@ public:
         seeking_ = true;
     }
 
-    void proceed() {
+    /// `wanted` tells whether something else waits for the thread.
+    void proceed(const std::function<bool()>& wanted) {
         if (!seeking_) {
             run_->explore(Clock::now() + slice);
             if (run_->explored() || Clock::now() >= nextReport_) {
@@ -52,11 +53,16 @@ public:
             run_->explore(Clock::now() + 3 * slice); // so that a short run comes with its whole chart
         }
         if (const Clock::time_point start = Clock::now(); arrived || start >= nextReport_) {
-            report_({run_->frame(), run_->outline(), request_, arrived});
+            const Clock::time_point overdue =
+                start + (std::exchange(fresh_, false) ? editPatience : progressEvery);
+            const FramePtr frame = run_->frame([&] { return Clock::now() > overdue && wanted(); });
+            if (!frame) {
+                return;
+            }
+            report_({frame, run_->outline(), request_, arrived});
             // However costly a frame is, training keeps most of the time.
             nextReport_ = Clock::now() + std::max<Clock::duration>(progressEvery, 8 * (Clock::now() - start));
             seeking_ = !arrived;
-            fresh_ = false;
         }
     }
 
@@ -98,7 +104,10 @@ void Trainer::loop(const std::stop_token& stop) {
         if (request) {
             work.take(*request);
         }
-        work.proceed();
+        work.proceed([&] {
+            const std::scoped_lock lock(mutex_);
+            return waiting_ || stop.stop_requested();
+        });
     }
 }
 

@@ -124,6 +124,15 @@ private slots:
         QCOMPARE(settled(session).status, Status::Running);
     }
 
+    void aFrameThatWasGivenUpCanBeMadeLater() {
+        Scene scene = moons();
+        scene.model.set("kernel", "sigmoid");
+        SceneRun run(scene);
+        run.seek({Position::end});
+        QVERIFY(!run.frame([] { return true; }));
+        QVERIFY(run.frame()->outputs == frameAt(scene)->outputs);
+    }
+
     void aBurstOfEditsEndsOnTheNewest() {
         Session session(moons("bp"));
         session.player().finish();
