@@ -31,7 +31,6 @@ public:
     Step furthest() const;
 
     Outline outline();
-    History history() { return *runs_.front()->history(); }
 
     /// Where the last seek got to; null if it gave up.
     FramePtr frame(const GiveUp& giveUp = {});
