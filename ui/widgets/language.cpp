@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QMutex>
 #include <QTranslator>
 
 #include <array>
@@ -17,6 +18,20 @@ namespace {
                                                 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Shortcut"),
                                                 QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")};
 
+/// In Qt 6.11 a translator gives nothing to a thread that asks while another one does, so they take turns.
+class SharedTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* comment, int n) const override {
+        const QMutexLocker lock(&mutex_);
+        return QTranslator::translate(context, source, comment, n);
+    }
+
+private:
+    mutable QMutex mutex_;
+};
+
 } // namespace
 
 void setLanguage(const QString& code) {
@@ -29,7 +44,7 @@ void setLanguage(const QString& code) {
     }
     for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN",
                                 QString(":/translations/halfplane_zh_CN")}) {
-        if (auto* translator = new QTranslator(qApp); translator->load(file)) {
+        if (auto* translator = new SharedTranslator(qApp); translator->load(file)) {
             QCoreApplication::installTranslator(translator);
         }
     }

@@ -68,8 +68,8 @@ public:
     ~Misses() override { QCoreApplication::removeTranslator(this); }
 
     QString translate(const char* context, const char* source, const char* comment, int n) const override {
+        const QMutexLocker lock(&mutex_);
         if (context[0] != 'Q' && QTranslator::translate(context, source, comment, n).isEmpty()) {
-            const QMutexLocker lock(&mutex_);
             missed_.append(QString("%1: %2").arg(context, source));
         }
         return {};
