@@ -143,6 +143,8 @@ std::optional<Formula> withEnoughDigits(const Formula& stage, const Formula& res
 struct Rounding {
     int extraDigits = 0; ///< Digits are taken only from a component that has all but cancelled.
     double noise = 0;
+    int termDigits =
+        0; ///< If not 0, a component shows no place that lies beyond this many digits of its terms.
 
     Formula of(const Formula& result, const Quantities& terms) const {
         std::size_t index = 0;
@@ -157,6 +159,10 @@ struct Rounding {
                 node.value = std::abs(node.value) <= noise * scale ? 0 : node.value;
                 const bool mayChange = extraDigits > 0 || std::abs(node.value) <= 1e-9 * scale;
                 node.digits = std::max(1, node.digits + (mayChange ? extraDigits : 0));
+                if (termDigits > 0 && node.value != 0 && std::abs(node.value) <= scale) {
+                    const int cancelled = static_cast<int>(std::log10(scale / std::abs(node.value)));
+                    node.digits = std::clamp(termDigits - cancelled, 1, node.digits);
+                }
             }
         });
     }
@@ -171,7 +177,13 @@ Equation::Equation(Formula symbols, const Formula& substituted, const Formula& r
         return;
     }
     // The later ways serve a result that lies on a tie, or whose last digits are lost to cancellation.
-    for (const Rounding rounding : {Rounding{0, 1e-13}, {1, 1e-13}, {-1, 1e-13}, {-2, 1e-13}, {0, 1e-9}}) {
+    for (const Rounding rounding : {Rounding{0, 1e-13},
+                                    {1, 1e-13},
+                                    {-1, 1e-13},
+                                    {-2, 1e-13},
+                                    {0, 1e-13, 13},
+                                    {0, 1e-13, 11},
+                                    {0, 1e-9}}) {
         const Formula shown = rounding.of(result, *terms);
         std::vector<Formula> adjusted;
         for (const Formula& stage : stages_) {

@@ -151,6 +151,16 @@ private slots:
         }
     }
 
+    void aResultShowsNoMoreDigitsThanItsTermsHold() {
+        const double nearlyOne = 1 - 9.46253417e-10;
+        const Formula sum = tex(u"#1 + (#2 - #3)", {number(8.926515e-9, 7), number(1), number(nearlyOne)});
+        for (const int digits : {7, 9, 12}) {
+            const Equation equation({}, sum, number(8.926515e-9 + (1 - nearlyOne), digits));
+            QVERIFY2(equation.holds(), qPrintable(equation.formula().toText()));
+            QVERIFY(equation.result().toText().startsWith("9.87"));
+        }
+    }
+
     void checkerFindsFaults() {
         const auto faultsOf = [](const Block& block) {
             return testing::cardFaults({{"Card", {}, 0, {block}}}).size();
