@@ -2,6 +2,7 @@
 <component type="desktop-application">
   <!-- An id is a reversed domain name, and "local" stands where the project has none. -->
   <id>local.halfplane.halfplane</id>
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Halfplane</name>
   <summary>Watch a perceptron, a BP network and an SVM learn from your points</summary>
   <summary xml:lang="zh_CN">观察感知机、BP 网络和支持向量机如何从你的样本中学习</summary>
