@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/figures/chart/run_chart.h"
+#include "ui/figures/plot/axes.h"
 #include "ui/files/scene_file.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
@@ -122,6 +123,18 @@ private slots:
         QVERIFY(user.button("Training error (%)").isChecked());
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("log scale"));
         QCOMPARE(user.session().player().speed(), 300); // epochs: the notch above 10,000 updates of 42 points
+    }
+
+    void fourKernelsCanBeReadInASmallWindow() {
+        WindowUser user;
+        user.click("Compare");
+        user.choose("The four kernels");
+        user.press(Qt::Key_End);
+        QTRY_VERIFY(user.find<ChartPanel>().settled());
+        QVERIFY(user.button("log scale").isChecked()); // the sigmoid's dual is hundreds of times the others'
+        const Viewport& pane = user.plot().live().viewport();
+        const Extent shown = pane.extentOf(pane.area());
+        QVERIFY(shown.high.y - shown.low.y > 2 * gridStep(pane, user.plot().live().theme()).y);
     }
 
     void everyReadyComparisonRunsAndChartsEachPane() {

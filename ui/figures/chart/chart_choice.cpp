@@ -1,8 +1,24 @@
 #include "ui/figures/chart/chart_choice.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace halfplane {
+namespace {
+
+/// Whether the curves end so far apart that a linear axis would flatten some.
+bool endFarApart(const std::vector<ChartSpec::Series>& curves) {
+    double least = std::numeric_limits<double>::infinity();
+    double most = 0;
+    for (const ChartSpec::Series& curve : curves) {
+        const double end = curve.history->samples.back().measures.at(curve.measure);
+        least = std::min(least, end);
+        most = std::max(most, end);
+    }
+    return least > 0 && most > 20 * least;
+}
+
+} // namespace
 
 ChartChoice::ChartChoice(const ChartSpec& modelSpec, const Showing& showing)
     : logKey(showing.frame->scene.model.kind + ".chart.log"),
@@ -19,7 +35,7 @@ ChartChoice::ChartChoice(const ChartSpec& modelSpec, const Showing& showing)
     if (!showing.rivalHistories.empty() && showing.rivalHistories.size() == showing.frame->rivals.size()) {
         overlayPanes(modelSpec, showing);
     }
-    spec.logarithmic = offersLog && showing.view.choice(logKey, 2, modelSpec.logarithmic ? 1 : 0) == 1;
+    spec.logarithmic = offersLog && showing.view.choice(logKey, 2, spec.logarithmic ? 1 : 0) == 1;
 }
 
 void ChartChoice::overlayPanes(const ChartSpec& modelSpec, const Showing& showing) {
@@ -63,6 +79,7 @@ void ChartChoice::overlayPanes(const ChartSpec& modelSpec, const Showing& showin
             history = stretched;
         }
     }
+    spec.logarithmic = spec.logarithmic || (offersLog && endFarApart(spec.series));
 }
 
 } // namespace halfplane

@@ -83,7 +83,10 @@ Viewport plotViewport(const Page& page, const Scene& scene, const View& view) {
 }
 
 Vec2 gridStep(const Viewport& viewport, const Theme& theme) {
-    const double least = 64 * theme.scale / viewport.pixelsPerUnit();
+    // A small pane has its ticks closer, since one alone would tell no scale.
+    const double shortSide = std::min(viewport.area().width(), viewport.area().height());
+    const double least =
+        std::clamp(shortSide / 5, 44 * theme.scale, 64 * theme.scale) / viewport.pixelsPerUnit();
     const Vec2 deviation = viewport.scaling().deviation;
     return {roundStep(least * deviation.x), roundStep(least * deviation.y)};
 }

@@ -159,6 +159,8 @@ void MapFigure::paintCells(QPainter& painter) const {
                                    : theme_.tint(theme_.ink, 0.05));
         if (scored && !converged) {
             paintCross(painter, cellRect(cell).center(), theme_);
+        } else if (converged) {
+            paintAccuracy(painter, cell);
         }
     }
     if (pointed_) {
@@ -167,11 +169,26 @@ void MapFigure::paintCells(QPainter& painter) const {
         painter.drawRect(cellRect(*pointed_));
     }
     if (const std::optional<QPointF> centre = present()) {
-        paintRing(painter, *centre, 8, theme_);
+        paintRing(painter, *centre, 7, theme_);
     }
     if (const std::optional<int> best = map_.bestCell()) {
         paintStar(painter, cellRect(*best).center(), theme_);
     }
+}
+
+/// Where a cell has room for it under the marks, since a slide cannot be pointed at.
+void MapFigure::paintAccuracy(QPainter& painter, int cell) const {
+    const QRectF rect = cellRect(cell);
+    if (rect.width() < 26 * theme_.scale || rect.height() < 32 * theme_.scale) {
+        return;
+    }
+    const double accuracy = map_.scores()[cell].accuracy();
+    const auto contrast = [ground = qGray(colourOf(accuracy).rgb())](const QColor& colour) {
+        return std::abs(qGray(colour.rgb()) - ground);
+    };
+    painter.setFont(theme_.font(9.5));
+    painter.setPen(std::ranges::max({theme_.ink, theme_.paper}, {}, contrast));
+    painter.drawText(rect, Qt::AlignHCenter | Qt::AlignBottom, percentText(accuracy).chopped(1));
 }
 
 void MapFigure::paintAxes(QPainter& painter) const {

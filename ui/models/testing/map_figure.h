@@ -26,6 +26,7 @@ private:
     QSizeF cellSize() const;
     QColor colourOf(double accuracy) const;
     void paintCells(QPainter& painter) const;
+    void paintAccuracy(QPainter& painter, int cell) const;
     void paintAxes(QPainter& painter) const;
     void paintKey(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
