@@ -7,9 +7,9 @@
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/workspace.h"
 
+#include <QMutex>
 #include <QSettings>
 #include <QTemporaryDir>
-#include <QMutex>
 
 namespace halfplane {
 namespace {
