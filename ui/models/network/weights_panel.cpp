@@ -3,7 +3,7 @@
 #include "ui/explain/number_text.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/network/network_view.h"
-#include "ui/scene/session.h"
+#include "ui/models/shown_model.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/style.h"
 
@@ -69,8 +69,7 @@ public:
         if (accepted && typed != start()[index.row()]) {
             std::vector<double> weights = start();
             weights[index.row()] = typed;
-            session_.document().edit(tr("Type a weight"),
-                                     [&](Scene& scene) { scene.model.set("weights", weights); });
+            setShownOptions(session_, tr("Type a weight"), {{"weights", weights}});
             emit dataChanged(index, index);
         }
         return accepted;
@@ -228,12 +227,11 @@ private:
             weight = std::clamp(weight, -NetworkOptions::maxTypedWeight, NetworkOptions::maxTypedWeight);
         }
         session_.player().reset();
-        session_.document().edit(tr("Start from now"),
-                                 [&](Scene& scene) { scene.model.set("weights", weights); });
+        setShownOptions(session_, tr("Start from now"), {{"weights", weights}});
     }
 
     void startAtRandom() {
-        session_.document().edit(tr("Random start"), [](Scene& scene) { scene.model.unset("weights"); });
+        editShownModel(session_, tr("Random start"), [](Scene& scene) { scene.model.unset("weights"); });
     }
 
     Session& session_;

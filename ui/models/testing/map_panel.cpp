@@ -1,7 +1,7 @@
 #include "ui/models/testing/map_panel.h"
 
 #include "ui/models/registry.h"
-#include "ui/scene/session.h"
+#include "ui/models/shown_model.h"
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
@@ -116,12 +116,7 @@ void MapPanel::usePointedCell() {
     if (!pointed_) {
         return;
     }
-    session_.document().edit(tr("Use %1").arg(map_->valuesText(*pointed_)),
-                             [options = map_->grid().at(*pointed_)](Scene& scene) {
-                                 for (const auto& [key, value] : options) {
-                                     scene.model.set(key, value);
-                                 }
-                             });
+    setShownOptions(session_, tr("Use %1").arg(map_->valuesText(*pointed_)), map_->grid().at(*pointed_));
 }
 
 bool MapPanel::event(QEvent* event) {

@@ -1,7 +1,7 @@
 #include "ui/models/theory/panel.h"
 
+#include "ui/models/shown_model.h"
 #include "ui/models/theory/sheet.h"
-#include "ui/scene/session.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/style.h"
 
@@ -76,13 +76,7 @@ QPushButton& TheoryPanel::addButton(const QString& label, const std::function<vo
 }
 
 QPushButton& TheoryPanel::addSetUp(const QString& label, const OptionValues& options) {
-    return addButton(label, [this, label, options] {
-        session_.document().edit(label, [&options](Scene& scene) {
-            for (const auto& [key, value] : options) {
-                scene.model.set(key, value);
-            }
-        });
-    });
+    return addButton(label, [this, label, options] { setShownOptions(session_, label, options); });
 }
 
 void TheoryPanel::follow(const std::function<void(const Showing&)>& update) {

@@ -87,8 +87,10 @@ void Stage::fillExperiments() {
         return;
     }
     for (const Sentence::Remedy& experiment : presenterOf(*showing.frame).experiments(showing)) {
-        QAction* action = menu.addAction(experiment.label, this, [this, experiment] {
-            session_.document().edit(experiment.label, experiment.apply);
+        QAction* action = menu.addAction(experiment.label, this, [this, experiment, frame = showing.frame] {
+            if (frame->scene == session_.scene()) { // it names points by their numbers
+                session_.document().edit(experiment.label, experiment.apply);
+            }
         });
         action->setEnabled(experiment.apply && showing.frame->scene == session_.scene());
     }

@@ -7,6 +7,7 @@
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/workspace.h"
 
+#include <QAbstractButton>
 #include <QMutex>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -93,6 +94,28 @@ private slots:
             user.window().close(); // in the middle of training, and of whatever else goes on
         }
         QCOMPARE(warnings, {});
+    }
+
+    void aViewOfTheLastModelCannotSetUpTheNext_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("view");
+        QTest::addColumn<QString>("button");
+        QTest::newRow("kernel") << "svm" << "kernel" << "Try a sigmoid";
+        QTest::newRow("weights") << "bp" << "network" << "Start from now";
+    }
+
+    void aViewOfTheLastModelCannotSetUpTheNext() {
+        QFETCH(const QString, kind);
+        QFETCH(const QString, view);
+        QFETCH(const QString, button);
+        testing::WindowUser user(testing::sceneOf({{{0, 0}, 0}, {{2, 1}, 1}}, kind.toStdString()));
+        user.window().workspace().details().showView(view);
+        user.settle();
+        user.button("Perceptron").click(); // and before its first frame has come:
+        const Scene chosen = user.scene();
+        user.button(button).click();
+        user.settle();
+        QVERIFY(user.scene() == chosen);
     }
 
     void everyOptionWorksAtBothEnds_data() {
