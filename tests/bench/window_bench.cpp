@@ -177,15 +177,8 @@ void idleFor(int milliseconds) {
     loop.exec();
 }
 
-/// For what can be measured only in a process of its own.
-void runAlone(const QString& group) {
-    QProcess process;
-    process.start(QCoreApplication::applicationFilePath(), {group});
-    process.waitForFinished(-1);
-    std::fputs(process.readAllStandardOutput().mid(group.size() + 2).constData(), stdout);
-}
-
-/// The kernel caches and the checkpoints fill while four long trainings run.
+/// The kernel caches and the checkpoints fill while four long trainings run. The peak is that of the whole
+/// process, so no other group may come before.
 void peakMemory() {
     const auto print = [](const char* work) {
         rusage usage{};
@@ -204,8 +197,12 @@ void peakMemory() {
 }
 
 void startingAndIdling() {
-    bench::report("process start to the first painted frame, and exit",
-                  bench::seconds([] { runAlone("first-frame"); }), 0.3);
+    bench::report("process start to the first painted frame, and exit", bench::seconds([] {
+                      QProcess process;
+                      process.start(QCoreApplication::applicationFilePath(), {"first-frame"});
+                      process.waitForFinished();
+                  }),
+                  0.3);
 
     LiveWindow live(MainWindow::startingScene());
     live.finish();
@@ -264,7 +261,7 @@ void growing() {
     playingFlatOut();
     seeking();
     aCrowd();
-    runAlone("memory");
+
     startingAndIdling();
     growing();
 });
