@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/presenter.h"
 #include "ui/scene/session.h"
 
 namespace halfplane {
@@ -9,6 +10,13 @@ namespace halfplane {
 inline void editShownModel(Session& session, const QString& description, const SceneEdit& change) {
     if (session.player().frame()->scene.model.kind == session.scene().model.kind) {
         session.document().edit(description, change);
+    }
+}
+
+/// A remedy or an experiment fits the scene of the frame that it was offered for, and no other.
+inline void applyRemedy(Session& session, const Frame& offeredFor, const Sentence::Remedy& remedy) {
+    if (offeredFor.scene == session.scene()) {
+        session.document().edit(remedy.label, remedy.apply);
     }
 }
 

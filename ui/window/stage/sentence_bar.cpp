@@ -1,7 +1,7 @@
 #include "ui/window/stage/sentence_bar.h"
 
 #include "ui/models/frame_display.h"
-#include "ui/scene/session.h"
+#include "ui/models/shown_model.h"
 #include "ui/widgets/style.h"
 
 #include <QHBoxLayout>
@@ -21,11 +21,8 @@ SentenceBar::SentenceBar(Session& session, QWidget* parent)
     for (std::size_t index = 0; index < remedies_.size(); ++index) {
         QPushButton* button = remedies_.at(index) = plainButton({}, "remedy");
         connect(button, &QPushButton::clicked, this, [this, index] {
-            // A remedy fits the scene that it was offered for, and no other.
-            if (session_.player().frame()->scene == session_.scene()) {
-                const Sentence::Remedy remedy = sentence_.remedies.at(index);
-                session_.document().edit(remedy.label, remedy.apply);
-            }
+            const Sentence::Remedy remedy = sentence_.remedies.at(index);
+            applyRemedy(session_, *session_.player().frame(), remedy);
         });
         buttons->addWidget(button);
     }

@@ -2,7 +2,7 @@
 
 #include "ui/figures/plot/axes.h"
 #include "ui/models/registry.h"
-#include "ui/scene/session.h"
+#include "ui/models/shown_model.h"
 #include "ui/widgets/style.h"
 #include "ui/window/stage/panes.h"
 #include "ui/window/stage/plot_widget.h"
@@ -88,9 +88,7 @@ void Stage::fillExperiments() {
     }
     for (const Sentence::Remedy& experiment : presenterOf(*showing.frame).experiments(showing)) {
         QAction* action = menu.addAction(experiment.label, this, [this, experiment, frame = showing.frame] {
-            if (frame->scene == session_.scene()) { // it names points by their numbers
-                session_.document().edit(experiment.label, experiment.apply);
-            }
+            applyRemedy(session_, *frame, experiment);
         });
         action->setEnabled(experiment.apply && showing.frame->scene == session_.scene());
     }
