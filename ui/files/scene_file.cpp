@@ -8,7 +8,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace halfplane {
 namespace {
@@ -286,12 +285,6 @@ SavedScene sceneFromBytes(const QByteArray& bytes) {
         saved.view = readView(view);
     }
     return saved;
-}
-
-bool isScene(const QString& path, const QByteArray& bytes) {
-    static const QRegularExpression json(R"(^\s*(\{\s*("|\}|$)|\[\s*[\[{"]))");
-    const QString start = QString::fromUtf8(bytes.left(1000)).remove(QChar::ByteOrderMark);
-    return start.contains(json) || (path.endsWith(".halfplane", Qt::CaseInsensitive) && start.contains('{'));
 }
 
 void saveScene(const QString& path, const SavedScene& saved) {

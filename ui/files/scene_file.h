@@ -13,7 +13,7 @@ QByteArray sceneToBytes(const SavedScene& saved);
 /// Checks every value, and throws FileError for the first that is wrong.
 SavedScene sceneFromBytes(const QByteArray& bytes);
 
-/// Whether a file is meant as a scene rather than as data. JSON is, whatever its name.
+/// Whether a file is meant as a scene rather than as data: by its name, or by the format that it states.
 bool isScene(const QString& path, const QByteArray& bytes);
 
 /// Atomic. Throws FileError.
