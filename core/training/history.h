@@ -2,9 +2,16 @@
 
 #include "core/learner/learner.h"
 
+#include <optional>
 #include <vector>
 
 namespace halfplane {
+
+/// The extremes of each measure over a stretch of steps.
+struct MeasureRange {
+    Measures lowest{};
+    Measures highest{};
+};
 
 /// One point of a run's chart.
 struct Sample {
@@ -12,6 +19,8 @@ struct Sample {
     Measures measures{};
     double trainingError = 0; ///< The share of points misclassified; NaN where it is not followed.
     double testError = 0;
+    /// Over the steps since the sample before, this one included. Empty unless each of them was measured.
+    std::optional<MeasureRange> range;
 };
 
 /// What is known of a run as a whole, wherever in it one is looking.

@@ -1,6 +1,7 @@
 #include "core/training/run.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -27,10 +28,18 @@ double errorRate(const Classifier& model, const Samples& samples) {
     return static_cast<double>(wrong) / count;
 }
 
+/// How many steps can be measured by looking at four million points. A measure passes over all points once
+/// for each class, or once for two, and setting out on a pass costs as much as a hundred points.
+Step affordableMeasures(const Problem& problem) {
+    const Step passes = problem.classCount() > 2 ? problem.classCount() : 1;
+    return 4'000'000 / (passes * (problem.training.size() + 100));
+}
+
 } // namespace
 
 Run::Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner, RunOptions options)
     : problem_(std::move(problem)), options_(options), scout_(std::move(learner)),
+      rangesUntil_(options.measureRanges ? affordableMeasures(*problem_) : 0),
       // Copying takes about 0.3 ns a byte, so this keeps checkpoints under a twentieth of the work.
       checkpointSpacing_(500us + std::chrono::nanoseconds(6 * scout_->stateBytes())) {
     history_.ending = scout_->status();
@@ -103,11 +112,14 @@ void Run::exploreTo(Step target, Clock::time_point deadline) {
 
 void Run::scoutTo(Step target) {
     while (history_.furthest < target && !history_.complete()) {
-        scout_->advance(std::min(target, nextSample_) - history_.furthest);
+        const bool ranging = nextSample_ <= rangesUntil_;
+        scout_->advance(ranging ? 1 : std::min(target, nextSample_) - history_.furthest);
         history_.furthest = scout_->steps();
         history_.ending = scout_->status();
         if (history_.furthest == nextSample_ || history_.complete()) {
             takeSample();
+        } else if (ranging) {
+            widenRange(scout_->measure());
         }
     }
 }
@@ -124,12 +136,25 @@ Clock::time_point Run::endBurst(Clock::time_point start, Step count) {
     return now;
 }
 
+void Run::widenRange(const Measures& measures) {
+    MeasureRange range = range_.value_or(MeasureRange{measures, measures});
+    for (std::size_t index = 0; index < measures.size(); ++index) {
+        range.lowest[index] = std::fmin(range.lowest[index], measures[index]);
+        range.highest[index] = std::fmax(range.highest[index], measures[index]);
+    }
+    range_ = range;
+}
+
 void Run::takeSample() {
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
     const Step step = scout_->steps();
     const Step points = problem_->training.size();
-    Sample& sample = history_.samples.emplace_back(Sample{step, {}, none, none});
-    sample.measures = scout_->measure();
+    const bool noneSkipped = range_ || step == 0 || step == history_.samples.back().step + 1;
+    Sample& sample = history_.samples.emplace_back(Sample{step, scout_->measure(), none, none});
+    if (noneSkipped) {
+        widenRange(sample.measures);
+        sample.range = std::exchange(range_, std::nullopt);
+    }
 
     // Gaps grow with the step, so a run of any length has a few thousand samples at most. They also keep
     // measuring to half of the work at first, so that a short run has a chart, and to an eighth later on. On

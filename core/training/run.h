@@ -21,6 +21,9 @@ struct Moment {
 struct RunOptions {
     std::size_t checkpointBytes = 128 << 20;
     bool sampleErrors = false; ///< Sample the training error even if no point is held out.
+    /// Measure the steps between samples too, for their range, until that has taken some milliseconds' work.
+    /// It suits a learner whose measures are cheap and jump with every update.
+    bool measureRanges = false;
 };
 
 /// A learner's whole path, in which any step can be reached, back or forward, by replaying from a checkpoint.
@@ -47,6 +50,7 @@ private:
     void exploreTo(Step target, Clock::time_point deadline);
     void scoutTo(Step target);
     Clock::time_point endBurst(Clock::time_point start, Step count);
+    void widenRange(const Measures& measures);
     void takeSample();
     void takeCheckpoint();
 
@@ -58,6 +62,8 @@ private:
 
     History history_;
     Step nextSample_ = 0;
+    Step rangesUntil_;                  ///< The steps between samples are measured up to this one.
+    std::optional<MeasureRange> range_; ///< Of those since the last sample.
 
     std::vector<std::unique_ptr<Learner>> checkpoints_;
     std::size_t checkpointBytes_ = 0;

@@ -97,6 +97,35 @@ private slots:
         QCOMPARE(quiet.history().samples.back().step, quiet.history().furthest);
     }
 
+    void aSampleHasTheRangeOfTheStepsSinceTheLast() {
+        const auto problem = makeProblem(generate({DatasetId::Overlap, 400}));
+        const auto create = [&] {
+            return findLearnerKind("perceptron")->create(problem, {{"max-steps", 20'000.0}}, 1);
+        };
+        Run run(problem, create(), {.measureRanges = true});
+        while (!run.history().complete()) {
+            run.explore(Clock::now()); // interrupted as often as can be
+        }
+        const std::unique_ptr<Learner> stepped = create();
+        int spikesBetweenSamples = 0;
+        for (const Sample& sample : std::span(run.history().samples).subspan(1)) {
+            std::vector<double> losses;
+            while (stepped->steps() < sample.step) {
+                stepped->advance(1);
+                losses.push_back(stepped->measure()[0]);
+            }
+            QCOMPARE(sample.measures[0], losses.back());
+            QVERIFY(sample.range || sample.step > 5000);
+            if (sample.range) {
+                QCOMPARE(sample.range->lowest[0], std::ranges::min(losses));
+                QCOMPARE(sample.range->highest[0], std::ranges::max(losses));
+                spikesBetweenSamples += sample.range->highest[0] > sample.measures[0];
+            }
+        }
+        QVERIFY(spikesBetweenSamples > 100);
+        QVERIFY(!run.history().samples.back().range); // too dear by now, and so not claimed
+    }
+
     void aRescaledModelDecidesAlikeInTheDataUnits() {
         const std::vector<Point> points = generate({DatasetId::Iris});
         const Calibration standard = calibrate(points, ScaleMode::Standard);
