@@ -1,5 +1,7 @@
 #include "ui/export/canvas.h"
 
+#include "ui/export/pdf_text.h"
+
 #include <QBuffer>
 #include <QImageWriter>
 #include <QPainter>
@@ -78,7 +80,7 @@ QByteArray Canvas::pdf(const std::vector<Painting>& pages, const QString& title)
         paintOn(painter, *this, page);
     }
     painter.end();
-    return bytes.data();
+    return withWrittenCharacters(bytes.data(), pages);
 }
 
 QByteArray pngOf(const QImage& image) {
