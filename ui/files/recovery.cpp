@@ -33,7 +33,10 @@ RecoveryFile::claimAbandoned(const QString& suffix, const std::function<void(con
     for (const QFileInfo& entry : folder().entryInfoList({"*." + suffix}, QDir::Files, QDir::Time)) {
         std::unique_ptr<RecoveryFile> file(new RecoveryFile(entry));
         try {
-            if (file->lock_.tryLock()) {
+            // Qt cannot judge a lock that is empty or names another machine. But a living window also holds
+            // the system's lock on that file, and then Qt does not remove it.
+            if (QLockFile& lock = file->lock_;
+                lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock())) {
                 read(readFile(file->path_));
                 return file;
             }
