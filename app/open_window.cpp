@@ -2,10 +2,13 @@
 #include "app/display.h"
 #include "app/source.h"
 #include "ui/scene/session.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/main_window.h"
+
+#include <QFileInfo>
 
 namespace halfplane {
 namespace {
@@ -28,7 +31,11 @@ std::optional<Source> readArguments(int argc, char** argv) {
     if (!line.parse()) {
         return std::nullopt;
     }
-    return readSource(line, {MainWindow::startingScene()});
+    Source source = readSource(line, {MainWindow::startingScene()});
+    if (const QString path = line.argument().value_or("-"); path != "-" && QFileInfo(path).isFile()) {
+        addRecentFile(path);
+    }
+    return source;
 }
 
 } // namespace

@@ -229,6 +229,7 @@ int render(int& argc, char** argv) {
 
     SceneRun run(source.scene);
     requireAccepted(run.frame());
+    request.check(*run.frame(), path, inputsOf(line));
     if (request.picture.view == "window") {
         saveWindow(request, source, path);
         return 0;

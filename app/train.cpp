@@ -3,6 +3,7 @@
 #include "app/training.h"
 #include "ui/export/result.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/output_check.h"
 #include "ui/files/scene_file.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/option_syntax.h"
@@ -31,6 +32,27 @@ std::vector<Vec2> placesOf(const CommandLine& line) {
         places.push_back({numbers[0], numbers[1]});
     }
     return places;
+}
+
+void checkOutputs(const CommandLine& line) {
+    OutputCheck outputs(inputsOf(line));
+    if (line.has("trace")) {
+        outputs.add(line.text("trace"));
+    }
+    if (line.has("save")) {
+        outputs.addDocument(line.text("save"), "halfplane", line.argument().value_or(QString()));
+    }
+}
+
+void writeOutputs(const CommandLine& line, const Source& source, const Frame& frame) {
+    FileSet files;
+    if (line.has("trace")) {
+        files.add(line.text("trace"), [&](QIODevice& file) { writeTrace(file, frame); });
+    }
+    if (line.has("save")) {
+        files.add(line.text("save"), sceneToBytes({source.scene, source.position, source.view}));
+    }
+    files.commit();
 }
 
 QString readable(const QJsonValue& value) {
@@ -87,6 +109,7 @@ int train(int& argc, char** argv) {
         throw UsageError(Train::tr("There is nothing to train on. Give a data file, or --dataset moons."));
     }
     const std::vector<Vec2> places = placesOf(line);
+    checkOutputs(line);
     const Source source = readSource(line, {.position = {Position::end}, .needsLabels = true});
 
     const Clock::time_point start = Clock::now();
@@ -100,12 +123,7 @@ int train(int& argc, char** argv) {
         throw UsageError(Train::tr("All training points are of one class, and a classifier needs two. Choose "
                                    "another column with --label."));
     }
-    if (line.has("trace")) {
-        writeAtomically(line.text("trace"), [&](QIODevice& file) { writeTrace(file, *frame); });
-    }
-    if (line.has("save")) {
-        saveScene(line.text("save"), {source.scene, source.position, source.view});
-    }
+    writeOutputs(line, source, *frame);
     QJsonObject result = resultOf(*frame, places);
     result["seconds"] = seconds.count();
     if (line.has("json")) {

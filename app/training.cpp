@@ -1,6 +1,5 @@
 #include "app/training.h"
 
-#include "app/command_line.h"
 #include "ui/models/frame_display.h"
 
 #include <cstdio>
@@ -38,6 +37,11 @@ void StatusLine::show(const QString& text) {
         width_ = std::max(width_, static_cast<int>(line.size()));
         std::fprintf(stderr, "\r%-*s", width_, line.constData());
     }
+}
+
+QStringList inputsOf(const CommandLine& line) {
+    const std::optional<QString> source = line.argument();
+    return source ? QStringList{*source} : QStringList();
 }
 
 void seekWithProgress(SceneRun& run, Position position) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/command_line.h"
 #include "ui/scene/scene_run.h"
 
 namespace halfplane {
@@ -17,6 +18,9 @@ private:
     Clock::time_point start_ = Clock::now();
     int width_ = 0;
 };
+
+/// The files that the command reads, which none of its outputs may replace.
+QStringList inputsOf(const CommandLine& line);
 
 /// Seeks, counting the steps on a status line.
 void seekWithProgress(SceneRun& run, Position position);

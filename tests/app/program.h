@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -37,8 +38,24 @@ public:
         return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
     }
 
+    /// All that is in the folder, hidden or not.
+    QStringList files() const {
+        return QDir(folder_.path())
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    }
+
     /// The arguments are split at spaces, outside double quotes.
     Outcome run(const QString& arguments, const QByteArray& input = {}) const {
+        return start(HALFPLANE_PROGRAM, QProcess::splitCommand(arguments), input);
+    }
+
+    /// A line for the shell, in which `halfplane` is the program.
+    Outcome shell(const QString& line) const {
+        return start("sh", {"-c", R"(halfplane() { "$0" "$@"; }; )" + line, HALFPLANE_PROGRAM}, {});
+    }
+
+private:
+    Outcome start(const QString& program, const QStringList& arguments, const QByteArray& input) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"}) {
             environment.remove(name);
@@ -48,7 +65,7 @@ public:
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());
-        process.start(HALFPLANE_PROGRAM, QProcess::splitCommand(arguments));
+        process.start(program, arguments);
         process.write(input);
         process.closeWriteChannel();
         const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
@@ -56,7 +73,6 @@ public:
                 process.readAllStandardError()};
     }
 
-private:
     QTemporaryDir folder_;
 };
 

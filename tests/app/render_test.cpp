@@ -60,10 +60,6 @@ Difference differenceOf(const QImage& a, const QImage& b) {
     return difference;
 }
 
-QStringList filesOf(const Program& program) {
-    return QDir(program.path({})).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-}
-
 } // namespace
 
 class RenderTest : public QObject {
@@ -147,7 +143,7 @@ private slots:
             delays << gif.nextImageDelay();
         }
         QVERIFY(delays.first() > delays[10] && delays.last() > delays.first());
-        QCOMPARE(filesOf(program).size(), 13);
+        QCOMPARE(program.files().size(), 13);
     }
 
     void aSolutionHasLiHangsTable() {
@@ -165,6 +161,25 @@ private slots:
         const QString text = tool(program, "pdftotext worked.pdf -");
         QVERIFY(text.contains("感知机") && text.contains("<b>&") && text.contains("Step 7"));
         QVERIFY(tool(program, "pdfinfo worked.pdf").contains("(A4)"));
+    }
+
+    void textInAPdfIsCopiedAsItWasWritten() {
+        // 支 shares its glyph with a Kangxi radical. 长, 门, 黄 and 马 share their glyphs with radicals that
+        // have no decomposition, and the last three signs with signs of lower numbers.
+        const QString title = "支持向量长门黄马／～ι";
+        const Program program;
+        program.write("melons.csv", "长度,黄色,类\n3,3,青\n4,3,青\n1,1,白\n");
+        const QRegularExpression radical("[\u2E80-\u2FDF]");
+        for (const QString kind : {"--caption", "--grid", "--solution", "--worksheet"}) {
+            render(program, "melons.csv --language zh -o a.pdf --title " + title + ' ' + kind);
+            const QString text = tool(program, "pdftotext a.pdf -").remove(' ');
+            for (const QString& word : QStringList{title, "长度", "黄色", "青", "白"}) {
+                QVERIFY2(text.contains(word), qUtf8Printable(kind + ' ' + word + '\n' + text));
+            }
+            QVERIFY2(!text.contains(radical), qUtf8Printable(text));
+        }
+        render(program, "melons.csv -o a.pdf --title \u2F40");
+        QVERIFY(tool(program, "pdftotext a.pdf -").contains("\u2F40"));
     }
 
     void aWorksheetKeepsItsAnswersForTheEnd() {
@@ -325,7 +340,7 @@ private slots:
         const Outcome outcome = program.run("render --dataset blobs --points 10 " + arguments);
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.err.contains(message), qPrintable(outcome.err));
-        QCOMPARE(filesOf(program), QStringList());
+        QCOMPARE(program.files(), QStringList());
     }
 
     void framesAppearTogetherOrNotAtAll() {
@@ -334,7 +349,7 @@ private slots:
         QVERIFY(QDir().mkdir(program.path("run-0003.png")));
         QCOMPARE(program.run("render --dataset moons --points 30 --frames 4 -o run.png").status, 2);
         QCOMPARE(program.read("run-0001.png"), "old");
-        QCOMPARE(filesOf(program), (QStringList{"run-0001.png", "run-0003.png"}));
+        QCOMPARE(program.files(), (QStringList{"run-0001.png", "run-0003.png"}));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "ui/export/animation.h"
 
-#include "ui/export/file_set.h"
+#include "ui/export/companions.h"
 #include "ui/export/gif_writer.h"
 
 #include <algorithm>
@@ -41,17 +41,16 @@ void Animation::writeGif(QIODevice& device) {
     }
 }
 
-void Animation::savePngs(const QString& path) {
-    FileSet files(path);
+QStringList Animation::savePngs(const QString& path) {
+    FileSet files;
+    NumberedPictures frames = NumberedPictures::framesOf(path);
     for (int index = 0; index < count(); ++index) {
         progress_.reach(tr("Frame %1 of %2").arg(index + 1).arg(count()), index, count());
-        files.add(framePath(path, index), pngOf(frame(index)));
+        frames.add(files, frame(index));
     }
+    QStringList notes = frames.removeRest(files);
     files.commit();
-}
-
-QString Animation::framePath(const QString& path, int index) {
-    return besides(path, QString("-%1.png").arg(index + 1, 4, 10, QChar('0')));
+    return notes;
 }
 
 } // namespace halfplane

@@ -14,11 +14,8 @@ public:
     Animation(RunWalk& run, std::vector<Step> steps, PictureOptions options, ExportProgress progress);
 
     void writeGif(QIODevice& device);
-    /// All of the frames or none, under the names of framePath(). Throws FileError.
-    void savePngs(const QString& path);
-
-    /// "run-0001.png" for "run.png" and 0.
-    static QString framePath(const QString& path, int index);
+    /// All of the frames or none, as NumberedPictures. Returns what the user should know. Throws FileError.
+    QStringList savePngs(const QString& path);
 
 private:
     int count() const { return static_cast<int>(steps_.size()); }

@@ -1,11 +1,12 @@
 #include "ui/export/export.h"
 
 #include "ui/export/animation.h"
-#include "ui/export/file_set.h"
+#include "ui/export/companions.h"
 #include "ui/export/result.h"
 #include "ui/export/solution/solution.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/embedded_scene.h"
+#include "ui/files/output_check.h"
 #include "ui/files/point_export.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/medium.h"
@@ -24,12 +25,46 @@ using Kind = Export::Kind;
 constexpr int gridPanes = 6;
 constexpr Step shortRun = 10;
 
+QString formatOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+/// Nothing for the model's JSON, which every model has.
+std::optional<ModelFormat::Files> ownFilesOf(const Frame& frame, const QString& path) {
+    const std::vector<ModelFormat> formats = presenterOf(frame).modelFormats();
+    const auto own = std::ranges::find(formats, formatOf(path), &ModelFormat::extension);
+    if (own == formats.end()) {
+        return std::nullopt;
+    }
+    return own->write(frame, libsvmLabels(frame.scene.data.classNames));
+}
+
+QStringList companionPaths(const ModelFormat::Files& files, const QString& path) {
+    QStringList paths;
+    for (const auto& companion : files.companions) {
+        paths << path + '.' + companion.first;
+    }
+    return paths;
+}
+
+/// The files beside the named one that the export may replace.
+QStringList existingCompanions(const Export& request, const QString& path) {
+    if (!request.writesNamedFile(path)) {
+        const int most = request.steps.empty() ? request.frames : static_cast<int>(request.steps.size());
+        return NumberedPictures::framesOf(path).existing(1, most);
+    }
+    if (formatOf(path) == "md") {
+        return NumberedPictures::figuresOf(path).existing();
+    }
+    return request.kind == Kind::Model && formatOf(path) != "json" ? companionsOfModel(path) : QStringList();
+}
+
 /// An export of one showing, after its work on the GUI thread.
 class Job {
 public:
     Job(Export request, Showing showing, QString path)
         : request_(std::move(request)), showing_(std::move(showing)), windowView_(showing_.view),
-          path_(std::move(path)), format_(QFileInfo(path_).suffix().toLower()) {
+          path_(std::move(path)), format_(formatOf(path_)) {
         showing_.hovered = {};
         showing_.view =
             onMedium(showing_.view, request_.kind == Kind::Worksheet ? Medium::Worksheet : Medium::Paper);
@@ -52,12 +87,10 @@ public:
             savePicture(progress);
             break;
         case Kind::Animation:
-            saveAnimation(progress);
-            break;
+            return saveAnimation(progress);
         case Kind::Solution:
         case Kind::Worksheet:
-            saveSolution(progress);
-            break;
+            return saveSolution(progress);
         case Kind::ChartData:
             writeAtomically(path_, [&](QIODevice& file) { writeChartData(file, showing_); });
             break;
@@ -163,41 +196,43 @@ private:
 
     void savePicture(const ExportProgress& progress) const { write(encoded(painting(progress)), progress); }
 
-    void saveAnimation(const ExportProgress& progress) const {
+    QStringList saveAnimation(const ExportProgress& progress) const {
         RunWalk run = walk(progress);
         Animation animation(run, stepsOf(run), request_.picture, progress);
-        if (format_ == "gif") {
-            writeAtomically(path_, [&](QIODevice& file) { animation.writeGif(file); });
-        } else {
-            animation.savePngs(path_);
+        if (format_ != "gif") {
+            return animation.savePngs(path_);
         }
+        writeAtomically(path_, [&](QIODevice& file) { animation.writeGif(file); });
+        return {};
     }
 
-    void saveSolution(const ExportProgress& progress) const {
+    QStringList saveSolution(const ExportProgress& progress) const {
         const Solution worked = solution(progress);
         if (format_ == "md") {
-            saveMarkdown(worked, canvas().theme, path_, progress);
-        } else {
-            const Canvas a4 = solutionCanvas(canvas().theme);
-            write(a4.pdf(pagesOf(worked, a4, progress), worked.title), progress);
+            return saveMarkdown(worked, canvas().theme, path_, progress);
         }
+        const Canvas a4 = solutionCanvas(canvas().theme);
+        write(a4.pdf(pagesOf(worked, a4, progress), worked.title), progress);
+        return {};
     }
 
     QStringList saveModel() const {
-        const std::vector<ModelFormat> formats = presenterOf(frame()).modelFormats();
-        const auto own = std::ranges::find(formats, format_, &ModelFormat::extension);
-        if (own == formats.end()) {
+        const std::optional<ModelFormat::Files> made = ownFilesOf(frame(), path_);
+        if (!made) {
             writeAtomically(path_, QJsonDocument(modelOf(frame())).toJson(QJsonDocument::Compact) + '\n');
             return {};
         }
-        const ModelFormat::Files made = own->write(frame(), libsvmLabels(frame().scene.data.classNames));
-        FileSet files(path_);
-        for (const auto& [extension, bytes] : made.companions) {
-            files.add(path_ + '.' + extension, bytes);
+        FileSet files;
+        const QStringList companions = companionPaths(*made, path_);
+        for (const QString& stale : staleCompanionsOfModel(path_, companions)) {
+            files.remove(stale);
         }
-        files.add(path_, made.model);
+        for (qsizetype index = 0; index < companions.size(); ++index) {
+            files.add(companions[index], made->companions[index].second);
+        }
+        files.add(path_, made->model);
         files.commit();
-        return made.notes;
+        return made->notes;
     }
 
     Export request_;
@@ -240,6 +275,37 @@ int Export::mostSteps(Kind kind) {
     return kind == Kind::Animation ? maxFrames : 200;
 }
 
+void Export::check(const Frame& frame, const QString& path, const QStringList& inputs) const {
+    const auto model = kind == Kind::Model && frame.model ? ownFilesOf(frame, path) : std::nullopt;
+    QStringList paths = model ? companionPaths(*model, path) : QStringList();
+    paths.prepend(writesNamedFile(path) ? path : NumberedPictures::framesOf(path).pathOf(1));
+    QStringList touched = paths + existingCompanions(*this, path);
+    touched.removeDuplicates();
+    OutputCheck outputs(inputs);
+    for (const QString& each : std::as_const(touched)) {
+        outputs.add(each);
+    }
+    if (model) {
+        staleCompanionsOfModel(path, paths);
+    }
+}
+
+bool Export::writesNamedFile(const QString& path) const {
+    return kind != Kind::Animation || formatOf(path) == "gif";
+}
+
+QString Export::unusedPath(const QString& path) const {
+    const auto isUsed = [this](const QString& name) {
+        return writesNamedFile(name) ? QFileInfo::exists(name) || !existingCompanions(*this, name).isEmpty()
+                                     : !NumberedPictures::framesOf(name).existing().isEmpty();
+    };
+    QString candidate = path;
+    for (int number = 2; isUsed(candidate); ++number) {
+        candidate = besides(path, QString("-%1.%2").arg(number).arg(QFileInfo(path).suffix()));
+    }
+    return candidate;
+}
+
 std::function<QStringList(const ExportProgress&)> Export::saving(const Showing& showing,
                                                                  const QString& path) const {
     return std::bind_front(&Job::save, Job(*this, showing, path));
@@ -247,14 +313,6 @@ std::function<QStringList(const ExportProgress&)> Export::saving(const Showing& 
 
 std::function<QImage(const ExportProgress&)> Export::imaging(const Showing& showing) const {
     return std::bind_front(&Job::image, Job(*this, showing, {}));
-}
-
-QString unusedPath(const QString& path) {
-    QString candidate = path;
-    for (int number = 2; QFileInfo::exists(candidate); ++number) {
-        candidate = besides(path, QString("-%1.%2").arg(number).arg(QFileInfo(path).suffix()));
-    }
-    return candidate;
 }
 
 } // namespace halfplane

@@ -31,6 +31,16 @@ struct Export {
     /// Whether the kind shows steps of its own choosing, and not the one on screen.
     static bool walksRun(Kind kind) { return kind >= Kind::Grid && kind <= Kind::Worksheet; }
 
+    /// Throws FileError if a file of this export cannot be written, or would destroy one of the inputs. Any
+    /// frame of the run will do, so this can come before the training.
+    void check(const Frame& frame, const QString& path, const QStringList& inputs) const;
+
+    /// Whether it writes a file of this very name, which numbered frames do not.
+    bool writesNamedFile(const QString& path) const;
+    /// The path if the export would replace no file, and else the first such of "name-2.png", "name-3.png"
+    /// and so on.
+    QString unusedPath(const QString& path) const;
+
     // These do at once what only the GUI thread can, and return the rest of the work for any thread. That
     // throws FileError or ExportCancelled, and then leaves no file.
 
@@ -42,8 +52,5 @@ struct Export {
 
     Q_DECLARE_TR_FUNCTIONS(Export)
 };
-
-/// The path if no file has it, and else the first free one of "name-2.png", "name-3.png" and so on.
-QString unusedPath(const QString& path);
 
 } // namespace halfplane

@@ -12,6 +12,11 @@ constexpr auto recentKey = "files/recent";
 constexpr auto folderKey = "files/folder";
 constexpr int mostRecentFiles = 10;
 
+QStringList& usedFiles() {
+    static QStringList paths;
+    return paths;
+}
+
 QString fileNameOf(const QString& baseName, const QString& suffix) {
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\s]+)");
     const QString name = baseName.left(60).replace(forbidden, " ").trimmed();
@@ -81,11 +86,18 @@ QStringList recentFiles() {
 void addRecentFile(const QString& path) {
     QStringList files = QStringList(QFileInfo(path).absoluteFilePath()) + recentFiles();
     files.removeDuplicates();
+    if (!usedFiles().contains(files.first())) {
+        usedFiles() << files.first();
+    }
     QSettings().setValue(recentKey, files.mid(0, mostRecentFiles));
 }
 
 void clearRecentFiles() {
     QSettings().remove(recentKey);
+}
+
+QStringList filesInUse() {
+    return usedFiles();
 }
 
 } // namespace halfplane

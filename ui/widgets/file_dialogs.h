@@ -28,4 +28,7 @@ QStringList recentFiles();
 void addRecentFile(const QString& path);
 void clearRecentFiles();
 
+/// All files that addRecentFile() was given since the program began. No export may replace them.
+QStringList filesInUse();
+
 } // namespace halfplane

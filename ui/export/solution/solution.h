@@ -32,8 +32,9 @@ struct Solution {
 Canvas solutionCanvas(Theme theme);
 std::vector<Painting> pagesOf(const Solution& solution, const Canvas& canvas, const ExportProgress& progress);
 
-/// With LaTeX mathematics, and the figures as PNG files beside it. All or none appear. Throws FileError.
-void saveMarkdown(const Solution& solution, const Theme& theme, const QString& path,
-                  const ExportProgress& progress);
+/// With LaTeX mathematics, and the figures as PNG files beside it. All or none appear. Returns what
+/// the user should know. Throws FileError.
+QStringList saveMarkdown(const Solution& solution, const Theme& theme, const QString& path,
+                         const ExportProgress& progress);
 
 } // namespace halfplane

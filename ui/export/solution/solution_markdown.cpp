@@ -1,5 +1,5 @@
 #include "ui/explain/latex.h"
-#include "ui/export/file_set.h"
+#include "ui/export/companions.h"
 #include "ui/export/solution/solution.h"
 
 #include <QFileInfo>
@@ -54,13 +54,13 @@ QString markdownOf(const Card& card) {
 
 } // namespace
 
-void saveMarkdown(const Solution& solution, const Theme& theme, const QString& path,
-                  const ExportProgress& progress) {
+QStringList saveMarkdown(const Solution& solution, const Theme& theme, const QString& path,
+                         const ExportProgress& progress) {
     const Page page = pageFor({720, 600}, theme);
-    FileSet files(path);
+    FileSet files;
+    NumberedPictures figures = NumberedPictures::figuresOf(path);
     QString text = "# " + escaped(solution.title) + "\n\n" + escaped(solution.parameters) + '\n';
     const auto count = static_cast<int>(solution.sections.size());
-    int figures = 0;
     for (int index = 0; index < count; ++index) {
         progress.reach(Solution::tr("Drawing the figures"), index, count);
         const Solution::Section& section = solution.sections[index];
@@ -69,8 +69,7 @@ void saveMarkdown(const Solution& solution, const Theme& theme, const QString& p
             text += '\n' + escaped(section.sentence) + '\n';
         }
         if (section.figure) {
-            const QString picture = besides(path, QString("-figure-%1.png").arg(++figures));
-            files.add(picture, pngOf(renderPicture(*section.figure, "plot", page)));
+            const QString picture = figures.add(files, renderPicture(*section.figure, "plot", page));
             text += "\n![" + escaped(section.heading) + "](" +
                     QUrl::toPercentEncoding(QFileInfo(picture).fileName()) + ")\n";
         }
@@ -79,7 +78,9 @@ void saveMarkdown(const Solution& solution, const Theme& theme, const QString& p
         }
     }
     files.add(path, text.toUtf8());
+    QStringList notes = figures.removeRest(files);
     files.commit();
+    return notes;
 }
 
 } // namespace halfplane

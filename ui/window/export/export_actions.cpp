@@ -1,8 +1,6 @@
 #include "ui/window/export/export_actions.h"
 
 #include "ui/explain/prose_text.h"
-#include "ui/export/animation.h"
-#include "ui/export/file_set.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
@@ -20,15 +18,6 @@ namespace {
 
 using Kind = Export::Kind;
 using Tab = ExportDialog::Tab;
-
-/// The file dialog asks only about the name that was typed, which numbered frames do not use.
-QString withUnusedFrames(const QString& path) {
-    QString candidate = path;
-    for (int number = 2; QFileInfo::exists(Animation::framePath(candidate, 0)); ++number) {
-        candidate = besides(path, QString("-%1.png").arg(number));
-    }
-    return candidate;
-}
 
 } // namespace
 
@@ -67,7 +56,7 @@ QAction* ExportActions::addAction(const QString& text, const std::function<void(
 void ExportActions::addNumbers(const QString& text, Kind kind, const QString& format, const QString& ending) {
     const auto choose = [=, this] {
         session_.player().pause();
-        askPath(window(), session_.scene().name + ending, format,
+        askPath(window(), {kind}, session_.scene().name + ending, format,
                 [this, kind](const QString& path) { save({kind}, path); });
     };
     numbers_.emplace_back(addAction(text, choose), kind == Kind::Model ? format : QString());
@@ -95,37 +84,43 @@ void ExportActions::openDialog(Tab tab) {
         copy(dialog->request());
     });
     connect(dialog, &ExportDialog::saveAsked, this, [this, dialog] {
-        askPath(*dialog, dialog->baseName(), dialog->format(), [this, dialog](const QString& path) {
-            const Export request = dialog->request();
-            const bool numbered = request.kind == Kind::Animation && dialog->format() == "png";
-            dialog->accept();
-            save(request, numbered ? withUnusedFrames(path) : path);
-        });
+        const Export request = dialog->request();
+        askPath(*dialog, request, dialog->baseName(), dialog->format(),
+                [this, dialog, request](const QString& path) {
+                    dialog->accept();
+                    save(request, path);
+                });
     });
     dialog->open();
 }
 
 void ExportActions::exportQuickly() {
     const ExportDialog remembered(session_, window());
-    save(remembered.request(), unusedPath(pathInUsualFolder(remembered.baseName(), remembered.format())));
+    const Export request = remembered.request();
+    save(request, request.unusedPath(pathInUsualFolder(remembered.baseName(), remembered.format())));
 }
 
 void ExportActions::copyPlot() {
     copy({.picture = {.canvas = {2 * plot_.size(), 192, currentTheme()}}});
 }
 
-void ExportActions::askPath(QWidget& parent, const QString& baseName, const QString& format,
-                            const std::function<void(const QString&)>& chosen) {
+void ExportActions::askPath(QWidget& parent, const Export& request, const QString& baseName,
+                            const QString& format, const std::function<void(const QString&)>& chosen) {
     chooseFileToSave(parent, tr("Export"), baseName, {{format.toUpper(), format}},
-                     [format, chosen](const QString& path, int /*type*/) {
+                     [request, format, chosen](const QString& path, int /*type*/) {
                          // "C=0.5" has an extension too, but not the format's.
                          const bool complete = QFileInfo(path).suffix().toLower() == format;
-                         chosen(complete ? path : unusedPath(path + '.' + format));
+                         // The file dialog asks only about the name that was typed.
+                         const bool agreed =
+                             complete && request.writesNamedFile(path) && QFileInfo::exists(path);
+                         chosen(agreed ? path : request.unusedPath(complete ? path : path + '.' + format));
                      });
 }
 
 void ExportActions::save(const Export& request, const QString& path) {
-    run([this, path, saving = request.saving(session_.showing(), path)](const ExportProgress& progress) {
+    run([this, request, path, frame = session_.player().frame(), inputs = filesInUse(),
+         saving = request.saving(session_.showing(), path)](const ExportProgress& progress) {
+        request.check(*frame, path, inputs);
         return [this, path, notes = saving(progress)] {
             showNotice(window(),
                        sentences(QStringList{tr("Saved “%1”.").arg(QDir::toNativeSeparators(path))} + notes));

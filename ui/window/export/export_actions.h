@@ -28,9 +28,9 @@ private:
     void openDialog(ExportDialog::Tab tab);
     void exportQuickly();
     void copyPlot();
-    /// Calls back unless the user cancels.
-    static void askPath(QWidget& parent, const QString& baseName, const QString& format,
-                        const std::function<void(const QString&)>& chosen);
+    /// Calls back unless the user cancels. The path replaces no file that the user was not asked about.
+    static void askPath(QWidget& parent, const Export& request, const QString& baseName,
+                        const QString& format, const std::function<void(const QString&)>& chosen);
 
     void save(const Export& request, const QString& path);
     void copy(const Export& request);

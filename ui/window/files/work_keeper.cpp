@@ -1,5 +1,6 @@
 #include "ui/window/files/work_keeper.h"
 
+#include "ui/files/output_check.h"
 #include "ui/files/recovery.h"
 #include "ui/files/scene_file.h"
 #include "ui/files/text.h"
@@ -9,10 +10,13 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/style.h"
+#include "ui/window/files/changed_file.h"
 
 #include <QEvent>
 #include <QFileInfo>
 #include <QMainWindow>
+
+#include <algorithm>
 
 namespace halfplane {
 namespace {
@@ -65,9 +69,19 @@ Origin WorkKeeper::origin() const {
 }
 
 void WorkKeeper::setOrigin(Origin origin) {
+    // A scene that keeps its file, as after a change of columns, has not read that file again.
+    const auto earlier = std::find_if(loads_.crbegin(), loads_.crend(), [&](const Load& load) {
+        return load.origin.scenePath == origin.scenePath;
+    });
+    QByteArray fingerprint =
+        earlier == loads_.crend() ? fingerprintOf(origin.scenePath) : earlier->fingerprint;
+    addLoad(std::move(origin), std::move(fingerprint));
+}
+
+void WorkKeeper::addLoad(Origin origin, QByteArray fingerprint) {
     const QUndoStack& history = session_.document().undoStack();
-    loads_.append(
-        {history.index(), history.command(history.index() - 1), session_.scene().name, std::move(origin)});
+    loads_.append({history.index(), history.command(history.index() - 1), session_.scene().name,
+                   std::move(origin), std::move(fingerprint)});
     followHistory();
 }
 
@@ -96,24 +110,38 @@ void WorkKeeper::show(const SavedScene& saved) {
 }
 
 void WorkKeeper::open(const SavedScene& saved, const QString& path) {
-    confirmDiscarding([=, this] {
+    confirmDiscarding([=, this, fingerprint = fingerprintOf(path)] {
         show(saved);
-        setOrigin({path});
+        addLoad({path}, fingerprint);
         session_.document().undoStack().setClean();
     });
 }
 
 void WorkKeeper::save(const Then& then) {
     const QString path = origin().scenePath;
-    path.isEmpty() ? saveAs(then) : saveTo(path, then);
+    if (path.isEmpty()) {
+        saveAs(then);
+        return;
+    }
+    saveUnlessChanged(
+        window_, path, loads_[currentLoad()].fingerprint, [=, this] { saveTo(path, then); },
+        [=, this] { saveAs(then); });
 }
 
 void WorkKeeper::saveAs(const Then& then) {
     const QString path = origin().scenePath;
+    const auto saveToChosen = [this, then](const QString& chosen, int /*type*/) {
+        try {
+            OutputCheck().addDocument(chosen, sceneSuffix);
+        } catch (const FileError& error) {
+            showError(window_, error.message());
+            return;
+        }
+        saveTo(chosen, then);
+    };
     chooseFileToSave(window_, tr("Save the Scene"),
                      path.isEmpty() ? session_.scene().name : QFileInfo(path).completeBaseName(),
-                     {{tr("Halfplane scenes"), sceneSuffix}},
-                     [this, then](const QString& chosen, int /*type*/) { saveTo(chosen, then); });
+                     {{tr("Halfplane scenes"), sceneSuffix}}, saveToChosen);
 }
 
 void WorkKeeper::saveTo(const QString& path, const Then& then) {
@@ -124,17 +152,30 @@ void WorkKeeper::saveTo(const QString& path, const Then& then) {
         return;
     }
     if (!course_.active()) { // a lesson's scene is saved as a copy
-        if (currentLoad() < 0) {
-            loads_.prepend({.name = session_.scene().name});
-        }
-        loads_[currentLoad()].origin.scenePath = path;
-        session_.document().undoStack().setClean();
-        followHistory();
+        noteSavedTo(path);
     }
     emit saved(path);
     if (then) {
         then();
     }
+}
+
+void WorkKeeper::noteSavedTo(const QString& path) {
+    if (currentLoad() < 0) {
+        loads_.prepend({.name = session_.scene().name});
+    }
+    Load& current = loads_[currentLoad()];
+    current.origin.scenePath = path;
+    // Undo may lead back to a load that knew the file as this one did. This save is no news to it.
+    const QByteArray before = current.fingerprint;
+    const QByteArray now = fingerprintOf(path);
+    for (Load& load : loads_) {
+        if (load.origin.scenePath == path && load.fingerprint == before) {
+            load.fingerprint = now;
+        }
+    }
+    session_.document().undoStack().setClean();
+    followHistory();
 }
 
 void WorkKeeper::confirmDiscarding(const Then& then) {

@@ -57,14 +57,17 @@ private:
         const QUndoCommand* command = nullptr;
         QString name;
         Origin origin;
+        QByteArray fingerprint; ///< Of the scene's file, when it was read or last written here.
     };
 
     bool isModified() const;
     /// Into loads_; −1 if the present scene came from no file.
     qsizetype currentLoad() const;
+    void addLoad(Origin origin, QByteArray fingerprint);
     void followHistory();
     void show(const SavedScene& saved);
     void saveTo(const QString& path, const Then& then);
+    void noteSavedTo(const QString& path);
     void confirmDiscarding(const Then& then);
     void keepIn(std::unique_ptr<RecoveryFile> file);
 

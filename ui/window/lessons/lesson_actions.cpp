@@ -1,5 +1,6 @@
 #include "ui/window/lessons/lesson_actions.h"
 
+#include "ui/files/output_check.h"
 #include "ui/files/read_file.h"
 #include "ui/files/recovery.h"
 #include "ui/lessons/course.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/style.h"
+#include "ui/window/files/changed_file.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -14,6 +16,19 @@
 #include <QMenu>
 
 namespace halfplane {
+namespace {
+
+/// Empty if the file has changed since the lesson was read from it.
+QByteArray fingerprintIfHolding(const QString& path, const Lesson& lesson) {
+    try {
+        return !path.isEmpty() && lessonFromBytes(readFile(path)) == lesson ? fingerprintOf(path)
+                                                                            : QByteArray();
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+} // namespace
 
 LessonActions::LessonActions(Session& session, QMainWindow& window, std::function<QString()> openView)
     : QObject(&window), session_(session), course_(Course::of(session)), window_(window),
@@ -122,7 +137,7 @@ bool LessonActions::eventFilter(QObject* watched, QEvent* event) {
 void LessonActions::write(const Lesson& lesson, const QString& path) {
     confirmDiscarding([=, this] {
         delete editor_;
-        draft_ = {lesson, lesson, path};
+        draft_ = {lesson, lesson, path, fingerprintIfHolding(path, lesson)};
         draft_.lesson.id.clear();
         draft_.saved.id.clear();
         keepForRecovery();
@@ -150,15 +165,29 @@ void LessonActions::openEditor() {
 }
 
 void LessonActions::save(const Then& then) {
-    draft_.path.isEmpty() ? saveAs(then) : saveTo(draft_.path, then);
+    if (draft_.path.isEmpty()) {
+        saveAs(then);
+        return;
+    }
+    saveUnlessChanged(
+        front(), draft_.path, draft_.fingerprint, [=, this] { saveTo(draft_.path, then); },
+        [=, this] { saveAs(then); });
 }
 
 void LessonActions::saveAs(const Then& then) {
     const QString title = draft_.lesson.title.empty() ? tr("Lesson") : draft_.lesson.title.shown();
+    const auto saveToChosen = [this, then](const QString& path, int /*type*/) {
+        try {
+            OutputCheck().addDocument(path, lessonFormat);
+        } catch (const FileError& error) {
+            showError(front(), error.message());
+            return;
+        }
+        saveTo(path, then);
+    };
     chooseFileToSave(front(), tr("Save the Lesson"),
                      draft_.path.isEmpty() ? title : QFileInfo(draft_.path).completeBaseName(),
-                     {{tr("Halfplane lessons"), lessonFormat}},
-                     [this, then](const QString& path, int /*type*/) { saveTo(path, then); });
+                     {{tr("Halfplane lessons"), lessonFormat}}, saveToChosen);
 }
 
 void LessonActions::saveTo(const QString& path, const Then& then) {
@@ -170,6 +199,7 @@ void LessonActions::saveTo(const QString& path, const Then& then) {
     }
     draft_.saved = draft_.lesson;
     draft_.path = path;
+    draft_.fingerprint = fingerprintOf(path);
     keepForRecovery();
     addRecentFile(path);
     if (editor_) {

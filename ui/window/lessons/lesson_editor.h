@@ -17,7 +17,8 @@ class Session;
 struct LessonDraft {
     Lesson lesson;
     Lesson saved;
-    QString path; ///< Empty until it has been saved.
+    QString path;           ///< Empty until it has been saved.
+    QByteArray fingerprint; ///< Of that file, when it held `saved`.
 
     bool modified() const { return !lesson.pages.isEmpty() && lesson != saved; }
 };
