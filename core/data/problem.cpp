@@ -20,6 +20,7 @@ std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const 
 
     auto problem = std::make_shared<Problem>();
     problem->derivedGamma = calibration.gamma;
+    problem->derivedSigmoidGamma = calibration.sigmoidGamma;
     std::array<int, maxClasses> classOf{};
     for (int label = 0; label < maxClasses; ++label) {
         classOf[label] = trained[label] ? problem->classCount() : -1;

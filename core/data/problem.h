@@ -24,7 +24,8 @@ struct Problem {
     Samples heldOut; ///< For judging a model. Learners never read it.
     std::vector<int>
         labels; ///< The labels that have training points, ascending. Of two, class 1 is positive.
-    double derivedGamma = 1;
+    double derivedGamma = 1; ///< As in Calibration.
+    double derivedSigmoidGamma = 0.5;
 
     int classCount() const { return static_cast<int>(labels.size()); }
     bool learnable() const { return classCount() >= 2; }

@@ -133,8 +133,9 @@ struct Cell {
 
 } // namespace
 
-BoundaryTracer::BoundaryTracer(const DecisionRule& rule, int width)
-    : rule_(rule), upperClasses_(rule.classCount, width), lowerClasses_(upperClasses_), bottomNodes_(width) {
+BoundaryTracer::BoundaryTracer(const DecisionRule& rule, int width, double noise)
+    : rule_(rule), noise_(noise), upperClasses_(rule.classCount, width), lowerClasses_(upperClasses_),
+      bottomNodes_(width) {
     rule_.level = static_cast<float>(rule.level); // as the pixels were classified
 }
 
@@ -176,6 +177,10 @@ void BoundaryTracer::traceCell(int column, const simd::OutputRow& upper, const s
     bottomNodes_[column] = nodes[Bottom];
     rightNode_ = nodes[Right];
 
+    if (noise_ > 0 &&
+        std::ranges::all_of(cell.separator(crossed[0]), [&](double g) { return std::abs(g) < noise_; })) {
+        return;
+    }
     if (count == 2) {
         graph_.join(nodes[crossed[0]], nodes[crossed[1]]);
     } else if (const auto exit = count == 4 ? cell.saddleExit() : std::nullopt) {

@@ -11,7 +11,8 @@ namespace halfplane {
 /// one row of pixels at a time, from the top.
 class BoundaryTracer {
 public:
-    BoundaryTracer(const DecisionRule& rule, int width);
+    /// No curve runs through a cell whose corners are all within `noise` of it.
+    BoundaryTracer(const DecisionRule& rule, int width, double noise = 0);
 
     /// Where the classes of the next row are to be written, before addRow().
     simd::ClassRow& nextClasses() { return lowerClasses_; }
@@ -26,6 +27,7 @@ private:
     void traceCell(int column, const simd::OutputRow& upper, const simd::OutputRow& lower);
 
     DecisionRule rule_;
+    double noise_;
     int row_ = 0; ///< The lower row's number.
     simd::ClassRow upperClasses_;
     simd::ClassRow lowerClasses_;

@@ -34,6 +34,9 @@ public:
 
     /// Output o at row firstRow + r, column c goes to values[(o · rowCount + r) · width + c].
     virtual void fill(int firstRow, int rowCount, std::span<float> values) = 0;
+
+    /// Outputs that differ by less than this may differ by rounding alone, and have no boundary between them.
+    virtual double noise() const { return 0; }
 };
 
 /// A model at one moment of its run. It never changes, so any thread may read it.

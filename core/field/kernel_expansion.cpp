@@ -100,8 +100,10 @@ SmoothField sigmoidField(const Kernel& kernel, Terms terms, double bias) {
 /// Several outputs, each with an evaluator of its own.
 class StackedEvaluator : public GridEvaluator {
 public:
-    StackedEvaluator(std::vector<std::unique_ptr<GridEvaluator>> outputs, int width)
-        : outputs_(std::move(outputs)), width_(width) {}
+    StackedEvaluator(std::vector<std::unique_ptr<GridEvaluator>> outputs, int width, double noise)
+        : outputs_(std::move(outputs)), width_(width), noise_(noise) {}
+
+    double noise() const override { return noise_; }
 
     void fill(int firstRow, int rowCount, std::span<float> values) override {
         const std::size_t size = static_cast<std::size_t>(rowCount) * width_;
@@ -113,6 +115,7 @@ public:
 private:
     std::vector<std::unique_ptr<GridEvaluator>> outputs_;
     int width_;
+    double noise_;
 };
 
 } // namespace
@@ -178,7 +181,11 @@ std::vector<std::unique_ptr<GridEvaluator>> KernelExpansion::outputsOnGrid(const
 }
 
 std::unique_ptr<GridEvaluator> KernelExpansion::onGrid(const Grid& grid) const {
-    return std::make_unique<StackedEvaluator>(outputsOnGrid(grid), grid.width);
+    // Far from their centres Gaussians leave only the bias. If that is 0 but for rounding, the sign of f
+    // changes where their tails sink under the rounding, or underflow, which says nothing about the points.
+    const double noise =
+        kernel_.type == KernelType::Gaussian ? std::clamp(1e-13 * totalWeight(terms_), 1e-13, 1e-9) : 0;
+    return std::make_unique<StackedEvaluator>(outputsOnGrid(grid), grid.width, noise);
 }
 
 } // namespace halfplane

@@ -34,6 +34,7 @@ public:
         ++row_;
     }
 
+    double noise() const { return evaluator_->noise(); }
     const simd::OutputRow& previous() const { return previous_; }
     const simd::OutputRow& current() const { return current_; }
 
@@ -96,13 +97,13 @@ Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<c
     checkRequest(rule, grid, levels, palette.size(), pixels.size());
     const simd::Shading shading{rule.classCount, rule.manyClasses == DecisionRule::ManyClasses::PairVotes,
                                 static_cast<float>(rule.level), static_cast<float>(rule.fullShade)};
-    BoundaryTracer boundary(rule, grid.width);
+    RowStream rows(classifier, grid);
+    BoundaryTracer boundary(rule, grid.width, rows.noise());
     std::vector<BoundaryTracer> contours;
     for (const Level& level : levels) {
         contours.emplace_back(DecisionRule{.level = level.value}, grid.width);
     }
 
-    RowStream rows(classifier, grid);
     const std::size_t width = grid.width;
     const std::span<std::uint32_t> picture = pixels.first(width * grid.height);
     std::vector<std::int32_t, simd::BlockAllocator<std::int32_t>> padded(width + simd::rowPadding, 0);

@@ -34,7 +34,10 @@ public:
     double biasFrom(int i) const { return point_->u[i]; }
     double output(int i) const { return problem_->y[i] + (summary_.b - point_->u[i]); }
     double functionalMargin(int i) const { return problem_->y[i] * output(i); }
-    double slack(int i) const { return std::max(0.0, 1 - functionalMargin(i)); }
+    /// ξ. Where α < C and KKT holds, what is left of 1 − y f is the solver's tolerance, and no slack.
+    double slack(int i) const {
+        return kktCase(i) != KktCase::Bounded && meetsKkt(i) ? 0 : std::max(0.0, 1 - functionalMargin(i));
+    }
     KktCase kktCase(int i) const;
     /// Whether y f(xᵢ) is what its case asks, to within the tolerance.
     bool meetsKkt(int i) const;

@@ -27,8 +27,11 @@ const OptionTable<SvmOptions>& SvmOptions::table() {
 
 SvmOptions SvmOptions::completed(const Problem& problem) const {
     SvmOptions options = *this;
-    options.gamma = gamma.value_or(std::clamp(problem.derivedGamma, minGamma, maxGamma));
-    options.coef0 = coef0.value_or(kernel == KernelType::Sigmoid ? 0 : 1);
+    // Table 6.1 asks for c < 0. Well below 0, tanh is convex over most pairs, and acts much like a Gaussian.
+    const bool sigmoid = kernel == KernelType::Sigmoid;
+    const double derived = sigmoid ? problem.derivedSigmoidGamma : problem.derivedGamma;
+    options.gamma = gamma.value_or(std::clamp(derived, minGamma, maxGamma));
+    options.coef0 = coef0.value_or(sigmoid ? -2 : 1);
 
     // A point takes part in one machine for each other class. Counting points in thousands keeps the cap a
     // round number that an edit seldom changes.

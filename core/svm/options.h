@@ -15,7 +15,7 @@ struct SvmOptions {
     bool hardMargin = false;     ///< C = ∞, whatever `c` says.
     std::optional<double> gamma; ///< By default the problem's derived γ.
     int degree = 3;
-    std::optional<double> coef0;  ///< By default 0 for the sigmoid kernel, and otherwise 1.
+    std::optional<double> coef0;  ///< By default −2 for the sigmoid kernel, and otherwise 1.
     double tolerance = 1e-3;      ///< For the worst KKT violation of any pair.
     std::optional<Step> maxSteps; ///< By default it grows with the problem.
 

@@ -44,6 +44,7 @@ std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<c
     auto problem = std::make_shared<Problem>();
     problem->labels = whole.labels;
     problem->derivedGamma = whole.derivedGamma;
+    problem->derivedSigmoidGamma = whole.derivedSigmoidGamma;
     for (int sample = 0; sample < whole.training.size(); ++sample) {
         if (foldOf[sample] != noFold) {
             Samples& part = foldOf[sample] == fold ? problem->heldOut : problem->training;
@@ -66,6 +67,9 @@ CrossValidation::CrossValidation(const Problem& problem, Seed seed) : seed_(seed
     if (lone != classes.end()) {
         loneClass_ = static_cast<int>(lone - classes.begin());
         return;
+    }
+    for (const std::vector<int>& members : classes) {
+        majorityCount_ = std::max(majorityCount_, static_cast<int>(members.size()));
     }
     const std::vector<int> foldOf = dealFolds(classes, problem.training.size());
     for (int fold = 0; fold < std::min(usualFolds, problem.training.size()); ++fold) {

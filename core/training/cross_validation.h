@@ -37,6 +37,8 @@ public:
     std::optional<int> loneClass() const { return loneClass_; }
     /// The points in all folds together.
     int pointCount() const;
+    /// How many of them a model gets right by always naming the largest class.
+    int majorityCount() const { return majorityCount_; }
 
     /// Trains a fresh learner to its end for each fold; there must be some. Empty after a stop request.
     /// Throws InvalidOption.
@@ -47,6 +49,7 @@ private:
     Seed seed_;
     std::vector<std::shared_ptr<const Problem>> folds_;
     std::optional<int> loneClass_;
+    int majorityCount_ = 0;
 };
 
 } // namespace halfplane

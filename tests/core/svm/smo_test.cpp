@@ -102,8 +102,9 @@ private slots:
     }
 
     void agreesWithLibsvmOnANearlyLinearSigmoid() {
-        const TrainedSvm ours(generate({DatasetId::Overlap}),
-                              {.kernel = KernelType::Sigmoid, .c = 1, .gamma = 0.05, .tolerance = 1e-5});
+        const TrainedSvm ours(
+            generate({DatasetId::Overlap}),
+            {.kernel = KernelType::Sigmoid, .c = 1, .gamma = 0.05, .coef0 = 0, .tolerance = 1e-5});
         const testing::Libsvm theirs(ours.problem->training, ours.model->kernel(), 1, 1e-5);
         COMPARE_NEAR(ours.summary().dual / theirs.dual(), 1, 1e-5);
     }

@@ -149,7 +149,7 @@ private slots:
     }
 
     void hugeKernelValuesEndAtTheCapUntilStandardised() {
-        const SvmOptions cubic{.kernel = KernelType::Polynomial, .c = 1, .gamma = 1};
+        const SvmOptions cubic{.kernel = KernelType::Polynomial, .c = 1, .gamma = 1, .coef0 = 0};
         const TrainedSvm raw(farFromUnitScale, cubic);
         QCOMPARE(raw.learner.status(), Status::StepLimit);
         QCOMPARE(raw.learner.steps(), cubic.completed(*raw.problem).maxSteps);
@@ -239,7 +239,7 @@ private slots:
 
     void completesOptionsFromTheProblem() {
         Problem problem;
-        problem.derivedGamma = 1e300;
+        problem.derivedSigmoidGamma = 1e300;
         const OptionValues values = svmKind().complete({{"kernel", std::string("sigmoid")}}, problem);
         QCOMPARE(values.size(), svmKind().options.size());
         QCOMPARE(std::get<double>(values.at("coef0")), 0.0);
