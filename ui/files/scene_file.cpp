@@ -6,6 +6,7 @@
 #include "ui/files/read_file.h"
 #include "ui/files/text.h"
 
+#include "ui/files/migration.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -14,6 +15,7 @@ namespace {
 
 // In the order of their enums.
 constexpr std::array<std::string_view, 3> scaleNames{"auto", "none", "standard"};
+constexpr std::array<std::string_view, 2> unitNames{"measured", "plain"};
 constexpr std::array<std::string_view, 5> subjectNames{"none", "point", "unit", "weight", "threshold"};
 
 constexpr int longestText = 32'767; ///< What a line edit holds.
@@ -68,15 +70,19 @@ QJsonObject toJson(const Calibration& calibration) {
     return {{"standardised", calibration.standardised},
             {"mean", toJson(calibration.scaling.mean)},
             {"deviation", toJson(calibration.scaling.deviation)},
-            {"gamma", calibration.gamma}};
+            {"gamma", calibration.gamma},
+            {"sigmoid_gamma", calibration.sigmoidGamma}};
 }
 
 Calibration readCalibration(const JsonField& field) {
     constexpr double leastDeviation = 1e-170; // below the root of the least variance that a double holds
-    const Calibration calibration{field["standardised"].flag(),
-                                  {readVec2(field["mean"], -2 * maxCoordinate, 2 * maxCoordinate),
-                                   readVec2(field["deviation"], leastDeviation, 2 * maxCoordinate)},
-                                  field["gamma"].number(1e-50, largest)};
+    Calibration calibration{field["standardised"].flag(),
+                            {readVec2(field["mean"], -2 * maxCoordinate, 2 * maxCoordinate),
+                             readVec2(field["deviation"], leastDeviation, 2 * maxCoordinate)},
+                            field["gamma"].number(1e-50, largest)};
+    if (const JsonField gamma = field["sigmoid_gamma"]; gamma.exists()) {
+        calibration.sigmoidGamma = gamma.number(0, largest);
+    }
     if (!calibration.standardised && calibration.scaling != Scaling{}) {
         field.refuse(SceneFile::tr("“%1” is not standardised, so its mean must be 0 and its deviation 1."));
     }
@@ -190,6 +196,27 @@ Ghost readGhost(const JsonField& field, const JsonField& points) {
             readModelSetup(field["model"]), readPosition(field["position"]).step, field["pinned"].flag()};
 }
 
+QJsonObject toJson(const Provenance& provenance) {
+    QJsonObject object{{"units", nameOf(provenance.units, unitNames)}, {"features", provenance.featureCount}};
+    if (const auto& numbers = provenance.libsvmFeatures) {
+        object["libsvm_features"] = QJsonArray{numbers->front(), numbers->back()};
+    }
+    return object;
+}
+
+Provenance readProvenance(const JsonField& field) {
+    constexpr int mostFeatures = 1'000'000;
+    const auto feature = [](const JsonField& number) {
+        return static_cast<int>(number.whole(0, mostFeatures));
+    };
+    Provenance provenance{static_cast<Units>(field["units"].choice(unitNames)), feature(field["features"])};
+    if (const JsonField numbers = field["libsvm_features"]; numbers.exists()) {
+        const QList<JsonField> pair = numbers.list(2, 2);
+        provenance.libsvmFeatures = {feature(pair[0]), feature(pair[1])};
+    }
+    return provenance;
+}
+
 Dataset readDataset(const JsonField& root) {
     Dataset data{
         .classNames = {}, .xName = optionalText(root["x_name"]), .yName = optionalText(root["y_name"])};
@@ -200,6 +227,9 @@ Dataset readDataset(const JsonField& root) {
         }
     }
     data.points = readPoints(root["points"], data.classNames.size());
+    if (const JsonField provenance = root["source"]; provenance.exists()) {
+        data.provenance = readProvenance(provenance);
+    }
     return data;
 }
 
@@ -225,7 +255,8 @@ Scene readScene(const JsonField& root) {
     }
     const JsonField calibration = root["calibration"];
     scene.calibration = calibration.exists() ? readCalibration(calibration)
-                                             : calibrate(std::as_const(scene.data.points), scene.scaleMode);
+                                             : calibrate(std::as_const(scene.data.points), scene.scaleMode,
+                                                         scene.data.provenance.units);
     const JsonField home = root["home"];
     scene.home =
         home.exists() ? readExtent(home) : Extent::around(scene.data.points, scene.calibration.scaling);
@@ -242,6 +273,7 @@ QByteArray sceneToBytes(const SavedScene& saved) {
                      {"x_name", scene.data.xName},
                      {"y_name", scene.data.yName},
                      {"classes", QJsonArray::fromStringList(scene.data.classNames)},
+                     {"source", toJson(scene.data.provenance)},
                      {"test_fraction", scene.testFraction},
                      {"scale", nameOf(scene.scaleMode, scaleNames)},
                      {"calibration", toJson(scene.calibration)},
@@ -264,13 +296,14 @@ QByteArray sceneToBytes(const SavedScene& saved) {
     return open + ",\n    \"points\": " + pointsText(scene.data.points) + ghostPoints + "\n}\n";
 }
 
-SavedScene sceneFromBytes(const QByteArray& bytes) {
+SavedScene sceneFromBytes(const QByteArray& bytes, Recipes recipes) {
     checkFileSize(bytes.size());
     const JsonField root = JsonField::parse(bytes);
     if (root["format"].value() != "halfplane") {
         throw FileError(SceneFile::tr("This JSON is not a Halfplane scene. Bring points as CSV or xlsx."));
     }
-    if (const qint64 version = root["version"].whole(1, largestInt); version > sceneFileVersion) {
+    const qint64 version = root["version"].whole(1, largestInt);
+    if (version > sceneFileVersion) {
         throw FileError(
             SceneFile::tr("A newer Halfplane saved this scene, in format version %1. This one reads "
                           "up to version %2, so please update it.")
@@ -278,6 +311,12 @@ SavedScene sceneFromBytes(const QByteArray& bytes) {
                 .arg(sceneFileVersion));
     }
     SavedScene saved{readScene(root)};
+    if (const std::optional<Recipe> recipe = saved.scene.recipe; recipe && recipes == Recipes::Generate) {
+        saved.scene.load(*recipe);
+    }
+    if (version == 1) {
+        migrateFromVersion1(saved.scene);
+    }
     if (const JsonField position = root["position"]; position.exists()) {
         saved.position = readPosition(position);
     }

@@ -5,13 +5,16 @@
 
 namespace halfplane {
 
-inline constexpr int sceneFileVersion = 1;
+inline constexpr int sceneFileVersion = 2;
 
 /// JSON as docs/files.md describes it, with every number exact.
 QByteArray sceneToBytes(const SavedScene& saved);
 
-/// Checks every value, and throws FileError for the first that is wrong.
-SavedScene sceneFromBytes(const QByteArray& bytes);
+/// Whether a recipe says where a scene's points came from or, as in a lesson, stands in their place.
+enum class Recipes { Describe, Generate };
+
+/// Reads any version. Checks every value, and throws FileError for the first that is wrong.
+SavedScene sceneFromBytes(const QByteArray& bytes, Recipes recipes = Recipes::Describe);
 
 /// Whether a file is meant as a scene rather than as data: by its name, or by the format that it states.
 bool isScene(const QString& path, const QByteArray& bytes);

@@ -68,18 +68,13 @@ void editPoints(Scene& scene, const JsonField& edits) {
 /// A scene file's object, which may leave out its format and classes, have a recipe in place of its points,
 /// and have edits.
 SavedScene expandedScene(const QJsonObject& written) {
-    static const QJsonObject defaults{{"format", "halfplane"},
-                                      {"version", sceneFileVersion},
-                                      {"classes", QJsonArray{"0", "1"}},
-                                      {"points", QJsonArray()}};
+    static const QJsonObject defaults{
+        {"format", "halfplane"}, {"classes", QJsonArray{"0", "1"}}, {"points", QJsonArray()}};
     const QByteArray bytes = QJsonDocument(patched(defaults, written)).toJson(QJsonDocument::Compact);
-    SavedScene saved = sceneFromBytes(bytes);
-    Scene& scene = saved.scene;
-    if (const std::optional<Recipe> recipe = scene.recipe; recipe && !written.contains("points")) {
-        scene.load(*recipe);
-    }
+    SavedScene saved =
+        sceneFromBytes(bytes, written.contains("points") ? Recipes::Describe : Recipes::Generate);
     if (written.contains("edits")) {
-        editPoints(scene, JsonField::parse(bytes)["edits"]);
+        editPoints(saved.scene, JsonField::parse(bytes)["edits"]);
     }
     return saved;
 }
@@ -134,7 +129,8 @@ LessonTask readTask(const JsonField& field, const QJsonObject& scene) {
     }
     if (const JsonField solution = field["solution"]; solution.exists()) {
         const QJsonObject change = objectOf(solution);
-        task.solution = expandedScene(change.contains("format") ? change : patched(scene, change));
+        const QJsonObject whole{{"version", scene["version"]}};
+        task.solution = expandedScene(patched(change.contains("format") ? whole : scene, change));
     }
     return task;
 }
@@ -228,7 +224,8 @@ Lesson lessonFromBytes(const QByteArray& bytes) {
     const JsonField root = JsonField::parse(bytes);
     checkFormat(root);
     Lesson lesson{.title = readText(root["title"])};
-    const QJsonObject baseScene = objectOf(root["scene"]);
+    // Scenes and lessons have the same versions, and a scene that names none has its lesson's.
+    const QJsonObject baseScene = patched({{"version", root["version"].value()}}, objectOf(root["scene"]));
     qsizetype points = 0;
     for (const JsonField& page : root["pages"].list(1, maxLessonPages)) {
         try {

@@ -4,7 +4,7 @@
 
 namespace halfplane {
 
-inline constexpr int lessonFileVersion = 1;
+inline constexpr int lessonFileVersion = 2;
 /// The value of "format" in a lesson's file, and its suffix.
 inline constexpr auto lessonFormat = "halfplane-lesson";
 inline constexpr int maxLessonPages = 200;

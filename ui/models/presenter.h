@@ -52,8 +52,19 @@ struct Sentence {
         std::function<void(Scene&)> apply;
     };
 
+    /// A change that might help. It becomes a remedy only once a trial has shown that it does; see advice.h.
+    struct Candidate {
+        Remedy remedy;
+        QString cause; ///< Said only if this one helps most.
+    };
+
+    /// What a candidate must bring about.
+    enum class Aim { MoreRight, SoundEnding };
+
     QString text; ///< Plain text that fits two lines of about 80 characters.
     std::vector<Remedy> remedies;
+    std::vector<Candidate> candidates;
+    Aim aim = Aim::MoreRight;
 };
 
 /// A column of the points table, beside the coordinates, class and prediction that every model has.

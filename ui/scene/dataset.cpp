@@ -40,7 +40,8 @@ Dataset Dataset::builtIn(const Recipe& recipe) {
         return {points,
                 {tr("setosa"), tr("versicolor"), tr("virginica")},
                 tr("petal length (cm)"),
-                tr("petal width (cm)")};
+                tr("petal width (cm)"),
+                {Units::Measured, 4}};
     default:
         return {points};
     }

@@ -3,11 +3,26 @@
 #include "core/data/datasets.h"
 #include "core/data/point.h"
 
+#include "core/data/calibration.h"
 #include <QCoreApplication>
 #include <QList>
 #include <QStringList>
+#include <array>
+#include <optional>
 
 namespace halfplane {
+
+/// What is remembered of where points came from.
+struct Provenance {
+    Units units = Units::Plain;
+    int featureCount = 2;                             ///< Of the data, of which the points show two.
+    std::optional<std::array<int, 2>> libsvmFeatures; ///< The axes' own numbers, if a LIBSVM file gave them.
+
+    /// What the two axes are called in files for LIBSVM.
+    std::array<int, 2> featureNumbers() const { return libsvmFeatures.value_or(std::array{1, 2}); }
+
+    friend bool operator==(const Provenance&, const Provenance&) = default;
+};
 
 /// The user's points and the names that go with them. Copies share the points until one changes.
 struct Dataset {
@@ -15,6 +30,7 @@ struct Dataset {
     QStringList classNames{"0", "1"}; ///< By label: distinct, two to maxClasses of them.
     QString xName;                    ///< Empty for a plain x₁.
     QString yName;
+    Provenance provenance;
 
     /// For legends and sentences: "Class 1" where the name is a bare number, and otherwise the name.
     QString classTitle(int label) const;

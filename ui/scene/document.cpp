@@ -84,4 +84,15 @@ void Document::continueGesture(const QString& description, const SceneEdit& chan
     }
 }
 
+void Document::continuePointGesture(const QString& description, const SceneEdit& change) {
+    bool renewed = false;
+    continueGesture(description, [&](Scene& scene) {
+        change(scene);
+        renewed = scene.data.points != scene_.data.points && scene.catchUpWithEdits();
+    });
+    if (renewed) {
+        emit recalibrated();
+    }
+}
+
 } // namespace halfplane

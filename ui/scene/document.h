@@ -26,10 +26,14 @@ public:
 
     /// The same, but joined with the edits since the last endGesture(), so that a whole drag undoes at once.
     void continueGesture(const QString& description, const SceneEdit& change);
+    /// The same, for an edit of points by hand, which may renew the calibration.
+    void continuePointGesture(const QString& description, const SceneEdit& change);
     void endGesture() { ++gesture_; }
 
 signals:
     void changed(const halfplane::Scene& previous);
+    /// The edit just made left the calibration far behind, and renewed it.
+    void recalibrated();
 
 private:
     class Swap;

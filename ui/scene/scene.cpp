@@ -5,6 +5,24 @@
 #include <algorithm>
 
 namespace halfplane {
+namespace {
+
+void dropStartingWeights(ModelSetup& setup) {
+    for (auto& [kind, options] : setup.optionsByKind) {
+        options.erase("weights");
+    }
+}
+
+void replacePoints(Scene& scene, const QString& name, Dataset data) {
+    scene.name = name;
+    scene.data = std::move(data);
+    scene.recipe.reset();
+    scene.ghost.reset();
+    scene.setTestFraction(scene.testFraction);
+    scene.home = Extent::around(scene.data.points, scene.calibration.scaling);
+}
+
+} // namespace
 
 Extent Extent::around(const QList<Point>& points, const Scaling& scaling) {
     if (points.isEmpty()) {
@@ -38,16 +56,18 @@ void Scene::setPanes(std::vector<ModelSetup> setups, int own) {
 }
 
 void Scene::load(const QString& newName, Dataset newData) {
-    name = newName;
-    data = std::move(newData);
-    recipe.reset();
-    ghost.reset();
-    setTestFraction(testFraction);
-    home = Extent::around(data.points, calibration.scaling);
+    dropStartingWeights(model);
+    std::ranges::for_each(comparison.rivals, dropStartingWeights);
+    replacePoints(*this, newName, std::move(newData));
 }
 
 void Scene::load(const Recipe& newRecipe) {
-    load(Dataset::builtInTitle(newRecipe.dataset), Dataset::builtIn(newRecipe));
+    const QString title = Dataset::builtInTitle(newRecipe.dataset);
+    if (recipe && recipe->dataset == newRecipe.dataset) {
+        replacePoints(*this, title, Dataset::builtIn(newRecipe));
+    } else {
+        load(title, Dataset::builtIn(newRecipe));
+    }
     recipe = newRecipe;
     if (!isMeasured(newRecipe.dataset)) {
         // A frame that holds still while the number of points is dragged.
@@ -66,7 +86,7 @@ void Scene::setTestFraction(double fraction) {
 void Scene::setScaleMode(ScaleMode mode) {
     scaleMode = mode;
     const bool wasStandardised = calibration.standardised;
-    calibration = calibrate(std::as_const(data.points), mode);
+    calibration = calibrate(std::as_const(data.points), mode, data.provenance.units);
     if (calibration.standardised != wasStandardised) {
         home = Extent::around(data.points, calibration.scaling);
     }
@@ -78,6 +98,22 @@ QList<Point>& Scene::editPoints() {
         ghost.reset();
     }
     return data.points;
+}
+
+bool Scene::catchUpWithEdits() {
+    const auto labelled = [this](const Point& point) {
+        return point.label != data.points.constFirst().label;
+    };
+    if (std::ranges::none_of(std::as_const(data.points), labelled)) {
+        return false; // there is nothing to learn yet, and more points are on their way
+    }
+    const Calibration old =
+        std::exchange(calibration, recalibrate(calibration, std::as_const(data.points), scaleMode));
+    const auto aspect = [](const Calibration& of) { return of.scaling.deviation.x / of.scaling.deviation.y; };
+    if (std::abs(aspect(calibration) / aspect(old) - 1) > 1e-9) {
+        home = Extent::around(data.points, calibration.scaling);
+    }
+    return calibration != old;
 }
 
 } // namespace halfplane

@@ -81,7 +81,8 @@ struct Scene {
     /// One to maxPanes models, of which `own` becomes the scene's own.
     void setPanes(std::vector<ModelSetup> setups, int own);
 
-    /// Replaces the points, then splits, calibrates and frames them afresh. Options are kept.
+    /// Replaces the points, then splits, calibrates and frames them afresh. Options are kept, but for
+    /// starting weights, which suit only the data that they were set for.
     void load(const QString& newName, Dataset newData);
     void load(const Recipe& newRecipe);
 
@@ -90,6 +91,8 @@ struct Scene {
 
     /// For editing points by hand, which redoes neither the split nor the calibration.
     QList<Point>& editPoints();
+    /// Renews the calibration if edits have left it far behind, and says whether it did.
+    bool catchUpWithEdits();
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

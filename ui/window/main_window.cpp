@@ -49,6 +49,12 @@ MainWindow::MainWindow(Session& session)
       lessons_(new LessonActions(session, *this, [this] { return workspace_->details().currentView(); })) {
     setWindowIcon(QIcon(":/icons/halfplane.png"));
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    connect(&session.document(), &Document::recalibrated, this, [this] {
+        showNotice(*this, session_.scene().calibration.standardised
+                              ? tr("The points have changed a lot, so their scaling and the default γ were "
+                                   "worked out afresh.")
+                              : tr("The points have changed a lot, so the default γ was worked out afresh."));
+    });
     build();
 }
 

@@ -51,6 +51,12 @@ SupportVectors supportVectorsOf(const SvmModel& model, int classCount) {
     return vectors;
 }
 
+/// A point as LIBSVM has it, with its features in rising order.
+std::map<int, double> featuresOf(Vec2 x, const Provenance& provenance) {
+    const auto [first, second] = provenance.featureNumbers();
+    return {{first, x.x}, {second, x.y}};
+}
+
 QByteArray modelText(const Frame& frame, const QStringList& labels) {
     const auto& model = dynamic_cast<const SvmModel&>(*frame.model);
     const Problem& problem = *frame.problem;
@@ -64,8 +70,11 @@ QByteArray modelText(const Frame& frame, const QStringList& labels) {
             for (const double coefficient : coefficients) {
                 lines += exact(coefficient) + ' ';
             }
-            const Vec2 x = problem.training.positions[sample];
-            lines += "1:" + exact(x.x) + " 2:" + exact(x.y) + '\n';
+            for (const auto& [feature, value] :
+                 featuresOf(problem.training.positions[sample], frame.scene.data.provenance)) {
+                lines += QByteArray::number(feature) + ':' + exact(value) + ' ';
+            }
+            lines.back() = '\n';
         }
     }
     QByteArray text = "svm_type c_svc\n" + kernelLines(model.kernel()) + "nr_class " +
@@ -82,11 +91,18 @@ QByteArray modelText(const Frame& frame, const QStringList& labels) {
 }
 
 /// svm-scale maps a range onto [−1, 1], and goes on beyond it: for mean ± deviation, that is standardising.
-QByteArray rangeText(const Scaling& scaling) {
-    const Vec2 low = scaling.toData({-1, -1});
-    const Vec2 high = scaling.toData({1, 1});
-    return "x\n-1 1\n1 " + exact(low.x) + ' ' + exact(high.x) + "\n2 " + exact(low.y) + ' ' + exact(high.y) +
-           '\n';
+/// It drops a feature whose range is empty, which a Gaussian would otherwise count in its distances.
+QByteArray rangeText(const Scaling& scaling, const Provenance& provenance) {
+    std::map<int, double> low = featuresOf(scaling.toData({-1, -1}), provenance);
+    std::map<int, double> high = featuresOf(scaling.toData({1, 1}), provenance);
+    for (int feature = 1; provenance.libsvmFeatures && feature <= provenance.featureCount; ++feature) {
+        low.try_emplace(feature, 0);
+    }
+    QByteArray text = "x\n-1 1\n";
+    for (const auto& [feature, value] : low) {
+        text += QByteArray::number(feature) + ' ' + exact(value) + ' ' + exact(high[feature]) + '\n';
+    }
+    return text;
 }
 
 class LibsvmModel {
@@ -97,11 +113,17 @@ public:
 
     static Files filesOf(const Frame& frame, const QStringList& labels) {
         Files files{modelText(frame, labels)};
-        if (frame.scene.calibration.standardised) {
-            files.companions.emplace_back("range", rangeText(frame.scene.calibration.scaling));
-            files.notes << tr(
-                "The model expects standardised points. Pass yours through “svm-scale -r” with the "
-                ".range file beside it, and then to svm-predict.");
+        const Calibration& calibration = frame.scene.calibration;
+        const Provenance& provenance = frame.scene.data.provenance;
+        if (calibration.standardised || (provenance.libsvmFeatures && provenance.featureCount > 2)) {
+            files.companions.emplace_back("range", rangeText(calibration.scaling, provenance));
+            files.notes << (calibration.standardised ? tr("The model expects standardised points. Pass yours "
+                                                          "through “svm-scale -r” with the "
+                                                          ".range file beside it, and then to svm-predict.")
+                                                     : tr("The model uses only some of the file's features. "
+                                                          "Pass your points through “svm-scale -r” "
+                                                          "with the .range file beside it, which drops the "
+                                                          "others, and then to svm-predict."));
         }
         if (const QStringList& names = frame.scene.data.classNames; names != labels) {
             QByteArray list;

@@ -97,8 +97,8 @@ private:
             QToolTip::showText(QCursor::pos(), tr("A scene holds at most %L1 points.").arg(maxPoints));
             return false;
         }
-        session.document().continueGesture(description,
-                                           [&](Scene& scene) { scene.editPoints().append(point); });
+        session.document().continuePointGesture(description,
+                                                [&](Scene& scene) { scene.editPoints().append(point); });
         return true;
     }
 
@@ -115,7 +115,7 @@ private:
         return [=, &session, start = press.position, moving = false](const Pointer& pointer) mutable {
             moving = moving || QLineF(start, pointer.position).length() > 3;
             if (moving && index < session.scene().data.points.size()) {
-                session.document().continueGesture(description, [&](Scene& scene) {
+                session.document().continuePointGesture(description, [&](Scene& scene) {
                     scene.editPoints()[index].position = placeAt(pointer.position + grip, pointer);
                 });
             }
@@ -140,8 +140,8 @@ private:
                     touched.push_back(index);
                 }
             }
-            session.document().continueGesture(description,
-                                               [&](Scene& scene) { apply(scene, touched, pointer.label); });
+            session.document().continuePointGesture(
+                description, [&](Scene& scene) { apply(scene, touched, pointer.label); });
         };
     }
 };

@@ -1,0 +1,61 @@
+#include "ui/files/migration.h"
+
+#include "core/training/catalog.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+/// Those that are no longer defaults everywhere.
+OptionValues version1Defaults(const ModelSetup& setup, const Calibration& calibration) {
+    const auto chosen = [&](const char* key, const char* choice) {
+        const auto found = setup.options().find(key);
+        return found != setup.options().end() && found->second == OptionValue(std::string(choice));
+    };
+    if (setup.kind == "svm" && chosen("kernel", "sigmoid")) {
+        return {{"coef0", 0.0}, {"gamma", std::clamp(calibration.gamma, 1e-18, 1e18)}};
+    }
+    if (setup.kind == "bp") {
+        return {{"epochs", chosen("mode", "accumulated") ? 20'000.0 : 2000.0}};
+    }
+    return {};
+}
+
+void keepOldDefaults(ModelSetup& setup, const QList<Point>& points, const Calibration& calibration) {
+    for (const auto& [key, old] : version1Defaults(setup, calibration)) {
+        const OptionValues today =
+            findLearnerKind(setup.kind)->complete(setup.options(), *makeProblem(points, calibration));
+        if (!setup.options().contains(key) && today.at(key) != old) {
+            setup.set(key, old);
+        }
+    }
+}
+
+void deriveSigmoidGamma(Calibration& calibration, QList<Point> points) {
+    for (Point& point : points) {
+        point.position = calibration.scaling.toModel(point.position);
+    }
+    calibration.sigmoidGamma = calibrate(std::as_const(points), ScaleMode::None).sigmoidGamma;
+}
+
+} // namespace
+
+void migrateFromVersion1(Scene& scene) {
+    // Version 1 scaled all data as plain numbers are scaled now. Only a lesson's recipe can have said
+    // otherwise.
+    if (std::exchange(scene.data.provenance.units, Units::Plain) != Units::Plain) {
+        scene.setScaleMode(scene.scaleMode);
+    }
+    deriveSigmoidGamma(scene.calibration, scene.data.points);
+    keepOldDefaults(scene.model, scene.data.points, scene.calibration);
+    for (ModelSetup& rival : scene.comparison.rivals) {
+        keepOldDefaults(rival, scene.data.points, scene.calibration);
+    }
+    if (std::optional<Ghost>& ghost = scene.ghost) {
+        deriveSigmoidGamma(ghost->calibration, ghost->points);
+        keepOldDefaults(ghost->model, ghost->points, ghost->calibration);
+    }
+}
+
+} // namespace halfplane
