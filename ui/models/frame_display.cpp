@@ -45,8 +45,9 @@ QString scoreOf(const Frame& frame) {
     if (!frame.model) {
         return {};
     }
-    QStringList parts{
-        Hints::tr("%L1 of %L2 right").arg(frame.trainingRight).arg(frame.problem->training.size())};
+    QStringList parts{Hints::tr("%L1 of %L2 right")
+                          .arg(presenterOf(frame).trainingRight(frame))
+                          .arg(frame.problem->training.size())};
     if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {
         parts << Hints::tr("held out: %L1 of %L2").arg(frame.heldOutRight).arg(heldOut);
     }

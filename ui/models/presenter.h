@@ -131,6 +131,8 @@ public:
     /// The phases of an update. A frame is in phase size() − 1 − phasesLeft.
     virtual QStringList phases() const = 0;
     virtual std::vector<Card> cards(const Showing& showing) const = 0;
+    /// The training points that are right by the model's own rule.
+    virtual int trainingRight(const Frame& frame) const { return frame.trainingRight; }
     /// Beside the count of right points: "13 support vectors".
     virtual QString summary(const Frame& frame) const = 0;
     /// "f(x)" or "ŷ".
