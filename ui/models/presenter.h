@@ -10,7 +10,6 @@
 
 #include <QVariant>
 
-class QJsonObject;
 class QWidget;
 
 namespace halfplane {
@@ -32,6 +31,7 @@ struct OptionText {
     /// Whether it matters beside these (complete) options; null if always. Otherwise its control is hidden.
     std::function<bool(const OptionValues&)> applies;
     QString countLabel; ///< Gives a list of whole numbers a second control, under More, for its length.
+    bool needsTwoInputs = false; ///< With any other number, its control is hidden.
 };
 
 /// A switch, or with choices a list, kept in View::settings.
@@ -86,31 +86,23 @@ struct ModelView {
     bool headsStepPanel = false; ///< Its figure also stands above the cards of "This step".
 };
 
-/// A file in which another program can use a trained model.
-struct ModelFormat {
-    struct Files {
-        QByteArray model;
-        std::vector<std::pair<QString, QByteArray>> companions; ///< By extension; they lie beside the model.
-        QStringList notes;                                      ///< What a user must know of those.
-    };
-
-    QString extension;
+/// Panes that are worth seeing side by side.
+struct ReadyComparison {
+    QString name; ///< For --compare.
     QString title;
-    /// `labels` has a whole number for each of the scene's classes, as in a file of its points.
-    std::function<Files(const Frame&, const QStringList& labels)> write;
+    std::vector<ModelSetup> panes;
+    bool byEpoch = false;
 };
 
-/// All that the window and the command line know of one model. It has no state, and any thread may call it.
-/// Unless a function says otherwise, its frame has a model of this kind.
-class Presenter {
+// The parts of a presenter have no state, and any thread may call them. Unless a function says otherwise, its frame
+// has a model of the presenter's kind.
+
+/// What the sidebar, the flags and the comparisons need in order to set a model up.
+class OptionWords {
 public:
-    virtual ~Presenter() = default;
+    virtual ~OptionWords() = default;
 
-    virtual const LearnerKind& kind() const = 0;
     virtual QString title() const = 0;
-
-    // Setting up
-
     /// Every option, in the sidebar's order.
     virtual std::vector<OptionText> options() const = 0;
     /// Options that the window starts with and the command line does not.
@@ -122,11 +114,18 @@ public:
     virtual bool usesSeed() const { return true; }
     /// The updates a second at which a usual run is good to watch.
     virtual double watchableSpeed(const OptionValues& options) const = 0;
+    /// What the Test tab's accuracy map varies, if anything. The frame may have no model.
+    virtual std::optional<OptionGrid> optionGrid(const Frame& /*frame*/) const { return {}; }
+    virtual std::vector<ReadyComparison> comparisons() const = 0;
+};
+
+/// What is said of a run, in words and formulas.
+class Explainer {
+public:
+    virtual ~Explainer() = default;
+
     /// Why the frame, which has no model, refused an option.
     virtual Sentence refusal(const Frame& frame) const = 0;
-
-    // Explaining
-
     virtual Sentence sentence(const Showing& showing) const = 0;
     /// The phases of an update. A frame is in phase size() − 1 − phasesLeft.
     virtual QStringList phases() const = 0;
@@ -138,16 +137,21 @@ public:
     /// "f(x)" or "ŷ".
     virtual QString outputSymbol() const = 0;
     virtual std::vector<PointColumn> pointColumns(const Showing& showing) const = 0;
-
+    /// What heads a column of the trace in a worked solution's table; empty to leave the column out.
+    virtual Formula iterationHeading(const QString& /*traceColumn*/) const { return {}; }
     /// Edits that show something about this model, offered under the plot. One that cannot be made now has no
     /// `apply`.
     virtual std::vector<Sentence::Remedy> experiments(const Showing& /*showing*/) const { return {}; }
     /// Whether the boundary rests on this point, so that removing it leaves the old boundary as a ghost.
     virtual bool restsOn(const Frame& /*frame*/, int /*point*/) const { return false; }
+};
 
-    // Drawing
+/// What is drawn of a run.
+class Pictures {
+public:
+    virtual ~Pictures() = default;
 
-    /// `glide` runs from 0 to 1 after a single step forward, and is 1 at rest. The overlay comes with the
+    /// `glide` runs from 0 to 1 after a single step forward, and is 1 at rest. The overlay comes with its plane, the
     /// shown model as `shaded` and the usual boundary stroke.
     virtual void addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,
                             const Theme& theme, double glide) const = 0;
@@ -155,22 +159,19 @@ public:
     /// The user has dragged handles[moved], one of the overlay's, to where it now is.
     virtual void moveHandle(Scene& /*scene*/, const Showing& /*showing*/,
                             const std::vector<Vec2>& /*handles*/, int /*moved*/) const {}
+    /// The w of the machine on show, if the model is linear in its inputs; otherwise empty.
+    virtual std::vector<double> normal(const Showing& /*showing*/) const { return {}; }
     virtual std::vector<ViewControl> viewControls(const Frame& /*frame*/) const { return {}; }
     virtual ChartSpec chart(const Frame& frame) const = 0;
     virtual std::vector<ModelView> views() const { return {}; }
-    /// What the Test tab's accuracy map varies, if anything. The frame may have no model.
-    virtual std::optional<OptionGrid> optionGrid(const Frame& /*frame*/) const { return {}; }
+};
 
-    // Numbers for other programs: full precision, English keys, points numbered from 1
-
-    /// This model's own keys of `train --json`.
-    virtual void addResult(QJsonObject& result, const Frame& frame) const = 0;
-    /// The columns of a trace after "step", given the run's frame at step 0.
-    virtual QStringList traceColumns(const Frame& start) const = 0;
-    virtual QVariantList traceRow(const Frame& start, const std::any& record) const = 0;
-    /// What heads a column of the trace in a worked solution's table; empty to leave the column out.
-    virtual Formula iterationHeading(const QString& /*traceColumn*/) const { return {}; }
-    virtual std::vector<ModelFormat> modelFormats() const { return {}; }
+/// All that the window knows of one model. Its numbers for other programs are its Report.
+struct Presenter {
+    const LearnerKind& kind;
+    const OptionWords& words;
+    const Explainer& explainer;
+    const Pictures& pictures;
 };
 
 } // namespace halfplane

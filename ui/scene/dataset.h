@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/data/datasets.h"
-#include "core/data/point.h"
-
 #include "core/data/calibration.h"
+#include "core/data/datasets.h"
+#include "core/data/encoder.h"
+#include "core/data/slice.h"
+#include "ui/scene/row.h"
+
 #include <QCoreApplication>
-#include <QList>
 #include <QStringList>
-#include <array>
 #include <optional>
 
 namespace halfplane {
@@ -15,29 +15,78 @@ namespace halfplane {
 /// What is remembered of where points came from.
 struct Provenance {
     Units units = Units::Plain;
-    int featureCount = 2;                             ///< Of the data, of which the points show two.
-    std::optional<std::array<int, 2>> libsvmFeatures; ///< The axes' own numbers, if a LIBSVM file gave them.
-
-    /// What the two axes are called in files for LIBSVM.
-    std::array<int, 2> featureNumbers() const { return libsvmFeatures.value_or(std::array{1, 2}); }
+    int featureCount = 2; ///< Of the data. The table may keep fewer, if they were too many.
 
     friend bool operator==(const Provenance&, const Provenance&) = default;
 };
 
-/// The user's points and the names that go with them. Copies share the points until one changes.
+/// The two inputs along a plot's axes.
+struct Axes {
+    Encoder::Input across;
+    std::optional<Encoder::Input> up; ///< With one input, every point lies at height 0.
+
+    /// In the data's own units.
+    Vec2 placeOf(const Row& row) const { return {valueOf(across, row), up ? valueOf(*up, row) : 0}; }
+
+private:
+    static double valueOf(Encoder::Input input, const Row& row) {
+        const double value = row.values[input.column];
+        return input.isIndicator() ? static_cast<double>(value == input.category) : value;
+    }
+};
+
+/// The user's table, the columns of it that a model learns from, and the names that go with them. Copies share the
+/// points until one changes.
 struct Dataset {
-    QList<Point> points;
+    /// A row that has a gap in one of the inputs, and comes back when that column is no longer one.
+    struct Skipped {
+        Row row;
+        int before = 0; ///< The index of the point that it stood before.
+
+        friend bool operator==(const Skipped&, const Skipped&) = default;
+    };
+
+    QList<Row> points;
     QStringList classNames{"0", "1"}; ///< By label: distinct, two to maxClasses of them.
-    QString xName;                    ///< Empty for a plain x₁.
-    QString yName;
+    Schema schema = Schema(2);        ///< A column without a name is a plain x₁, x₂ and so on.
+    std::vector<int> columns{0, 1};   ///< Those of the schema that are coded into the model's inputs.
+    /// The inputs along the plot's axes: {0, 1} of two, and {0, Slice::noInput} of one.
+    std::array<int, 2> axisInputs{0, 1};
     Provenance provenance;
+    QList<Skipped> skipped;
+
+    // The model's inputs, after coding
+
+    Encoder encoder() const { return {schema, columns}; }
+    int inputCount() const { return static_cast<int>(Encoder::countInputs(schema, columns)); }
+    /// "density", or "colour = green" for an indicator; empty for a column without a name.
+    QString inputName(Encoder::Input input) const;
+    /// The same for every input, with x1, x2 and so on where there is none.
+    QStringList inputNames() const;
+    /// One row for each point, in the data's own units.
+    Matrix inputs() const;
+    std::vector<int> labels() const;
+    std::vector<bool> heldOut() const;
+    /// The median or commonest value of each column, among the training points.
+    std::vector<double> typicalValues() const;
+    /// Makes these columns the inputs, and sets aside the rows that have a gap in one. An axis stays if its column
+    /// does. Throws CodingError for too many inputs or values, and then changes nothing.
+    void chooseColumns(std::vector<int> chosen);
+
+    // The plot
+
+    Axes axes() const;
+    /// Of the axis across (0) or up (1), as inputName().
+    QString axisName(int axis) const;
+    /// Each point's place along the axes, in the data's own units.
+    std::vector<Vec2> places() const;
+
+    // Classes
 
     /// For legends and sentences: "Class 1" where the name is a bare number, and otherwise the name.
     QString classTitle(int label) const;
-
     /// Of two classes, the positive one is listed first, as the books do.
     std::vector<int> labelsInListOrder() const;
-
     /// Appends a class with the next free number as its name, and returns its label.
     int addClass();
 

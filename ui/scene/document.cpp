@@ -10,8 +10,8 @@ namespace {
 class SceneDifference {
 public:
     SceneDifference(Scene other, const Scene& current) : rest_(std::move(other)) {
-        const QList<Point> theirs = rest_.data.points;
-        const QList<Point>& ours = current.data.points;
+        const QList<Row> theirs = rest_.data.points;
+        const QList<Row>& ours = current.data.points;
         head_ = std::ranges::mismatch(theirs, ours).in1 - theirs.begin();
         tail_ =
             std::mismatch(theirs.rbegin(), theirs.rend() - head_, ours.rbegin(), ours.rend() - head_).first -

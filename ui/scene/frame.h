@@ -5,6 +5,7 @@
 #include "ui/scene/scene.h"
 
 #include <limits>
+#include "ui/scene/plane.h"
 
 namespace halfplane {
 
@@ -44,10 +45,12 @@ struct Frame {
     Status status = Status::Running;
     Step stepsPerEpoch = 0;
 
-    std::shared_ptr<const Classifier>
-        model; ///< After `step` updates; null with one class or a refused option.
-    std::shared_ptr<const Classifier> before; ///< One update earlier; null at step 0.
-    std::any record;                          ///< Of the update between them; empty at step 0.
+    DecisionRule rule;
+    std::shared_ptr<const Predictor> model;  ///< After `step` updates; null with one class or a refused option.
+    std::shared_ptr<const Predictor> before; ///< One update earlier; null at step 0.
+    std::any record;                         ///< Of the update between them; empty at step 0.
+    std::shared_ptr<const SlicedField> field; ///< Of shown().
+    std::shared_ptr<const Geometry> geometry = std::make_shared<Geometry>();
 
     // What shown() makes of each of the user's points, held out or not. Empty without a model.
     std::vector<double> outputs; ///< Output o of point p is at p · outputCount + o.
@@ -58,15 +61,14 @@ struct Frame {
     Progress progress;
     std::vector<std::shared_ptr<const Frame>>
         rivals;                              ///< As in scene.comparison; each has that model as its own.
-    std::shared_ptr<const Classifier> ghost; ///< Of scene.ghost, in this scene's model space.
+    std::shared_ptr<const SlicedField> ghost; ///< Of scene.ghost, in this scene's model space.
+    DecisionRule ghostRule;
 
     /// The model to draw: an update takes effect in its last phase.
-    const std::shared_ptr<const Classifier>& shown() const { return phasesLeft > 0 ? before : model; }
+    const std::shared_ptr<const Predictor>& shown() const { return phasesLeft > 0 ? before : model; }
 
-    Vec2 modelPosition(int point) const {
-        return scene.calibration.scaling.toModel(scene.data.points[point].position);
-    }
-
+    /// One of the user's points, held out or not, in the model's space.
+    std::span<const double> inputsOf(int point) const;
     /// This run at this step, to be kept on the plot.
     Ghost asGhost(bool pinned) const {
         const bool ended = status != Status::Running && phasesLeft == 0;
@@ -84,6 +86,9 @@ using FramePtr = std::shared_ptr<const Frame>;
 
 /// The scene before any training: its problem and options, and no model.
 Frame untrainedFrame(const Scene& scene);
+
+/// Every option of a model, with the defaults that need no look at the points.
+OptionValues roughOptions(const ModelSetup& setup, const Calibration& calibration = {});
 
 /// Trains on the calling thread, for tests and the command line.
 FramePtr frameAt(const Scene& scene, Position position = {Position::end});

@@ -15,33 +15,37 @@ const LearnerKind& kindOf(const ModelSetup& setup) {
 
 /// False if it gave up.
 bool addPredictions(Frame& frame, const GiveUp& giveUp) {
-    const QList<Point>& points = frame.scene.data.points;
-    std::vector<Vec2> positions(points.size());
-    for (int index = 0; index < points.size(); ++index) {
-        positions[index] = frame.modelPosition(index);
-    }
-    std::optional<std::vector<double>> outputs = evaluateUnless(*frame.shown(), positions, giveUp);
-    if (!outputs) {
-        return false;
-    }
-    frame.outputs = std::move(*outputs);
-
-    const DecisionRule rule = frame.shown()->rule();
-    const std::size_t outputCount = rule.outputCount();
-    for (int index = 0; index < points.size(); ++index) {
-        const int decided = rule.decide(std::span(frame.outputs).subspan(index * outputCount, outputCount));
-        frame.predicted.push_back(frame.problem->labels[decided]);
-        if (frame.predicted.back() == points[index].label) {
-            ++(points[index].heldOut ? frame.heldOutRight : frame.trainingRight);
+    const std::size_t outputCount = frame.rule.outputCount();
+    frame.outputs.resize(frame.scene.data.points.size() * outputCount);
+    frame.predicted.resize(frame.scene.data.points.size());
+    const auto predict = [&](const Samples& samples, int& right) {
+        const std::optional<std::vector<double>> outputs = frame.shown()->evaluateUnless(samples.inputs, giveUp);
+        for (int row = 0; outputs && row < samples.size(); ++row) {
+            const std::span own = std::span(*outputs).subspan(row * outputCount, outputCount);
+            const int decided = frame.rule.decide(own);
+            std::ranges::copy(own, &frame.outputs[samples.points[row] * outputCount]);
+            frame.predicted[samples.points[row]] = frame.problem->labels[decided];
+            right += decided == samples.classes[row] ? 1 : 0;
         }
-    }
-    return true;
+        return outputs.has_value();
+    };
+    return predict(frame.problem->training, frame.trainingRight) && predict(frame.problem->heldOut, frame.heldOutRight);
 }
 
 } // namespace
 
+std::span<const double> Frame::inputsOf(int point) const {
+    const Samples& samples = scene.data.points.at(point).heldOut ? problem->heldOut : problem->training;
+    return samples.inputs.row(static_cast<int>(std::ranges::lower_bound(samples.points, point) - samples.points.begin()));
+}
+
+OptionValues roughOptions(const ModelSetup& setup, const Calibration& calibration) {
+    const Matrix noPoints(0, calibration.scaling.inputCount());
+    return kindOf(setup).complete(setup.options(), *makeProblem(noPoints, {}, {}, calibration));
+}
+
 Frame untrainedFrame(const Scene& scene) {
-    Frame frame{scene, makeProblem(scene.data.points, scene.calibration)};
+    Frame frame{scene, scene.problem()};
     frame.options = kindOf(scene.model).complete(scene.model.options(), *frame.problem);
     return frame;
 }
@@ -65,7 +69,8 @@ ModelRun::ModelRun(const Scene& scene, RunOptions options)
 bool ModelRun::adopt(const Scene& scene, RunOptions options) {
     Scene& ours = untrained_.scene;
     if (options.sampleErrors != options_.sampleErrors || scene.model != ours.model ||
-        scene.calibration != ours.calibration || scene.data.points != ours.data.points) {
+        scene.calibration != ours.calibration || scene.data.points != ours.data.points ||
+ scene.data.columns != ours.data.columns || scene.data.schema.size() != ours.data.schema.size()) {
         return false;
     }
     ours = scene;
@@ -79,6 +84,7 @@ bool ModelRun::seek(Position position, Clock::time_point deadline) {
     sought_ = position;
     if (!stays) {
         moment_.reset();
+        lastFrame_.reset();
         arrived_ = !run_ || run_->seek(position.step, deadline);
     }
     return arrived_;
@@ -98,25 +104,34 @@ const std::shared_ptr<const History>& ModelRun::history() {
 }
 
 std::optional<Frame> ModelRun::frame(const GiveUp& giveUp) {
-    Frame frame = untrained_;
-    if (run_) {
-        if (!moment_) {
-            moment_ = run_->moment();
-        }
+    if (!run_) {
+        return untrained_;
+    }
+    if (!moment_) {
+        moment_ = run_->moment();
+    }
+    const int phasesLeft = moment_->step == sought_.step && moment_->before ? sought_.phasesLeft : 0;
+    if (!lastFrame_ || lastFrame_->phasesLeft != phasesLeft) {
+        Frame frame = untrained_;
         frame.step = moment_->step;
-        frame.phasesLeft = moment_->step == sought_.step && moment_->before ? sought_.phasesLeft : 0;
+        frame.phasesLeft = phasesLeft;
         frame.status = moment_->status;
         frame.stepsPerEpoch = run_->stepsPerEpoch();
+        frame.rule = run_->rule();
         frame.model = moment_->model;
         frame.before = moment_->before;
         frame.record = moment_->record;
-        frame.progress = {frame.step, frame.stepsPerEpoch,
-                          frame.status != Status::Running && frame.phasesLeft == 0};
+        frame.progress = {frame.step, frame.stepsPerEpoch, frame.status != Status::Running && phasesLeft == 0};
+        frame.field = lastFrame_ && lastFrame_->shown() == frame.shown()
+                          ? lastFrame_->field
+                          : std::make_shared<SlicedField>([model = frame.shown()](const Slice& slice) { return model->restrictedTo(slice); });
         if (!addPredictions(frame, giveUp)) {
             return std::nullopt;
         }
+        lastFrame_ = std::move(frame);
     }
-    return frame;
+    lastFrame_->scene = untrained_.scene;
+    return lastFrame_;
 }
 
 } // namespace halfplane

@@ -35,6 +35,7 @@ private:
     Position sought_;
     bool arrived_ = false;
     std::optional<Moment> moment_;
+    std::optional<Frame> lastFrame_; ///< Of that moment, so that another look at it evaluates nothing.
     std::shared_ptr<const History> history_;
 };
 

@@ -7,10 +7,18 @@
 namespace halfplane {
 namespace {
 
-void dropStartingWeights(ModelSetup& setup) {
-    for (auto& [kind, options] : setup.optionsByKind) {
-        options.erase("weights");
-    }
+/// Starting weights suit one set of data, and extra features two inputs.
+void dropUnsuitedOptions(Scene& scene) {
+    const auto drop = [twoInputs = scene.data.inputCount() == 2](ModelSetup& setup) {
+        for (auto& [kind, options] : setup.optionsByKind) {
+            options.erase("weights");
+            if (!twoInputs) {
+                options.erase("features");
+            }
+        }
+    };
+    drop(scene.model);
+    std::ranges::for_each(scene.comparison.rivals, drop);
 }
 
 void replacePoints(Scene& scene, const QString& name, Dataset data) {
@@ -19,25 +27,25 @@ void replacePoints(Scene& scene, const QString& name, Dataset data) {
     scene.recipe.reset();
     scene.ghost.reset();
     scene.setTestFraction(scene.testFraction);
-    scene.home = Extent::around(scene.data.points, scene.calibration.scaling);
+    scene.home = scene.aroundPoints();
 }
 
 } // namespace
 
-Extent Extent::around(const QList<Point>& points, const Scaling& scaling) {
-    if (points.isEmpty()) {
+Extent Extent::around(std::span<const Vec2> places, const PlaneScaling& scaling) {
+    if (places.empty()) {
         return {};
     }
-    Vec2 low = scaling.toModel(points.first().position);
+    Vec2 low = scaling.toModel(places.front());
     Vec2 high = low;
-    for (const Point& point : points) {
-        const Vec2 p = scaling.toModel(point.position);
+    for (const Vec2 place : places) {
+        const Vec2 p = scaling.toModel(place);
         low = {std::min(low.x, p.x), std::min(low.y, p.y)};
         high = {std::max(high.x, p.x), std::max(high.y, p.y)};
     }
     const double size = std::max(high.x - low.x, high.y - low.y);
     // A handful of points is an exercise, whose line and margins need room around them.
-    const double share = points.size() <= 12 ? 0.35 : 0.08;
+    const double share = places.size() <= 12 ? 0.35 : 0.08;
     const double margin = size > 0 ? share * size : std::max(2.5, 0.1 * length(high));
     return {scaling.toData(low - Vec2{margin, margin}), scaling.toData(high + Vec2{margin, margin})};
 }
@@ -56,14 +64,13 @@ void Scene::setPanes(std::vector<ModelSetup> setups, int own) {
 }
 
 void Scene::load(const QString& newName, Dataset newData) {
-    dropStartingWeights(model);
-    std::ranges::for_each(comparison.rivals, dropStartingWeights);
     replacePoints(*this, newName, std::move(newData));
+    dropUnsuitedOptions(*this);
 }
 
 void Scene::load(const Recipe& newRecipe) {
     const QString title = Dataset::builtInTitle(newRecipe.dataset);
-    if (recipe && recipe->dataset == newRecipe.dataset) {
+    if (recipe && recipe->dataset == newRecipe.dataset && data.inputCount() == 2) {
         replacePoints(*this, title, Dataset::builtIn(newRecipe));
     } else {
         load(title, Dataset::builtIn(newRecipe));
@@ -71,28 +78,55 @@ void Scene::load(const Recipe& newRecipe) {
     recipe = newRecipe;
     if (!isMeasured(newRecipe.dataset)) {
         // A frame that holds still while the number of points is dragged.
-        const QList<Point> typical =
-            Dataset::builtIn({newRecipe.dataset, 100, newRecipe.noise, newRecipe.seed}).points;
-        home = Extent::around(data.points + typical, calibration.scaling);
+        std::vector<Vec2> places = Dataset::builtIn({newRecipe.dataset, 100, newRecipe.noise, newRecipe.seed}).places();
+        std::ranges::copy(data.places(), std::back_inserter(places));
+        home = Extent::around(places, axisScaling());
     }
 }
 
 void Scene::setTestFraction(double fraction) {
     testFraction = fraction;
-    holdOut(data.points, fraction, model.seed);
+    std::vector<int> labels;
+    for (const Row& row : std::as_const(data.points)) {
+        if (!row.inTestFile) {
+            labels.push_back(row.label);
+        }
+    }
+    const std::vector<bool> heldOut = holdOut(labels, fraction, model.seed);
+    auto next = heldOut.begin();
+    for (Row& row : data.points) {
+        row.heldOut = row.inTestFile || *next++;
+    }
     setScaleMode(scaleMode);
 }
 
 void Scene::setScaleMode(ScaleMode mode) {
     scaleMode = mode;
     const bool wasStandardised = calibration.standardised;
-    calibration = calibrate(std::as_const(data.points), mode, data.provenance.units);
+    calibration = calibrate(data.inputs(), data.heldOut(), data.encoder().indicators(), mode, data.provenance.units);
     if (calibration.standardised != wasStandardised) {
-        home = Extent::around(data.points, calibration.scaling);
+        home = aroundPoints();
     }
 }
 
-QList<Point>& Scene::editPoints() {
+void Scene::setColumns(std::vector<int> columns) {
+    Dataset chosen = data;
+    chosen.chooseColumns(std::move(columns));
+    const std::optional<Recipe> source = recipe;
+    load(name, std::move(chosen));
+    recipe = source && isMeasured(source->dataset) ? source : std::nullopt;
+}
+
+void Scene::setAxes(std::array<int, 2> inputs) {
+    data.axisInputs = inputs;
+    home = aroundPoints();
+}
+
+std::shared_ptr<const Problem> Scene::problem() const {
+    return makeProblem(data.inputs(), data.labels(), data.heldOut(), calibration);
+}
+
+QList<Row>& Scene::editPoints() {
     recipe.reset();
     if (ghost && !ghost->pinned) {
         ghost.reset();
@@ -101,17 +135,18 @@ QList<Point>& Scene::editPoints() {
 }
 
 bool Scene::catchUpWithEdits() {
-    const auto labelled = [this](const Point& point) {
+    const auto labelled = [this](const Row& point) {
         return point.label != data.points.constFirst().label;
     };
     if (std::ranges::none_of(std::as_const(data.points), labelled)) {
         return false; // there is nothing to learn yet, and more points are on their way
     }
-    const Calibration old =
-        std::exchange(calibration, recalibrate(calibration, std::as_const(data.points), scaleMode));
-    const auto aspect = [](const Calibration& of) { return of.scaling.deviation.x / of.scaling.deviation.y; };
-    if (std::abs(aspect(calibration) / aspect(old) - 1) > 1e-9) {
-        home = Extent::around(data.points, calibration.scaling);
+    const auto aspect = [this] { return axisScaling().deviation.x / axisScaling().deviation.y; };
+    const double oldAspect = aspect();
+    const Calibration old = std::exchange(
+        calibration, recalibrate(calibration, data.inputs(), data.heldOut(), data.encoder().indicators(), scaleMode));
+    if (std::abs(aspect() / oldAspect - 1) > 1e-9) {
+        home = aroundPoints();
     }
     return calibration != old;
 }

@@ -5,6 +5,7 @@
 #include "ui/scene/dataset.h"
 
 #include <optional>
+#include "core/data/problem.h"
 
 namespace halfplane {
 
@@ -13,8 +14,8 @@ struct Extent {
     Vec2 low{-2.5, -2.5};
     Vec2 high{2.5, 2.5};
 
-    /// These points with a margin around them.
-    static Extent around(const QList<Point>& points, const Scaling& scaling);
+    /// These places with a margin around them.
+    static Extent around(std::span<const Vec2> places, const PlaneScaling& scaling);
 
     friend bool operator==(const Extent&, const Extent&) = default;
 };
@@ -54,7 +55,7 @@ struct Comparison {
 
 /// An earlier run, whose boundary stays on the plot.
 struct Ghost {
-    QList<Point> points;
+    QList<Row> points; ///< Of the scene's own table and inputs.
     Calibration calibration;
     ModelSetup model;
     std::int64_t step = 0; ///< As in Position.
@@ -71,7 +72,7 @@ struct Scene {
     double testFraction = 0;
     ScaleMode scaleMode = ScaleMode::Auto;
     Calibration calibration;
-    Extent home;      ///< What the plot shows until the user pans or zooms.
+    Extent home;      ///< What the plot shows along its two inputs until the user pans or zooms.
     ModelSetup model; ///< The one that the sidebar sets up and the panels explain.
     Comparison comparison;
     std::optional<Ghost> ghost;
@@ -88,9 +89,18 @@ struct Scene {
 
     void setTestFraction(double fraction);
     void setScaleMode(ScaleMode mode);
+    /// Learns from these columns instead. Throws as Dataset::chooseColumns does.
+    void setColumns(std::vector<int> columns);
+    /// Two different inputs, of more than two, for the plot's axes.
+    void setAxes(std::array<int, 2> inputs);
+
+    PlaneScaling axisScaling() const { return calibration.scaling.along(data.axisInputs[0], data.axisInputs[1]); }
+    Extent aroundPoints() const { return Extent::around(data.places(), axisScaling()); }
+    /// What a learner gets. It takes time in proportion to the table.
+    std::shared_ptr<const Problem> problem() const;
 
     /// For editing points by hand, which redoes neither the split nor the calibration.
-    QList<Point>& editPoints();
+    QList<Row>& editPoints();
     /// Renews the calibration if edits have left it far behind, and says whether it did.
     bool catchUpWithEdits();
 

@@ -43,7 +43,8 @@ private:
     Scene scene_;
     std::vector<std::unique_ptr<ModelRun>> runs_; ///< The scene's own model, then its rivals.
     std::unique_ptr<ModelRun> ghostRun_;          ///< Until it has arrived.
-    std::shared_ptr<const Classifier> ghost_;
+    std::shared_ptr<const SlicedField> ghost_;
+    DecisionRule ghostRule_;
 };
 
 } // namespace halfplane
