@@ -11,15 +11,16 @@ endif()
 # Eigen is all headers, and none of ours includes it, so users of the installed library can do without.
 set(eigen $<BUILD_INTERFACE:Eigen3::Eigen>)
 
-halfplane_layer(simd PRIVATE hwy::hwy)
 # Processors without SSE4 get the scalar code; each further target would compile every loop once more.
-target_compile_definitions(halfplane_core_simd PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
+add_compile_definitions(HWY_DISABLED_TARGETS=HWY_SSSE3)
+
+halfplane_layer(simd PRIVATE hwy::hwy)
 halfplane_layer(data USES core/simd PRIVATE ${eigen} GMP::GMP)
 halfplane_layer(field USES core/data)
 halfplane_layer(learner USES core/field)
-halfplane_layer(perceptron USES core/learner PRIVATE ${eigen})
-halfplane_layer(network USES core/learner PRIVATE ${eigen})
-halfplane_layer(svm USES core/learner PRIVATE ${eigen})
+halfplane_layer(perceptron USES core/learner PRIVATE hwy::hwy ${eigen})
+halfplane_layer(network USES core/learner PRIVATE hwy::hwy ${eigen})
+halfplane_layer(svm USES core/learner PRIVATE hwy::hwy ${eigen})
 halfplane_layer(training USES core/perceptron core/network core/svm)
 halfplane_layer(theory USES core/svm PRIVATE ${eigen})
 

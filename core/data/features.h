@@ -14,7 +14,6 @@ enum class Feature { X1, X2, X1Squared, X2Squared, Product, SinX1, SinX2 };
 
 inline constexpr std::array<std::string_view, 5> extraFeatureNames{"x1^2", "x2^2", "x1x2", "sin-x1",
                                                                    "sin-x2"};
-inline constexpr int maxInputs = 2 + extraFeatureNames.size();
 
 /// Bit k switches on extraFeatureNames[k].
 using ExtraFeatures = std::bitset<extraFeatureNames.size()>;

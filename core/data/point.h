@@ -1,13 +1,10 @@
 #pragma once
 
+#include "core/data/limits.h"
+
 #include <cmath>
 
 namespace halfplane {
-
-inline constexpr int maxClasses = 8;
-inline constexpr int maxPoints = 100'000;
-/// The largest magnitude of a coordinate. Its tenth power still fits a double with room to spare.
-inline constexpr double maxCoordinate = 1e15;
 
 /// A position or a direction in the plane: x is the book's x₁, and y its x₂.
 struct Vec2 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/calibration.h"
-#include "core/data/point.h"
+#include "core/data/matrix.h"
 
 #include <memory>
 #include <span>
@@ -11,11 +11,12 @@ namespace halfplane {
 
 /// Points as a learner sees them, in the user's order.
 struct Samples {
-    std::vector<Vec2> positions; ///< In the model's space.
+    Matrix inputs;               ///< In the model's space.
+    std::vector<Vec2> positions; // OLD SHAPE
     std::vector<int> classes;    ///< Index into Problem::labels; −1 if no training point has this label.
     std::vector<int> points;     ///< Index into the user's points.
 
-    int size() const { return static_cast<int>(positions.size()); }
+    int size() const { return static_cast<int>(classes.size()); }
 };
 
 /// What a run learns from. It never changes, so learners, checkpoints and models share it.
@@ -26,6 +27,7 @@ struct Problem {
         labels; ///< The labels that have training points, ascending. Of two, class 1 is positive.
     double derivedGamma = 1;
 
+    int inputCount() const { return training.inputs.columns(); }
     int classCount() const { return static_cast<int>(labels.size()); }
     bool learnable() const { return classCount() >= 2; }
 };
@@ -35,5 +37,9 @@ std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const 
 
 /// The same, on unscaled points.
 std::shared_ptr<const Problem> makeProblem(std::span<const Point> points);
+
+/// From unscaled inputs, with a label for each row. `heldOut` has a flag for each row, or is empty.
+std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
+                                           const std::vector<bool>& heldOut = {});
 
 } // namespace halfplane

@@ -7,8 +7,7 @@
 
 namespace halfplane {
 
-/// Long work asks this every few milliseconds, and stops if it says so. An empty one never does.
-using GiveUp = std::function<bool()>;
+// OLD SHAPE: the whole file
 
 /// Classifier::evaluate, or nothing if it gave up.
 std::optional<std::vector<double>> evaluateUnless(const Classifier& classifier,

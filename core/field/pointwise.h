@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/field/classifier.h"
+#include "core/field/field.h"
 
 #include <functional>
 
@@ -9,7 +9,7 @@ namespace halfplane {
 /// Leaves room in a float for sums and differences.
 inline constexpr double largestPixelValue = 1e30;
 
-/// As Classifier::evaluate.
+/// As Field::evaluate.
 using PointwiseFunction = std::function<std::vector<double>(std::span<const Vec2> positions)>;
 
 /// Evaluates every pixel in double precision: the slow way, for a model that has no better one.

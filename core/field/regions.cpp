@@ -14,12 +14,12 @@ static_assert(simd::Shading::strengths == shadesPerClass && simd::Shading::mostC
 /// The least strength of a picture that is all one region, which would otherwise look empty.
 constexpr int faintStrength = 48;
 
-/// Hands out a classifier's rows from the top, evaluating them in bands that fit the processor's cache.
+/// Hands out a field's rows from the top, evaluating them in bands that fit the processor's cache.
 class RowStream {
 public:
-    RowStream(const Classifier& classifier, const Grid& grid)
-        : evaluator_(classifier.onGrid(grid)), outputCount_(classifier.rule().outputCount()),
-          width_(grid.width), height_(grid.height),
+    RowStream(const Field& field, const Grid& grid)
+        : evaluator_(field.onGrid(grid)), outputCount_(field.outputCount()), width_(grid.width),
+          height_(grid.height),
           bandRows_(std::clamp(bandValues / std::max(outputCount_ * width_, 1), 4, 32) / 4 * 4),
           band_(outputCount_ * width_ * bandRows_ + simd::rowPadding, 0.0F), carried_(outputCount_ * width_) {
     }
@@ -67,10 +67,13 @@ simd::OutputRow oneOutput(simd::OutputRow row, int output) {
     return row;
 }
 
-void checkRequest(const DecisionRule& rule, const Grid& grid, std::span<const Level> levels,
-                  std::size_t paletteSize, std::size_t pixelCount) {
+void checkRequest(const Field& field, const DecisionRule& rule, const Grid& grid,
+                  std::span<const Level> levels, std::size_t paletteSize, std::size_t pixelCount) {
     if (rule.classCount < 1 || rule.classCount > maxClasses) {
         throw std::invalid_argument("paintRegions: the number of classes is out of range");
+    }
+    if (rule.outputCount() != field.outputCount()) {
+        throw std::invalid_argument("paintRegions: the rule is for another number of outputs");
     }
     if (paletteSize < static_cast<std::size_t>(rule.classCount) * shadesPerClass) {
         throw std::invalid_argument("paintRegions: the palette lacks a class");
@@ -86,29 +89,28 @@ void checkRequest(const DecisionRule& rule, const Grid& grid, std::span<const Le
 
 } // namespace
 
-Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<const Level> levels,
-                     std::span<const std::uint32_t> palette, std::span<std::uint32_t> pixels,
-                     const std::stop_token& stop) {
+Regions paintRegions(const Field& field, const DecisionRule& rule, double fullShade, const Grid& grid,
+                     std::span<const Level> levels, std::span<const std::uint32_t> palette,
+                     std::span<std::uint32_t> pixels, const GiveUp& giveUp) {
     if (grid.width <= 0 || grid.height <= 0) {
         return {{}, std::vector<std::vector<Polyline>>(levels.size())};
     }
-    const DecisionRule rule = classifier.rule();
-    checkRequest(rule, grid, levels, palette.size(), pixels.size());
+    checkRequest(field, rule, grid, levels, palette.size(), pixels.size());
     const simd::Shading shading{rule.classCount, rule.manyClasses == DecisionRule::ManyClasses::PairVotes,
-                                static_cast<float>(rule.level), static_cast<float>(rule.fullShade)};
+                                static_cast<float>(rule.level), static_cast<float>(fullShade)};
     BoundaryTracer boundary(rule, grid.width);
     std::vector<BoundaryTracer> contours;
     for (const Level& level : levels) {
         contours.emplace_back(DecisionRule{.level = level.value}, grid.width);
     }
 
-    RowStream rows(classifier, grid);
+    RowStream rows(field, grid);
     const std::size_t width = grid.width;
     const std::span<std::uint32_t> picture = pixels.first(width * grid.height);
     std::vector<std::int32_t, simd::BlockAllocator<std::int32_t>> padded(width + simd::rowPadding, 0);
     const std::span<const std::int32_t> shades = std::span(padded).first(width);
     bool faint = true;
-    for (int row = 0; row < grid.height && !stop.stop_requested(); ++row) {
+    for (int row = 0; row < grid.height && !givesUp(giveUp); ++row) {
         rows.advance();
         simd::shadeRow(shading, rows.current(), padded.data());
         faint = faint && boundary.foundNothing() && std::ranges::max(shades) % shadesPerClass < faintStrength;
@@ -134,6 +136,19 @@ Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<c
         regions.levels.push_back(contour.curves());
     }
     return regions;
+}
+
+// OLD SHAPE from here on
+Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<const Level> levels,
+                     std::span<const std::uint32_t> palette, std::span<std::uint32_t> pixels) {
+    struct Plane : Field {
+        const Classifier* model;
+        int outputCount() const override { return model->outputCount(); }
+        std::vector<double> evaluate(std::span<const Vec2> p) const override { return model->evaluate(p); }
+        std::unique_ptr<GridEvaluator> onGrid(const Grid& g) const override { return model->onGrid(g); }
+    } plane;
+    plane.model = &classifier;
+    return paintRegions(plane, classifier.rule(), classifier.rule().fullShade, grid, levels, palette, pixels);
 }
 
 } // namespace halfplane

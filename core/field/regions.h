@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/field/classifier.h"
+#include "core/data/give_up.h"
+#include "core/field/classifier.h" // OLD SHAPE
+#include "core/field/decision_rule.h"
+#include "core/field/field.h"
 
 #include <cstdint>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 namespace halfplane {
@@ -28,9 +30,14 @@ struct Regions {
 };
 
 /// Paints `pixels`, row by row, with palette[shade], and traces the curves. The palette holds shadesPerClass
-/// colours for each class. After a stop request the result is incomplete.
+/// colours for each class. A region's colour is at its fullest `fullShade` from the boundary, in output
+/// units. If it gives up, the result is incomplete.
+Regions paintRegions(const Field& field, const DecisionRule& rule, double fullShade, const Grid& grid,
+                     std::span<const Level> levels, std::span<const std::uint32_t> palette,
+                     std::span<std::uint32_t> pixels, const GiveUp& giveUp = {});
+
+// OLD SHAPE
 Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<const Level> levels,
-                     std::span<const std::uint32_t> palette, std::span<std::uint32_t> pixels,
-                     const std::stop_token& stop = {});
+                     std::span<const std::uint32_t> palette, std::span<std::uint32_t> pixels);
 
 } // namespace halfplane

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/field/classifier.h"
+#include "core/field/classifier.h" // OLD SHAPE
+#include "core/field/decision_rule.h"
+#include "core/field/predictor.h"
 
 #include <any>
 #include <array>
@@ -42,8 +44,11 @@ public:
     /// Makes one update, which must be left, and returns the learner's own record of every number in it.
     virtual std::any recordedStep() = 0;
 
-    /// The learner's own subclass of Classifier, with all that there is to show of this step.
-    virtual std::shared_ptr<const Classifier> model() const = 0;
+    /// The learner's own subclass of Predictor, with all that there is to show of this step.
+    virtual std::shared_ptr<const Predictor> model() const = 0;
+
+    /// How the model's outputs become classes. It is the same at every step.
+    virtual DecisionRule rule() const { return model()->rule(); } // OLD SHAPE: = 0
 
     virtual Measures measure() const = 0;
 

@@ -81,7 +81,7 @@ HWY_EXPORT(packSides);
 HWY_EXPORT(packBit);
 HWY_EXPORT(findMixed);
 
-static_assert(Shading::mostClasses <= 8 && ClassRow::wordLength <= rowPadding);
+static_assert(ClassRow::wordLength <= rowPadding);
 
 ClassRow::ClassRow(int classCount, int width)
     : width_(width), planes_(std::max(1, static_cast<int>(std::bit_width(classCount - 1U)))),

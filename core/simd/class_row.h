@@ -24,7 +24,11 @@ public:
         const auto bit = [&](int plane) {
             return words_[plane * stride_ + column / wordLength] >> column % wordLength & 1;
         };
-        return static_cast<int>(planes_ == 1 ? bit(0) : bit(0) + 2 * bit(1) + (planes_ > 2 ? 4 * bit(2) : 0));
+        Word bits = bit(0);
+        for (int plane = 1; plane < planes_; ++plane) {
+            bits |= bit(plane) << plane;
+        }
+        return static_cast<int>(bits);
     }
 
     /// Lists each column c whose cell, the pixels c and c + 1 of this row and of `lower`, holds several

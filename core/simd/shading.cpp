@@ -181,8 +181,8 @@ void shadeClasses(const Shading& sharedShading, const OutputRow& sharedRow, std:
 /// With the number of classes known to the compiler, the loops over them unroll into registers.
 void shade(const Shading& shading, const OutputRow& row, std::int32_t* shades) {
     constexpr std::array<decltype(&shade), Shading::mostClasses> versions{
-        shadeClasses<1>, shadeClasses<2>, shadeClasses<3>, shadeClasses<4>,
-        shadeClasses<5>, shadeClasses<6>, shadeClasses<7>, shadeClasses<8>};
+        shadeClasses<1>, shadeClasses<2>, shadeClasses<3>, shadeClasses<4>, shadeClasses<5>,
+        shadeClasses<6>, shadeClasses<7>, shadeClasses<8>, shadeClasses<9>, shadeClasses<10>};
     versions[shading.classCount - 1](shading, row, shades);
 }
 

@@ -20,7 +20,7 @@ struct OutputRow {
 
 /// A DecisionRule, as the loops take it.
 struct Shading {
-    static constexpr int mostClasses = 8;
+    static constexpr int mostClasses = 10;
     static constexpr int strengths = 256;
 
     int classCount = 2;

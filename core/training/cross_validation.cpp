@@ -48,6 +48,7 @@ std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<c
         if (foldOf[sample] != noFold) {
             Samples& part = foldOf[sample] == fold ? problem->heldOut : problem->training;
             part.positions.push_back(whole.training.positions[sample]);
+            part.inputs.appendRow(whole.training.inputs.row(sample));
             part.classes.push_back(whole.training.classes[sample]);
             part.points.push_back(whole.training.points[sample]);
         }
@@ -78,18 +79,22 @@ int CrossValidation::pointCount() const {
 }
 
 std::optional<ValidationScore> CrossValidation::score(const LearnerKind& kind, const OptionValues& options,
-                                                      const std::stop_token& stop) const {
+                                                      const GiveUp& giveUp) const {
     ValidationScore score{.total = pointCount()};
     for (const std::shared_ptr<const Problem>& fold : folds_) {
         const std::unique_ptr<Learner> learner = kind.create(fold, options, seed_);
-        while (learner->status() == Status::Running && !stop.stop_requested()) {
+        while (learner->status() == Status::Running) {
+            if (givesUp(giveUp)) {
+                return std::nullopt;
+            }
             learner->advance(stepsBetweenStopChecks);
         }
-        if (stop.stop_requested()) {
+        score.unconvergedFolds += learner->status() == Status::Converged ? 0 : 1;
+        const auto outputs = learner->model()->evaluateUnless(fold->heldOut.inputs, giveUp);
+        if (!outputs) {
             return std::nullopt;
         }
-        score.unconvergedFolds += learner->status() == Status::Converged ? 0 : 1;
-        const std::vector<int> predicted = learner->model()->classify(fold->heldOut.positions);
+        const std::vector<int> predicted = learner->rule().classify(*outputs);
         for (std::size_t p = 0; p < predicted.size(); ++p) {
             score.right += predicted[p] == fold->heldOut.classes[p] ? 1 : 0;
         }

@@ -3,7 +3,6 @@
 #include "core/learner/learner_kind.h"
 
 #include <optional>
-#include <stop_token>
 
 namespace halfplane {
 
@@ -38,10 +37,10 @@ public:
     /// The points in all folds together.
     int pointCount() const;
 
-    /// Trains a fresh learner to its end for each fold; there must be some. Empty after a stop request.
+    /// Trains a fresh learner to its end for each fold; there must be some. Empty if it gave up.
     /// Throws InvalidOption.
     std::optional<ValidationScore> score(const LearnerKind& kind, const OptionValues& options,
-                                         const std::stop_token& stop = {}) const;
+                                         const GiveUp& giveUp = {}) const;
 
 private:
     Seed seed_;

@@ -12,17 +12,16 @@ using namespace std::chrono_literals;
 /// The error curves of a large problem follow this many evenly spaced points of each part.
 constexpr int maxCurvePoints = 1000;
 
-double errorRate(const Classifier& model, const Samples& samples) {
+double errorRate(const Predictor& model, const DecisionRule& rule, const Samples& samples) {
     const int count = std::min(samples.size(), maxCurvePoints);
-    const auto sampleAt = [&](int rank) { return std::int64_t{rank} * samples.size() / count; };
-    std::vector<Vec2> positions(count);
+    std::vector<int> followed(count);
     for (int rank = 0; rank < count; ++rank) {
-        positions[rank] = samples.positions[sampleAt(rank)];
+        followed[rank] = static_cast<int>(std::int64_t{rank} * samples.size() / count);
     }
-    const std::vector<int> predicted = model.classify(positions);
+    const std::vector<int> predicted = rule.classify(model.evaluate(samples.inputs.picked(followed)));
     int wrong = 0;
     for (int rank = 0; rank < count; ++rank) {
-        wrong += predicted[rank] != samples.classes[sampleAt(rank)];
+        wrong += predicted[rank] != samples.classes[followed[rank]];
     }
     return static_cast<double>(wrong) / count;
 }
@@ -73,7 +72,7 @@ Moment Run::moment() const {
         return {0, learner.status(), learner.model()};
     }
     const std::unique_ptr<Learner> learner = beforeMoment_->clone();
-    std::shared_ptr<const Classifier> before = learner->model();
+    std::shared_ptr<const Predictor> before = learner->model();
     std::any record = learner->recordedStep();
     return {learner->steps(), learner->status(), learner->model(), std::move(before), std::move(record)};
 }
@@ -138,9 +137,9 @@ void Run::takeSample() {
     const Step thrifty = std::clamp(step / 16, cost, 8 * cost);
     Step gap = std::max({Step{1}, step / 96, std::min(thrifty, cost * points * points / 16'384)});
     if (const bool tested = problem_->heldOut.size() > 0; tested || options_.sampleErrors) {
-        const std::shared_ptr<const Classifier> model = scout_->model();
-        sample.trainingError = errorRate(*model, problem_->training);
-        sample.testError = tested ? errorRate(*model, problem_->heldOut) : none;
+        const std::shared_ptr<const Predictor> model = scout_->model();
+        sample.trainingError = errorRate(*model, scout_->rule(), problem_->training);
+        sample.testError = tested ? errorRate(*model, scout_->rule(), problem_->heldOut) : none;
         gap = std::max({gap, step / 32, points / 128});
     }
     nextSample_ = step + gap;

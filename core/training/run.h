@@ -13,9 +13,9 @@ using Clock = std::chrono::steady_clock;
 struct Moment {
     Step step = 0;
     Status status = Status::Running;
-    std::shared_ptr<const Classifier> model;
-    std::shared_ptr<const Classifier> before; ///< Null at step 0.
-    std::any record;                          ///< Empty at step 0.
+    std::shared_ptr<const Predictor> model;
+    std::shared_ptr<const Predictor> before; ///< Null at step 0.
+    std::any record;                         ///< Empty at step 0.
 };
 
 struct RunOptions {

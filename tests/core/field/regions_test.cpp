@@ -16,12 +16,11 @@ using Formula = std::function<double(int output, Vec2 position)>;
 /// The model's space is that of the pixels.
 constexpr Grid pixelGrid{{0, 0}, {1, 1}, 83, 70};
 
-class FormulaClassifier : public Classifier {
+class FormulaField : public Field {
 public:
-    FormulaClassifier(const DecisionRule& rule, Formula formula)
-        : rule_(rule), formula_(std::move(formula)) {}
+    FormulaField(const DecisionRule& rule, Formula formula) : rule_(rule), formula_(std::move(formula)) {}
 
-    DecisionRule rule() const override { return rule_; }
+    int outputCount() const override { return rule_.outputCount(); }
 
     std::vector<double> evaluate(std::span<const Vec2> positions) const override {
         std::vector<double> values;
@@ -60,12 +59,12 @@ private:
 /// Painted with the palette in which each colour is its own shade.
 struct Picture : Regions {
     Picture(const DecisionRule& rule, const Formula& formula, const std::vector<Level>& wanted = {},
-            const Grid& grid = pixelGrid, const std::stop_token& stop = {})
+            const Grid& grid = pixelGrid, double fullShade = 1, const GiveUp& giveUp = {})
         : width(grid.width), shades(static_cast<std::size_t>(grid.width) * grid.height) {
         std::vector<std::uint32_t> palette(static_cast<std::size_t>(rule.classCount) * shadesPerClass);
         std::iota(palette.begin(), palette.end(), 0);
-        Regions::operator=(
-            paintRegions(FormulaClassifier(rule, formula), grid, wanted, palette, shades, stop));
+        Regions::operator=(paintRegions(FormulaField(rule, formula), rule, fullShade, grid, wanted, palette,
+                                        shades, giveUp));
     }
 
     int classAt(int x, int y) const { return static_cast<int>(shades[y * width + x]) / shadesPerClass; }
@@ -112,7 +111,7 @@ Formula randomPlanes(int count) {
 
 std::vector<DecisionRule> allKindsOfRule() {
     std::vector<DecisionRule> rules{{2}};
-    for (const int classes : {3, 4, 8}) {
+    for (const int classes : {3, 4, 8, 9, 10}) {
         rules.push_back({classes, ManyClasses::LargestOutput});
         rules.push_back({classes, ManyClasses::PairVotes});
     }
@@ -196,11 +195,11 @@ private slots:
             for (const std::string& target : simd::availableTargets()) {
                 const simd::ForcedTarget forced(target);
                 const Picture picture(rule, noise, {}, grid);
-                const FormulaClassifier classifier(rule, noise);
+                const FormulaField field(rule, noise);
                 for (int y = 0; y < grid.height; ++y) {
                     for (int x = 0; x < grid.width; ++x) {
                         const Vec2 position{grid.xAt(x), grid.yAt(y)};
-                        QCOMPARE(picture.classAt(x, y), classifier.classify({&position, 1})[0]);
+                        QCOMPARE(picture.classAt(x, y), rule.decide(field.evaluate({&position, 1})));
                     }
                 }
             }
@@ -225,7 +224,7 @@ private slots:
     }
 
     void strengthSaturatesAtFullShade() {
-        const Picture picture({.level = 40, .fullShade = 30}, [](int /*output*/, Vec2 p) { return p.x; });
+        const Picture picture({.level = 40}, [](int /*output*/, Vec2 p) { return p.x; }, {}, pixelGrid, 30);
         QCOMPARE(picture.strengthAt(40, 0), 0);
         QCOMPARE(picture.strengthAt(30, 0), 153);
         QCOMPARE(picture.strengthAt(50, 0), 153);
@@ -235,8 +234,9 @@ private slots:
 
     void aTiedVoteStillHasItsColour() {
         // 1 beats 0, 0 beats 2 and 2 beats 1, each by a third of fullShade. The tie goes to class 0.
-        const Picture picture({3, ManyClasses::PairVotes, 0, 3},
-                              [](int pair, Vec2 /*position*/) { return pair == 1 ? -1 : 1; });
+        const Picture picture(
+            {3, ManyClasses::PairVotes}, [](int pair, Vec2 /*position*/) { return pair == 1 ? -1 : 1; }, {},
+            pixelGrid, 3);
         QCOMPARE(picture.classAt(5, 5), 0);
         QCOMPARE(picture.strengthAt(5, 5), 153);
     }
@@ -279,14 +279,10 @@ private slots:
         QCOMPARE(column.classAt(0, 1), 1);
     }
 
-    void aStopRequestEndsTheWork() {
-        std::stop_source source;
+    void givingUpEndsTheWork() {
         double lastRow = 0;
-        const auto stopping = [&](int /*output*/, Vec2 p) {
-            source.request_stop();
-            return lastRow = p.y;
-        };
-        const Picture picture({}, stopping, {}, pixelGrid, source.get_token());
+        const auto stopping = [&](int /*output*/, Vec2 p) { return lastRow = p.y; };
+        const Picture picture({}, stopping, {}, pixelGrid, 1, [&] { return lastRow > 0; });
         QVERIFY(lastRow < pixelGrid.height - 1);
     }
 

@@ -9,7 +9,6 @@
 #include "tests/support/test.h"
 
 #include <set>
-#include <thread>
 
 namespace halfplane {
 namespace {
@@ -135,7 +134,7 @@ private slots:
             QCOMPARE(all.size(), 59U);
             QCOMPARE(fold->training.size() + fold->heldOut.size(), 59);
             judged.insert(fold->heldOut.points.begin(), fold->heldOut.points.end());
-            for (int label = 0; label < maxClasses; ++label) {
+            for (int label = 0; label < std::ssize(sizes); ++label) {
                 QVERIFY(std::abs(countOf(fold->heldOut, label) - sizes[label] / 5.0) < 1);
                 QVERIFY(countOf(fold->training, label) > 0);
             }
@@ -192,16 +191,11 @@ private slots:
         QCOMPARE(validation.score(svmKind(), {{"max-steps", 3.0}})->unconvergedFolds, 5);
     }
 
-    void aStopRequestEndsAFoldThatWouldTakeMinutes() {
+    void givingUpEndsAFoldThatWouldTakeMinutes() {
         const CrossValidation validation(*makeProblem(generate({DatasetId::Xor, 2000})), 1);
-        std::optional<ValidationScore> score = ValidationScore{};
-        std::jthread worker([&](const std::stop_token& stop) {
-            score = validation.score(*findLearnerKind("perceptron"), {{"max-steps", 1e9}}, stop);
-        });
-        QTest::qSleep(50);
-        worker.request_stop();
-        worker.join();
-        QVERIFY(!score);
+        int asked = 0;
+        QVERIFY(!validation.score(*findLearnerKind("perceptron"), {{"max-steps", 1e9}},
+                                  [&] { return ++asked == 100; }));
     }
 };
 

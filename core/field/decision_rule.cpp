@@ -1,4 +1,6 @@
-#include "core/field/classifier.h"
+#include "core/field/decision_rule.h"
+
+#include "core/data/limits.h"
 
 #include <algorithm>
 #include <array>
@@ -26,13 +28,11 @@ int DecisionRule::decide(std::span<const double> outputs) const {
     return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
 }
 
-std::vector<int> Classifier::classify(std::span<const Vec2> positions) const {
-    const DecisionRule decision = rule();
-    const std::size_t outputCount = decision.outputCount();
-    const std::vector<double> outputs = evaluate(positions);
-    std::vector<int> classes(positions.size());
+std::vector<int> DecisionRule::classify(std::span<const double> outputs) const {
+    const std::size_t perPoint = outputCount();
+    std::vector<int> classes(outputs.size() / perPoint);
     for (std::size_t p = 0; p < classes.size(); ++p) {
-        classes[p] = decision.decide(std::span(outputs).subspan(p * outputCount, outputCount));
+        classes[p] = decide(outputs.subspan(p * perPoint, perPoint));
     }
     return classes;
 }
