@@ -1,7 +1,15 @@
 #include "core/data/kernel.h"
 
+#include <array>
+
 namespace halfplane {
 namespace {
+
+double factorial(int n) {
+    return n < 2 ? 1 : n * factorial(n - 1);
+}
+
+} // namespace
 
 double power(double base, int exponent) {
     double product = 1;
@@ -11,24 +19,27 @@ double power(double base, int exponent) {
     return product;
 }
 
-double factorial(int n) {
-    return n < 2 ? 1 : n * factorial(n - 1);
+double Kernel::operator()(std::span<const double> x, std::span<const double> z) const {
+    if (type != KernelType::Gaussian) {
+        return ofProduct(dot(x, z));
+    }
+    double squares = 0;
+    for (std::size_t k = 0; k < x.size(); ++k) {
+        squares += (x[k] - z[k]) * (x[k] - z[k]);
+    }
+    return std::exp(-gamma * squares);
 }
 
-} // namespace
-
 double Kernel::operator()(Vec2 x, Vec2 z) const {
-    switch (type) {
-    case KernelType::Polynomial:
-        return power(gamma * dot(x, z) + coef0, degree);
-    case KernelType::Gaussian:
-        return std::exp(-gamma * dot(x - z, x - z));
-    case KernelType::Sigmoid:
-        return std::tanh(gamma * dot(x, z) + coef0);
-    case KernelType::Linear:
-        break;
+    return (*this)(std::array{x.x, x.y}, std::array{z.x, z.y});
+}
+
+double Kernel::ofProduct(double product) const {
+    if (type == KernelType::Linear) {
+        return product;
     }
-    return dot(x, z);
+    const double inner = gamma * product + coef0;
+    return type == KernelType::Sigmoid ? std::tanh(inner) : power(inner, degree);
 }
 
 double Monomial::operator()(Vec2 x) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/point.h"
+#include "core/data/matrix.h"
 #include "core/simd/kernel_parameters.h"
 
 #include <vector>
@@ -9,13 +9,20 @@ namespace halfplane {
 
 /// K(x, z), written as in Kernel{{KernelType::Polynomial, gamma, degree, coef0}}.
 struct Kernel : KernelParameters {
+    double operator()(std::span<const double> x, std::span<const double> z) const;
     double operator()(Vec2 x, Vec2 z) const;
+
+    /// K from xᵀz, for any kernel but the Gaussian.
+    double ofProduct(double product) const;
 
     /// Whether K is linear or polynomial, so that its feature map can be listed.
     bool isPolynomial() const { return type == KernelType::Linear || type == KernelType::Polynomial; }
 };
 
-/// One coordinate of a feature map: coefficient · x₁^powerX · x₂^powerY.
+/// By repeated multiplication, which rounds alike on every platform.
+double power(double base, int exponent);
+
+/// One coordinate of a feature map of two inputs: coefficient · x₁^powerX · x₂^powerY.
 struct Monomial {
     int powerX = 0;
     int powerY = 0;

@@ -1,184 +1,187 @@
 #include "core/field/kernel_expansion.h"
 
-#include "core/field/smooth_field.h"
-#include "core/field/term_sums.h"
+#include "core/simd/kernel_rows.h"
 
 #include <algorithm>
-#include <limits>
 #include <stdexcept>
-#include <tuple>
-#include <utility>
 
 namespace halfplane {
 namespace {
 
-using Terms = std::vector<simd::KernelTerm>;
+/// So many points meet so many centres at a time: with 1,000 inputs, both still fit the processor's cache.
+constexpr int batchPoints = 64;
+constexpr std::size_t batchCentres = 32;
 
-std::vector<Vec2> centresInUse(std::span<const Vec2> centres, const std::vector<KernelSum>& sums) {
-    std::vector<bool> seen(centres.size());
-    std::vector<Vec2> used;
-    for (const KernelSum& sum : sums) {
-        for (const auto& [centre, coefficient] : sum.terms) {
-            if (coefficient != 0 && !seen[centre]) {
-                seen[centre] = true;
-                used.push_back(centres[centre]);
-            }
-        }
-    }
-    return used;
-}
-
-/// The terms of all sums, ordered by centre. Points at one position become one term, or none if they cancel.
-Terms mergedTerms(std::span<const Vec2> centres, const std::vector<KernelSum>& sums) {
-    Terms terms;
-    for (int output = 0; output < std::ssize(sums); ++output) {
-        for (const auto& [centre, coefficient] : sums[output].terms) {
-            if (coefficient != 0) {
-                terms.push_back({centres[centre].x, centres[centre].y, coefficient, output});
-            }
-        }
-    }
-    const auto place = [](const simd::KernelTerm& term) { return std::tuple(term.x, term.y, term.output); };
-    std::ranges::sort(terms, {},
-                      [&](const simd::KernelTerm& term) { return std::pair(place(term), term.coefficient); });
-    for (std::size_t t = 1; t < terms.size(); ++t) {
-        if (place(terms[t]) == place(terms[t - 1])) {
-            terms[t].coefficient += std::exchange(terms[t - 1].coefficient, 0);
-        }
-    }
-    std::erase_if(terms, [](const simd::KernelTerm& term) { return term.coefficient == 0; });
-    return terms;
-}
-
-/// Σ |coefficient|, by which an error in the kernel's values may be multiplied.
-double totalWeight(const Terms& terms) {
-    double total = 0;
-    for (const simd::KernelTerm& term : terms) {
-        total += std::abs(term.coefficient);
-    }
-    return total;
-}
-
-SmoothField gaussianField(double gamma, Terms terms, double bias, const Grid& grid) {
-    // Terms are cut off z widths from their centres, where together they are far smaller than both the bias,
-    // which decides the class out there, and the change of f across one pixel.
-    const double sigma = 1 / std::sqrt(2 * gamma);
-    const double pixel = std::min(std::abs(grid.step.x), std::abs(grid.step.y));
-    const double negligible = 1e-5 * std::min(std::abs(bias), 1.0) * std::min(pixel / sigma, 1.0);
-    const double z =
-        std::sqrt(2 * std::clamp(std::log(totalWeight(terms) / negligible), 16.0, simd::vanishingExponent));
-    // Even there a term changes only by a factor e from node to node, so its tail is interpolated well too.
-    const double spacing = sigma / z;
-    // With no bias the tails run on until they underflow, and interpolation ripples across that edge.
-    const double noise = 1e-298 * totalWeight(terms);
-    return {{spacing, spacing},
-            {bias, noise},
-            [gamma, reach = z * sigma, terms = std::move(terms)](const simd::Lattice& lattice) {
-                simd::addGaussians(gamma, reach, terms, lattice);
-            }};
-}
-
-SmoothField sigmoidField(const Kernel& kernel, Terms terms, double bias) {
-    Vec2 steepest;
-    for (const simd::KernelTerm& term : terms) {
-        steepest = {std::max(steepest.x, kernel.gamma * std::abs(term.x)),
-                    std::max(steepest.y, kernel.gamma * std::abs(term.y))};
-    }
-    // |tanh⁽¹²⁾| < 2.7e6, so this step of its argument keeps the whole sum within 1e-7.
-    const double weight = totalWeight(terms);
-    const double step =
-        2 * std::pow(1e-7 / (0.23 * 2.7e6 * std::max(weight, 1.0)), 1.0 / SmoothField::stencil);
-    // Mirrored points can cancel everywhere, and what rounding leaves of them is no boundary.
-    const double noise = 8 * std::numeric_limits<double>::epsilon() * weight;
-    return {{step / steepest.x, step / steepest.y},
-            {bias, noise},
-            [kernel, terms = std::move(terms)](const simd::Lattice& lattice) {
-                simd::addSigmoids(kernel, terms, lattice);
-            }};
-}
-
-/// Several outputs, each with an evaluator of its own.
-class StackedEvaluator : public GridEvaluator {
+/// A field's values along t = 0, at every t: a model of one input knows no second direction.
+class AlongOneAxis : public Field {
 public:
-    StackedEvaluator(std::vector<std::unique_ptr<GridEvaluator>> outputs, int width)
-        : outputs_(std::move(outputs)), width_(width) {}
+    explicit AlongOneAxis(std::shared_ptr<const Field> field) : field_(std::move(field)) {}
 
-    void fill(int firstRow, int rowCount, std::span<float> values) override {
-        const std::size_t size = static_cast<std::size_t>(rowCount) * width_;
-        for (std::size_t o = 0; o < outputs_.size(); ++o) {
-            outputs_[o]->fill(firstRow, rowCount, values.subspan(o * size, size));
-        }
+    int outputCount() const override { return field_->outputCount(); }
+
+    std::vector<double> evaluate(std::span<const Vec2> places) const override {
+        std::vector<Vec2> onAxis(places.size());
+        std::ranges::transform(places, onAxis.begin(), [](Vec2 place) { return Vec2{place.x, 0}; });
+        return field_->evaluate(onAxis);
+    }
+
+    std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override {
+        return field_->onGrid({{grid.origin.x, 0}, {grid.step.x, 0}, grid.width, grid.height});
     }
 
 private:
-    std::vector<std::unique_ptr<GridEvaluator>> outputs_;
-    int width_;
+    std::shared_ptr<const Field> field_;
 };
+
+/// K(x, centre) for the points x of a slice, as a term in their places p. The centre has the place q.
+simd::KernelTerm termOn(const Slice& slice, const Kernel& kernel, std::span<const double> centre) {
+    const Vec2 q = slice.placeOf(centre);
+    if (kernel.type != KernelType::Gaussian) {
+        // xᵀ centre = pᵀq + originᵀ centre
+        return {.x = q.x, .y = q.y, .coefficient = 1, .offset = dot(slice.origin, centre)};
+    }
+    // ‖x − centre‖² = ‖p − q‖² + distance², so the centre acts from its place, weakened by its distance.
+    const double distance = slice.distanceOf(centre);
+    const double exponent = kernel.gamma * distance * distance;
+    return {q.x, q.y, exponent < simd::vanishingExponent ? std::exp(-exponent) : 0};
+}
 
 } // namespace
 
-KernelExpansion::KernelExpansion(const Kernel& kernel, std::span<const Vec2> centres,
-                                 const std::vector<KernelSum>& sums, const DecisionRule& rule)
-    : kernel_(kernel), rule_(rule), centres_(centresInUse(centres, sums)),
-      terms_(mergedTerms(centres, sums)) {
-    if (std::ssize(sums) != rule.outputCount()) {
-        throw std::invalid_argument("KernelExpansion: the rule needs one sum for each output");
+std::vector<double> KernelSum::weights(const Matrix& centres) const {
+    std::vector<double> w(centres.columns());
+    for (const auto [centre, coefficient] : terms) {
+        const std::span<const double> x = centres.row(centre);
+        for (std::size_t k = 0; k < w.size(); ++k) {
+            w[k] += coefficient * x[k];
+        }
     }
+    return w;
+}
+
+KernelExpansion::KernelExpansion(const Kernel& kernel, Matrix centres, const std::vector<KernelSum>& sums)
+    : KernelExpansion(kernel, std::make_shared<Matrix>(std::move(centres)), sums) {}
+
+KernelExpansion::KernelExpansion(const Kernel& kernel, std::shared_ptr<const Matrix> centres,
+                                 const std::vector<KernelSum>& sums)
+    : kernel_(kernel), centres_(std::move(centres)) {
     if (kernel.type == KernelType::Polynomial && (kernel.degree < 1 || kernel.degree > maxDegree)) {
         throw std::invalid_argument("KernelExpansion: the degree is out of range");
     }
+    std::vector<bool> used(centres_->rows());
     for (int output = 0; output < std::ssize(sums); ++output) {
         biases_.push_back(sums[output].bias);
-        if (kernel.isPolynomial()) {
-            polynomials_.emplace_back(kernel, termsOf(output), sums[output].bias);
+        for (const auto [centre, coefficient] : sums[output].terms) {
+            if (coefficient != 0) {
+                terms_.push_back({centre, output, coefficient});
+                centreCount_ += used[centre] ? 0 : 1;
+                used[centre] = true;
+            }
         }
     }
-}
-
-Terms KernelExpansion::termsOf(int output) const {
-    Terms terms;
-    std::ranges::copy_if(terms_, std::back_inserter(terms),
-                         [output](const simd::KernelTerm& term) { return term.output == output; });
-    return terms;
-}
-
-std::vector<double> KernelExpansion::evaluate(std::span<const Vec2> positions) const {
-    return *evaluateUnless(positions, {});
-}
-
-std::optional<std::vector<double>> KernelExpansion::evaluateUnless(std::span<const Vec2> positions,
-                                                                   const GiveUp& giveUp) const {
-    if (!kernel_.isPolynomial()) {
-        return sumTerms(kernel_, terms_, biases_, positions, giveUp);
+    if (centres_->columns() == 2) {
+        plane_ = fieldOver({});
+    } else if (kernel.type == KernelType::Linear) {
+        collapseToWeights(sums);
+    } else {
+        std::ranges::stable_sort(terms_, {}, &Term::centre);
     }
-    std::vector<double> values;
-    values.reserve(positions.size() * polynomials_.size());
-    for (const Vec2 position : positions) {
-        for (const Polynomial& polynomial : polynomials_) {
-            values.push_back(polynomial(position));
+}
+
+/// Σ α y xₛᵀx = wᵀx, which is a single term with the centre w.
+void KernelExpansion::collapseToWeights(const std::vector<KernelSum>& sums) {
+    Matrix weights;
+    terms_.clear();
+    for (int output = 0; output < std::ssize(sums); ++output) {
+        weights.appendRow(sums[output].weights(*centres_));
+        terms_.push_back({output, output, 1});
+    }
+    centres_ = std::make_shared<Matrix>(std::move(weights));
+}
+
+std::shared_ptr<const Field> KernelExpansion::restrictedTo(const Slice& slice) const {
+    if (slice.inputCount() != inputCount()) {
+        throw std::invalid_argument("halfplane: the model has another number of inputs");
+    }
+    if (inputCount() == 1) {
+        return std::make_shared<AlongOneAxis>(fieldOver(slice));
+    }
+    return slice.isWholePlane() ? plane_ : fieldOver(slice);
+}
+
+std::shared_ptr<const KernelField> KernelExpansion::fieldOver(const Slice& slice) const {
+    const bool whole = slice.isWholePlane();
+    std::vector<simd::KernelTerm> terms;
+    terms.reserve(terms_.size());
+    simd::KernelTerm unit;
+    int unitCentre = -1;
+    for (const auto [centre, output, coefficient] : terms_) {
+        if (centre != unitCentre) {
+            const std::span<const double> x = centres_->row(centre);
+            unit = whole ? simd::KernelTerm{x[0], x[1], 1} : termOn(slice, kernel_, x);
+            unitCentre = centre;
+        }
+        terms.push_back({unit.x, unit.y, coefficient * unit.coefficient, output, unit.offset});
+    }
+    return std::make_shared<KernelField>(kernel_, std::move(terms), biases_);
+}
+
+std::optional<std::vector<double>> KernelExpansion::outputsAt(const Matrix& inputs,
+                                                              const GiveUp& giveUp) const {
+    if (plane_) {
+        return plane_->evaluateUnless(inputs.places(), giveUp);
+    }
+    std::vector<double> outputs(inputs.rows() * biases_.size());
+    for (int first = 0; first < inputs.rows(); first += batchPoints) {
+        if (!sumBatch(inputs, first, outputs, giveUp)) {
+            return std::nullopt;
         }
     }
-    return values;
+    return outputs;
 }
 
-std::vector<std::unique_ptr<GridEvaluator>> KernelExpansion::outputsOnGrid(const Grid& grid) const {
-    if (kernel_.isPolynomial()) {
-        std::vector<std::unique_ptr<GridEvaluator>> evaluators(polynomials_.size());
-        std::ranges::transform(polynomials_, evaluators.begin(),
-                               [&](const Polynomial& f) { return f.onGrid(grid); });
-        return evaluators;
+/// Fills in the outputs of one batch of rows, unless it gives up.
+bool KernelExpansion::sumBatch(const Matrix& inputs, int first, std::span<double> outputs,
+                               const GiveUp& giveUp) const {
+    const int count = std::min(batchPoints, inputs.rows() - first);
+    simd::PackedPoints points(count, inputCount());
+    for (int p = 0; p < count; ++p) {
+        points.set(p, inputs.row(first + p));
     }
-    std::vector<SmoothField> fields(biases_.size());
-    for (int output = 0; output < std::ssize(fields); ++output) {
-        fields[output] = kernel_.type == KernelType::Gaussian
-                             ? gaussianField(kernel_.gamma, termsOf(output), biases_[output], grid)
-                             : sigmoidField(kernel_, termsOf(output), biases_[output]);
+    const int length = simd::wholeBlocks(count);
+    simd::Blocks sums(biases_.size() * length, 0.0);
+    simd::Blocks values(batchCentres * length);
+    std::vector<simd::KernelRow> rows;
+    std::vector<const double*> valuesOfTerms;
+    for (std::span<const Term> left = terms_; !left.empty(); left = left.subspan(valuesOfTerms.size())) {
+        if (givesUp(giveUp)) {
+            return false;
+        }
+        rows.clear();
+        valuesOfTerms.clear();
+        for (const Term& term : left) {
+            const double* centre = centres_->row(term.centre).data();
+            if (rows.empty() || rows.back().centre != centre) {
+                if (rows.size() == batchCentres) {
+                    break;
+                }
+                rows.push_back({centre, &values[rows.size() * length]});
+            }
+            valuesOfTerms.push_back(rows.back().values);
+        }
+        simd::kernelRows(kernel_, points, 0, length, rows);
+        for (std::size_t t = 0; t < valuesOfTerms.size(); ++t) {
+            const std::size_t output = left[t].output;
+            simd::addRow(std::span(sums).subspan(output * length, length), left[t].coefficient,
+                         valuesOfTerms[t]);
+        }
     }
-    return interpolateOnGrid(std::move(fields), grid);
-}
-
-std::unique_ptr<GridEvaluator> KernelExpansion::onGrid(const Grid& grid) const {
-    return std::make_unique<StackedEvaluator>(outputsOnGrid(grid), grid.width);
+    for (int p = 0; p < count; ++p) {
+        for (std::size_t output = 0; output < biases_.size(); ++output) {
+            outputs[(first + p) * biases_.size() + output] = sums[output * length + p] + biases_[output];
+        }
+    }
+    return true;
 }
 
 } // namespace halfplane

@@ -56,9 +56,10 @@ Polynomial::Polynomial(const Kernel& kernel, std::span<const simd::KernelTerm> t
     : degree_(kernel.type == KernelType::Linear ? 1 : kernel.degree), origin_(nearestCorner(terms)) {
     const bool linear = kernel.type == KernelType::Linear;
     for (const simd::KernelTerm& term : terms) {
-        // γ xᵀs + c = (γs)ᵀ(x − origin) + (γs)ᵀ origin + c
+        // γ (xᵀs + offset) + c = (γs)ᵀ(x − origin) + (γs)ᵀ origin + γ offset + c
         const Vec2 slope = (linear ? 1 : kernel.gamma) * Vec2{term.x, term.y};
-        addPower(term.coefficient, slope, dot(slope, origin_) + (linear ? 0 : kernel.coef0));
+        const double shift = linear ? term.offset : kernel.gamma * term.offset + kernel.coef0;
+        addPower(term.coefficient, slope, dot(slope, origin_) + shift);
     }
     coefficients_[0][0] += bias;
 }

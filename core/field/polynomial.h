@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/kernel.h"
-#include "core/field/classifier.h"
+#include "core/field/field.h"
 #include "core/simd/kernel_sums.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/field/classifier.h"
+#include "core/field/field.h"
 #include "core/simd/kernel_sums.h"
 #include "core/simd/row_product.h"
 

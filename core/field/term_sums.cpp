@@ -44,7 +44,7 @@ struct Summation {
         simd::Batch y{};
         std::vector<simd::Batch> sums;
         for (std::size_t first = 0; first < places.size() && !terms.empty(); first += batchSize) {
-            if (giveUp && giveUp()) {
+            if (givesUp(giveUp)) {
                 return false;
             }
             const auto batch = places.subspan(first, std::min(batchSize, places.size() - first));
@@ -70,7 +70,7 @@ struct Summation {
             byOutput[term.output].push_back(term);
         }
         for (std::size_t output = 0; output < outputCount; ++output) {
-            if (giveUp && giveUp()) {
+            if (givesUp(giveUp)) {
                 return false;
             }
             if (const auto transform =

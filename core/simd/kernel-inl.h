@@ -12,20 +12,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 
-/// K(x, z) in each lane. A lane's bits depend on its own x and z alone, and K(x, z) = K(z, x) bit for bit.
+/// K from its sum over the inputs: ‖x − z‖² for a Gaussian, and otherwise xᵀz.
 template <class D>
-HWY_INLINE hn::Vec<D> kernelValues(D d, const KernelParameters& kernel, hn::Vec<D> x1, hn::Vec<D> x2,
-                                   hn::Vec<D> z1, hn::Vec<D> z2) {
+HWY_INLINE hn::Vec<D> kernelOfSum(D d, const KernelParameters& kernel, hn::Vec<D> sum) {
     if (kernel.type == KernelType::Gaussian) {
-        const auto d1 = hn::Sub(x1, z1);
-        const auto d2 = hn::Sub(x2, z2);
-        return decay(d, hn::Mul(hn::Set(d, kernel.gamma), hn::MulAdd(d1, d1, hn::Mul(d2, d2))));
+        return decay(d, hn::Mul(hn::Set(d, kernel.gamma), sum));
     }
-    const auto product = hn::MulAdd(x1, z1, hn::Mul(x2, z2));
     if (kernel.type == KernelType::Linear) {
-        return product;
+        return sum;
     }
-    const auto inner = hn::MulAdd(hn::Set(d, kernel.gamma), product, hn::Set(d, kernel.coef0));
+    const auto inner = hn::MulAdd(hn::Set(d, kernel.gamma), sum, hn::Set(d, kernel.coef0));
     if (kernel.type == KernelType::Sigmoid) {
         return saturatingTanh(d, inner);
     }
@@ -34,6 +30,18 @@ HWY_INLINE hn::Vec<D> kernelValues(D d, const KernelParameters& kernel, hn::Vec<
         power = hn::Mul(power, inner);
     }
     return power;
+}
+
+/// K(x, z) of two inputs. A lane's bits depend on its own x and z alone, and K(x, z) = K(z, x) bit for bit.
+template <class D>
+HWY_INLINE hn::Vec<D> kernelValues(D d, const KernelParameters& kernel, hn::Vec<D> x1, hn::Vec<D> x2,
+                                   hn::Vec<D> z1, hn::Vec<D> z2) {
+    if (kernel.type == KernelType::Gaussian) {
+        const auto d1 = hn::Sub(x1, z1);
+        const auto d2 = hn::Sub(x2, z2);
+        return kernelOfSum(d, kernel, hn::MulAdd(d1, d1, hn::Mul(d2, d2)));
+    }
+    return kernelOfSum(d, kernel, hn::MulAdd(x1, z1, hn::Mul(x2, z2)));
 }
 
 } // namespace halfplane::simd::HWY_NAMESPACE

@@ -34,9 +34,11 @@ void addAtPositions(const KernelParameters& kernel, std::span<const KernelTerm> 
     alignas(64) Batch values{};
     const KernelTerm* last = nullptr;
     for (const KernelTerm& term : terms) {
-        if (!last || last->x != term.x || last->y != term.y) {
+        if (!last || last->x != term.x || last->y != term.y || last->offset != term.offset) {
+            KernelParameters shifted = kernel;
+            shifted.coef0 += kernel.gamma * term.offset;
             for (int p = 0; p < count; p += lanes()) {
-                hn::Store(kernelValues(d, kernel, hn::LoadU(d, &x[p]), hn::LoadU(d, &y[p]),
+                hn::Store(kernelValues(d, shifted, hn::LoadU(d, &x[p]), hn::LoadU(d, &y[p]),
                                        hn::Set(d, term.x), hn::Set(d, term.y)),
                           d, &values[p]);
             }
@@ -140,7 +142,8 @@ void addSigmoidTerms(const KernelParameters& kernel, std::span<const KernelTerm>
         const double slope = kernel.gamma * term.x;
         const bool factored = std::abs(slope * halfWidth) <= largestColumnArgument;
         sigmoidParts(lattice.columns, middle, slope, 0, factored, columnParts.data());
-        sigmoidParts(lattice.rows, 0, kernel.gamma * term.y, slope * middle + kernel.coef0, factored,
+        const double shift = kernel.coef0 + kernel.gamma * term.offset;
+        sigmoidParts(lattice.rows, 0, kernel.gamma * term.y, slope * middle + shift, factored,
                      rowParts.data());
         const Doubles coefficient = hn::Set(d, term.coefficient);
         for (int row = 0; row < lattice.rows.count; ++row) {

@@ -1,58 +1,53 @@
 #pragma once
 
-#include "core/data/hull.h"
+#include "core/data/kernel.h"
 #include "core/data/separability.h"
-#include "core/simd/dual_totals.h"
-#include "core/svm/options.h"
-
-#include <memory>
-#include <span>
-#include <vector>
+#include "core/svm/loops/dual_totals.h"
+#include "core/svm/shared_inputs.h"
 
 namespace halfplane {
 
-/// φ(xᵢ) for each point.
-using MappedPoints = std::vector<std::vector<double>>;
+/// What a kind of SVM says of each of its multipliers.
+struct DualTerms {
+    std::vector<int> rows;      ///< Its point, among the inputs. Two multipliers may share one.
+    std::vector<double> y;      ///< Its sign, ±1.
+    std::vector<double> linear; ///< pᵢ
+    std::vector<double> bound;  ///< Cᵢ > 0. Either all are ∞ or none.
+    std::vector<double> start;  ///< From 0 to Cᵢ.
+};
 
-/// What one two-class machine solves: maximise Q(α) = Σ α − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ) with 0 ≤ α ≤ C and
-/// Σ α y = 0 (6.40).
+/// What SMO solves: maximise Q(α) = Σ pᵢ αᵢ − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ) with 0 ≤ αᵢ ≤ Cᵢ, while Σ α y keeps
+/// the value that it has at the start. With p = 1 and a start at 0, this is (6.40).
 ///
-/// The solver follows uᵢ = yᵢ − Σ αₛ yₛ K(xᵢ, xₛ) = b − Eᵢ: the bias that would put point i on its margin.
+/// The solver follows uᵢ = yᵢ pᵢ − Σ αₛ yₛ K(xᵢ, xₛ) = b − Eᵢ: the bias that would put point i on its margin.
 /// KKT (6.41) asks for b ≥ uᵢ wherever αᵢ yᵢ can still rise, and for b ≤ uᵢ wherever it can still fall.
-struct DualProblem {
-    /// The options must be completed.
-    DualProblem(const Samples& training, int negative, int positive, const SvmOptions& options);
+struct DualProblem : DualTerms {
+    DualProblem(DualTerms terms, std::shared_ptr<const SharedInputs> points, const Kernel& kernelFunction,
+                double kktTolerance);
 
-    int negativeClass = 0;
-    int positiveClass = 0;
-    std::vector<int> samples; ///< Index into Problem::training of each point here, ascending.
-    std::vector<Vec2> x;
-    std::vector<double> y; ///< ±1
+    std::shared_ptr<const SharedInputs> inputs;
     Kernel kernel;
-    double c = 0; ///< ∞ for a hard margin.
     double tolerance = 0;
+    double balance = 0; ///< Σ α y
 
     /// A bound rᵢ for each point with |K(xᵢ, xⱼ)| ≤ rᵢ rⱼ, even if no terms inside K cancel.
     std::vector<double> reach;
-    /// If a hard margin is proved impossible: points whose hulls meet in feature space. Otherwise empty.
+    /// If Q is proved to have no maximum: points whose hulls meet in feature space. Otherwise empty.
     std::vector<HullShare> obstacle;
 
     int size() const { return static_cast<int>(y.size()); }
-    bool hardMargin() const { return std::isinf(c); }
+    int inputCount() const { return inputs->matrix().columns(); }
+    /// Two inputs have faster ways to sum a kernel over many points.
+    bool inPlane() const { return inputCount() == 2; }
+    bool hardMargin() const { return std::isinf(bound.front()); }
 
-    /// For whoever changes the points or their space.
-    std::vector<HullShare> findObstacle() const;
+    /// xᵢ, as the kernel sees it.
+    std::span<const double> point(int i) const { return inputs->matrix().row(rows[i]); }
 
-    /// In the plane, of the points with this y.
-    Hull hull(double label) const;
-
-    /// The problem of a linear SVM on the points' images under any map, this kernel's or not.
-    DualProblem linearOn(MappedPoints images) const;
-    /// If there are any, the solver takes their inner products and never calls `kernel`.
-    std::shared_ptr<const MappedPoints> mapped;
+    simd::DualView view(std::span<const double> alpha, std::span<const double> u) const {
+        return {y.data(), linear.data(), bound.data(), alpha.data(), u.data(), alpha.size()};
+    }
 };
-
-double dot(std::span<const double> a, std::span<const double> b);
 
 /// The multipliers, and the u of every point that follows from them.
 struct DualPoint {
@@ -62,20 +57,10 @@ struct DualPoint {
     /// α = 0.
     static DualPoint origin(const DualProblem& problem);
 
-    simd::DualView view(const DualProblem& problem) const {
-        return {problem.y.data(), alpha.data(), u.data(), alpha.size()};
-    }
-
-    /// At other multipliers, for one kernel value per point and changed multiplier.
+    /// At other multipliers, for at most one kernel value per point and changed multiplier.
     DualPoint movedTo(const DualProblem& problem, std::span<const double> newAlpha) const;
 };
 
 BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point);
-
-/// How far rounding may have taken a freshly computed uᵢ from the truth, in units of rᵢ.
-double roundingDoubt(const DualProblem& problem, const DualPoint& point);
-
-/// Whether freshly computed u are within the tolerance, even if their rounding has all gone the wrong way.
-bool meetsKkt(const DualProblem& problem, const DualPoint& point);
 
 } // namespace halfplane

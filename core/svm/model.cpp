@@ -1,5 +1,7 @@
 #include "core/svm/model.h"
 
+#include "core/svm/convergence.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -14,7 +16,7 @@ std::vector<KernelSum> decisionFunctions(const std::vector<Machine>& machines) {
 
 } // namespace
 
-Machine::Machine(std::shared_ptr<const DualProblem> problem, std::shared_ptr<const DualPoint> point,
+Machine::Machine(std::shared_ptr<const TwoClassProblem> problem, std::shared_ptr<const DualPoint> point,
                  Status status, bool precisionExhausted)
     : problem_(std::move(problem)), point_(std::move(point)),
       summary_(MachineSummary::of(*problem_, *point_)), status_(status),
@@ -24,7 +26,7 @@ KktCase Machine::kktCase(int i) const {
     if (alpha()[i] == 0) {
         return KktCase::Zero;
     }
-    return alpha()[i] < problem_->c ? KktCase::Free : KktCase::Bounded;
+    return alpha()[i] < problem_->bound[i] ? KktCase::Free : KktCase::Bounded;
 }
 
 bool Machine::meetsKkt(int i) const {
@@ -51,15 +53,11 @@ std::vector<int> Machine::supportVectors() const {
     return indices;
 }
 
-std::optional<Vec2> Machine::w() const {
+std::optional<std::vector<double>> Machine::w() const {
     if (problem_->kernel.type != KernelType::Linear) {
         return std::nullopt;
     }
-    Vec2 sum;
-    for (const int s : supportVectors()) {
-        sum = sum + alpha()[s] * problem_->y[s] * problem_->x[s];
-    }
-    return sum;
+    return decisionFunction().weights(problem_->inputs->matrix());
 }
 
 std::optional<double> Machine::norm() const {
@@ -71,8 +69,10 @@ std::optional<double> Machine::norm() const {
     }
     // Each term of w is about α r long, and each term of ‖w‖² is α r times as uncertain as that.
     const double doubt = 4 * roundingDoubt(*problem_, *point_);
-    if (const std::optional<Vec2> normal = w()) {
-        return length(*normal) > doubt ? length(*normal) : 0;
+    if (const std::optional<std::vector<double>> normal = w()) {
+        const double length = std::accumulate(normal->begin(), normal->end(), 0.0,
+                                              [](double a, double b) { return std::hypot(a, b); });
+        return length > doubt ? length : 0;
     }
     const double size = std::inner_product(alpha().begin(), alpha().end(), problem_->reach.begin(), 0.0);
     return summary_.wSquared > doubt * size ? std::sqrt(summary_.wSquared) : 0;
@@ -83,7 +83,10 @@ std::optional<double> Machine::marginWidth() const {
     return length > 0 ? std::optional(2 / length) : std::nullopt;
 }
 
-std::vector<Machine::PolynomialTerm> Machine::polynomial() const {
+std::optional<std::vector<Machine::PolynomialTerm>> Machine::polynomial() const {
+    if (!problem_->inPlane() || !problem_->kernel.isPolynomial()) {
+        return std::nullopt;
+    }
     constexpr double cancelled = 1e-11;
     const std::vector<int> support = supportVectors();
     std::vector<PolynomialTerm> terms;
@@ -94,7 +97,7 @@ std::vector<Machine::PolynomialTerm> Machine::polynomial() const {
         double weight = 0; // one component of W = Σ α y φ(x); that of the constant is Σ α y = 0
         double size = 0;
         for (const int s : support) {
-            const double share = alpha()[s] * problem_->y[s] * feature(problem_->x[s]);
+            const double share = alpha()[s] * problem_->y[s] * feature(problem_->place(s));
             weight += share;
             size += std::abs(share);
         }
@@ -108,15 +111,14 @@ std::vector<Machine::PolynomialTerm> Machine::polynomial() const {
 KernelSum Machine::decisionFunction() const {
     KernelSum sum{{}, summary_.b};
     for (const int s : supportVectors()) {
-        sum.terms.push_back({problem_->samples[s], alpha()[s] * problem_->y[s]});
+        sum.terms.push_back({problem_->rows[s], alpha()[s] * problem_->y[s]});
     }
     return sum;
 }
 
-SvmModel::SvmModel(const Problem& problem, std::vector<Machine> machines)
-    : KernelExpansion(machines.front().problem().kernel, problem.training.positions,
-                      decisionFunctions(machines),
-                      {problem.classCount(), DecisionRule::ManyClasses::PairVotes}),
+SvmModel::SvmModel(std::vector<Machine> machines)
+    : KernelExpansion(machines.front().problem().kernel, machines.front().problem().training,
+                      decisionFunctions(machines)),
       machines_(std::move(machines)) {}
 
 } // namespace halfplane

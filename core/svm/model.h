@@ -2,13 +2,14 @@
 
 #include "core/field/kernel_expansion.h"
 #include "core/svm/summary.h"
+#include "core/svm/two_class_problem.h"
 
 #include <memory>
 #include <optional>
 
 namespace halfplane {
 
-/// Where a multiplier lies, and so what KKT (6.41) asks of its point.
+/// Where a multiplier lies, and so what KKT (6.41) asks of its point. C is its own bound.
 enum class KktCase {
     Zero,    ///< α = 0, so y f ≥ 1: no support vector.
     Free,    ///< 0 < α < C, so y f = 1.
@@ -18,10 +19,10 @@ enum class KktCase {
 /// A two-class machine at one step. Its points are numbered as in problem().
 class Machine {
 public:
-    Machine(std::shared_ptr<const DualProblem> problem, std::shared_ptr<const DualPoint> point, Status status,
-            bool precisionExhausted);
+    Machine(std::shared_ptr<const TwoClassProblem> problem, std::shared_ptr<const DualPoint> point,
+            Status status, bool precisionExhausted);
 
-    const DualProblem& problem() const { return *problem_; }
+    const TwoClassProblem& problem() const { return *problem_; }
     const MachineSummary& summary() const { return summary_; }
     Status status() const { return status_; }
     /// With StepLimit: rounding stopped it, so a higher cap would not help.
@@ -44,7 +45,7 @@ public:
 
     std::vector<int> supportVectors() const;
     /// w = Σ α y x (6.9), for the linear kernel only.
-    std::optional<Vec2> w() const;
+    std::optional<std::vector<double>> w() const;
     /// ‖w‖ in feature space: 0 if within rounding of it, and empty if the kernel breaks Mercer's condition.
     std::optional<double> norm() const;
     /// 2/‖w‖ (6.4), if there is one.
@@ -55,15 +56,15 @@ public:
         int powerY = 0;
         double coefficient = 0;
     };
-    /// f(x) multiplied out, constant first, for a linear or polynomial kernel. Terms that cancel are left
-    /// out.
-    std::vector<PolynomialTerm> polynomial() const;
+    /// f(x) multiplied out, constant first, for a linear or polynomial kernel of two inputs. Terms that
+    /// cancel are left out.
+    std::optional<std::vector<PolynomialTerm>> polynomial() const;
 
-    /// f(x), over the centres Problem::training.
+    /// f(x), over the centres problem().inputs.
     KernelSum decisionFunction() const;
 
 private:
-    std::shared_ptr<const DualProblem> problem_;
+    std::shared_ptr<const TwoClassProblem> problem_;
     std::shared_ptr<const DualPoint> point_;
     MachineSummary summary_;
     Status status_;
@@ -73,11 +74,11 @@ private:
 /// One machine for each pair of classes, in the order of DecisionRule.
 class SvmModel : public KernelExpansion {
 public:
-    SvmModel(const Problem& problem, std::vector<Machine> machines);
+    explicit SvmModel(std::vector<Machine> machines);
 
     const std::vector<Machine>& machines() const { return machines_; }
     /// The points that are a support vector of any machine.
-    int supportVectorCount() const { return static_cast<int>(centres().size()); }
+    int supportVectorCount() const { return centreCount(); }
 
 private:
     std::vector<Machine> machines_;

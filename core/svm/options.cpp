@@ -21,7 +21,9 @@ const OptionTable<SvmOptions>& SvmOptions::table() {
             .number("degree", &SvmOptions::degree, 1, maxDegree)
             .number("coef0", &SvmOptions::coef0, -1e6, 1e6)
             .number("tol", &SvmOptions::tolerance, 1e-12, 1)
-            .number("max-steps", &SvmOptions::maxSteps, 1, 1e12);
+            .number("max-steps", &SvmOptions::maxSteps, 1, 1e12)
+            .choice("class-weight", &SvmOptions::classWeight,
+                    {classWeightNames.begin(), classWeightNames.end()});
     return options;
 }
 

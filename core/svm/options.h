@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/class_weights.h"
 #include "core/data/kernel.h"
 #include "core/data/problem.h"
 #include "core/learner/learner.h"
@@ -15,9 +16,10 @@ struct SvmOptions {
     bool hardMargin = false;     ///< C = ∞, whatever `c` says.
     std::optional<double> gamma; ///< By default the problem's derived γ.
     int degree = 3;
-    std::optional<double> coef0;  ///< By default 0 for the sigmoid kernel, and otherwise 1.
-    double tolerance = 1e-3;      ///< For the worst KKT violation of any pair.
-    std::optional<Step> maxSteps; ///< By default it grows with the problem.
+    std::optional<double> coef0;                 ///< By default 0 for the sigmoid kernel, and otherwise 1.
+    double tolerance = 1e-3;                     ///< For the worst KKT violation of any pair.
+    std::optional<Step> maxSteps;                ///< By default it grows with the problem.
+    ClassWeight classWeight = ClassWeight::None; ///< A class's weight multiplies its C.
 
     static const OptionTable<SvmOptions>& table();
 

@@ -1,7 +1,8 @@
 #include "core/svm/smo.h"
 
+#include "core/svm/convergence.h"
+
 #include <algorithm>
-#include <limits>
 
 namespace halfplane {
 namespace {
@@ -18,16 +19,17 @@ constexpr double largestReach = 1e140;
 } // namespace
 
 Smo::Smo(std::shared_ptr<const DualProblem> problem, std::size_t cacheBytes)
-    : problem_(std::move(problem)), alpha_(problem_->size()), active_(*problem_, cacheBytes),
+    : problem_(std::move(problem)), alpha_(problem_->start), active_(*problem_, cacheBytes),
       target_(problem_->tolerance),
-      largestAlpha_(largestReach / std::max(1.0, std::ranges::max(problem_->reach))) {
+      largestAlpha_(largestReach / std::max(1.0, std::ranges::max(problem_->reach))),
+      wayBack_(problem_->inPlane() || collapses(*problem_) ? WayBack::Afresh : WayBack::CatchUp) {
     if (largestAlpha_ < 1) {
         status_ = Status::Diverged;
     } else if (!problem_->obstacle.empty()) {
         status_ = Status::NotSeparable;
     } else {
         choose();
-        planMove();
+        decideNext();
     }
 }
 
@@ -41,10 +43,11 @@ void Smo::advance(Step count) {
         steps_ += taken.steps;
         changedSinceAnchor_ += taken.departures;
         current_.reset();
+        summary_.reset();
         if (taken.steps == untilReview && (!active_.holdsAll() || mayShrink())) {
             reviewActiveSet();
         }
-        planMove();
+        decideNext();
     }
 }
 
@@ -59,8 +62,11 @@ std::shared_ptr<const DualPoint> Smo::current() const {
 }
 
 MachineSummary Smo::summary() const {
-    return active_.holdsAll() ? MachineSummary::of(*problem_, alpha_, active_.u(), choice_.allowed)
-                              : MachineSummary::of(*problem_, *current());
+    if (!summary_) {
+        summary_ = active_.holdsAll() ? MachineSummary::of(*problem_, alpha_, active_.u(), choice_.allowed)
+                                      : MachineSummary::of(*problem_, *current());
+    }
+    return *summary_;
 }
 
 Step Smo::summaryCost() const {
@@ -73,7 +79,8 @@ std::size_t Smo::bytes() const {
 }
 
 simd::Multipliers Smo::multipliers() {
-    return {problem_->y.data(), alpha_.data(), problem_->c, anchor_ ? anchor_->alpha.data() : nullptr};
+    return {problem_->y.data(), alpha_.data(), problem_->bound.data(),
+            anchor_ ? anchor_->alpha.data() : nullptr};
 }
 
 void Smo::choose() {
@@ -87,8 +94,7 @@ bool Smo::mayShrink() const {
     if (problem_->size() <= smallProblem || work < workBeforeShrinking) {
         return false;
     }
-    const simd::DualTotals totals =
-        simd::dualTotals({problem_->y.data(), alpha_.data(), active_.u().data(), alpha_.size()}, problem_->c);
+    const simd::DualTotals totals = simd::dualTotals(problem_->view(alpha_, active_.u()));
     return work >= 3 * ActiveSet::movingCost(*problem_, totals.freeCount + totals.boundedCount);
 }
 
@@ -99,7 +105,7 @@ void Smo::reviewActiveSet() {
     if (!active_.holdsAll() && workSinceAnchor_ > 24 * summaryCost()) {
         restore();
     }
-    if (choice_.allowed.violation() < target_) {
+    if (looksConverged()) {
         return;
     }
     if (const std::vector<int> kept = active_.worthKeeping(choice_.allowed); !kept.empty()) {
@@ -119,89 +125,68 @@ void Smo::restore() {
     choose();
 }
 
-void Smo::planMove() {
-    // The first check takes every point back by itself. If the run goes on, catching up is the cheaper way.
-    if (choice_.allowed.violation() < target_ && !active_.holdsAll() && verifiedOnce_) {
+/// Takes every point back, with its u computed afresh.
+void Smo::refresh() {
+    current_ = std::make_shared<DualPoint>(freshPoint(*problem_, active_, alpha_));
+    restore();
+    wayBack_ = WayBack::CatchUp;
+}
+
+/// Ends the run, or plans its next move.
+void Smo::decideNext() {
+    if (looksConverged()) {
+        status_ = judgeConvergence();
+    }
+    if (status_ == Status::Running) {
+        status_ = planMove();
+    }
+    if (status_ != Status::Running && !active_.holdsAll()) {
         restore();
     }
-    if (choice_.allowed.violation() < target_) {
-        verify();
+}
+
+/// The active points look converged. But one that was set aside may break KKT, and rounding may hide another.
+Status Smo::judgeConvergence() {
+    if (!active_.holdsAll() && wayBack_ == WayBack::Afresh) {
+        refresh();
+        if (meetsKkt(*problem_, *current())) {
+            return Status::Converged;
+        }
+        return looksConverged() ? aimLower() : Status::Running;
     }
-    if (status_ != Status::Running) {
-        return;
+    if (!active_.holdsAll()) {
+        restore();
+        if (!looksConverged()) {
+            return Status::Running;
+        }
     }
+    if (freshPointIsSlow(*problem_) &&
+        closeCasesMeetKkt(*problem_, active_, *current(), choice_.allowed, steps_)) {
+        return Status::Converged;
+    }
+    refresh();
+    return meetsKkt(*problem_, *current()) ? Status::Converged : aimLower();
+}
+
+/// Leaves more room for the rounding. If a hundredth of the tolerance is not enough, nothing will be.
+Status Smo::aimLower() {
+    target_ /= 2;
+    return target_ < problem_->tolerance / 100 ? Status::StepLimit : Status::Running;
+}
+
+/// Running, if the chosen pair has a move that double precision can make.
+Status Smo::planMove() {
     if (choice_.j < 0) {
-        stop(Status::StepLimit);
-        return;
+        return Status::StepLimit;
     }
     move_ = simd::solvePair(active_.packed(), multipliers(), choice_);
 
-    // Under a hard margin, κ ≤ 0 is rounding: the two points are too close for the kernel to tell apart.
-    const bool unresolved = move_.kappa <= 0 && std::isinf(move_.newAlphaJ);
+    // Under a hard margin, η ≤ 0 is rounding: the two points are too close for the kernel to tell apart.
+    const bool unresolved = move_.eta <= 0 && std::isinf(move_.newAlphaJ);
     if (unresolved || !move_.changesAnything()) {
-        stop(Status::StepLimit);
-    } else if (move_.largestAlpha() > largestAlpha_) {
-        stop(Status::Diverged);
+        return Status::StepLimit;
     }
-}
-
-/// Each update leaves a little rounding in u, so convergence is judged on values computed afresh from α.
-void Smo::verify() {
-    const bool sawAll = active_.holdsAll();
-    if (sawAll && problem_->kernel.type == KernelType::Sigmoid && !problem_->mapped && closeCasesMeetKkt()) {
-        status_ = Status::Converged;
-        return;
-    }
-    verifiedOnce_ = true;
-    // Collapsed, a polynomial's rounding is nearly the same at every point, and so cancels in a violation.
-    const DualPoint origin = DualPoint::origin(*problem_);
-    current_ = std::make_shared<DualPoint>(problem_->kernel.isPolynomial()
-                                               ? origin.movedTo(*problem_, alpha_)
-                                               : active_.moved(*problem_, origin, alpha_));
-    restore();
-    if (meetsKkt(*problem_, *current_)) {
-        status_ = Status::Converged;
-        return;
-    }
-    if (!sawAll && choice_.allowed.violation() >= target_) {
-        return; // a point that was set aside breaks KKT
-    }
-    // Aim lower, to leave room for the rounding; if that does not help either, nothing will.
-    target_ /= 2;
-    if (target_ < problem_->tolerance / 100) {
-        status_ = Status::StepLimit;
-    }
-}
-
-/// For a sigmoid, computing every u afresh takes as long as the whole run, in one piece. But only the points
-/// near the ends of the interval can decide the matter; the others are clear of them by more than all the
-/// rounding that they can have gathered.
-bool Smo::closeCasesMeetKkt() {
-    // Each update, and each term of a sum that catches up, rounds a number no larger than 1 + Σ α a few
-    // times.
-    const auto terms = static_cast<double>(2 * steps_);
-    const double largestU = 1 + problem_->c * std::min<double>(terms, problem_->size());
-    const double drift = 4 * terms * std::numeric_limits<double>::epsilon() * largestU;
-    const std::vector<int> close = simd::possibleViolators(
-        active_.packed(), {choice_.allowed.high + 2 * drift, choice_.allowed.low - 2 * drift},
-        static_cast<int>(std::min<Step>(steps_, problem_->size())));
-    if (close.empty()) {
-        return false;
-    }
-    DualPoint point = *current();
-    for (const int i : close) {
-        const double* row = active_.packed().rows.row(i);
-        point.u[i] = problem_->y[i];
-        for (int s = 0; s < problem_->size(); ++s) {
-            point.u[i] -= alpha_[s] * problem_->y[s] * row[s];
-        }
-    }
-    return meetsKkt(*problem_, point);
-}
-
-void Smo::stop(Status status) {
-    restore();
-    status_ = status;
+    return move_.largestAlpha() > largestAlpha_ ? Status::Diverged : Status::Running;
 }
 
 } // namespace halfplane

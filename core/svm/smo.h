@@ -5,12 +5,11 @@
 
 namespace halfplane {
 
-/// Sequential minimal optimisation of one two-class machine. A copy is a checkpoint.
+/// Sequential minimal optimisation of one dual problem, by the rule in smo_rule.h. A copy is a checkpoint.
 class Smo {
 public:
     Smo(std::shared_ptr<const DualProblem> problem, std::size_t cacheBytes);
 
-    const std::shared_ptr<const DualProblem>& problem() const { return problem_; }
     Step steps() const { return steps_; }
 
     /// StepLimit means that double precision can take it no further; the cap on steps is the caller's.
@@ -35,15 +34,23 @@ public:
     std::size_t bytes() const;
 
 private:
+    /// How the points that were set aside come back, once the others look converged.
+    enum class WayBack {
+        Afresh,  ///< By computing every u from α, which also settles whether the run is over.
+        CatchUp, ///< By the moves that they missed, which is cheaper if the run goes on.
+    };
+
     simd::Multipliers multipliers();
     void choose();
     bool mayShrink() const;
     void reviewActiveSet();
     void restore();
-    void planMove();
-    void verify();
-    bool closeCasesMeetKkt();
-    void stop(Status status);
+    void refresh();
+    bool looksConverged() const { return choice_.allowed.violation() < target_; }
+    void decideNext();
+    Status judgeConvergence();
+    Status aimLower();
+    Status planMove();
 
     std::shared_ptr<const DualProblem> problem_;
     std::vector<double> alpha_;
@@ -54,7 +61,7 @@ private:
     Status status_ = Status::Running;
     double target_;       ///< The violation under which convergence is verified.
     double largestAlpha_; ///< Up to which no sum can overflow.
-    bool verifiedOnce_ = false;
+    WayBack wayBack_;
 
     /// The last moment at which every u was known; the way back for points that were set aside.
     std::shared_ptr<const DualPoint> anchor_;
@@ -62,6 +69,7 @@ private:
     Step workSinceAnchor_ = 0;
 
     mutable std::shared_ptr<const DualPoint> current_;
+    mutable std::optional<MachineSummary> summary_;
 };
 
 } // namespace halfplane

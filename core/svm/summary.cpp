@@ -7,7 +7,7 @@ namespace {
 
 std::optional<double> primalObjective(const DualProblem& problem, const MachineSummary& summary) {
     if (!problem.hardMargin()) {
-        return summary.wSquared / 2 + problem.c * summary.slackSum;
+        return summary.wSquared / 2 + summary.penalty + summary.b * problem.balance;
     }
     const double scaled = summary.wSquared / 2 / summary.leastMargin / summary.leastMargin;
     return summary.leastMargin > 0 && std::isfinite(scaled) ? std::optional(scaled) : std::nullopt;
@@ -17,12 +17,12 @@ std::optional<double> primalObjective(const DualProblem& problem, const MachineS
 
 MachineSummary MachineSummary::of(const DualProblem& problem, std::span<const double> alpha,
                                   std::span<const double> u, BiasInterval allowed) {
-    const simd::DualView view{problem.y.data(), alpha.data(), u.data(), alpha.size()};
-    const simd::DualTotals totals = simd::dualTotals(view, problem.c);
-    const double b = totals.freeCount > 0 ? totals.freeSum / totals.freeCount // (6.17)
+    const simd::DualView view = problem.view(alpha, u);
+    const simd::DualTotals totals = simd::dualTotals(view);
+    const double b = totals.freeCount > 0 ? totals.freeSum / totals.freeCount // (6.18)
                                           : std::midpoint(allowed.low, allowed.high);
     MachineSummary summary{totals, simd::slackTotals(view, b), allowed, b,
-                           totals.alphaSum - totals.wSquared / 2};
+                           totals.linearSum - totals.wSquared / 2};
     summary.primal = primalObjective(problem, summary);
     return summary;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/simd/dual_totals.h"
 #include "core/svm/dual_problem.h"
+#include "core/svm/loops/dual_totals.h"
 
 #include <optional>
 
 namespace halfplane {
 
-/// The numbers that sum up a two-class machine at one step.
+/// The numbers that sum up a machine at one step.
 struct MachineSummary : simd::DualTotals, simd::SlackTotals {
     /// `allowed` are the biases that KKT allows at these α and u.
     static MachineSummary of(const DualProblem& problem, std::span<const double> alpha,
@@ -16,10 +16,11 @@ struct MachineSummary : simd::DualTotals, simd::SlackTotals {
 
     BiasInterval allowed; ///< Its violation() falls under the tolerance as the machine converges.
     double b = 0;         ///< The mean u of the free support vectors; with none, the middle of `allowed`.
-    double dual = 0;      ///< Q(α) = Σ α − ½‖w‖².
+    double dual = 0;      ///< Q(α) = Σ p α − ½‖w‖².
 
-    /// The objective of a feasible machine, so never under the dual. Soft margin: ½‖w‖² + C Σ ξ. Hard margin:
-    /// ½‖w‖²/ρ², that of (w, b)/ρ; while ρ ≤ 0 no multiple of (w, b) is feasible, and there is none.
+    /// The objective of a feasible machine, so never under the dual. Soft margin: ½‖w‖² + Σ Cᵢ ξᵢ + b Σ α y.
+    /// Hard margin: ½‖w‖²/ρ², that of (w, b)/ρ; while ρ ≤ 0 no multiple of (w, b) is feasible, and there is
+    /// none.
     std::optional<double> primal;
 
     std::optional<double> gap() const { return primal ? std::optional(*primal - dual) : std::nullopt; }

@@ -6,12 +6,6 @@
 #include <limits>
 
 namespace halfplane {
-namespace {
-
-/// For the kernel rows of all machines together: about what a processor's caches hold.
-constexpr std::size_t cacheBytes = std::size_t{4} << 20;
-
-} // namespace
 
 SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed /*seed*/)
     : problem_(std::move(problem)) {
@@ -25,14 +19,10 @@ SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions&
     }
     maxSteps_ = *complete.maxSteps;
 
-    const int classes = problem_->classCount();
-    const int pairs = classes * (classes - 1) / 2;
-    for (int negative = 0; negative < classes; ++negative) {
-        for (int positive = negative + 1; positive < classes; ++positive) {
-            machines_.emplace_back(
-                std::make_shared<DualProblem>(problem_->training, negative, positive, complete),
-                cacheBytes / pairs);
-        }
+    pairs_ = std::make_shared<std::vector<TwoClassProblem>>(TwoClassProblem::allPairs(problem_, complete));
+    machines_.reserve(pairs_->size());
+    for (std::size_t machine = 0; machine < pairs_->size(); ++machine) {
+        machines_.emplace_back(pair(machine), RowCache::bytesFor(problem_->inputCount()) / pairs_->size());
     }
     if (!running()) {
         passTurn();
@@ -75,21 +65,22 @@ std::any SvmLearner::recordedStep() {
         throw std::logic_error("halfplane: no update is left");
     }
     const Smo& machine = machines_[turn_];
+    const TwoClassProblem& dual = (*pairs_)[turn_];
     const PairMove move = machine.nextMove();
     recorded_.resize(machines_.size());
     Recorded& last = recorded_[turn_];
     const bool followsRecord = last.steps == machine.steps();
     const MachineSummary before = followsRecord ? last.summary : machine.summary();
     SmoStep record{.machine = static_cast<int>(turn_),
-                   .sampleI = machine.problem()->samples[move.i.index],
-                   .sampleJ = machine.problem()->samples[move.j.index],
+                   .sampleI = dual.samples[move.i.index],
+                   .sampleJ = dual.samples[move.j.index],
                    .activeCount = machine.activeCount(),
                    .move = move,
                    .errorI = before.b - move.i.u,
                    .errorJ = before.b - move.j.u,
                    .before = before};
     advance(1);
-    if (const DualProblem& dual = *machine.problem(); followsRecord && machine.activeCount() < dual.size()) {
+    if (followsRecord && machine.activeCount() < dual.size()) {
         // Points that were set aside catch up with this move alone, not with every move since they left.
         std::vector<double> alpha = last.point->alpha;
         alpha[move.i.index] = move.newAlphaI;
@@ -105,14 +96,18 @@ std::any SvmLearner::recordedStep() {
     return record;
 }
 
-std::shared_ptr<const Classifier> SvmLearner::model() const {
+std::shared_ptr<const Predictor> SvmLearner::model() const {
     std::vector<Machine> shown;
     shown.reserve(machines_.size());
     for (const Smo& machine : machines_) {
-        shown.emplace_back(machine.problem(), machine.current(), statusOf(machine),
+        shown.emplace_back(pair(shown.size()), machine.current(), statusOf(machine),
                            machine.status() == Status::StepLimit);
     }
-    return std::make_shared<SvmModel>(*problem_, std::move(shown));
+    return std::make_shared<SvmModel>(std::move(shown));
+}
+
+DecisionRule SvmLearner::rule() const {
+    return {problem_->classCount(), DecisionRule::ManyClasses::PairVotes};
 }
 
 Measures SvmLearner::measure() const {
@@ -131,8 +126,13 @@ Step SvmLearner::measureCost() const {
     for (const Smo& machine : machines_) {
         cost += machine.summaryCost();
     }
-    // However dear it is, a chart needs a sample each time that the steps have doubled.
-    return std::max<Step>(1, std::min(cost / machines_[turn_].stepCost(), steps_ / 8));
+    // However dear it is, a chart needs a few samples each time that the steps have doubled.
+    const int samples = pairs_->front().inPlane() ? 8 : 3;
+    return std::max<Step>(1, std::min(cost / machines_[turn_].stepCost(), steps_ / samples));
+}
+
+std::shared_ptr<const TwoClassProblem> SvmLearner::pair(std::size_t machine) const {
+    return {pairs_, &(*pairs_)[machine]};
 }
 
 bool SvmLearner::running() const {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/learner/learner_kind.h"
-#include "core/simd/pair_move.h"
 #include "core/svm/model.h"
+#include "core/svm/smo_rule.h"
 
 namespace halfplane {
 
@@ -39,19 +39,22 @@ public:
     Status status() const override;
     void advance(Step count) override;
     std::any recordedStep() override;
-    std::shared_ptr<const Classifier> model() const override;
+    std::shared_ptr<const Predictor> model() const override;
+    DecisionRule rule() const override;
     Measures measure() const override;
     Step measureCost() const override;
 
 private:
+    std::shared_ptr<const TwoClassProblem> pair(std::size_t machine) const;
     bool running() const;
     Status statusOf(const Smo& machine) const;
     void takeTurn(Step count);
     void passTurn();
 
     std::shared_ptr<const Problem> problem_;
-    std::vector<Smo> machines_;
-    std::size_t turn_ = 0; ///< An unfinished machine, if there is one.
+    std::shared_ptr<const std::vector<TwoClassProblem>> pairs_;
+    std::vector<Smo> machines_; ///< One for each pair.
+    std::size_t turn_ = 0;      ///< An unfinished machine, if there is one.
     Step steps_ = 0;
     Step maxSteps_ = 0;
 

@@ -99,7 +99,9 @@ std::vector<int> CoverExperiment::draw(const Samples& samples, int most, Seed se
     Random(seed, 0).shuffle(std::span(order));
     std::vector<int> drawn;
     for (const int candidate : order) {
-        const auto coincides = [&](int i) { return samples.positions[i] == samples.positions[candidate]; };
+        const auto coincides = [&](int i) {
+            return std::ranges::equal(samples.inputs.row(i), samples.inputs.row(candidate));
+        };
         if (std::ssize(drawn) < most && std::ranges::none_of(drawn, coincides)) {
             drawn.push_back(candidate);
         }
@@ -109,19 +111,18 @@ std::vector<int> CoverExperiment::draw(const Samples& samples, int most, Seed se
 }
 
 std::optional<CoverExperiment> CoverExperiment::run(const Samples& samples, int mostPoints,
-                                                    int mostLabellings, Seed seed,
-                                                    const std::stop_token& stop) {
+                                                    int mostLabellings, Seed seed, const GiveUp& giveUp) {
     CoverExperiment experiment{draw(samples, mostPoints, seed)};
     const int points = experiment.pointCount();
     experiment.exhaustive = std::ldexp(1, points) <= mostLabellings;
     experiment.labellings = experiment.exhaustive ? 1 << points : mostLabellings;
     experiment.separable.resize(points);
 
-    FeatureLadder ladder(picked(samples.positions, experiment.samples));
+    FeatureLadder ladder(samples.inputs.picked(experiment.samples).places());
     Random coin(seed, 1);
     std::vector<bool> positive(points);
     for (int trial = 0; trial < experiment.labellings; ++trial) {
-        if (stop.stop_requested()) {
+        if (givesUp(giveUp)) {
             return std::nullopt;
         }
         for (int i = 0; i < points; ++i) {

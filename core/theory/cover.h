@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/data/give_up.h"
 #include "core/data/kernel.h"
 #include "core/data/problem.h"
 #include "core/data/random.h"
 
 #include <optional>
-#include <stop_token>
 
 namespace halfplane {
 
@@ -24,10 +24,11 @@ struct CoverExperiment {
     /// At most `most` samples with distinct positions. With one seed, a larger draw contains the smaller.
     static std::vector<int> draw(const Samples& samples, int most, Seed seed);
 
-    /// On the points of draw(). It tries every labelling if there
-    /// are no more than `mostLabellings`, and else that many at random. Empty after a stop request.
+    /// On the points of draw(), which must have two inputs, or it throws std::invalid_argument. It tries
+    /// every labelling if there are no more than `mostLabellings`, and else that many at random. Empty if it
+    /// gave up.
     static std::optional<CoverExperiment> run(const Samples& samples, int mostPoints, int mostLabellings,
-                                              Seed seed, const std::stop_token& stop = {});
+                                              Seed seed, const GiveUp& giveUp = {});
 
     std::vector<int> samples; ///< Which took part.
     int labellings = 0;

@@ -31,10 +31,11 @@ double Hyperplane::operator()(std::span<const double> features) const {
 }
 
 Hyperplane planeOf(const Machine& machine, const ExplicitMap& phi) {
-    const DualProblem& problem = machine.problem();
+    const TwoClassProblem& problem = machine.problem();
+    const std::vector<Vec2> x = placesOf(problem);
     Hyperplane plane{std::vector<double>(phi({}).size()), machine.summary().b};
     for (const int s : machine.supportVectors()) {
-        const std::vector<double> features = phi(problem.x[s]);
+        const std::vector<double> features = phi(x[s]);
         for (std::size_t k = 0; k < features.size(); ++k) {
             plane.w[k] += machine.alpha()[s] * problem.y[s] * features[k];
         }
@@ -52,45 +53,45 @@ Hyperplane polynomialPlane(const Machine& machine) {
     return plane;
 }
 
-DualProblem thinned(const DualProblem& problem, int most) {
+std::vector<Vec2> placesOf(const TwoClassProblem& problem) {
+    return problem.training->picked(problem.samples).places();
+}
+
+TwoClassProblem thinned(const TwoClassProblem& problem, int most) {
     std::vector<int> sides(problem.size());
     std::ranges::transform(problem.y, sides.begin(), [](double y) { return y > 0 ? 1 : 0; });
     std::vector<int> kept = sampleByClass(sides, most);
     std::ranges::sort(kept);
-
-    DualProblem smaller = problem;
-    smaller.samples = picked(problem.samples, kept);
-    smaller.x = picked(problem.x, kept);
-    smaller.y = picked(problem.y, kept);
-    smaller.reach = picked(problem.reach, kept);
-    smaller.obstacle = smaller.findObstacle();
-    return smaller;
+    return problem.on(kept);
 }
 
-std::optional<Machine> solve(DualProblem problem, const std::stop_token& stop) {
-    Smo smo(std::make_shared<DualProblem>(std::move(problem)), cacheBytes);
+std::optional<Machine> solve(TwoClassProblem problem, const GiveUp& giveUp) {
+    const auto shared = std::make_shared<TwoClassProblem>(std::move(problem));
+    Smo smo(shared, cacheBytes);
     for (Step work = 0; smo.status() == Status::Running && work < mostWork; work += smo.stepCost()) {
-        if (stop.stop_requested()) {
+        if (givesUp(giveUp)) {
             return std::nullopt;
         }
         smo.advance(1);
     }
-    return Machine(smo.problem(), smo.current(),
-                   smo.status() == Status::Running ? Status::StepLimit : smo.status(),
+    return Machine(shared, smo.current(), smo.status() == Status::Running ? Status::StepLimit : smo.status(),
                    smo.status() == Status::StepLimit);
 }
 
-std::optional<Machine> solveLinear(const DualProblem& problem, const ExplicitMap& phi,
-                                   const std::stop_token& stop) {
-    MappedPoints mapped(problem.size());
-    std::ranges::transform(problem.x, mapped.begin(), phi);
-    return solve(problem.linearOn(std::move(mapped)), stop);
+std::optional<Machine> solveLinear(const TwoClassProblem& problem, const ExplicitMap& phi,
+                                   const GiveUp& giveUp) {
+    Matrix images;
+    for (const Vec2 x : placesOf(problem)) {
+        images.appendRow(phi(x));
+    }
+    return solve(problem.linearOn(std::move(images)), giveUp);
 }
 
 Agreement Agreement::of(const Machine& machine, const Hyperplane& plane, const ExplicitMap& phi) {
+    const std::vector<Vec2> x = placesOf(machine.problem());
     Agreement agreement;
     for (int i = 0; i < machine.problem().size(); ++i) {
-        const double value = plane(phi(machine.problem().x[i]));
+        const double value = plane(phi(x[i]));
         agreement.largestGap = std::max(agreement.largestGap, std::abs(value - machine.output(i)));
         agreement.sameSide += (value >= 0) == (machine.output(i) >= 0) ? 1 : 0;
     }

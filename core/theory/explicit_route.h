@@ -3,9 +3,9 @@
 #include "core/svm/model.h"
 
 #include <functional>
-#include <stop_token>
 
-/// The route that the kernel trick saves: map each point by φ, and work with a plane there.
+/// The route that the kernel trick saves: map each point by φ, and work with a plane there. The maps are
+/// of two inputs: a function that takes one throws std::invalid_argument for a problem with another number.
 namespace halfplane {
 
 /// A map φ with finitely many coordinates.
@@ -31,15 +31,19 @@ Hyperplane planeOf(const Machine& machine, const ExplicitMap& phi);
 /// since each weight takes the sign with which its coordinate enters K.
 Hyperplane polynomialPlane(const Machine& machine);
 
+/// The places of a problem's points, which must have two inputs.
+std::vector<Vec2> placesOf(const TwoClassProblem& problem);
+
 /// The same problem on at most `most` of its points.
-DualProblem thinned(const DualProblem& problem, int most);
+TwoClassProblem thinned(const TwoClassProblem& problem, int most);
 
-/// Runs SMO until it stops or has used up a fixed allowance of work. Empty after a stop request.
-std::optional<Machine> solve(DualProblem problem, const std::stop_token& stop = {});
+/// Runs SMO until it stops or has used up a fixed allowance of work. Empty if it gave up.
+std::optional<Machine> solve(TwoClassProblem problem, const GiveUp& giveUp = {});
 
-/// A linear SVM on the points φ(x), with the problem's labels, C and tolerance. It never calls the kernel.
-std::optional<Machine> solveLinear(const DualProblem& problem, const ExplicitMap& phi,
-                                   const std::stop_token& stop = {});
+/// A linear SVM on the points φ(x), with the problem's labels, bounds and tolerance. It never calls the
+/// kernel.
+std::optional<Machine> solveLinear(const TwoClassProblem& problem, const ExplicitMap& phi,
+                                   const GiveUp& giveUp = {});
 
 /// How a plane over φ differs from a kernel machine on that machine's points.
 struct Agreement {

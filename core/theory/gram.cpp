@@ -11,12 +11,12 @@ namespace {
 
 using Solver = Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>;
 
-std::optional<Eigen::MatrixXd> kernelMatrix(const Kernel& kernel, std::span<const Vec2> positions) {
-    const auto size = std::ssize(positions);
+std::optional<Eigen::MatrixXd> kernelMatrix(const Kernel& kernel, const Matrix& points) {
+    const int size = points.rows();
     Eigen::MatrixXd matrix(size, size);
     for (int i = 0; i < size; ++i) {
         for (int j = 0; j <= i; ++j) {
-            matrix(i, j) = matrix(j, i) = kernel(positions[i], positions[j]);
+            matrix(i, j) = matrix(j, i) = kernel(points.row(i), points.row(j));
         }
     }
     // The bound leaves room for sums over the matrix, and fails for NaN too.
@@ -26,23 +26,24 @@ std::optional<Eigen::MatrixXd> kernelMatrix(const Kernel& kernel, std::span<cons
     return matrix;
 }
 
-/// How far rounding can move an eigenvalue: each entry is wrong in its last few places, more for a power.
-double eigenvalueRounding(const Kernel& kernel, const Eigen::MatrixXd& matrix) {
+/// How far rounding can move an eigenvalue: each entry is wrong in its last few places, more for a power
+/// and for a long sum over the inputs.
+double eigenvalueRounding(const Kernel& kernel, int inputCount, const Eigen::MatrixXd& matrix) {
     const int places = 16 + (kernel.type == KernelType::Polynomial ? 2 * kernel.degree : 0);
-    return places * std::numeric_limits<double>::epsilon() * static_cast<double>(matrix.rows()) *
-           matrix.cwiseAbs().maxCoeff();
+    return places * std::sqrt(std::max(inputCount, 2) / 2.0) * std::numeric_limits<double>::epsilon() *
+           static_cast<double>(matrix.rows()) * matrix.cwiseAbs().maxCoeff();
 }
 
 } // namespace
 
-std::optional<Gram> Gram::of(const Kernel& kernel, std::span<const Vec2> positions) {
-    const std::optional<Eigen::MatrixXd> matrix = kernelMatrix(kernel, positions);
+std::optional<Gram> Gram::of(const Kernel& kernel, const Matrix& points) {
+    const std::optional<Eigen::MatrixXd> matrix = kernelMatrix(kernel, points);
     if (!matrix) {
         return std::nullopt;
     }
     Gram gram{static_cast<int>(matrix->rows()), {matrix->data(), matrix->data() + matrix->size()}};
     const Solver solver(*matrix, Eigen::EigenvaluesOnly);
-    const double rounding = eigenvalueRounding(kernel, *matrix);
+    const double rounding = eigenvalueRounding(kernel, points.columns(), *matrix);
     for (const double eigenvalue : solver.eigenvalues().reverse()) {
         gram.eigenvalues.push_back(std::abs(eigenvalue) > rounding ? eigenvalue : 0);
     }
@@ -61,9 +62,8 @@ bool isInnerProduct(const Kernel& kernel) {
     return kernel.type == KernelType::Polynomial ? kernel.coef0 >= 0 : kernel.type != KernelType::Sigmoid;
 }
 
-std::optional<PrincipalComponents> PrincipalComponents::of(const Kernel& kernel,
-                                                           std::span<const Vec2> positions) {
-    const std::optional<Eigen::MatrixXd> matrix = kernelMatrix(kernel, positions);
+std::optional<PrincipalComponents> PrincipalComponents::of(const Kernel& kernel, const Matrix& points) {
+    const std::optional<Eigen::MatrixXd> matrix = kernelMatrix(kernel, points);
     if (!matrix) {
         return std::nullopt;
     }
@@ -72,7 +72,7 @@ std::optional<PrincipalComponents> PrincipalComponents::of(const Kernel& kernel,
     Eigen::MatrixXd centred = (matrix->colwise() - means).rowwise() - means.transpose();
     centred.array() += means.mean();
     const Solver solver(centred);
-    const double rounding = eigenvalueRounding(kernel, *matrix);
+    const double rounding = eigenvalueRounding(kernel, points.columns(), *matrix);
 
     constexpr int count = 3;
     std::vector<KernelSum> sums(count);
@@ -93,9 +93,8 @@ std::optional<PrincipalComponents> PrincipalComponents::of(const Kernel& kernel,
         sums[k].bias = -a.dot(means);
         kept += eigenvalue;
     }
-    return PrincipalComponents{
-        std::make_shared<KernelExpansion>(kernel, positions, sums, DecisionRule{count}),
-        kept > 0 ? kept / solver.eigenvalues().cwiseMax(0).sum() : 1};
+    return PrincipalComponents{std::make_shared<KernelExpansion>(kernel, points, sums),
+                               kept > 0 ? kept / solver.eigenvalues().cwiseMax(0).sum() : 1};
 }
 
 } // namespace halfplane

@@ -9,7 +9,7 @@ namespace halfplane {
 /// The matrix of K(xᵢ, xⱼ) on some points, and its eigenvalues.
 struct Gram {
     /// Empty without points, or if a kernel value is too large for double precision. It takes cubic time.
-    static std::optional<Gram> of(const Kernel& kernel, std::span<const Vec2> positions);
+    static std::optional<Gram> of(const Kernel& kernel, const Matrix& points);
 
     int size = 0;
     std::vector<double> values;      ///< Row by row.
@@ -27,7 +27,7 @@ bool isInnerProduct(const Kernel& kernel);
 /// The three directions of feature space in which some points spread most (kernel PCA).
 struct PrincipalComponents {
     /// Empty whenever the Gram matrix is.
-    static std::optional<PrincipalComponents> of(const Kernel& kernel, std::span<const Vec2> positions);
+    static std::optional<PrincipalComponents> of(const Kernel& kernel, const Matrix& points);
 
     /// Output k is the coordinate of φ(x) along direction k, from the points' mean; 0 if they spread in fewer
     /// directions than that.

@@ -12,11 +12,11 @@ namespace {
 using std::numbers::sqrt2;
 
 /// f(x) = Wᵀφ(x) + b, point by point: for small grids only.
-class MappedClassifier : public Classifier {
+class MappedField : public Field {
 public:
-    MappedClassifier(ExplicitMap phi, Hyperplane plane) : phi_(std::move(phi)), plane_(std::move(plane)) {}
+    MappedField(ExplicitMap phi, Hyperplane plane) : phi_(std::move(phi)), plane_(std::move(plane)) {}
 
-    DecisionRule rule() const override { return {}; }
+    int outputCount() const override { return 1; }
 
     std::vector<double> evaluate(std::span<const Vec2> positions) const override {
         std::vector<double> values(positions.size());
@@ -35,10 +35,10 @@ private:
 
 /// Lifts each x by its outputs.
 template <class Place>
-auto raiseBy(std::shared_ptr<const Classifier> classifier, Place place) {
-    return [classifier, place](std::span<const Vec2> positions) {
-        const std::vector<double> outputs = classifier->evaluate(positions);
-        const std::size_t count = classifier->rule().outputCount();
+auto raiseBy(std::shared_ptr<const Field> field, Place place) {
+    return [field, place](std::span<const Vec2> positions) {
+        const std::vector<double> outputs = field->evaluate(positions);
+        const std::size_t count = field->outputCount();
         std::vector<Triple> lifted(positions.size());
         for (std::size_t i = 0; i < positions.size(); ++i) {
             lifted[i] = place(positions[i], std::span(outputs).subspan(i * count, count));
@@ -76,22 +76,20 @@ Lift Lift::byMap(const ExplicitMap& phi, const Machine& machine) {
         return lifted;
     };
     const Hyperplane plane = planeOf(machine, phi);
-    return {raise, plane, std::make_shared<MappedClassifier>(phi, plane)};
+    return {raise, plane, std::make_shared<MappedField>(phi, plane)};
 }
 
-Lift Lift::byHeight(const Machine& machine) {
-    KernelSum sum{{}, machine.summary().b};
-    for (const int s : machine.supportVectors()) {
-        sum.terms.push_back({s, machine.alpha()[s] * machine.problem().y[s]});
-    }
-    const auto f =
-        std::make_shared<KernelExpansion>(machine.problem().kernel, machine.problem().x, std::vector{sum});
+Lift Lift::byHeight(const Machine& machine, const Slice& slice) {
+    const std::shared_ptr<const Field> f =
+        KernelExpansion(machine.problem().kernel, machine.problem().inputs->sharedMatrix(),
+                        {machine.decisionFunction()})
+            .restrictedTo(slice);
     return {raiseBy(f, [](Vec2 x, std::span<const double> value) { return Triple{x.x, x.y, value[0]}; }),
             Hyperplane{{0, 0, 1}}, f};
 }
 
-Lift Lift::byComponents(const PrincipalComponents& components) {
-    return {raiseBy(components.coordinates,
+Lift Lift::byComponents(const PrincipalComponents& components, const Slice& slice) {
+    return {raiseBy(components.coordinates->restrictedTo(slice),
                     [](Vec2 /*x*/, std::span<const double> z) { return Triple{z[0], z[1], z[2]}; })};
 }
 
@@ -102,7 +100,8 @@ std::vector<std::vector<Vec2>> Lift::curvesAt(double value, const Grid& grid) co
     const std::array levels{Level{0, value}};
     const std::vector<std::uint32_t> palette(std::size_t{2} * shadesPerClass);
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(grid.width) * grid.height);
-    std::vector<Polyline> curves = paintRegions(*decision, grid, levels, palette, pixels).levels.front();
+    std::vector<Polyline> curves =
+        paintRegions(*decision, {}, 1, grid, levels, palette, pixels).levels.front();
     for (Polyline& curve : curves) {
         for (Vec2& corner : curve) {
             corner = {grid.xAt(corner.x), grid.yAt(corner.y)};

@@ -2,6 +2,7 @@
 #include "core/field/kernel_expansion.h"
 #include "core/field/regions.h"
 #include "tests/bench/bench.h"
+#include "tests/support/clouds.h"
 #include "tests/support/libsvm.h"
 
 #include <algorithm>
@@ -27,20 +28,23 @@ KernelExpansion sameMachine(const testing::Libsvm& theirs, const Kernel& kernel)
 
 using Work = std::function<void()>;
 
-/// Values, colours, boundary and both margins.
-Work painting(const Classifier& classifier, const Grid& grid) {
+/// The field over a slice, its values, colours, boundary and both margins.
+Work painting(const Predictor& model, const Grid& grid, int classCount = 2, const Slice& slice = {}) {
     return
-        [&, palette = std::vector<std::uint32_t>(static_cast<std::size_t>(maxClasses) * shadesPerClass),
+        [&, slice, rule = DecisionRule{classCount, DecisionRule::ManyClasses::PairVotes},
+         palette = std::vector<std::uint32_t>(static_cast<std::size_t>(maxClasses) * shadesPerClass),
          pixels = std::vector<std::uint32_t>(static_cast<std::size_t>(grid.width) * grid.height)]() mutable {
-            paintRegions(classifier, grid, std::array{Level{0, -1}, Level{0, 1}}, palette, pixels);
+            paintRegions(*model.restrictedTo(slice), rule, 1, grid, std::array{Level{0, -1}, Level{0, 1}},
+                         palette, pixels);
         };
 }
 
-Work evaluating(const Classifier& classifier, const Grid& grid) {
+Work evaluating(const Predictor& model, const Grid& grid) {
     static constexpr int bandRows = 32;
-    return [&, values = std::vector<float>(static_cast<std::size_t>(grid.width) * bandRows *
-                                           classifier.rule().outputCount())]() mutable {
-        const auto evaluator = classifier.onGrid(grid);
+    return [&, field = model.restrictedTo({}),
+            values = std::vector<float>(static_cast<std::size_t>(grid.width) * bandRows *
+                                        model.outputCount())]() mutable {
+        const auto evaluator = field->onGrid(grid);
         for (int row = 0; row < grid.height; row += bandRows) {
             evaluator->fill(row, std::min(bandRows, grid.height - row), values);
         }
@@ -53,7 +57,7 @@ double secondsForLibsvm(const testing::Libsvm& machine, const Grid& grid) {
     return every * every * bench::cpuSeconds([&] {
                for (int row = 0; row < grid.height; row += every) {
                    for (int column = 0; column < grid.width; column += every) {
-                       machine.classify({grid.xAt(column), grid.yAt(row)});
+                       machine.classify(Vec2{grid.xAt(column), grid.yAt(row)});
                    }
                }
            });
@@ -64,25 +68,26 @@ void compareRegions(const std::string& name, const Kernel& kernel, int points, d
     const KernelExpansion ours = sameMachine(theirs, kernel);
     const double peer = secondsForLibsvm(theirs, megapixel);
     const std::string peerName = "LIBSVM, sampled";
-    const std::string work = name + ", " + std::to_string(ours.centres().size()) + " SVs, 1000x1000, ";
+    const std::string work = name + ", " + std::to_string(ours.centreCount()) + " SVs, 1000x1000, ";
     bench::race(work + "values", evaluating(ours, megapixel), peerName, peer, goal);
     bench::race(work + "painted", painting(ours, megapixel), peerName, peer, goal);
 }
 
 /// 28 machines, in which each class's 100 support vectors lie around a point of a circle.
 KernelExpansion eightClasses() {
+    constexpr int classes = 8;
     constexpr int perClass = 100;
     Random random(1);
-    std::vector<Vec2> centres(static_cast<std::size_t>(maxClasses) * perClass);
+    std::vector<Vec2> centres(static_cast<std::size_t>(classes) * perClass);
     for (int s = 0; s < std::ssize(centres); ++s) {
         const int label = s / perClass;
-        const double angle = 2 * std::numbers::pi * label / maxClasses;
+        const double angle = 2 * std::numbers::pi * label / classes;
         centres[s] =
             1.5 * Vec2{std::cos(angle), std::sin(angle)} + 0.3 * Vec2{random.normal(), random.normal()};
     }
     std::vector<KernelSum> sums;
-    for (int first = 0; first < maxClasses; ++first) {
-        for (int second = first + 1; second < maxClasses; ++second) {
+    for (int first = 0; first < classes; ++first) {
+        for (int second = first + 1; second < classes; ++second) {
             KernelSum& sum = sums.emplace_back(KernelSum{{}, 0.1 * random.normal()});
             for (int s = 0; s < perClass; ++s) {
                 sum.terms.push_back({first * perClass + s, -0.05});
@@ -90,7 +95,19 @@ KernelExpansion eightClasses() {
             }
         }
     }
-    return {{}, centres, sums, {maxClasses, DecisionRule::ManyClasses::PairVotes}};
+    return {{}, centres, sums};
+}
+
+void timeSlice(const std::string& name, KernelType type) {
+    const Samples samples = testing::Clouds{500, 30}.draw(1)->training;
+    KernelSum sum;
+    for (int s = 0; s < samples.size(); ++s) {
+        sum.terms.push_back({s, samples.classes[s] == 1 ? 0.1 : -0.1});
+    }
+    const KernelExpansion model({{type, 1.0 / 30, 3, -1}}, samples.inputs, {sum});
+    bench::report(name + ", slice of 30 inputs, 500 SVs, painted, 1200x950",
+                  bench::cpuSeconds(painting(model, window, 2, Slice::along(0, 1, samples.inputs.row(0)))),
+                  16e-3);
 }
 
 [[maybe_unused]] const bool added = bench::add("regions", [] {
@@ -104,7 +121,11 @@ KernelExpansion eightClasses() {
     bench::report("Gaussian, 2 classes, painted, 1200x950",
                   bench::cpuSeconds(painting(sameMachine(trainOnMoons({}, 1000), {}), window)), 2e-3);
     bench::report("Gaussian, 8 classes, 800 SVs, painted, 1200x950",
-                  bench::cpuSeconds(painting(eightClasses(), window)), 33e-3);
+                  bench::cpuSeconds(painting(eightClasses(), window, 8)), 33e-3);
+    timeSlice("Linear", KernelType::Linear);
+    timeSlice("Cubic", KernelType::Polynomial);
+    timeSlice("Gaussian", KernelType::Gaussian);
+    timeSlice("Sigmoid", KernelType::Sigmoid);
 });
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/svm/svm.h"
 #include "core/training/run.h"
 #include "tests/bench/bench.h"
+#include "tests/support/clouds.h"
 #include "tests/support/libsvm.h"
 
 #include <algorithm>
@@ -33,18 +34,18 @@ std::vector<Task> drawsOf(DatasetId dataset, int points, const SvmOptions& optio
     return draws;
 }
 
-/// Races on problems of one size. Ours runs as in the window, with checkpoints and history. Both sides stop
+/// Races that share a mean. Ours runs as in the window, with checkpoints and history. Both sides stop
 /// at a tolerance of 1e-3.
 class Races {
 public:
-    explicit Races(int points) : points_(points) {}
+    /// On the best vector target, each race and their mean should beat LIBSVM by these factors.
+    Races(double eachGoal, double meanGoal) : eachGoal_(eachGoal), meanGoal_(meanGoal) {}
 
-    void run(DatasetId dataset, const SvmOptions& options) {
-        const std::vector<Task> draws = drawsOf(dataset, points_, options);
-        const std::string work =
-            "SMO " + std::get<std::string>(SvmOptions::table().write(options).at("kernel")) + ", " +
-            std::to_string(points_) + " " + std::string(datasetNames.at(static_cast<int>(dataset))) +
-            ", C = " + std::to_string(static_cast<int>(options.c));
+    void run(const std::string& data, const std::vector<Task>& draws) {
+        const SvmOptions& options = draws.front().options;
+        const std::string work = "SMO " +
+                                 std::get<std::string>(SvmOptions::table().write(options).at("kernel")) +
+                                 ", " + data + ", C = " + std::to_string(static_cast<int>(options.c));
         theirs_.push_back(bench::cpuSeconds([&] {
             for (const Task& task : draws) {
                 testing::Libsvm(task.problem->training, task.options.kernelFunction(), options.c);
@@ -58,7 +59,7 @@ public:
                 worst = std::max(worst, training.history().ending);
             }
         };
-        for (const auto& [target, time] : bench::race(work, train, "LIBSVM", theirs_.back(), 2)) {
+        for (const auto& [target, time] : bench::race(work, train, "LIBSVM", theirs_.back(), eachGoal_)) {
             ours_[target].push_back(time);
         }
         if (worst != Status::Converged) {
@@ -66,11 +67,11 @@ public:
         }
     }
 
-    void printMeans() const {
+    void printMeans(const std::string& over) const {
         for (const auto& [target, times] : ours_) {
-            bench::compare("SMO, geometric mean at " + std::to_string(points_) + " points, " + target,
-                           geometricMean(times), "LIBSVM", geometricMean(theirs_),
-                           target == simd::availableTargets().front() ? 5 : 1);
+            bench::compare("SMO, geometric mean " + over + ", " + target, geometricMean(times), "LIBSVM",
+                           geometricMean(theirs_),
+                           target == simd::availableTargets().front() ? meanGoal_ : 1);
         }
     }
 
@@ -81,28 +82,52 @@ private:
         return std::exp(logSum / static_cast<double>(times.size()));
     }
 
-    int points_;
+    double eachGoal_;
+    double meanGoal_;
     std::map<std::string, std::vector<double>> ours_; ///< By vector target.
     std::vector<double> theirs_;
 };
 
 void race(int points, const std::vector<DatasetId>& datasets, const std::vector<double>& penalties) {
-    Races races(points);
+    Races races(2, 5);
     for (const KernelType kernel :
          {KernelType::Linear, KernelType::Polynomial, KernelType::Gaussian, KernelType::Sigmoid}) {
         for (const DatasetId dataset : datasets) {
             for (const double c : penalties) {
-                races.run(dataset, {.kernel = kernel, .c = c});
+                races.run(std::to_string(points) + " " +
+                              std::string(datasetNames.at(static_cast<int>(dataset))),
+                          drawsOf(dataset, points, {.kernel = kernel, .c = c}));
             }
         }
     }
-    races.printMeans();
+    races.printMeans("at " + std::to_string(points) + " points");
 }
 
 void raceAll(int points) {
     race(points, {DatasetId::Moons, DatasetId::Spiral, DatasetId::Overlap}, {1, 100});
 }
 
+void raceOnManyInputs(int points) {
+    Races races(3, 8);
+    const auto run = [&](const testing::Clouds& clouds, KernelType kernel, double c) {
+        const auto problem = clouds.draw(firstSeed);
+        const SvmOptions options{.kernel = kernel, .c = c, .gamma = 1.0 / clouds.inputs};
+        races.run(std::to_string(points) + "x" + std::to_string(clouds.inputs) + ", " +
+                      std::to_string(clouds.classes) + " classes",
+                  {{problem, options.completed(*problem)}});
+    };
+    for (const int inputs : {8, 30, 100, 784}) {
+        run({points, inputs, 2, 4}, KernelType::Linear, 1);
+        run({points, inputs, 2, 4}, KernelType::Polynomial, 1);
+        run({points, inputs, 2, 4}, KernelType::Gaussian, 10);
+        run({points, inputs, maxClasses, 6}, KernelType::Gaussian, 10);
+    }
+    races.printMeans("at " + std::to_string(points) + " points, 8 to 784 inputs");
+}
+
+[[maybe_unused]] const bool manyInputs = bench::add("svm-inputs-2000", [] { raceOnManyInputs(2000); });
+[[maybe_unused]] const bool manyLarge =
+    bench::addOnRequest("svm-inputs-10000", [] { raceOnManyInputs(10'000); });
 [[maybe_unused]] const bool small = bench::add("svm-200", [] { raceAll(200); });
 [[maybe_unused]] const bool medium = bench::add("svm-2000", [] { raceAll(2000); });
 [[maybe_unused]] const bool sample =

@@ -1,25 +1,38 @@
 #include "tests/support/libsvm.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace halfplane::testing {
 namespace {
 
 using PairValues = std::array<double, maxClasses*(maxClasses - 1) / 2>;
 
-std::array<svm_node, 3> nodesOf(Vec2 position) {
-    return {{{1, position.x}, {2, position.y}, {-1, 0}}};
+/// Writes a node for each input and one that ends them, and returns the first.
+svm_node* writeNodes(std::span<const double> x, svm_node* nodes) {
+    for (int k = 0; k < std::ssize(x); ++k) {
+        nodes[k] = {k + 1, x[k]};
+    }
+    nodes[x.size()] = {-1, 0};
+    return nodes;
+}
+
+int predict(const svm_model* model, std::span<const double> x, PairValues& values) {
+    std::array<svm_node, maxInputs + 1> nodes;
+    return static_cast<int>(svm_predict_values(model, writeNodes(x, nodes.data()), values.data()));
 }
 
 } // namespace
 
-Libsvm::Libsvm(const Samples& samples, const Kernel& kernel, double c, double tolerance) {
-    nodes_.reserve(samples.size());
-    std::vector<svm_node*> rows;
-    rows.reserve(samples.size());
-    for (const Vec2 position : samples.positions) {
-        rows.push_back(nodes_.emplace_back(nodesOf(position)).data());
+Libsvm::Libsvm(const Samples& samples, const Kernel& kernel, double c, double tolerance,
+               std::vector<double> weights)
+    : inputCount_(samples.inputs.columns()), nodes_(samples.inputs.values().size() + samples.size()) {
+    std::vector<svm_node*> rows(samples.size());
+    for (int i = 0; i < samples.size(); ++i) {
+        rows[i] = writeNodes(samples.inputs.row(i), &nodes_[i * (inputCount_ + std::size_t{1})]);
     }
+    std::vector<int> weighted(weights.size());
+    std::iota(weighted.begin(), weighted.end(), 0);
     std::vector<double> labels(samples.classes.begin(), samples.classes.end());
     const svm_problem problem{samples.size(), labels.data(), rows.data()};
 
@@ -32,14 +45,17 @@ Libsvm::Libsvm(const Samples& samples, const Kernel& kernel, double c, double to
     parameter.cache_size = 1000;
     parameter.eps = tolerance;
     parameter.C = c;
+    parameter.nr_weight = static_cast<int>(weights.size());
+    parameter.weight_label = weighted.data();
+    parameter.weight = weights.data();
     parameter.shrinking = 1;
     svm_set_print_string_function([](const char* /*text*/) {});
     model_.reset(svm_train(&problem, &parameter));
 }
 
-std::vector<double> Libsvm::evaluate(Vec2 position) const {
+std::vector<double> Libsvm::evaluate(std::span<const double> x) const {
     PairValues theirs{};
-    svm_predict_values(model_.get(), nodesOf(position).data(), theirs.data());
+    predict(model_.get(), x, theirs);
 
     // LIBSVM numbers classes as they first appear, and a pair's value is positive for the earlier one.
     const int count = model_->nr_class;
@@ -55,17 +71,18 @@ std::vector<double> Libsvm::evaluate(Vec2 position) const {
     return values;
 }
 
-int Libsvm::classify(Vec2 position) const {
+int Libsvm::classify(std::span<const double> x) const {
     PairValues values;
-    return static_cast<int>(svm_predict_values(model_.get(), nodesOf(position).data(), values.data()));
+    return predict(model_.get(), x, values);
 }
 
-std::vector<Vec2> Libsvm::supportVectors() const {
-    std::vector<Vec2> positions(model_->l);
+Matrix Libsvm::supportVectors() const {
+    Matrix points(model_->l, inputCount_);
     for (int s = 0; s < model_->l; ++s) {
-        positions[s] = {model_->SV[s][0].value, model_->SV[s][1].value};
+        std::ranges::transform(std::span(model_->SV[s], inputCount_), points.row(s).begin(),
+                               &svm_node::value);
     }
-    return positions;
+    return points;
 }
 
 std::vector<double> Libsvm::coefficients() const {
@@ -81,11 +98,11 @@ double Libsvm::bias() const {
 }
 
 double Libsvm::dual() const {
-    const std::vector<Vec2> positions = supportVectors();
+    const Matrix points = supportVectors();
     const std::vector<double> weights = coefficients();
     double sum = 0;
-    for (std::size_t s = 0; s < weights.size(); ++s) {
-        sum += std::abs(weights[s]) - weights[s] * (evaluate(positions[s]).front() - bias()) / 2;
+    for (int s = 0; s < points.rows(); ++s) {
+        sum += std::abs(weights[s]) - weights[s] * (evaluate(points.row(s)).front() - bias()) / 2;
     }
     return sum;
 }
@@ -96,7 +113,7 @@ int rightOnFolds(std::span<const std::shared_ptr<const Problem>> folds, const Ke
     for (const std::shared_ptr<const Problem>& fold : folds) {
         const Libsvm model(fold->training, kernel, c, tolerance);
         for (int p = 0; p < fold->heldOut.size(); ++p) {
-            right += model.classify(fold->heldOut.positions[p]) == fold->heldOut.classes[p] ? 1 : 0;
+            right += model.classify(fold->heldOut.inputs.row(p)) == fold->heldOut.classes[p] ? 1 : 0;
         }
     }
     return right;

@@ -15,17 +15,20 @@ namespace halfplane::testing {
 /// benchmarks.
 class Libsvm {
 public:
-    Libsvm(const Samples& samples, const Kernel& kernel, double c, double tolerance = 1e-3);
+    /// `weights` has a factor of C for each class, or is empty.
+    Libsvm(const Samples& samples, const Kernel& kernel, double c, double tolerance = 1e-3,
+           std::vector<double> weights = {});
 
     /// One value per pair of classes, in the order and with the sign of DecisionRule.
-    std::vector<double> evaluate(Vec2 position) const;
+    std::vector<double> evaluate(std::span<const double> x) const;
 
     /// One bare call of svm_predict_values, for timing; returns the class.
-    int classify(Vec2 position) const;
+    int classify(std::span<const double> x) const;
+    int classify(Vec2 place) const { return classify(std::array{place.x, place.y}); }
 
     // The rest is for two classes.
 
-    std::vector<Vec2> supportVectors() const;
+    Matrix supportVectors() const;
     /// α y of each support vector, class 1 being positive.
     std::vector<double> coefficients() const;
     double bias() const;
@@ -39,7 +42,8 @@ private:
 
     double sign() const { return model_->label[0] == 1 ? 1 : -1; }
 
-    std::vector<std::array<svm_node, 3>> nodes_; ///< The model points into these.
+    int inputCount_;
+    std::vector<svm_node> nodes_; ///< The model points into these.
     std::unique_ptr<svm_model, Deleter> model_;
 };
 

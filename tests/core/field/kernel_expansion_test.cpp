@@ -8,16 +8,13 @@
 namespace halfplane {
 namespace {
 
-constexpr DecisionRule threeByVotes{3, DecisionRule::ManyClasses::PairVotes};
-
 struct Machine {
     Kernel kernel;
     std::vector<Vec2> centres;
     std::vector<KernelSum> sums;
 
-    KernelExpansion expansion() const {
-        return {kernel, centres, sums, sums.size() == 1 ? DecisionRule{} : threeByVotes};
-    }
+    KernelExpansion expansion() const { return {kernel, centres, sums}; }
+    std::shared_ptr<const Field> field() const { return expansion().restrictedTo({}); }
 
     /// (6.24), term by term.
     double direct(std::size_t output, Vec2 x) const {
@@ -45,16 +42,16 @@ Grid gridAround(Vec2 middle, double span, int width = 403, int height = 330) {
     return {middle + Vec2{-span / 2, span / 2}, {span / width, -span / height}, width, height};
 }
 
-std::vector<float> wholeGrid(const Classifier& classifier, const Grid& grid) {
+std::vector<float> wholeGrid(const Field& field, const Grid& grid) {
     std::vector<float> values(static_cast<std::size_t>(grid.width) * grid.height);
-    classifier.onGrid(grid)->fill(0, grid.height, values);
+    field.onGrid(grid)->fill(0, grid.height, values);
     return values;
 }
 
 /// The largest error, beyond the rounding to single precision, in a sample of pixels that visits every band.
 double gridError(const Machine& machine, const Grid& grid) {
-    const KernelExpansion expansion = machine.expansion();
-    const auto evaluator = expansion.onGrid(grid);
+    const auto field = machine.field();
+    const auto evaluator = field->onGrid(grid);
     double worst = 0;
     for (int first = 0; first < grid.height; first += 7) {
         const int rows = std::min(7, grid.height - first);
@@ -174,7 +171,7 @@ private slots:
         // f falls to 1e-170 in the corners, and has the sign of x everywhere.
         const Machine machine{{{KernelType::Gaussian, 25}}, {{-0.2, 0}, {0.2, 0}}, {{{{0, -1}, {1, 1}}, 0}}};
         const Grid grid = gridAround({}, 6, 601, 600);
-        const std::vector<float> values = wholeGrid(machine.expansion(), grid);
+        const std::vector<float> values = wholeGrid(*machine.field(), grid);
         for (int pixel = 0; pixel < std::ssize(values); pixel += 7) {
             QCOMPARE(values[pixel] >= 0, grid.xAt(pixel % grid.width) > 0);
         }
@@ -189,7 +186,7 @@ private slots:
             {{{KernelType::Gaussian}}, {{1, 1}, {1, 1}}, {{{{0, 0.1}, {1, -0.1}}, 0}}},
             {{{KernelType::Sigmoid}}, {}, {KernelSum{}}}};
         for (const Machine& machine : machines) {
-            const std::vector<float> values = wholeGrid(machine.expansion(), gridAround({}, 5, 90, 70));
+            const std::vector<float> values = wholeGrid(*machine.field(), gridAround({}, 5, 90, 70));
             QCOMPARE(std::ranges::count(values, 0.0F), std::ssize(values));
         }
     }
@@ -197,9 +194,9 @@ private slots:
     void rowsComeInAnyOrder() {
         const Machine machine{
             {{KernelType::Gaussian, 300}}, {{0, 0.9}, {0, -0.9}}, {{{{0, 1}, {1, -1}}, 0.1}}};
-        const KernelExpansion expansion = machine.expansion();
+        const auto field = machine.field();
         const Grid grid = gridAround({}, 2, 500, 500);
-        const auto evaluator = expansion.onGrid(grid);
+        const auto evaluator = field->onGrid(grid);
         std::vector<float> values(500);
         for (const int row : {475, 25, 470, 30}) {
             evaluator->fill(row, 1, values);
@@ -212,13 +209,14 @@ private slots:
         const KernelSum sum{{{0, -0.125}, {1, 0.125}, {2, 0.125}, {3, -0.125}, {4, 0}}, 0};
         const KernelExpansion machine({{KernelType::Polynomial, 1, 2, 1}}, points, {sum});
         QCOMPARE(machine.evaluate(std::vector<Vec2>{{2, 3}, {-0.5, 4}}), (std::vector<double>{-6, 2}));
-        QCOMPARE(machine.centres().size(), 4U);
+        QCOMPARE(machine.centreCount(), 4);
     }
 
     void rejectsWhatItCannotEvaluate() {
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, KernelExpansion({}, {}, {KernelSum{}}, threeByVotes));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
-                                 KernelExpansion({{KernelType::Polynomial, 1, 11}}, {}, {KernelSum{}}));
+                                 KernelExpansion({}, Matrix(1, 3), {KernelSum{}}).restrictedTo({}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, KernelExpansion({{KernelType::Polynomial, 1, 11}},
+                                                                        Matrix(1, 2), {KernelSum{}}));
     }
 };
 

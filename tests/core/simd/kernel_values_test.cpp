@@ -43,16 +43,25 @@ private slots:
         for (std::size_t t = 0; t < x.size(); ++t) {
             x[t] = (t % 2 == 0 ? 26 : -26) * std::pow(0.97, t);
         }
-        const simd::Blocks zeros(x.size(), 0.0);
-        simd::Blocks gaussian(x.size());
-        simd::Blocks sigmoid(x.size());
-        for (const std::string& target : simd::availableTargets()) {
-            const simd::ForcedTarget forced(target);
-            simd::kernelRow({.type = KernelType::Gaussian}, x, zeros, 0, 0, gaussian.data());
-            simd::kernelRow({.type = KernelType::Sigmoid, .coef0 = 0}, x, zeros, 1, 0, sigmoid.data());
-            for (std::size_t t = 0; t < x.size(); ++t) {
-                COMPARE_NEAR(gaussian[t] / std::exp(-x[t] * x[t]), 1, 2 * epsilon);
-                COMPARE_NEAR(sigmoid[t] / std::tanh(x[t]), 1, 4 * epsilon);
+        for (const int inputs : {1, 2, 3}) {
+            simd::PackedPoints points(1024, inputs);
+            for (int t = 0; t < 1024; ++t) {
+                points.set(t, {&x[t], 1});
+            }
+            const std::array<double, 3> origin{};
+            const std::array<double, 3> unit{1};
+            simd::Blocks gaussian(x.size());
+            simd::Blocks sigmoid(x.size());
+            for (const std::string& target : simd::availableTargets()) {
+                const simd::ForcedTarget forced(target);
+                simd::kernelRows({.type = KernelType::Gaussian}, points, 0, 1024,
+                                 std::array{simd::KernelRow{origin.data(), gaussian.data()}});
+                simd::kernelRows({.type = KernelType::Sigmoid, .coef0 = 0}, points, 0, 1024,
+                                 std::array{simd::KernelRow{unit.data(), sigmoid.data()}});
+                for (std::size_t t = 0; t < x.size(); ++t) {
+                    COMPARE_NEAR(gaussian[t] / std::exp(-x[t] * x[t]), 1, 2 * epsilon);
+                    COMPARE_NEAR(sigmoid[t] / std::tanh(x[t]), 1, 4 * epsilon);
+                }
             }
         }
     }

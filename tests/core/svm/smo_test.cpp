@@ -6,12 +6,9 @@
 #include "tests/support/test.h"
 
 using namespace halfplane;
-using testing::TrainedSvm;
+using namespace halfplane::testing;
 
 namespace {
-
-constexpr std::array allKernels{KernelType::Linear, KernelType::Polynomial, KernelType::Gaussian,
-                                KernelType::Sigmoid};
 
 /// Overlapping clouds, one for each class.
 std::vector<Point> clouds(Random& random, int count, int classes) {
@@ -25,47 +22,6 @@ std::vector<Point> clouds(Random& random, int count, int classes) {
         points.push_back({centres[label] + 0.5 * Vec2{random.normal(), random.normal()}, label});
     }
     return points;
-}
-
-/// Every α, f(xᵢ) and b.
-std::vector<double> allNumbers(const Learner& learner) {
-    const auto model = std::static_pointer_cast<const SvmModel>(learner.model());
-    std::vector<double> numbers;
-    for (const Machine& machine : model->machines()) {
-        numbers.push_back(machine.summary().b);
-        for (int i = 0; i < machine.problem().size(); ++i) {
-            numbers.insert(numbers.end(), {machine.alpha()[i], machine.output(i)});
-        }
-    }
-    return numbers;
-}
-
-/// Whether αᵢ yᵢ can rise, for a direction of +1, or fall, for −1.
-bool canMove(const Machine& machine, int i, int direction) {
-    return direction * machine.problem().y[i] > 0 ? machine.alpha()[i] < machine.problem().c
-                                                  : machine.alpha()[i] > 0;
-}
-
-/// The worst violation of KKT, straight from the definitions in the widest floating-point type.
-double trueViolation(const Machine& machine) {
-    const DualProblem& problem = machine.problem();
-    const std::vector<int> support = machine.supportVectors();
-    long double low = -std::numeric_limits<long double>::infinity();
-    long double high = -low;
-    for (int i = 0; i < problem.size(); ++i) {
-        long double u = problem.y[i];
-        for (const int s : support) {
-            const long double product = static_cast<long double>(problem.x[i].x) * problem.x[s].x +
-                                        static_cast<long double>(problem.x[i].y) * problem.x[s].y;
-            const long double k = problem.kernel.type == KernelType::Linear
-                                      ? product
-                                      : problem.kernel(problem.x[i], problem.x[s]);
-            u -= machine.alpha()[s] * problem.y[s] * k;
-        }
-        low = canMove(machine, i, +1) ? std::max(low, u) : low;
-        high = canMove(machine, i, -1) ? std::min(high, u) : high;
-    }
-    return static_cast<double>(low - high);
 }
 
 } // namespace
@@ -85,14 +41,14 @@ private slots:
                                      .degree = 2 + random.below(2),
                                      .tolerance = 1e-5};
             const TrainedSvm ours(clouds(random, 20 + random.below(300), classes), options);
-            const testing::Libsvm theirs(ours.problem->training, ours.model->kernel(), options.c, 1e-5);
+            const Libsvm theirs(ours.problem->training, ours.model->kernel(), options.c, 1e-5);
             QCOMPARE(ours.learner.status(), Status::Converged);
             if (classes == 2) {
                 COMPARE_NEAR(ours.summary().dual / theirs.dual(), 1, 1e-6);
             }
-            for (const Vec2 position : ours.problem->training.positions) {
-                const std::vector<double> values = ours.model->evaluate({&position, 1});
-                const std::vector<double> expected = theirs.evaluate(position);
+            for (const Vec2 position : ours.problem->training.inputs.places()) {
+                const std::vector<double> values = ours.model->evaluate(Matrix{{position.x, position.y}});
+                const std::vector<double> expected = theirs.evaluate(std::array{position.x, position.y});
                 QCOMPARE(values.size(), expected.size());
                 for (std::size_t pair = 0; pair < values.size(); ++pair) {
                     COMPARE_NEAR(values[pair], expected[pair], 0.01 * (1 + std::abs(expected[pair])));
@@ -104,7 +60,7 @@ private slots:
     void agreesWithLibsvmOnANearlyLinearSigmoid() {
         const TrainedSvm ours(generate({DatasetId::Overlap}),
                               {.kernel = KernelType::Sigmoid, .c = 1, .gamma = 0.05, .tolerance = 1e-5});
-        const testing::Libsvm theirs(ours.problem->training, ours.model->kernel(), 1, 1e-5);
+        const Libsvm theirs(ours.problem->training, ours.model->kernel(), 1, 1e-5);
         COMPARE_NEAR(ours.summary().dual / theirs.dual(), 1, 1e-5);
     }
 
@@ -157,11 +113,11 @@ private slots:
                 const auto model = std::static_pointer_cast<const SvmModel>(learner.model());
                 const Machine& machine = model->machines().front();
                 const PairMove move = std::any_cast<SmoStep>(learner.recordedStep()).move;
-                const double chosenGain = move.violation() * move.violation() / move.kappa;
+                const double chosenGain = move.violation() * move.violation() / move.eta;
                 QVERIFY(canMove(machine, move.i.index, +1) && canMove(machine, move.j.index, -1));
                 for (int t = 0; t < machine.problem().size(); ++t) {
                     const double violation = move.i.u - machine.biasFrom(t);
-                    const Vec2 offset = machine.problem().x[t] - machine.problem().x[move.i.index];
+                    const Vec2 offset = machine.problem().place(t) - machine.problem().place(move.i.index);
                     QVERIFY(!canMove(machine, t, +1) || violation >= 0);
                     QVERIFY(!canMove(machine, t, -1) || violation <= 0 ||
                             violation * violation / dot(offset, offset) <= chosenGain * (1 + 1e-9));
@@ -220,8 +176,8 @@ private slots:
 
     void theCachesSizeChangesNoBit() {
         const auto problem = makeProblem(generate({DatasetId::Spiral, 500}));
-        const auto dual =
-            std::make_shared<DualProblem>(problem->training, 0, 1, SvmOptions().completed(*problem));
+        const auto dual = std::make_shared<DualProblem>(
+            TwoClassProblem::allPairs(problem, SvmOptions().completed(*problem)).front());
         std::array machines{Smo(dual, 0), Smo(dual, 1 << 24)};
         for (Smo& machine : machines) {
             machine.advance(1'000'000);

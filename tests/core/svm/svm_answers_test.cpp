@@ -20,6 +20,11 @@ SvmOptions line(double c) {
     return {.kernel = KernelType::Linear, .c = c, .tolerance = 1e-9};
 }
 
+Vec2 wOf(const TrainedSvm& svm) {
+    const Numbers w = svm.machine().w().value();
+    return {w.at(0), w.at(1)};
+}
+
 Points watermelons() {
     return generate({DatasetId::Watermelon});
 }
@@ -78,7 +83,7 @@ private slots:
 
         const TrainedSvm svm(points, options);
         QCOMPARE(svm.learner.status(), Status::Converged);
-        COMPARE_NEAR(length(*svm.machine().w() - w), 0, 1e-8);
+        COMPARE_NEAR(length(wOf(svm) - w), 0, 1e-8);
         COMPARE_NEAR(svm.summary().b, b, 1e-8);
         COMPARE_NEAR(svm.summary().dual, dual, 1e-8);
         COMPARE_NEAR(*svm.summary().primal, dual, 1e-6);
@@ -101,7 +106,7 @@ private slots:
         QCOMPARE(step.sampleI, 0); // it ties with the second point
         QCOMPARE(step.sampleJ, 2);
         QCOMPARE((Numbers{step.errorI, step.errorJ, step.move.violation()}), (Numbers{-1, 1, 2}));
-        QCOMPARE((Numbers{step.move.i.selfKernel, step.move.j.selfKernel, step.move.kij, step.move.kappa}),
+        QCOMPARE((Numbers{step.move.i.selfKernel, step.move.j.selfKernel, step.move.kij, step.move.eta}),
                  (Numbers{18, 2, 6, 8}));
         QCOMPARE((Numbers{step.move.low, step.move.unclipped, step.move.newAlphaI}),
                  (Numbers{0, 0.25, 0.25}));
@@ -128,7 +133,7 @@ private slots:
 
     void matchesScikitLearnOnWatermelons() {
         const TrainedSvm linear(watermelons(), line(100));
-        COMPARE_NEAR(length(*linear.machine().w() - Vec2{0.2196, 8.8667}), 0, 5e-3);
+        COMPARE_NEAR(length(wOf(linear) - Vec2{0.2196, 8.8667}), 0, 5e-3);
         COMPARE_NEAR(linear.summary().b, -1.9531, 5e-3);
         QCOMPARE(linear.wrong(), (std::vector{7, 10, 15}));
 
@@ -172,9 +177,8 @@ private slots:
     void indefiniteKernelGoesToTheBetterEnd() {
         const Points points{{{1, 0}, 0}, {{3, 0}, 1}};
         const SvmOptions sigmoid{.kernel = KernelType::Sigmoid, .c = 1, .gamma = 1};
-        COMPARE_NEAR(
-            std::any_cast<SmoStep>(SvmLearner(makeProblem(points), sigmoid).recordedStep()).move.kappa,
-            -0.228515, 1e-6);
+        COMPARE_NEAR(std::any_cast<SmoStep>(SvmLearner(makeProblem(points), sigmoid).recordedStep()).move.eta,
+                     -0.228515, 1e-6);
         const TrainedSvm svm(points, sigmoid);
         QCOMPARE(svm.machine().alpha(), (Numbers{1, 1}));
         COMPARE_NEAR(svm.summary().b, -0.119203, 1e-6);
@@ -182,8 +186,8 @@ private slots:
         QCOMPARE(svm.wrong(), (std::vector{1, 2}));
         QVERIFY(!svm.machine().marginWidth());
 
-        // The slope leads up to H = 1, for a gain of 0.011; but κ = −2 makes the far end gain 0.801.
-        QCOMPARE(PairMove::solve({0, 1, 0.9, 0.01, 0}, {1, -1, 0.9, 0, 0}, 1, 1).newAlphaJ, 0.0);
+        // The slope leads up to H = 1, for a gain of 0.011; but η = −2 makes the far end gain 0.801.
+        QCOMPARE(PairMove::solve({0, 1, 0.9, 0.01, 0, 1}, {1, -1, 0.9, 0, 0, 1}, 1).newAlphaJ, 0.0);
     }
 
     void overflowKeepsTheLastFiniteState() {
@@ -191,7 +195,7 @@ private slots:
                              {.kernel = KernelType::Polynomial, .gamma = 1000, .degree = 10});
         QCOMPARE(svm.learner.status(), Status::Diverged);
         QCOMPARE(svm.learner.measure(), (Measures{20, 0}));
-        QCOMPARE(svm.model->evaluate(svm.problem->training.positions), (Numbers{0, 0}));
+        QCOMPARE(svm.model->evaluate(svm.problem->training.inputs), (Numbers{0, 0}));
     }
 
     void provesHardMarginsImpossibleAtOnce() {

@@ -3,6 +3,7 @@
 #include "core/theory/cover.h"
 #include "core/theory/lift.h"
 #include "core/theory/sample.h"
+#include "tests/support/clouds.h"
 #include "tests/support/test.h"
 
 #include <algorithm>
@@ -89,7 +90,7 @@ private slots:
     void theLinearRouteKnowsOnlyItsMap() {
         const auto rings = problemOf(DatasetId::Circles, 80);
         const SvmOptions hardLine = SvmOptions{KernelType::Linear, 1, true}.completed(*rings);
-        const DualProblem problem(rings->training, 0, 1, hardLine);
+        const TwoClassProblem problem = TwoClassProblem::allPairs(rings, hardLine).front();
         QCOMPARE(solve(problem)->status(), Status::NotSeparable);
         QCOMPARE(solve(thinned(problem, 2))->status(), Status::Converged);
         const Machine lifted = *solveLinear(problem, paraboloidMap());
@@ -109,7 +110,7 @@ private slots:
         const Machine machine = trained(problemOf(DatasetId::Circles, 60), polynomial(0.8, 2, 0));
         for (const Lift& lift : {Lift::byMap(squareMap(0.8), machine),
                                  Lift::byMap(turnedSquareMap(0.8), machine), Lift::byHeight(machine)}) {
-            const std::vector<Triple> lifted = lift.raise(machine.problem().x);
+            const std::vector<Triple> lifted = lift.raise(placesOf(machine.problem()));
             for (int i = 0; i < 60; ++i) {
                 QVERIFY(near((*lift.plane)(lifted[i]), machine.output(i), 1e-9));
             }
@@ -134,7 +135,7 @@ private slots:
     }
 
     void roundingMakesNoEigenvalueNegative() {
-        const std::vector<Vec2> points = problemOf(DatasetId::Spiral, 200)->training.positions;
+        const Matrix points = problemOf(DatasetId::Spiral, 200)->training.inputs;
         for (const double gamma : {1e-9, 0.01, 1.0, 1e4}) {
             QCOMPARE(Gram::of({{KernelType::Gaussian, gamma}}, points)->negativeCount(), 0);
             QCOMPARE(Gram::of(polynomial(gamma, 10, 1), points)->negativeCount(), 0);
@@ -150,7 +151,7 @@ private slots:
     void componentsKeepDistancesInFeatureSpace() {
         const Kernel kernel = polynomial(1, 2, 0);
         const auto components =
-            *PrincipalComponents::of(kernel, problemOf(DatasetId::Moons, 50)->training.positions);
+            *PrincipalComponents::of(kernel, problemOf(DatasetId::Moons, 50)->training.inputs);
         QVERIFY(near(components.varianceShare, 1, 1e-9));
         const std::vector<Vec2> x{{0.3, -1}, {1.5, 0.2}};
         const std::vector<Triple> z = Lift::byComponents(components).raise(x);
@@ -164,6 +165,37 @@ private slots:
         const std::vector<Triple> z = lift.raise(cross);
         QVERIFY(near(z[0][0], 2) && near(z[0][1], 0) && near(std::abs(z[2][1]), 1));
         QCOMPARE(z[0][2], 0.0);
+    }
+
+    /// A quadratic in five inputs has binom(7, 2) monomials.
+    void aGramMatrixHasTheRankOfItsFeatureSpace() {
+        const Matrix points = testing::Clouds{60, 5}.draw(1)->training.inputs;
+        QCOMPARE(Gram::of({{KernelType::Linear}}, points)->positiveCount(), 5);
+        QCOMPARE(Gram::of(polynomial(1, 2, 1), points)->positiveCount(), 21);
+        QCOMPARE(Gram::of(polynomial(1, 2, 1), points)->negativeCount(), 0);
+    }
+
+    /// The points lie ±4, ±3, ±2 and ±1 along the four axes.
+    void componentsOfFourInputsKeepTheWidestThree() {
+        Matrix star(8, 4);
+        for (int i = 0; i < 8; ++i) {
+            const int axis = i / 2;
+            star(i, axis) = (i % 2 == 0 ? 1 : -1) * (4 - axis);
+        }
+        const auto components = *PrincipalComponents::of({{KernelType::Linear}}, star);
+        QVERIFY(near(components.varianceShare, 29.0 / 30));
+        const std::vector<double> z = components.coordinates->evaluate({{5, 6, 7, 8}});
+        QVERIFY(near(z[0], 5) && near(std::abs(z[1]), 6) && near(std::abs(z[2]), 7));
+    }
+
+    void mapsOfThePlaneRefuseOtherInputs() {
+        const auto problem = testing::Clouds{20, 3}.draw(1);
+        const Machine machine = trained(problem, polynomial(1, 2, 0));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, polynomialPlane(machine));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, CoverExperiment::run(problem->training, 5, 32, 1));
+        const std::span<const double> x = machine.problem().x(0);
+        const Lift lift = Lift::byHeight(machine, Slice::along(2, 0, x));
+        QVERIFY(near(lift.raise(std::array{Vec2{x[2], x[0]}}).front()[2], machine.output(0), 1e-9));
     }
 
     void enumerationMatchesCoversCount() {
@@ -199,11 +231,10 @@ private slots:
     }
 
     void longWorkCanBeStopped() {
-        std::stop_source source;
-        source.request_stop();
+        const GiveUp atOnce = [] { return true; };
         const auto problem = problemOf(DatasetId::Moons, 40);
-        QVERIFY(!CoverExperiment::run(problem->training, 20, 400, 1, source.get_token()));
-        QVERIFY(!solve({problem->training, 0, 1, SvmOptions().completed(*problem)}, source.get_token()));
+        QVERIFY(!CoverExperiment::run(problem->training, 20, 400, 1, atOnce));
+        QVERIFY(!solve(TwoClassProblem::allPairs(problem, SvmOptions().completed(*problem)).front(), atOnce));
     }
 
     void aSampleKeepsEveryClass() {

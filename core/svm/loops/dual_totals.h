@@ -18,9 +18,11 @@ struct BiasInterval {
 
 namespace halfplane::simd {
 
-/// The y, α and u of every point, in arrays of any length and alignment.
+/// The y, p, C, α and u of every point, in arrays of any length and alignment.
 struct DualView {
     const double* y = nullptr;
+    const double* linear = nullptr;
+    const double* bound = nullptr;
     const double* alpha = nullptr;
     const double* u = nullptr;
     std::size_t size = 0;
@@ -28,6 +30,7 @@ struct DualView {
 
 struct DualTotals {
     double alphaSum = 0;  ///< Σ α
+    double linearSum = 0; ///< Σ p α
     double wSquared = 0;  ///< ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ), which is ‖w‖² for a Mercer kernel.
     double freeSum = 0;   ///< Σ u over the free support vectors.
     int freeCount = 0;    ///< 0 < α < C
@@ -35,16 +38,17 @@ struct DualTotals {
 };
 
 struct SlackTotals {
-    double slackSum = 0;    ///< Σ ξ
-    double leastMargin = 0; ///< ρ = min y f(x)
+    double slackSum = 0;    ///< Σ ξ, with ξ = max(0, p − y f(x))
+    double penalty = 0;     ///< Σ Cᵢ ξᵢ; no number for a hard margin.
+    double leastMargin = 0; ///< ρ = min y f(x), where p = 1.
 };
 
-DualTotals dualTotals(const DualView& view, double c);
+DualTotals dualTotals(const DualView& view);
 SlackTotals slackTotals(const DualView& view, double b);
 
 /// From the highest u where α y can rise to the lowest where it can fall, with every u taken to be wrong, for
 /// the worse, by `doubt` times its `reach`.
-BiasInterval allowedBiases(const DualView& view, double c, double doubt, const double* reach);
+BiasInterval allowedBiases(const DualView& view, double doubt, const double* reach);
 
 /// Where two lists of multipliers differ.
 std::vector<int> differences(std::span<const double> a, std::span<const double> b);

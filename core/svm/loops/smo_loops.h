@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/simd/blocks.h"
-#include "core/simd/dual_totals.h"
-#include "core/simd/pair_move.h"
+#include "core/svm/loops/dual_totals.h"
+#include "core/svm/smo_rule.h"
 
 #include <array>
 #include <cstdint>
 
 namespace halfplane::simd {
+
+struct ActivePoints;
 
 /// The rows of a kernel matrix, each worked out when it is asked for and missing.
 class KernelRows {
@@ -15,15 +17,15 @@ public:
     virtual ~KernelRows() = default;
 
     /// Making room for this row may cost any other but that of the place `kept`.
-    const double* row(int place, int kept = -1) {
+    const double* row(const ActivePoints& active, int place, int kept = -1) {
         if (rowOf_[place] == nullptr) [[unlikely]] {
-            admit(place, kept);
+            admit(place, kept, active);
         }
         return rowOf_[place];
     }
 
 protected:
-    virtual void admit(int place, int kept) = 0;
+    virtual void admit(int place, int kept, const ActivePoints& active) = 0;
 
     std::vector<double*> rowOf_;
 };
@@ -67,7 +69,7 @@ struct ActivePoints {
 struct Multipliers {
     const double* y = nullptr;
     double* alpha = nullptr;
-    double c = 0;
+    const double* bound = nullptr;
     const double* anchor = nullptr; ///< Earlier multipliers, if there are any to compare with.
 };
 
@@ -84,18 +86,19 @@ struct StepsTaken {
 };
 
 /// Gives the active points, which must be all, these u and the bars of these α.
-void activate(const ActivePoints& active, const DualView& view, double c);
+void activate(const ActivePoints& active, const DualView& view);
 
 /// i has the largest u of the points that can rise. Of those that can fall and have a lower u, j has the
-/// largest gain (uᵢ − u)²/κ. Of equally good points, the first is taken.
+/// largest gain (uᵢ − u)²/η. Of equally good points, the first is taken.
 PairChoice choosePair(const ActivePoints& active);
 
 inline PairMove solvePair(const ActivePoints& active, const Multipliers& all, const PairChoice& choice) {
     const auto member = [&](int place) {
         const int index = active.points[place];
-        return PairMember{index, all.y[index], all.alpha[index], active.u[place], active.diagonal[place]};
+        return PairMember{index,           all.y[index],           all.alpha[index],
+                          active.u[place], active.diagonal[place], all.bound[index]};
     };
-    return PairMove::solve(member(choice.i), member(choice.j), active.rows.row(choice.i)[choice.j], all.c);
+    return PairMove::solve(member(choice.i), member(choice.j), active.rows.row(active, choice.i)[choice.j]);
 }
 
 /// Makes the move of the chosen pair and chooses the next, again and again within the limits.

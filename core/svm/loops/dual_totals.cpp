@@ -1,10 +1,10 @@
-#include "core/simd/dual_totals.h"
+#include "core/svm/loops/dual_totals.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/simd/dual_totals.cpp"
+#define HWY_TARGET_INCLUDE "core/svm/loops/dual_totals.cpp"
 #include <hwy/foreach_target.h> // NOLINT(misc-header-include-cycle): it compiles this file for each target
 
-#include "core/simd/dual-inl.h"
+#include "core/svm/loops/dual-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
@@ -14,48 +14,60 @@ HWY_INLINE double total(Vector lanes) {
     return hn::GetLane(hn::SumOfLanes(d, lanes));
 }
 
-DualTotals dualTotalsLoop(const DualView& view, double c) {
+DualTotals dualTotalsLoop(const DualView& view) {
     const Vector zero = hn::Zero(d);
     Vector alphaSum = zero;
+    Vector linearSum = zero;
     Vector wSquared = zero;
     Vector freeSum = zero;
     std::size_t supportCount = 0;
     std::size_t freeCount = 0;
-    const auto add = [&](std::size_t /*t*/, Vector y, Vector alpha, Vector u) HWY_ATTR {
+    const auto add = [&](std::size_t /*t*/, Vector y, Vector p, Vector c, Vector alpha, Vector u) HWY_ATTR {
         const auto support = hn::Gt(alpha, zero);
-        const auto free = hn::And(support, hn::Lt(alpha, hn::Set(d, c)));
+        const auto free = hn::And(support, hn::Lt(alpha, c));
         alphaSum = hn::Add(alphaSum, alpha);
-        wSquared = hn::Add(wSquared, hn::Mul(alpha, hn::NegMulAdd(y, u, hn::Set(d, 1.0))));
+        linearSum = hn::MulAdd(p, alpha, linearSum);
+        wSquared = hn::Add(wSquared, hn::Mul(alpha, hn::NegMulAdd(y, u, p)));
         freeSum = hn::Add(freeSum, hn::IfThenElseZero(free, u));
         supportCount += hn::CountTrue(d, support);
         freeCount += hn::CountTrue(d, free);
     };
-    forEachVector(view.size, add, view.y, view.alpha, view.u);
-    return {total(alphaSum), total(wSquared), total(freeSum), static_cast<int>(freeCount),
+    forEachVector(view.size, add, view.y, view.linear, view.bound, view.alpha, view.u);
+    return {total(alphaSum),
+            total(linearSum),
+            total(wSquared),
+            total(freeSum),
+            static_cast<int>(freeCount),
             static_cast<int>(supportCount - freeCount)};
 }
 
 SlackTotals slackTotalsLoop(const DualView& view, double b) {
+    // In units of one of the bounds, so that equal bounds give exactly C Σ ξ.
+    const double unit = view.bound[0];
     Vector sum = hn::Zero(d);
+    Vector weighted = hn::Zero(d);
     Vector worst = hn::Set(d, -infinity);
-    const auto add = [&](std::size_t /*t*/, Vector y, Vector u) HWY_ATTR {
-        const Vector shortfall = hn::Mul(y, hn::Sub(u, hn::Set(d, b))); // 1 − y f(x)
-        sum = hn::Add(sum, hn::Max(shortfall, hn::Zero(d)));
+    const auto add = [&](std::size_t /*t*/, Vector y, Vector c, Vector u) HWY_ATTR {
+        const Vector shortfall = hn::Mul(y, hn::Sub(u, hn::Set(d, b))); // p − y f(x)
+        const Vector slack = hn::Max(shortfall, hn::Zero(d));
+        sum = hn::Add(sum, slack);
+        weighted = hn::MulAdd(hn::Div(c, hn::Set(d, unit)), slack, weighted);
         worst = hn::Max(worst, hn::IfThenElse(hn::Eq(y, hn::Zero(d)), hn::Set(d, -infinity), shortfall));
     };
-    forEachVector(view.size, add, view.y, view.u);
-    return {total(sum), 1 - hn::GetLane(hn::MaxOfLanes(d, worst))};
+    forEachVector(view.size, add, view.y, view.bound, view.u);
+    return {total(sum), unit * total(weighted), 1 - hn::GetLane(hn::MaxOfLanes(d, worst))};
 }
 
-BiasInterval allowedLoop(const DualView& view, double c, double doubt, const double* reach) {
+BiasInterval allowedLoop(const DualView& view, double doubt, const double* reach) {
     Vector low = hn::Set(d, -infinity);
     Vector high = hn::Set(d, infinity);
-    const auto narrow = [&](std::size_t /*t*/, Vector y, Vector alpha, Vector u, Vector r) HWY_ATTR {
+    const auto narrow = [&](std::size_t /*t*/, Vector y, Vector c, Vector alpha, Vector u,
+                            Vector r) HWY_ATTR {
         const Vector error = doubt > 0 ? hn::Mul(hn::Set(d, doubt), r) : hn::Zero(d);
         low = hn::Max(low, hn::Sub(hn::Add(u, error), barToRising(y, alpha, c)));
         high = hn::Min(high, hn::Add(hn::Sub(u, error), barToRising(hn::Neg(y), alpha, c)));
     };
-    forEachVector(view.size, narrow, view.y, view.alpha, view.u, reach);
+    forEachVector(view.size, narrow, view.y, view.bound, view.alpha, view.u, reach);
     return {hn::GetLane(hn::MaxOfLanes(d, low)), hn::GetLane(hn::MinOfLanes(d, high))};
 }
 
@@ -77,16 +89,16 @@ HWY_EXPORT(slackTotalsLoop);
 HWY_EXPORT(allowedLoop);
 HWY_EXPORT(differencesLoop);
 
-DualTotals dualTotals(const DualView& view, double c) {
-    return HWY_DYNAMIC_DISPATCH(dualTotalsLoop)(view, c);
+DualTotals dualTotals(const DualView& view) {
+    return HWY_DYNAMIC_DISPATCH(dualTotalsLoop)(view);
 }
 
 SlackTotals slackTotals(const DualView& view, double b) {
     return HWY_DYNAMIC_DISPATCH(slackTotalsLoop)(view, b);
 }
 
-BiasInterval allowedBiases(const DualView& view, double c, double doubt, const double* reach) {
-    return HWY_DYNAMIC_DISPATCH(allowedLoop)(view, c, doubt, reach);
+BiasInterval allowedBiases(const DualView& view, double doubt, const double* reach) {
+    return HWY_DYNAMIC_DISPATCH(allowedLoop)(view, doubt, reach);
 }
 
 std::vector<int> differences(std::span<const double> a, std::span<const double> b) {

@@ -1,10 +1,10 @@
-#include "core/simd/smo_loops.h"
+#include "core/svm/loops/smo_loops.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/simd/smo_loops.cpp"
+#define HWY_TARGET_INCLUDE "core/svm/loops/smo_loops.cpp"
 #include <hwy/foreach_target.h> // NOLINT(misc-header-include-cycle): it compiles this file for each target
 
-#include "core/simd/dual-inl.h"
+#include "core/svm/loops/dual-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
@@ -58,9 +58,9 @@ private:
 };
 
 HWY_INLINE PairChoice withPartner(const ActivePoints& active, Candidate i, int guess) {
-    // Where κ ≤ 0 the gain has no bound; a tiny κ in its place ranks such pairs first (Fan, Chen and Lin).
-    const Vector leastKappa = hn::Set(d, 1e-12);
-    const double* rowI = active.rows.row(i.place);
+    // Where η ≤ 0 the gain has no bound; a tiny η in its place ranks such pairs first (Fan, Chen and Lin).
+    const Vector leastEta = hn::Set(d, 1e-12);
+    const double* rowI = active.rows.row(active, i.place);
     const Vector kii = hn::Set(d, active.diagonal[i.place]);
     Vector lowest = hn::Set(d, infinity);
     Largest gains(0);
@@ -68,9 +68,9 @@ HWY_INLINE PairChoice withPartner(const ActivePoints& active, Candidate i, int g
         const Vector u = hn::Add(hn::Load(d, active.u + t), hn::Load(d, active.fallBar + t));
         lowest = hn::Min(lowest, u);
         const Vector violation = hn::Max(hn::Sub(hn::Set(d, i.value), u), hn::Zero(d));
-        const Vector kappa = hn::NegMulAdd(hn::Set(d, 2.0), hn::Load(d, rowI + t),
-                                           hn::Add(kii, hn::Load(d, active.diagonal + t)));
-        gains.see(hn::Div(hn::Mul(violation, violation), hn::Max(kappa, leastKappa)));
+        const Vector eta = hn::NegMulAdd(hn::Set(d, 2.0), hn::Load(d, rowI + t),
+                                         hn::Add(kii, hn::Load(d, active.diagonal + t)));
+        gains.see(hn::Div(hn::Mul(violation, violation), hn::Max(eta, leastEta)));
     }
     const Candidate j = gains.first(guess);
     const BiasInterval allowed{i.value, hn::GetLane(hn::MinOfLanes(d, lowest))};
@@ -91,8 +91,8 @@ PairChoice chooseLoop(const ActivePoints& active) {
 /// u ← u − Δαᵢ yᵢ K(·, xᵢ) − Δαⱼ yⱼ K(·, xⱼ), and in the same pass the next i.
 HWY_INLINE Candidate updateU(const ActivePoints& active, const PairChoice& choice, const PairMove& move,
                              int guess) {
-    const double* rowI = active.rows.row(choice.i);
-    const double* rowJ = active.rows.row(choice.j, choice.i);
+    const double* rowI = active.rows.row(active, choice.i);
+    const double* rowJ = active.rows.row(active, choice.j, choice.i);
     const Vector changeI = hn::Set(d, (move.newAlphaI - move.i.alpha) * move.i.y);
     const Vector changeJ = hn::Set(d, (move.newAlphaJ - move.j.alpha) * move.j.y);
     Largest rising(-infinity);
@@ -114,9 +114,10 @@ HWY_INLINE void setLane(double* values, std::size_t place, Vector value) {
     hn::Store(hn::IfThenElse(own, value, hn::Load(d, vector)), d, vector);
 }
 
-HWY_INLINE void setBars(const ActivePoints& active, int place, double y, double alpha, double c) {
-    setLane(active.riseBar, place, barToRising(hn::Set(d, y), hn::Set(d, alpha), c));
-    setLane(active.fallBar, place, barToRising(hn::Set(d, -y), hn::Set(d, alpha), c));
+HWY_INLINE void setBars(const ActivePoints& active, int place, const PairMember& member, double alpha) {
+    const Vector c = hn::Set(d, member.c);
+    setLane(active.riseBar, place, barToRising(hn::Set(d, member.y), hn::Set(d, alpha), c));
+    setLane(active.fallBar, place, barToRising(hn::Set(d, -member.y), hn::Set(d, alpha), c));
 }
 
 HWY_INLINE void setMultipliers(const ActivePoints& active, const Multipliers& all, const PairChoice& choice,
@@ -124,12 +125,12 @@ HWY_INLINE void setMultipliers(const ActivePoints& active, const Multipliers& al
     all.alpha[move.i.index] = move.newAlphaI;
     all.alpha[move.j.index] = move.newAlphaJ;
     // A multiplier that stays free keeps its bars.
-    const auto atBound = [&](double before, double after) {
-        return std::min(before, after) <= 0 || std::max(before, after) >= all.c;
+    const auto atBound = [](const PairMember& member, double after) {
+        return std::min(member.alpha, after) <= 0 || std::max(member.alpha, after) >= member.c;
     };
-    if (atBound(move.i.alpha, move.newAlphaI) || atBound(move.j.alpha, move.newAlphaJ)) {
-        setBars(active, choice.i, move.i.y, move.newAlphaI, all.c);
-        setBars(active, choice.j, move.j.y, move.newAlphaJ, all.c);
+    if (atBound(move.i, move.newAlphaI) || atBound(move.j, move.newAlphaJ)) {
+        setBars(active, choice.i, move.i, move.newAlphaI);
+        setBars(active, choice.j, move.j, move.newAlphaJ);
     }
 }
 
@@ -160,16 +161,16 @@ HWY_FLATTEN StepsTaken stepLoop(const ActivePoints& sharedActive, const Multipli
     return taken;
 }
 
-void activateLoop(const ActivePoints& active, const DualView& view, double c) {
-    const auto set = [&](std::size_t t, Vector y, Vector alpha, Vector u) HWY_ATTR {
+void activateLoop(const ActivePoints& active, const DualView& view) {
+    const auto set = [&](std::size_t t, Vector y, Vector c, Vector alpha, Vector u) HWY_ATTR {
         hn::Store(u, d, active.u + t);
         hn::Store(barToRising(y, alpha, c), d, active.riseBar + t);
         hn::Store(barToRising(hn::Neg(y), alpha, c), d, active.fallBar + t);
     };
     for (std::size_t t = active.length - blockLength; t < active.length; t += hn::Lanes(d)) {
-        set(t, hn::Zero(d), hn::Zero(d), hn::Zero(d));
+        set(t, hn::Zero(d), hn::Zero(d), hn::Zero(d), hn::Zero(d));
     }
-    forEachVector(view.size, set, view.y, view.alpha, view.u);
+    forEachVector(view.size, set, view.y, view.bound, view.alpha, view.u);
 }
 
 std::vector<int> violatorsLoop(const ActivePoints& active, BiasInterval allowed, int most) {
@@ -192,8 +193,8 @@ HWY_EXPORT(chooseLoop);
 HWY_EXPORT(stepLoop);
 HWY_EXPORT(violatorsLoop);
 
-void activate(const ActivePoints& active, const DualView& view, double c) {
-    HWY_DYNAMIC_DISPATCH(activateLoop)(active, view, c);
+void activate(const ActivePoints& active, const DualView& view) {
+    HWY_DYNAMIC_DISPATCH(activateLoop)(active, view);
 }
 
 PairChoice choosePair(const ActivePoints& active) {

@@ -1,9 +1,9 @@
 // What SMO's loops share. Highway includes this file once for each target, hence the toggling guard.
-#if defined(HALFPLANE_SIMD_DUAL_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef HALFPLANE_SIMD_DUAL_INL_H
-#undef HALFPLANE_SIMD_DUAL_INL_H
+#if defined(HALFPLANE_SVM_DUAL_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef HALFPLANE_SVM_DUAL_INL_H
+#undef HALFPLANE_SVM_DUAL_INL_H
 #else
-#define HALFPLANE_SIMD_DUAL_INL_H
+#define HALFPLANE_SVM_DUAL_INL_H
 #endif
 
 #include "core/simd/blocks.h"
@@ -21,10 +21,10 @@ using Vector = hn::Vec<decltype(d)>;
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// 0 where α y can rise, and ∞ where it cannot or y is 0. For −y it tells where α y can fall.
-HWY_INLINE Vector barToRising(Vector y, Vector alpha, double c) {
+HWY_INLINE Vector barToRising(Vector y, Vector alpha, Vector c) {
     const Vector zero = hn::Zero(d);
-    const auto canRise = hn::Or(hn::And(hn::Gt(y, zero), hn::Lt(alpha, hn::Set(d, c))),
-                                hn::And(hn::Lt(y, zero), hn::Gt(alpha, zero)));
+    const auto canRise =
+        hn::Or(hn::And(hn::Gt(y, zero), hn::Lt(alpha, c)), hn::And(hn::Lt(y, zero), hn::Gt(alpha, zero)));
     return hn::IfThenZeroElse(canRise, hn::Set(d, infinity));
 }
 
