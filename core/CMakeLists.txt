@@ -12,7 +12,8 @@ endif()
 set(eigen $<BUILD_INTERFACE:Eigen3::Eigen>)
 
 # Processors without SSE4 get the scalar code; each further target would compile every loop once more.
-add_compile_definitions(HWY_DISABLED_TARGETS=HWY_SSSE3)
+# Some loops keep vectors in arrays, which those of a scalable length cannot be.
+add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 halfplane_layer(simd PRIVATE hwy::hwy)
 halfplane_layer(data USES core/simd PRIVATE ${eigen} GMP::GMP)

@@ -1,9 +1,15 @@
 #include "core/data/calibration.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <stdexcept>
 
 namespace halfplane {
 namespace {
+
+/// Up to this many points are an exercise, which someone may be working by hand.
+constexpr int exerciseSize = 20;
 
 struct Spread {
     double mean = 0;
@@ -11,46 +17,160 @@ struct Spread {
     double largest = 0;
 
     bool farFromUnitScale() const { return largest > 15 || (deviation > 0 && deviation < 0.05); }
-    /// A constant coordinate has nothing to divide by, so it is only centred.
+    /// A constant input has nothing to divide by, so it is only centred.
     double divisor() const { return deviation > 0 ? deviation : 1; }
 };
 
-Spread spreadOf(std::span<const Point> points, double Vec2::* coordinate) {
-    // Welford's update: exact for a constant coordinate, and free of cancellation far from the origin.
-    Spread spread;
-    double squares = 0;
+std::vector<Spread> spreadsOf(const Matrix& inputs, const std::vector<bool>& heldOut) {
+    // Welford's update: exact for a constant input, and free of cancellation far from the origin.
+    std::vector<Spread> spreads(inputs.columns());
+    std::vector<double> squares(inputs.columns());
     int count = 0;
-    for (const Point& point : points) {
-        if (!point.heldOut) {
-            const double value = point.position.*coordinate;
-            const double offset = value - spread.mean;
-            spread.mean += offset / ++count;
-            squares += offset * (value - spread.mean);
-            spread.largest = std::max(spread.largest, std::abs(value));
+    for (int i = 0; i < inputs.rows(); ++i) {
+        if (isFlagged(heldOut, i)) {
+            continue;
+        }
+        ++count;
+        for (int k = 0; k < inputs.columns(); ++k) {
+            Spread& spread = spreads[k];
+            const double offset = inputs(i, k) - spread.mean;
+            spread.mean += offset / count;
+            squares[k] += offset * (inputs(i, k) - spread.mean);
+            spread.largest = std::max(spread.largest, std::abs(inputs(i, k)));
         }
     }
-    spread.deviation = count > 0 ? std::sqrt(squares / count) : 0;
-    return spread;
+    for (int k = 0; count > 0 && k < inputs.columns(); ++k) {
+        spreads[k].deviation = std::sqrt(squares[k] / count);
+    }
+    return spreads;
 }
+
+/// The training points' place and size.
+struct Cloud {
+    Cloud(const Matrix& inputs, const std::vector<bool>& heldOut, const std::vector<bool>& indicators)
+        : spreads(spreadsOf(inputs, heldOut)), exercise(inputs.rows() <= exerciseSize) {
+        for (int k = 0; k < inputCount(); ++k) {
+            if (!isFlagged(indicators, k)) {
+                numbers.push_back(k);
+            }
+        }
+    }
+
+    int inputCount() const { return static_cast<int>(spreads.size()); }
+    double centre(const Scaling& scaling, int k) const { return scaling.toModel(k, spreads[k].mean); }
+    double deviation(const Scaling& scaling, int k) const {
+        return spreads[k].deviation / scaling.deviation[k];
+    }
+
+    double variance(const Scaling& scaling) const {
+        double sum = 0;
+        for (int k = 0; k < inputCount(); ++k) {
+            sum += deviation(scaling, k) * deviation(scaling, k);
+        }
+        return sum;
+    }
+
+    bool isToBeScaled(ScaleMode mode, Units units) const {
+        if (mode != ScaleMode::Auto) {
+            return mode == ScaleMode::Standard;
+        }
+        return std::ranges::any_of(numbers, [&](int k) {
+            return (units == Units::Measured && !exercise) || spreads[k].farFromUnitScale();
+        });
+    }
+
+    Calibration under(bool scaled, const Scaling& scaling) const {
+        Calibration calibration{scaled, scaling};
+        double offCentre = 0;
+        for (int k = 0; k < inputCount(); ++k) {
+            offCentre += centre(scaling, k) * centre(scaling, k);
+        }
+        if (const double total = variance(scaling); std::isfinite(2 / total)) {
+            calibration.gamma = 2 / total;
+            calibration.sigmoidGamma = 1 / (total + offCentre);
+        }
+        return calibration;
+    }
+
+    /// Centres each number k, and divides it by divisor(k).
+    template <class Divisor>
+    Calibration centred(Divisor divisor) const {
+        Scaling scaling = Scaling::none(inputCount());
+        for (const int k : numbers) {
+            scaling.mean[k] = spreads[k].mean;
+            scaling.deviation[k] = divisor(k);
+        }
+        return under(true, scaling);
+    }
+
+    Calibration standardised() const {
+        return centred([this](int k) { return spreads[k].divisor(); });
+    }
+    Calibration unscaled() const { return under(false, Scaling::none(inputCount())); }
+
+    std::vector<Spread> spreads;
+    std::vector<int> numbers; ///< The inputs that are not indicators.
+    bool exercise;
+};
+
+/// How a cloud's numbers lie in the model's space.
+struct Shape {
+    Shape(const Cloud& cloud, const Scaling& scaling) {
+        for (const int k : cloud.numbers) {
+            const double deviation = cloud.deviation(scaling, k);
+            size = std::hypot(size, deviation);
+            offCentre = std::hypot(offCentre, cloud.centre(scaling, k));
+            narrowest = deviation > 0 ? std::min(narrowest, deviation) : narrowest;
+            widest = std::max(widest, deviation);
+        }
+        const double count = std::max(1.0, static_cast<double>(cloud.numbers.size()));
+        size /= std::sqrt(count);
+        offCentre /= std::sqrt(count / 2);
+    }
+
+    double size = 0;      ///< The root mean square of the deviations.
+    double offCentre = 0; ///< The centre's distance from the origin, in a typical plane.
+    double narrowest = std::numeric_limits<double>::infinity(); ///< Of the inputs that vary.
+    double widest = 0;
+};
 
 } // namespace
 
-Calibration calibrate(std::span<const Point> points, ScaleMode mode) {
-    const Spread x = spreadOf(points, &Vec2::x);
-    const Spread y = spreadOf(points, &Vec2::y);
+Calibration calibrate(const Matrix& inputs, const std::vector<bool>& heldOut,
+                      const std::vector<bool>& indicators, ScaleMode mode, Units units) {
+    const Cloud cloud(inputs, heldOut, indicators);
+    return cloud.isToBeScaled(mode, units) ? cloud.standardised() : cloud.unscaled();
+}
 
-    Calibration calibration;
-    calibration.standardised = mode == ScaleMode::Standard ||
-                               (mode == ScaleMode::Auto && (x.farFromUnitScale() || y.farFromUnitScale()));
-    if (calibration.standardised) {
-        calibration.scaling = {{x.mean, y.mean}, {x.divisor(), y.divisor()}};
+Calibration calibrate(std::span<const Point> points, ScaleMode mode, Units units) {
+    return calibrate(positionsOf(points), heldOutOf(points), {}, mode, units);
+}
+
+Calibration recalibrate(const Calibration& old, const Matrix& inputs, const std::vector<bool>& heldOut,
+                        const std::vector<bool>& indicators, ScaleMode mode) {
+    if (old.scaling.inputCount() != inputs.columns()) {
+        throw std::invalid_argument("halfplane: the calibration is for another number of inputs");
     }
-    const Vec2 deviation{x.deviation / calibration.scaling.deviation.x,
-                         y.deviation / calibration.scaling.deviation.y};
-    if (const double gamma = 2 / dot(deviation, deviation); std::isfinite(gamma)) {
-        calibration.gamma = gamma;
+    const Cloud cloud(inputs, heldOut, indicators);
+    const double variance = cloud.variance(old.scaling);
+    if (!std::isfinite(2 / variance)) {
+        return old;
     }
-    return calibration;
+    // The first few points of a drawing lie close together, so shrinking is borne longer than growing.
+    const double growth = std::sqrt(variance / 2 * old.gamma);
+    const bool resized = growth > 4 || growth < 0.1;
+    const Shape shape(cloud, old.scaling);
+    const bool mayScale = cloud.isToBeScaled(mode, old.standardised ? Units::Measured : Units::Plain);
+    const bool moved = shape.offCentre > 5 * std::max(shape.size, 1.0) &&
+                       (mayScale || (mode == ScaleMode::Auto && !cloud.exercise));
+    if (mayScale && !cloud.exercise && shape.widest > 20 * shape.narrowest) {
+        return cloud.standardised();
+    }
+    if (moved || (resized && mayScale)) {
+        const double factor = shape.size > 0 ? shape.size : 1;
+        return cloud.centred([&](int k) { return factor * old.scaling.deviation[k]; });
+    }
+    return resized ? cloud.unscaled() : old;
 }
 
 } // namespace halfplane

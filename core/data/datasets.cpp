@@ -44,12 +44,7 @@ Vec2 drawPosition(DatasetId dataset, int index, double side, Random& random) {
     }
 }
 
-} // namespace
-
-std::vector<Point> generate(const Recipe& recipe) {
-    if (isMeasured(recipe.dataset)) {
-        return recipe.dataset == DatasetId::Watermelon ? watermelons() : irises();
-    }
+std::vector<Point> drawPoints(const Recipe& recipe) {
     Random random(recipe.seed, 0xda7a);
     std::vector<Point> points;
     points.reserve(recipe.points);
@@ -61,6 +56,35 @@ std::vector<Point> generate(const Recipe& recipe) {
         points.push_back({{std::round(p.x * 1000) / 1000, std::round(p.y * 1000) / 1000}, label});
     }
     return points;
+}
+
+} // namespace
+
+std::vector<Point> BuiltInSet::points() const {
+    std::vector<Point> placed(labels.size());
+    for (int row = 0; row < std::ssize(placed); ++row) {
+        placed[row] = {{table.values(row, axes[0]), table.values(row, axes[1])}, labels[row]};
+    }
+    return placed;
+}
+
+BuiltInSet builtInSet(const Recipe& recipe) {
+    switch (recipe.dataset) {
+    case DatasetId::Watermelon:
+        return watermelonMeasurements();
+    case DatasetId::Watermelon3:
+        return watermelons();
+    case DatasetId::Iris:
+        return irises();
+    default: {
+        const std::vector<Point> points = drawPoints(recipe);
+        return {{Schema{Column{"x1"}, Column{"x2"}}, positionsOf(points)}, labelsOf(points)};
+    }
+    }
+}
+
+std::vector<Point> generate(const Recipe& recipe) {
+    return builtInSet(recipe).points();
 }
 
 } // namespace halfplane

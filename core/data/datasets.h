@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/point.h"
 #include "core/data/random.h"
+#include "core/data/table.h"
 
 #include <array>
 #include <string_view>
@@ -9,10 +9,10 @@
 
 namespace halfplane {
 
-enum class DatasetId { Blobs, Overlap, Xor, Circles, Moons, Spiral, Watermelon, Iris };
+enum class DatasetId { Blobs, Overlap, Xor, Circles, Moons, Spiral, Watermelon, Iris, Watermelon3 };
 
-inline constexpr std::array<std::string_view, 8> datasetNames{"blobs", "overlap", "xor",        "circles",
-                                                              "moons", "spiral",  "watermelon", "iris"};
+inline constexpr std::array<std::string_view, 9> datasetNames{
+    "blobs", "overlap", "xor", "circles", "moons", "spiral", "watermelon", "iris", "watermelon3"};
 inline constexpr double maxNoise = 2;
 
 /// How to make a built-in data set.
@@ -27,10 +27,25 @@ struct Recipe {
 
 /// The watermelons and the irises were measured, so size, noise and seed do not apply to them.
 constexpr bool isMeasured(DatasetId dataset) {
-    return dataset == DatasetId::Watermelon || dataset == DatasetId::Iris;
+    return dataset == DatasetId::Watermelon || dataset == DatasetId::Iris ||
+           dataset == DatasetId::Watermelon3;
 }
 
+/// Its names are in English.
+struct BuiltInSet {
+    Table table;
+    std::vector<int> labels;
+    std::vector<int> inputs{0, 1}; ///< The columns to learn from, unless the user chooses others.
+    std::array<int, 2> axes{0, 1}; ///< The two of them to plot.
+
+    /// The rows, placed by `axes`.
+    std::vector<Point> points() const;
+};
+
 /// Generated sets lie within about ±2 and alternate labels 1 and 0. A larger set begins with the smaller one.
+BuiltInSet builtInSet(const Recipe& recipe);
+
+/// Its points in the plane.
 std::vector<Point> generate(const Recipe& recipe);
 
 } // namespace halfplane

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <limits>
 #include <numeric>
 
@@ -14,8 +15,8 @@ namespace {
 
 using Integers = std::vector<mpz_class>;
 
-/// Counted in products of two machine words, so that the answer does not depend on a clock.
-constexpr double workAllowed = 3e9;
+/// What one operation on whole numbers costs, however short they are.
+constexpr double overhead = 60;
 
 /// The e for which x is an odd number times 2ᵉ.
 int lowestBit(double x) {
@@ -45,8 +46,8 @@ mpz_class dot(const Integers& a, const Integers& b) {
 /// kept as whole numbers over one denominator (Edmonds, 1967); its first column is the current solution.
 class Simplex {
 public:
-    explicit Simplex(const LabelledRows& rows)
-        : rows_(rows), height_(rows.dimension + 2), unit_(rows.dimension + 1, 0),
+    Simplex(const LabelledRows& rows, Effort& effort)
+        : rows_(rows), effort_(effort), height_(rows.dimension + 2), unit_(rows.dimension + 1, 0),
           inverse_(height_, Integers(height_)), basis_(height_, artificial), order_(rows.size()) {
         for (int i = 0; i < rows.size(); ++i) {
             for (int k = 0; k < rows.dimension; ++k) {
@@ -66,14 +67,14 @@ public:
         for (const int point : likely) {
             pool_.push_back({point, column(point)});
         }
-        while (work_ < workAllowed) {
+        while (!effort_.exhausted()) {
             const Integers prices = currentPrices();
             if (prices[0] == 0) { // No artificial variable has any weight left.
                 return {support(), {}};
             }
             if (const Candidate* entering = bestOfPool(prices)) {
                 pivot(*entering);
-            } else if (!growPool(prices) && work_ < workAllowed) {
+            } else if (!growPool(prices) && !effort_.exhausted()) {
                 return {{}, plane(prices)};
             }
         }
@@ -113,7 +114,7 @@ private:
     double words() const { return static_cast<double>(mpz_size(denominator_.get_mpz_t())); }
 
     mpz_class gain(const Integers& prices, const Integers& column) {
-        work_ += height_ * (60 + 2 * words());
+        effort_.spend(height_ * (overhead + 2 * words()));
         return dot(prices, column);
     }
 
@@ -131,7 +132,7 @@ private:
 
     bool growPool(const Integers& prices) {
         int added = 0;
-        for (int seen = 0; seen < rows_.size() && added < height_ && work_ < workAllowed; ++seen) {
+        for (int seen = 0; seen < rows_.size() && added < height_ && !effort_.exhausted(); ++seen) {
             const int point = order_[next_++ % order_.size()];
             if (Integers a = column(point); gain(prices, a) > 0) {
                 pool_.push_back({point, std::move(a)});
@@ -175,7 +176,7 @@ private:
         }
         denominator_ = direction[leaving];
         basis_[leaving] = entering.point;
-        work_ += height_ * height_ * (60 + 2 * words() * words());
+        effort_.spend(height_ * height_ * (overhead + 2 * words() * words()));
     }
 
     std::vector<HullShare> support() const {
@@ -198,6 +199,7 @@ private:
     }
 
     const LabelledRows& rows_;
+    Effort& effort_;
     int height_;
     std::vector<int> unit_; ///< Entry k of every x̂ is a whole multiple of 2 to this power.
     std::vector<Integers> inverse_;
@@ -206,13 +208,16 @@ private:
     std::vector<Candidate> pool_;
     std::vector<int> order_;
     std::size_t next_ = 0;
-    double work_ = 0;
 };
 
 } // namespace
 
-ExactCombination exactCombination(const LabelledRows& rows, std::span<const int> likely) {
-    return Simplex(rows).solve(likely);
+ExactCombination exactCombination(const LabelledRows& rows, std::span<const int> likely, Effort& effort) {
+    // It takes about a pivot for each row of the basis, and a pivot works on every entry.
+    if (!effort.affords(overhead * std::pow(rows.dimension + 2, 3))) {
+        return {};
+    }
+    return Simplex(rows, effort).solve(likely);
 }
 
 } // namespace halfplane

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/point.h"
+#include "core/data/matrix.h"
 
 #include <array>
 #include <bitset>
@@ -9,7 +9,8 @@
 
 namespace halfplane {
 
-/// An input of the perceptron or the network. x₁ and x₂ are always there; the others are extra.
+/// What the perceptron or the network takes from a point with two inputs. x₁ and x₂ are always there; the
+/// others are extra.
 enum class Feature { X1, X2, X1Squared, X2Squared, Product, SinX1, SinX2 };
 
 inline constexpr std::array<std::string_view, 5> extraFeatureNames{"x1^2", "x2^2", "x1x2", "sin-x1",
@@ -60,6 +61,17 @@ inline double factorInX2(Feature feature, double x2) {
 
 inline double featureValue(Feature feature, Vec2 p) {
     return factorInX1(feature, p.x) * factorInX2(feature, p.y);
+}
+
+/// The inputs, then the extra features, of which there can be some only if the inputs are two.
+inline std::vector<double> withFeatures(std::span<const double> x, ExtraFeatures extra) {
+    std::vector<double> all(x.begin(), x.end());
+    for (std::size_t bit = 0; bit < extra.size(); ++bit) {
+        if (extra[bit]) {
+            all.push_back(featureValue(static_cast<Feature>(2 + bit), {x[0], x[1]}));
+        }
+    }
+    return all;
 }
 
 } // namespace halfplane

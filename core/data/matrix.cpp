@@ -1,5 +1,6 @@
 #include "core/data/matrix.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace halfplane {
@@ -33,10 +34,9 @@ std::vector<Vec2> Matrix::places() const {
 }
 
 Matrix Matrix::picked(std::span<const int> rows) const {
-    Matrix part(0, columns_);
-    part.reserveRows(static_cast<int>(rows.size()));
-    for (const int i : rows) {
-        part.appendRow(row(i));
+    Matrix part(static_cast<int>(rows.size()), columns_);
+    for (int i = 0; i < part.rows(); ++i) {
+        std::ranges::copy(row(rows[i]), part.row(i).begin());
     }
     return part;
 }
@@ -50,6 +50,26 @@ void Matrix::appendRow(std::span<const double> values) {
     }
     values_.insert(values_.end(), values.begin(), values.end());
     ++rows_;
+}
+
+Matrix positionsOf(std::span<const Point> points) {
+    std::vector<Vec2> positions(points.size());
+    std::ranges::transform(points, positions.begin(), &Point::position);
+    return positions;
+}
+
+std::vector<int> labelsOf(std::span<const Point> points) {
+    std::vector<int> labels(points.size());
+    std::ranges::transform(points, labels.begin(), &Point::label);
+    return labels;
+}
+
+std::vector<bool> heldOutOf(std::span<const Point> points) {
+    std::vector<bool> flags(points.size());
+    for (std::size_t point = 0; point < points.size(); ++point) {
+        flags[point] = points[point].heldOut;
+    }
+    return flags;
 }
 
 } // namespace halfplane

@@ -51,6 +51,16 @@ private:
     std::vector<double> values_;
 };
 
+/// Points in the plane, taken apart.
+Matrix positionsOf(std::span<const Point> points);
+std::vector<int> labelsOf(std::span<const Point> points);
+std::vector<bool> heldOutOf(std::span<const Point> points);
+
+/// Flags for a matrix's rows or columns may be left empty, which sets none.
+inline bool isFlagged(const std::vector<bool>& flags, int index) {
+    return !flags.empty() && flags.at(index);
+}
+
 /// a₁b₁ + a₂b₂ + …, summed in that order, over the length of `a`, which is at least 1.
 template <class = void> // OLD SHAPE: core/svm has a dot of its own
 inline double dot(std::span<const double> a, std::span<const double> b) {

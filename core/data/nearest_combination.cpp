@@ -11,15 +11,27 @@ namespace {
 
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
+using Row = Eigen::Map<const VectorXd>;
 
 constexpr double epsilon = std::numeric_limits<double>::epsilon();
+
+/// (w, b) for z, as a plane for the rows themselves.
+std::vector<double> unframed(const VectorXd& plane, const FeatureFrame& frame) {
+    std::vector<double> w(plane.begin(), plane.end());
+    for (std::size_t k = 0; k < frame.scale.size(); ++k) {
+        w[k] /= frame.scale[k];
+        w.back() -= w[k] * frame.centre[k];
+    }
+    return w;
+}
 
 /// Works on a small pool of points, and passes over all of them only to find those that the pool lacks.
 class Solver {
 public:
-    Solver(const LabelledRows& rows, const FeatureFrame& frame)
-        : rows_(rows), frame_(frame), height_(rows.dimension + 2), target_(VectorXd::Unit(height_, 0)),
-          residual_(target_), pool_(height_, 0), pooled_(rows.size()), stepsLeft_(200 + 100 * height_) {}
+    Solver(const LabelledRows& rows, const FeatureFrame& frame, Effort& effort)
+        : rows_(rows), frame_(frame), effort_(effort), height_(rows.dimension + 2),
+          target_(VectorXd::Unit(height_, 0)), residual_(target_), pool_(height_, 0), pooled_(rows.size()),
+          stepsLeft_(200 + 100 * height_) {}
 
     NearestCombination solve() {
         while (canImprove() && growPool()) {
@@ -27,7 +39,7 @@ public:
                 --stepsLeft_;
             }
         }
-        NearestCombination result{{}, plane(), provedExact()};
+        NearestCombination result{{}, unframed(-residual_.tail(height_ - 1), frame_), provedExact()};
         for (std::size_t s = 0; s < support_.size(); ++s) {
             result.support.push_back({poolPoints_[support_[s]], lambda_[s]});
         }
@@ -35,7 +47,7 @@ public:
     }
 
 private:
-    bool canImprove() const { return stepsLeft_ > 0 && residual_.norm() > epsilon; }
+    bool canImprove() const { return stepsLeft_ > 0 && !effort_.exhausted() && residual_.norm() > epsilon; }
 
     /// A point shortens the residual r if aᵀr > 0. Below this, that sign is rounding.
     double noise() const { return 8 * epsilon * residual_.norm(); }
@@ -50,18 +62,9 @@ private:
         return a;
     }
 
-    std::vector<double> plane() const {
-        std::vector<double> w(rows_.dimension + 1, -residual_[height_ - 1]);
-        for (int k = 0; k < rows_.dimension; ++k) {
-            w[k] = -residual_[1 + k] / frame_.scale[k];
-            w.back() -= w[k] * frame_.centre[k];
-        }
-        return w;
-    }
-
     /// Adds the points that would shorten the residual most; false if there are none.
     bool growPool() {
-        using Row = Eigen::Map<const VectorXd>;
+        effort_.spend(3.0 * rows_.size() * height_);
         const int d = rows_.dimension;
         const VectorXd w = residual_.segment(1, d).cwiseQuotient(Row(frame_.scale.data(), d));
         const Row centre(frame_.centre.data(), d);
@@ -89,6 +92,7 @@ private:
     MatrixXd supportColumns() const { return pool_(Eigen::all, support_); }
 
     bool enterBestOfPool() {
+        effort_.spend(2.0 * static_cast<double>(pool_.size()));
         VectorXd gains = pool_.transpose().lazyProduct(residual_);
         for (const int member : support_) {
             gains[member] = 0;
@@ -110,6 +114,7 @@ private:
     /// Moves λ towards the least-squares fit on the support. False if a weight reached 0 on the way and left.
     bool fitSupport() {
         const auto size = std::ssize(support_);
+        effort_.spend(2.0 * height_ * static_cast<double>(size * size));
         const Eigen::HouseholderQR<MatrixXd> qr(supportColumns());
         const VectorXd fit = qr.solve(target_);
         double reach = 1;
@@ -165,6 +170,7 @@ private:
 
     const LabelledRows& rows_;
     const FeatureFrame& frame_;
+    Effort& effort_;
     int height_;
     VectorXd target_;
     VectorXd residual_;
@@ -178,8 +184,30 @@ private:
 
 } // namespace
 
-NearestCombination nearestCombination(const LabelledRows& rows, const FeatureFrame& frame) {
-    return Solver(rows, frame).solve();
+NearestCombination nearestCombination(const LabelledRows& rows, const FeatureFrame& frame, Effort& effort) {
+    return Solver(rows, frame, effort).solve();
+}
+
+std::vector<double> planeByCorrections(const LabelledRows& rows, const FeatureFrame& frame, Effort& effort) {
+    const int d = rows.dimension;
+    const VectorXd shrink = Row(frame.scale.data(), d).cwiseInverse();
+    VectorXd plane = VectorXd::Zero(d + 1);
+    VectorXd z = VectorXd::Ones(d + 1);
+    for (int i = 0, rightInARow = 0; rightInARow < rows.size(); i = (i + 1) % rows.size()) {
+        effort.spend(6.0 * d);
+        if (effort.exhausted()) {
+            return {};
+        }
+        z.head(d) = (Row(rows.row(i).data(), d) - Row(frame.centre.data(), d)).cwiseProduct(shrink);
+        // Asking for 1, not just for more than 0, leaves room for rounding.
+        if (rows.sign(i) * plane.dot(z) >= 1) {
+            ++rightInARow;
+        } else {
+            plane += rows.sign(i) * z;
+            rightInARow = 0;
+        }
+    }
+    return unframed(plane, frame);
 }
 
 } // namespace halfplane

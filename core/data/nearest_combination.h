@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/effort.h"
 #include "core/data/separability.h"
 
 namespace halfplane {
@@ -18,7 +19,12 @@ struct NearestCombination {
     bool provedExact = false;       ///< Error bounds show that an exact solution lies on the same support.
 };
 
-/// Non-negative least squares (Lawson and Hanson, 1974), in double precision.
-NearestCombination nearestCombination(const LabelledRows& rows, const FeatureFrame& frame);
+/// Non-negative least squares (Lawson and Hanson, 1974), in double precision. If the effort runs out, it is
+/// the best so far.
+NearestCombination nearestCombination(const LabelledRows& rows, const FeatureFrame& frame, Effort& effort);
+
+/// A far cheaper way to a ŵ, where there are many features and the gap is wide: the perceptron's rule on z.
+/// Empty if the effort ran out first. It is not verified.
+std::vector<double> planeByCorrections(const LabelledRows& rows, const FeatureFrame& frame, Effort& effort);
 
 } // namespace halfplane

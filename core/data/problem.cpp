@@ -1,26 +1,42 @@
 #include "core/data/problem.h"
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
 namespace halfplane {
+namespace {
 
-std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const Calibration& calibration) {
+void checkLimits(const Matrix& inputs, std::span<const int> labels, const std::vector<bool>& heldOut) {
+    const auto require = [](bool holds, const char* complaint) {
+        if (!holds) {
+            throw std::invalid_argument(std::string("halfplane: ") + complaint);
+        }
+    };
+    require(std::ssize(labels) == inputs.rows(), "each point needs one label");
+    require(heldOut.empty() || heldOut.size() == labels.size(), "each point needs one held-out flag");
+    require(inputs.columns() >= 1 && inputs.columns() <= maxInputs, "number of inputs out of range");
+    require(inputs.rows() <= maxPoints, "too many points");
+    require(std::ssize(inputs.values()) <= maxValues, "too many values");
+    require(std::ranges::all_of(labels, [](int label) { return label >= 0 && label < maxClasses; }),
+            "label out of range");
+    require(std::ranges::all_of(inputs.values(), [](double x) { return std::abs(x) <= maxCoordinate; }),
+            "input out of range");
+}
+
+} // namespace
+
+std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
+                                           const std::vector<bool>& heldOut, const Calibration& calibration) {
+    checkLimits(inputs, labels, heldOut);
     std::array<bool, maxClasses> trained{};
-    for (const Point& point : points) {
-        if (point.label < 0 || point.label >= maxClasses) {
-            throw std::invalid_argument("halfplane: label out of range");
-        }
-        if (!(std::abs(point.position.x) <= maxCoordinate) ||
-            !(std::abs(point.position.y) <= maxCoordinate)) {
-            throw std::invalid_argument("halfplane: coordinate out of range");
-        }
-        trained[point.label] = trained[point.label] || !point.heldOut;
+    for (int i = 0; i < inputs.rows(); ++i) {
+        trained[labels[i]] = trained[labels[i]] || !isFlagged(heldOut, i);
     }
 
     auto problem = std::make_shared<Problem>();
-    problem->training.inputs = problem->heldOut.inputs = Matrix(0, 2);
     problem->derivedGamma = calibration.gamma;
+    problem->derivedSigmoidGamma = calibration.sigmoidGamma;
     std::array<int, maxClasses> classOf{};
     for (int label = 0; label < maxClasses; ++label) {
         classOf[label] = trained[label] ? problem->classCount() : -1;
@@ -28,33 +44,30 @@ std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const 
             problem->labels.push_back(label);
         }
     }
-    for (int index = 0; index < std::ssize(points); ++index) {
-        const Point& point = points[index];
-        Samples& samples = point.heldOut ? problem->heldOut : problem->training;
-        samples.positions.push_back(calibration.scaling.toModel(point.position));
-        samples.inputs.appendRow(std::array{samples.positions.back().x, samples.positions.back().y});
-        samples.classes.push_back(classOf[point.label]);
-        samples.points.push_back(index);
+    for (int i = 0; i < inputs.rows(); ++i) {
+        Samples& samples = isFlagged(heldOut, i) ? problem->heldOut : problem->training;
+        samples.classes.push_back(classOf[labels[i]]);
+        samples.points.push_back(i);
+    }
+    for (Samples* samples : {&problem->training, &problem->heldOut}) {
+        samples->inputs = calibration.scaling.toModel(inputs.picked(samples->points));
+        samples->positions = inputs.columns() == 2 ? samples->inputs.places()
+                                                   : std::vector<Vec2>(samples->size()); // OLD SHAPE
     }
     return problem;
-}
-
-std::shared_ptr<const Problem> makeProblem(std::span<const Point> points) {
-    return makeProblem(points, calibrate(points, ScaleMode::None));
 }
 
 std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
                                            const std::vector<bool>& heldOut) {
-    std::vector<Point> points;
-    for (int i = 0; i < inputs.rows(); ++i) {
-        points.push_back(
-            {inputs.columns() == 2 ? inputs.place(i) : Vec2{}, labels[i], !heldOut.empty() && heldOut[i]});
-    }
-    auto problem = std::make_shared<Problem>(*makeProblem(points));
-    for (Samples* samples : {&problem->training, &problem->heldOut}) {
-        samples->inputs = inputs.picked(samples->points);
-    }
-    return problem;
+    return makeProblem(inputs, labels, heldOut, calibrate(inputs, heldOut, {}, ScaleMode::None));
+}
+
+std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const Calibration& calibration) {
+    return makeProblem(positionsOf(points), labelsOf(points), heldOutOf(points), calibration);
+}
+
+std::shared_ptr<const Problem> makeProblem(std::span<const Point> points) {
+    return makeProblem(positionsOf(points), labelsOf(points), heldOutOf(points));
 }
 
 } // namespace halfplane

@@ -25,21 +25,24 @@ struct Problem {
     Samples heldOut; ///< For judging a model. Learners never read it.
     std::vector<int>
         labels; ///< The labels that have training points, ascending. Of two, class 1 is positive.
-    double derivedGamma = 1;
+    double derivedGamma = 1; ///< As in Calibration.
+    double derivedSigmoidGamma = 0.5;
 
     int inputCount() const { return training.inputs.columns(); }
     int classCount() const { return static_cast<int>(labels.size()); }
     bool learnable() const { return classCount() >= 2; }
 };
 
-/// Throws std::invalid_argument for a label or a coordinate outside the limits of point.h.
-std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const Calibration& calibration);
-
-/// The same, on unscaled points.
-std::shared_ptr<const Problem> makeProblem(std::span<const Point> points);
-
-/// From unscaled inputs, with a label for each row. `heldOut` has a flag for each row, or is empty.
+/// From coded inputs in the data's own units, with a label for each row. `heldOut` has a flag for each row,
+/// or is empty. Throws std::invalid_argument for anything outside limits.h.
+std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
+                                           const std::vector<bool>& heldOut, const Calibration& calibration);
+/// The same, unscaled.
 std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
                                            const std::vector<bool>& heldOut = {});
+
+/// The same two for points in the plane.
+std::shared_ptr<const Problem> makeProblem(std::span<const Point> points, const Calibration& calibration);
+std::shared_ptr<const Problem> makeProblem(std::span<const Point> points);
 
 } // namespace halfplane

@@ -13,6 +13,12 @@ namespace {
 
 using Limits = std::numeric_limits<double>;
 
+/// Operations allowed in double precision, and then in whole numbers. Each takes up to about a second.
+constexpr double floatingEffort = 4e9;
+constexpr double exactEffort = 3e9;
+/// Least squares costs up to the fourth power of the features. Beyond this many it may not finish.
+constexpr int manyFeatures = 70;
+
 double squaredLength(std::span<const double> v) {
     return std::inner_product(v.begin(), v.end(), v.begin(), 0.0);
 }
@@ -72,7 +78,7 @@ Separability hullsMeet(const LabelledRows& rows, std::vector<HullShare> shares) 
 }
 
 /// For hulls that touch, lie in a subspace or nearly meet, where error bounds prove nothing.
-Separability decideExactly(const LabelledRows& rows, std::span<const HullShare> approximate) {
+Separability decideExactly(const LabelledRows& rows, std::span<const HullShare> approximate, Effort effort) {
     if (std::vector<HullShare> pair = contradiction(rows); !pair.empty()) {
         return hullsMeet(rows, std::move(pair));
     }
@@ -82,7 +88,7 @@ Separability decideExactly(const LabelledRows& rows, std::span<const HullShare> 
             likely.push_back(share.point);
         }
     }
-    ExactCombination exact = exactCombination(rows, likely);
+    ExactCombination exact = exactCombination(rows, likely, effort);
     if (!exact.support.empty()) {
         return hullsMeet(rows, std::move(exact.support));
     }
@@ -90,6 +96,69 @@ Separability decideExactly(const LabelledRows& rows, std::span<const HullShare> 
         return {Verdict::Separable, std::move(exact.plane)};
     }
     return {};
+}
+
+Separability decide(const LabelledRows& rows, const GiveUp& giveUp, double share) {
+    const FeatureFrame frame = boundingFrame(rows);
+    if (rows.dimension > manyFeatures) {
+        Effort brief(share * floatingEffort / 2, giveUp);
+        std::vector<double> plane = planeByCorrections(rows, frame, brief);
+        if (!plane.empty() && provedClearance(rows, plane) > 0) {
+            return {Verdict::Separable, std::move(plane)};
+        }
+    }
+    Effort effort(share * floatingEffort, giveUp);
+    NearestCombination nearest = nearestCombination(rows, frame, effort);
+    if (nearest.provedExact) {
+        return hullsMeet(rows, std::move(nearest.support));
+    }
+    if (provedClearance(rows, nearest.plane) > 0) {
+        return {Verdict::Separable, std::move(nearest.plane)};
+    }
+    // What double precision could not finish, whole numbers cannot either.
+    return decideExactly(rows, nearest.support, {effort.exhausted() ? 0 : share * exactEffort, giveUp});
+}
+
+std::vector<int> varyingFeatures(const LabelledRows& rows) {
+    std::vector<int> varying;
+    for (int k = 0; k < rows.dimension; ++k) {
+        int i = 1;
+        while (i < rows.size() && rows.row(i)[k] == rows.row(0)[k]) {
+            ++i;
+        }
+        if (i < rows.size()) {
+            varying.push_back(k);
+        }
+    }
+    return varying;
+}
+
+/// A constant feature parts nothing, but it puts the hulls in a subspace, where only whole numbers can prove
+/// that they meet.
+Separability decideOn(std::span<const int> features, const LabelledRows& rows, const GiveUp& giveUp,
+                      double share) {
+    LabelledRows fewer{static_cast<int>(features.size()), {}, rows.positive};
+    fewer.values.reserve(features.size() * rows.size());
+    for (int i = 0; i < rows.size(); ++i) {
+        for (const int k : features) {
+            fewer.values.push_back(rows.row(i)[k]);
+        }
+    }
+    Separability result = decide(fewer, giveUp, share);
+    const auto spreadOver = [&](std::vector<double> all, std::span<const double> some) {
+        for (std::size_t k = 0; k < features.size(); ++k) {
+            all[features[k]] = some[k];
+        }
+        return all;
+    };
+    if (result.verdict == Verdict::Separable) {
+        const double bias = result.plane.back();
+        result.plane = spreadOver(std::vector<double>(rows.dimension), result.plane);
+        result.plane.push_back(bias);
+    } else if (result.verdict == Verdict::NotSeparable) {
+        result.commonPoint = spreadOver({rows.row(0).begin(), rows.row(0).end()}, result.commonPoint);
+    }
+    return result;
 }
 
 } // namespace
@@ -110,18 +179,14 @@ std::vector<HullShare> contradiction(const LabelledRows& rows) {
     return {{pair[0], 0.5}, {pair[1], 0.5}};
 }
 
-Separability testSeparability(const LabelledRows& rows) {
+Separability testSeparability(const LabelledRows& rows, const GiveUp& giveUp, double share) {
     if (!std::ranges::all_of(rows.values, [](double x) { return std::isfinite(x); })) {
         return {};
     }
-    NearestCombination nearest = nearestCombination(rows, boundingFrame(rows));
-    if (nearest.provedExact) {
-        return hullsMeet(rows, std::move(nearest.support));
-    }
-    if (provedClearance(rows, nearest.plane) > 0) {
-        return {Verdict::Separable, std::move(nearest.plane)};
-    }
-    return decideExactly(rows, nearest.support);
+    // In the plane whole numbers are quick enough.
+    const std::vector<int> varying = rows.dimension > 2 ? varyingFeatures(rows) : std::vector<int>();
+    return varying.empty() || std::ssize(varying) == rows.dimension ? decide(rows, giveUp, share)
+                                                                    : decideOn(varying, rows, giveUp, share);
 }
 
 std::optional<Novikoff> novikoff(const LabelledRows& rows, const Separability& separability) {
@@ -139,8 +204,11 @@ std::optional<Novikoff> novikoff(const LabelledRows& rows, const Separability& s
     // A margin depends on units and origin, so the rows stay as they are. Where that is too ill-conditioned,
     // the witness still gives a true, if looser, bound.
     const FeatureFrame unchanged{std::vector(rows.dimension, 0.0), std::vector(rows.dimension, 1.0)};
-    const double widest = marginOf(nearestCombination(rows, unchanged).plane);
-    const Novikoff result{std::sqrt(longest + 1), std::max(widest, marginOf(separability.plane))};
+    const GiveUp never;
+    Effort effort(floatingEffort, never);
+    const double widest = marginOf(nearestCombination(rows, unchanged, effort).plane);
+    const Novikoff result{std::sqrt(longest + 1), std::max(widest, marginOf(separability.plane)),
+                          widest > 0 && !effort.exhausted()};
     return std::isfinite(result.bound()) ? std::optional(result) : std::nullopt;
 }
 

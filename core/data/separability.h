@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/give_up.h"
+
 #include <optional>
 #include <span>
 #include <vector>
@@ -22,7 +24,9 @@ struct LabelledRows {
 enum class Verdict {
     Separable,
     NotSeparable,
-    Undecided, ///< The classes come so close that no plane in double precision provably parts them.
+    /// The effort ran out, or the classes come so close that no plane in double precision provably parts
+    /// them.
+    Undecided,
 };
 
 /// A point's weight in a convex combination of its class.
@@ -42,7 +46,10 @@ struct Separability {
 /// Both definite verdicts are proved, rounding included, for the rows exactly as given; hulls that only touch
 /// are not separable. So give rows that are rounded as little as possible: scaling a feature does not change
 /// the answer, and plain monomials serve better than a φ with factors of √2.
-Separability testSeparability(const LabelledRows& rows);
+///
+/// The effort is bounded: about two seconds' worth at most, or the `share` of that which the caller allows.
+/// It is counted in operations, so the verdict is the same on any computer, unless the test gives up.
+Separability testSeparability(const LabelledRows& rows, const GiveUp& giveUp = {}, double share = 1);
 
 /// Two equal rows of different classes, which no map into any space can part; or nothing.
 std::vector<HullShare> contradiction(const LabelledRows& rows);
@@ -51,6 +58,9 @@ std::vector<HullShare> contradiction(const LabelledRows& rows);
 struct Novikoff {
     double radius = 0; ///< R = max ‖x̂‖.
     double margin = 0; ///< ρ, the widest margin of a plane through the origin. Rounding can only lower it.
+    /// If not, the search ended early, and `margin` is only that of the best plane found. The bound still
+    /// holds.
+    bool widest = true;
 
     /// From ŵ = 0, a perceptron makes at most (R/ρ)² updates.
     double bound() const { return (radius / margin) * (radius / margin); }

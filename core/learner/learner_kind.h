@@ -6,6 +6,7 @@
 #include "core/learner/option.h"
 
 #include <functional>
+#include <type_traits>
 
 namespace halfplane {
 
@@ -18,8 +19,19 @@ struct LearnerKind {
     /// need not be learnable. Throws InvalidOption only for a value that its own spec does not accept.
     std::function<OptionValues(const OptionValues& given, const Problem& problem)> complete;
 
-    /// A learner at step 0 of a learnable problem. Throws InvalidOption.
-    std::function<std::unique_ptr<Learner>(std::shared_ptr<const Problem>, const OptionValues&, Seed)> create;
+    /// As create(), but after giving up its result is of no use.
+    std::function<std::unique_ptr<Learner>(std::shared_ptr<const Problem>, const OptionValues&, Seed,
+                                           const GiveUp&)>
+        construct;
+
+    /// A learner at step 0 of a learnable problem, or null if it gave up. Throws InvalidOption.
+    std::unique_ptr<Learner> create(std::shared_ptr<const Problem> problem, const OptionValues& given,
+                                    Seed seed, const GiveUp& giveUp = {}) const {
+        bool gaveUp = false;
+        std::unique_ptr<Learner> learner =
+            construct(std::move(problem), given, seed, [&] { return gaveUp = gaveUp || givesUp(giveUp); });
+        return gaveUp ? nullptr : std::move(learner);
+    }
 
     /// Null for an unknown key.
     const OptionSpec* option(std::string_view key) const {
@@ -32,16 +44,23 @@ struct LearnerKind {
     }
 };
 
-/// The kind of a learner that is made from (problem, options, seed), and whose options can be
-/// `completed(problem)`. The table must outlive the result.
+/// The kind of a learner that is made from (problem, options, seed), with a GiveUp after them if that can
+/// take long, and whose options can be `completed(problem)`. The table must outlive the result.
 template <class ConcreteLearner, class Table>
 LearnerKind describeLearner(std::string_view id, const Table& table) {
     return {id, table.specs(),
             [&table](const OptionValues& given, const Problem& problem) {
                 return table.write(table.read(given).completed(problem));
             },
-            [&table](std::shared_ptr<const Problem> problem, const OptionValues& given, Seed seed) {
-                return std::make_unique<ConcreteLearner>(std::move(problem), table.read(given), seed);
+            [&table](std::shared_ptr<const Problem> problem, const OptionValues& given, Seed seed,
+                     [[maybe_unused]] const GiveUp& giveUp) {
+                if constexpr (std::is_constructible_v<ConcreteLearner, decltype(problem),
+                                                      decltype(table.read(given)), Seed, const GiveUp&>) {
+                    return std::make_unique<ConcreteLearner>(std::move(problem), table.read(given), seed,
+                                                             giveUp);
+                } else {
+                    return std::make_unique<ConcreteLearner>(std::move(problem), table.read(given), seed);
+                }
             }};
 }
 

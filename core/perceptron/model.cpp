@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 
 namespace halfplane {
 namespace {
@@ -16,34 +17,23 @@ std::vector<Augmented> weightsOf(const std::vector<PerceptronMachine>& machines)
     return weights;
 }
 
-/// ŵ has no natural length, so regions are shaded against twice the mean |wᵀx + b| of a sample of the points.
-double typicalValue(const PerceptronSet& set, const std::vector<Augmented>& weights) {
-    double sum = 0;
-    int count = 0;
-    for (const Augmented& w : weights) {
-        for (int point = 0; point < set.size(); point += 1 + set.size() / 1000) {
-            sum += std::abs(set.value(w, point));
-            ++count;
-        }
-    }
-    return sum > 0 ? std::clamp(2 * sum / count, 1e-30, 1e30) : 1;
-}
-
 } // namespace
 
-PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augmented& weights, Vec2 position,
-                            int pointClass) {
+PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augmented& weights,
+                            std::span<const double> inputs, int pointClass) {
+    if (std::ssize(inputs) != set.inputCount()) {
+        throw std::invalid_argument("halfplane: the model has another number of inputs");
+    }
     PerceptronReading reading;
     reading.target = pointClass == set.positiveClass(machine) ? 1 : 0;
-    reading.value = linearValue(set.inputs(), weights, position);
+    reading.value = perceptron::weightedSum(weights, withFeatures(inputs, set.features()));
     reading.prediction = set.prediction(reading.value, reading.target);
     reading.share = reading.mistake() ? std::abs(reading.value) : 0;
-    reading.normalLength = norm(std::span(weights).first(set.inputCount()));
+    reading.normalLength = norm(std::span(weights).first(set.featureCount()));
     if (const double offset = reading.value / reading.normalLength; std::isfinite(offset)) {
         reading.distance = std::abs(offset);
-        if (set.inputCount() == 2) {
-            reading.foot = position - offset * Vec2{weights[0] / reading.normalLength,
-                                                    weights[1] / reading.normalLength};
+        for (std::size_t k = 0; set.features().none() && k < inputs.size(); ++k) {
+            reading.foot.push_back(inputs[k] - offset * (weights[k] / reading.normalLength));
         }
     }
     return reading;
@@ -51,9 +41,8 @@ PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augment
 
 PerceptronModel::PerceptronModel(std::shared_ptr<const PerceptronSet> set, PerceptronOptions options,
                                  std::vector<PerceptronMachine> machines, int lastMachine)
-    : LinearClassifier(set->inputs(), weightsOf(machines), typicalValue(*set, weightsOf(machines))),
-      set_(std::move(set)), options_(std::move(options)), machines_(std::move(machines)),
-      lastMachine_(lastMachine) {}
+    : LinearPredictor(weightsOf(machines), set->features()), set_(std::move(set)),
+      options_(std::move(options)), machines_(std::move(machines)), lastMachine_(lastMachine) {}
 
 std::optional<UpdateBound> PerceptronModel::updateBound(int machine) const {
     const std::optional<Novikoff>& lengths = set_->novikoffLengths(machine);
@@ -66,13 +55,13 @@ std::optional<UpdateBound> PerceptronModel::updateBound(int machine) const {
     return UpdateBound{*lengths, startLength, root * root};
 }
 
-std::shared_ptr<const LinearClassifier> PerceptronModel::partWay(double fraction) const {
+std::shared_ptr<const LinearPredictor> PerceptronModel::partWay(double fraction) const {
     std::vector<Augmented> between = weights();
     if (const PerceptronMachine& moved = machines_[lastMachine_]; !moved.trail.empty()) {
         std::ranges::transform(moved.trail.front(), moved.weights, between[lastMachine_].begin(),
                                [&](double from, double to) { return std::lerp(from, to, fraction); });
     }
-    return std::make_shared<LinearClassifier>(inputs(), between, typicalValue(*set_, between));
+    return std::make_shared<LinearPredictor>(std::move(between), features());
 }
 
 } // namespace halfplane

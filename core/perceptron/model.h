@@ -12,16 +12,17 @@ struct PerceptronReading {
     double normalLength = 0; ///< ‖w‖, without the bias.
     /// |wᵀx + b| / ‖w‖, in the space of the inputs. With w = 0 there is no line, and so no distance.
     std::optional<double> distance;
-    std::optional<Vec2>
-        foot;         ///< The nearest point of the line. Extra features bend it, and leave this empty.
+    /// The nearest point of the boundary. It is empty with no distance, and where extra features bend the
+    /// boundary.
+    std::vector<double> foot;
     double share = 0; ///< (ŷ − y) ŵᵀx̂, its term in L.
 
     bool mistake() const { return prediction != target; }
 };
 
 /// For a training point or any other of class `pointClass`.
-PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augmented& weights, Vec2 position,
-                            int pointClass);
+PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augmented& weights,
+                            std::span<const double> inputs, int pointClass);
 
 /// One two-class machine at one step.
 struct PerceptronMachine {
@@ -40,7 +41,7 @@ struct UpdateBound {
     double updates = 0;
 };
 
-class PerceptronModel : public LinearClassifier {
+class PerceptronModel : public LinearPredictor {
 public:
     /// `lastMachine` made the latest update, if there has been one.
     PerceptronModel(std::shared_ptr<const PerceptronSet> set, PerceptronOptions options,
@@ -51,15 +52,15 @@ public:
     const std::vector<PerceptronMachine>& machines() const { return machines_; }
     int lastMachine() const { return lastMachine_; }
 
-    PerceptronReading read(int machine, Vec2 position, int pointClass) const {
-        return readPoint(*set_, machine, machines_[machine].weights, position, pointClass);
+    PerceptronReading read(int machine, std::span<const double> inputs, int pointClass) const {
+        return readPoint(*set_, machine, machines_[machine].weights, inputs, pointClass);
     }
 
     /// Empty unless this machine's two sides are proved separable.
     std::optional<UpdateBound> updateBound(int machine) const;
 
-    /// The classifier on its way through the latest update: as before it at 0, as now at 1.
-    std::shared_ptr<const LinearClassifier> partWay(double fraction) const;
+    /// The model on its way through the latest update: as before it at 0, as now at 1.
+    std::shared_ptr<const LinearPredictor> partWay(double fraction) const;
 
 private:
     std::shared_ptr<const PerceptronSet> set_;

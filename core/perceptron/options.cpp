@@ -7,7 +7,7 @@ namespace halfplane {
 PerceptronOptions PerceptronOptions::completed(const Problem& problem) const {
     PerceptronOptions options = *this;
     if (!maxSteps) {
-        options.maxSteps = PerceptronSet(problem, *this).defaultCap();
+        options.maxSteps = PerceptronSet::defaultCap(problem, *this);
     }
     return options;
 }

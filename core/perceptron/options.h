@@ -27,7 +27,7 @@ struct PerceptronOptions {
     Start start = Start::Zero;
     /// If not empty, it replaces `start`: one ŵ for all machines, or one for each in turn.
     std::vector<double> weights;
-    ExtraFeatures features;
+    ExtraFeatures features;       ///< Only with two inputs.
     std::optional<Step> maxSteps; ///< Of all machines together. The default depends on separability.
 
     PerceptronOptions completed(const Problem& problem) const;

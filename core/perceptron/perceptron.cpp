@@ -16,13 +16,17 @@ constexpr std::uint64_t orderStream = 0x200;
 
 } // namespace
 
-Perceptron::Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions options, Seed seed)
+Perceptron::Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions options, Seed seed,
+                       const GiveUp& giveUp)
     : options_(std::move(options)) {
     perceptronOptionTable().check(options_);
     if (!problem->learnable()) {
         throw std::invalid_argument("halfplane: a perceptron needs two classes");
     }
-    set_ = std::make_shared<PerceptronSet>(*problem, options_);
+    if (options_.features.any() && problem->inputCount() != 2) {
+        throw InvalidOption("features");
+    }
+    set_ = std::make_shared<PerceptronSet>(std::move(problem), options_, giveUp);
     options_.maxSteps = options_.maxSteps.value_or(set_->defaultCap());
     unfinished_ = set_->machineCount();
     for (int index = 0; index < set_->machineCount(); ++index) {
@@ -33,20 +37,12 @@ Perceptron::Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions
     lastMachine_ = set_->machineCount() - 1;
 }
 
-/// Component k of Δŵ = η (y − ŷ) x̂ (5.2), where `error` is y − ŷ.
-double Perceptron::change(int point, int k, int error) const {
-    const double x = k < set_->inputCount() ? set_->input(point, k) : 1;
-    return options_.eta * error * x;
-}
-
 void Perceptron::update(Machine& machine) {
     const int point = machine.chosen;
     const int y = set_->target(machine.index, point);
     const int predicted = 1 - y; // The point is in M.
     machine.earlier[machine.updates % trailLength] = machine.weights;
-    for (int k = 0; k <= set_->inputCount(); ++k) {
-        machine.weights[k] += change(point, k, y - predicted); // ŵ ← ŵ + Δŵ (5.1)
-    }
+    perceptron::learn(machine.weights, set_->featuresOf(point), options_.eta, y, predicted);
     ++machine.updates;
     ++steps_;
     lastMachine_ = machine.index;
@@ -74,15 +70,15 @@ int Perceptron::randomMistake(Machine& machine) {
         }
     }
     effort_ += set_->size();
-    simd::listMistakes(set_->view(machine.index, machine.weights), 0, set_->size(), found_);
+    perceptron::listMistakes(set_->scan(machine.index, machine.weights), 0, set_->size(), found_);
     return found_.empty() ? noMistake : found_[machine.random.below(static_cast<int>(found_.size()))];
 }
 
 int Perceptron::nextMistake(const Machine& machine) {
-    const simd::PerceptronView view = set_->view(machine.index, machine.weights);
+    const perceptron::Scan scan = set_->scan(machine.index, machine.weights);
     const int first = machine.chosen + 1;
-    simd::listMistakes(view, first, 1, found_);
-    simd::listMistakes(view, 0, 1, found_); // Goes round only if there was none up to the end.
+    perceptron::listMistakes(scan, first, 1, found_);
+    perceptron::listMistakes(scan, 0, 1, found_); // Goes round only if there was none up to the end.
     if (found_.empty()) {
         return noMistake;
     }
@@ -111,17 +107,19 @@ std::any Perceptron::recordedStep() {
     Machine& machine = machines_[nextMachine()];
     const int point = machine.chosen;
     const auto read = [&] {
-        return readPoint(*set_, machine.index, machine.weights, set_->position(point), set_->classOf(point));
+        return readPoint(*set_, machine.index, machine.weights, set_->inputsOf(point), set_->classOf(point));
     };
     PerceptronStep step{.machine = machine.index,
                         .mistakesBefore = set_->mistakes(machine.index, machine.weights),
                         .point = point,
-                        .input = augmentedInput(set_->inputs(), set_->position(point)),
+                        .input = withFeatures(set_->inputsOf(point), set_->features()),
                         .reading = read(),
                         .eta = options_.eta,
                         .before = machine.weights};
-    for (int k = 0; k <= set_->inputCount(); ++k) {
-        step.change.push_back(change(point, k, step.reading.target - step.reading.prediction));
+    step.input.push_back(1);
+    for (const double x : step.input) {
+        step.change.push_back(
+            perceptron::change(options_.eta, step.reading.target, step.reading.prediction, x));
     }
     update(machine);
     step.after = machine.weights;
@@ -149,7 +147,7 @@ Status Perceptron::status() const {
     return worst;
 }
 
-std::shared_ptr<const Classifier> Perceptron::model() const {
+std::shared_ptr<const Predictor> Perceptron::model() const {
     std::vector<PerceptronMachine> shown;
     for (const Machine& machine : machines_) {
         std::vector<Augmented> trail;
@@ -181,7 +179,7 @@ Step Perceptron::measureCost() const {
 }
 
 std::size_t Perceptron::stateBytes() const {
-    const std::size_t perWeights = (set_->inputs().size() + 1) * sizeof(double);
+    const std::size_t perWeights = (set_->featureCount() + 1) * sizeof(double);
     return sizeof(*this) + options_.weights.size() * sizeof(double) +
            machines_.size() * (sizeof(Machine) + (trailLength + 2) * perWeights);
 }

@@ -3,16 +3,20 @@
 #include "core/learner/learner_kind.h"
 #include "core/perceptron/step.h"
 
+#include <algorithm>
+
 namespace halfplane {
 
-/// Rosenblatt's perceptron. Its record is a PerceptronStep and its model a PerceptronModel. The measures are
-/// L and the number of mistakes, each summed over the machines.
+/// Rosenblatt's perceptron: it chooses the points to which rule.h is applied. Its record is a PerceptronStep
+/// and its model a PerceptronModel. The measures are L and the number of mistakes, each summed over the
+/// machines.
 class Perceptron : public Learner {
 public:
     static constexpr int trailLength = 6;
 
-    /// The problem must be learnable. Throws InvalidOption.
-    Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions options, Seed seed);
+    /// The problem must be learnable. Throws InvalidOption. Giving up cuts the test of separability short.
+    Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions options, Seed seed,
+               const GiveUp& giveUp = {});
 
     std::unique_ptr<Learner> clone() const override { return std::make_unique<Perceptron>(*this); }
     std::size_t stateBytes() const override;
@@ -20,7 +24,8 @@ public:
     Status status() const override;
     void advance(Step count) override;
     std::any recordedStep() override;
-    std::shared_ptr<const Classifier> model() const override;
+    std::shared_ptr<const Predictor> model() const override;
+    DecisionRule rule() const override { return {std::max(2, set_->machineCount())}; }
     Measures measure() const override;
     Step measureCost() const override;
 
@@ -40,7 +45,6 @@ private:
     bool running() const { return unfinished_ > 0 && steps_ < *options_.maxSteps; }
     Status statusOf(const Machine& machine) const;
     int nextMachine() const;
-    double change(int point, int k, int error) const;
     void update(Machine& machine);
     void choosePoint(Machine& machine);
     int randomMistake(Machine& machine);

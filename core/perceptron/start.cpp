@@ -5,26 +5,42 @@
 namespace halfplane {
 namespace {
 
+/// Of length 1, and as likely as any other.
+std::vector<double> randomDirection(int inputCount, Random& random) {
+    if (inputCount == 2) {
+        const double angle = random.uniform(0, 2 * std::numbers::pi);
+        return {std::cos(angle), std::sin(angle)};
+    }
+    std::vector<double> direction(inputCount);
+    std::ranges::generate(direction, [&] { return random.normal(); });
+    const double size = std::sqrt(dot(direction, direction));
+    std::ranges::transform(direction, direction.begin(), [=](double x) { return x / size; });
+    return direction;
+}
+
 /// The line passes between the centroid and a random training point, so it meets the points' hull. w is as
 /// long as a typical x, so that the first update neither wipes it out nor leaves it where it was.
 Augmented randomLine(const PerceptronSet& set, int machine, Random random) {
-    Vec2 sum;
+    std::vector<double> sum(set.inputCount());
     double squares = 0;
     for (int point = 0; point < set.size(); ++point) {
-        sum = sum + set.position(point);
-        squares += dot(set.position(point), set.position(point));
+        const std::span<const double> x = set.inputsOf(point);
+        std::ranges::transform(sum, x, sum.begin(), std::plus());
+        squares += dot(x, x);
     }
-    const Vec2 centroid = (1.0 / set.size()) * sum;
-    const double angle = random.uniform(0, 2 * std::numbers::pi);
+    const double typicalLength = squares > 0 ? std::sqrt(squares / set.size()) : 1;
+    const std::vector<double> direction = randomDirection(set.inputCount(), random);
     const double pull = random.uniform(0, 0.5);
-    const Vec2 through = centroid + pull * (set.position(random.below(set.size())) - centroid);
-    const Vec2 w =
-        (squares > 0 ? std::sqrt(squares / set.size()) : 1) * Vec2{std::cos(angle), std::sin(angle)};
+    const std::span<const double> drawn = set.inputsOf(random.below(set.size()));
 
-    Augmented weights(set.inputCount() + 1);
-    weights[0] = w.x;
-    weights[1] = w.y;
-    weights.back() = -dot(w, through);
+    Augmented weights(set.featureCount() + 1);
+    std::vector<double> through(set.inputCount());
+    for (int k = 0; k < set.inputCount(); ++k) {
+        const double centroid = (1.0 / set.size()) * sum[k];
+        through[k] = centroid + pull * (drawn[k] - centroid);
+        weights[k] = typicalLength * direction[k];
+    }
+    weights.back() = -dot(through, weights);
     if (set.mistakes(machine, weights).count() == 0) { // A lucky line would leave nothing to watch.
         std::ranges::transform(weights, weights.begin(), [](double weight) { return 0 - weight; });
     }
@@ -35,7 +51,7 @@ Augmented randomLine(const PerceptronSet& set, int machine, Random random) {
 
 Augmented startingWeights(const PerceptronSet& set, const PerceptronOptions& options, int machine,
                           Random random) {
-    const std::ptrdiff_t size = set.inputCount() + 1;
+    const std::ptrdiff_t size = set.featureCount() + 1;
     const std::vector<double>& given = options.weights;
     if (given.empty()) {
         return options.start == PerceptronOptions::Start::Random ? randomLine(set, machine, random)

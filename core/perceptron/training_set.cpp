@@ -1,55 +1,98 @@
 #include "core/perceptron/training_set.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace halfplane {
+namespace {
 
-PerceptronSet::PerceptronSet(const Problem& problem, const PerceptronOptions& options)
-    : inputs_(inputFeatures(options.features)), size_(problem.training.size()),
-      onLineIsMistake_(options.onLine == PerceptronOptions::OnLine::Mistake),
-      separability_(problem.classCount() > 2 ? problem.classCount() : 1) {
-    const auto pad = [&] {
-        columns_.insert(columns_.end(), simd::perceptronPadding, std::numeric_limits<double>::quiet_NaN());
-    };
-    columns_.reserve((inputs_.size() + 1) * (size_ + simd::perceptronPadding));
-    for (const Feature feature : inputs_) {
-        for (const Vec2 position : problem.training.positions) {
-            columns_.push_back(featureValue(feature, position));
-        }
-        pad();
-    }
-    columns_.insert(columns_.end(), problem.training.classes.begin(), problem.training.classes.end());
-    pad();
-
-    for (int machine = 0; machine < machineCount(); ++machine) {
-        separability_[machine] = testSeparability(rows(machine));
-    }
+int machinesFor(const Problem& problem) {
+    return problem.classCount() > 2 ? problem.classCount() : 1;
 }
 
-LabelledRows PerceptronSet::rows(int machine) const {
-    LabelledRows rows{inputCount(), std::vector<double>(inputs_.size() * size_), std::vector<bool>(size_)};
-    for (int point = 0; point < size_; ++point) {
-        for (int k = 0; k < inputCount(); ++k) {
-            rows.values[point * inputCount() + k] = input(point, k);
-        }
-        rows.positive[point] = target(machine, point) == 1;
+/// With no extra features these are the problem's own inputs, which may be too many to copy lightly.
+std::shared_ptr<const Matrix> featureRows(const std::shared_ptr<const Problem>& problem,
+                                          ExtraFeatures features) {
+    const Matrix& inputs = problem->training.inputs;
+    if (features.none()) {
+        return {problem, &inputs};
+    }
+    auto rows = std::make_shared<Matrix>(0, inputs.columns() + static_cast<int>(features.count()));
+    rows->reserveRows(inputs.rows());
+    for (int point = 0; point < inputs.rows(); ++point) {
+        rows->appendRow(withFeatures(inputs.row(point), features));
     }
     return rows;
 }
 
+/// Whether the test of separability is sure to be short: it passes over the points about once for each input,
+/// and its other work grows with the fourth power of their number.
+bool quickToDecide(const Problem& problem) {
+    const double square = problem.inputCount() * problem.inputCount();
+    return problem.inputCount() <= 2 || square * (problem.training.size() + square) <= 2e6;
+}
+
+Step ampleCap(const Problem& problem) {
+    return std::min(10'000'000, 50'000'000 / problem.inputCount());
+}
+
+} // namespace
+
+PerceptronSet::PerceptronSet(std::shared_ptr<const Problem> problem, const PerceptronOptions& options,
+                             const GiveUp& giveUp)
+    : problem_(std::move(problem)), features_(options.features),
+      onLineIsMistake_(options.onLine == PerceptronOptions::OnLine::Mistake),
+      rows_(featureRows(problem_, features_)), blocks_(*rows_, problem_->training.classes),
+      separability_(machinesFor(*problem_)) {
+    const double share = quickToDecide(*problem_) ? 1 : 1.0 / machineCount();
+    LabelledRows rows = unlabelledRows();
+    for (int machine = 0; machine < machineCount() && !givesUp(giveUp); ++machine) {
+        rows.positive = sidesOf(machine);
+        separability_[machine] = testSeparability(rows, giveUp, share);
+    }
+}
+
+LabelledRows PerceptronSet::unlabelledRows() const {
+    return {featureCount(), {rows_->values().begin(), rows_->values().end()}};
+}
+
+std::vector<bool> PerceptronSet::sidesOf(int machine) const {
+    std::vector<bool> positive(size());
+    for (int point = 0; point < size(); ++point) {
+        positive[point] = target(machine, point) == 1;
+    }
+    return positive;
+}
+
 Mistakes PerceptronSet::mistakes(int machine, const Augmented& weights) const {
     Mistakes found;
-    simd::listMistakes(view(machine, weights), 0, size_, found.points);
+    perceptron::listMistakes(scan(machine, weights), 0, size(), found.points);
     for (const int point : found.points) {
         found.loss += std::abs(value(weights, point)); // In M, ŷ − y has the sign of ŵᵀx̂.
     }
     return found;
 }
 
+double PerceptronSet::typicalValue(std::span<const Augmented> weights) const {
+    const int sampled = std::min(1000, 100'000 / featureCount());
+    double sum = 0;
+    int count = 0;
+    for (const Augmented& w : weights) {
+        for (int point = 0; point < size(); point += 1 + size() / sampled) {
+            sum += std::abs(value(w, point));
+            ++count;
+        }
+    }
+    return sum > 0 ? std::clamp(2 * sum / count, 1e-30, 1e30) : 1;
+}
+
 const std::optional<Novikoff>& PerceptronSet::novikoffLengths(int machine) const {
-    std::call_once(novikoffFound_[machine],
-                   [&] { novikoff_[machine] = novikoff(rows(machine), separability_[machine]); });
+    std::call_once(novikoffFound_[machine], [&] {
+        if (separability_[machine].verdict == Verdict::Separable) {
+            LabelledRows rows = unlabelledRows();
+            rows.positive = sidesOf(machine);
+            novikoff_[machine] = novikoff(rows, separability_[machine]);
+        }
+    });
     return novikoff_[machine];
 }
 
@@ -60,8 +103,8 @@ const SideHulls& PerceptronSet::hulls(int machine) const {
 
 void PerceptronSet::buildHulls() const {
     std::array<Hull, maxClasses> ofClass;
-    for (int point = 0; point < size_; ++point) {
-        ofClass[classOf(point)].push_back(position(point));
+    for (int point = 0; inputCount() == 2 && point < size(); ++point) {
+        ofClass[classOf(point)].push_back(rows_->place(point));
     }
     for (Hull& hull : ofClass) {
         hull = convexHull(std::move(hull));
@@ -80,10 +123,18 @@ void PerceptronSet::buildHulls() const {
 }
 
 Step PerceptronSet::defaultCap() const {
-    if (std::ranges::count(separability_, Verdict::NotSeparable, &Separability::verdict) > 0) {
-        return 1000 * machineCount();
+    const bool endless = std::ranges::count(separability_, Verdict::NotSeparable, &Separability::verdict) > 0;
+    return endless && quickToDecide(*problem_) ? Step{1000} * machineCount() : ampleCap(*problem_);
+}
+
+Step PerceptronSet::defaultCap(const Problem& problem, PerceptronOptions options) {
+    if (!quickToDecide(problem)) {
+        return ampleCap(problem);
     }
-    return 10'000'000;
+    if (problem.inputCount() != 2) {
+        options.features.reset(); // The learner will refuse them.
+    }
+    return PerceptronSet(std::make_shared<Problem>(problem), options).defaultCap();
 }
 
 } // namespace halfplane

@@ -2,15 +2,17 @@
 
 #include "core/data/hull.h"
 #include "core/data/separability.h"
-#include "core/perceptron/linear_classifier.h"
+#include "core/perceptron/linear_predictor.h"
+#include "core/perceptron/loops.h"
 #include "core/perceptron/options.h"
-#include "core/simd/perceptron_loops.h"
+#include "core/perceptron/rule.h"
 
 #include <mutex>
 
 namespace halfplane {
 
-/// The convex hulls, in the plane, of the two sides that one machine has to part.
+/// The convex hulls, in the plane, of the two sides that one machine has to part. They are empty unless there
+/// are two inputs.
 struct SideHulls {
     Hull positive;
     Hull negative;
@@ -29,30 +31,29 @@ struct Mistakes {
 /// machine, for class 1; more have one each, against the rest. Points are indices into Problem::training.
 class PerceptronSet {
 public:
-    PerceptronSet(const Problem& problem, const PerceptronOptions& options);
+    /// Extra features need two inputs. If it gives up, some verdicts stay undecided.
+    PerceptronSet(std::shared_ptr<const Problem> problem, const PerceptronOptions& options,
+                  const GiveUp& giveUp = {});
 
-    int size() const { return size_; }
+    int size() const { return rows_->rows(); }
     int machineCount() const { return static_cast<int>(separability_.size()); }
-    const std::vector<Feature>& inputs() const { return inputs_; }
-    int inputCount() const { return static_cast<int>(inputs_.size()); }
+    int inputCount() const { return problem_->inputCount(); }
+    ExtraFeatures features() const { return features_; }
+    /// The inputs and the extra features: the length of w.
+    int featureCount() const { return rows_->columns(); }
     int positiveClass(int machine) const { return machineCount() == 1 ? 1 : machine; }
 
-    double input(int point, int k) const {
-        return columns_[static_cast<std::size_t>(k) * (size_ + simd::perceptronPadding) + point];
-    }
-    Vec2 position(int point) const { return {input(point, 0), input(point, 1)}; }
-    int classOf(int point) const { return static_cast<int>(input(point, inputCount())); }
+    std::span<const double> inputsOf(int point) const { return problem_->training.inputs.row(point); }
+    /// The x of the rule: the inputs, then the extra features.
+    std::span<const double> featuresOf(int point) const { return rows_->row(point); }
+    int classOf(int point) const { return problem_->training.classes[point]; }
 
     /// y ∈ {0, 1}.
     int target(int machine, int point) const { return classOf(point) == positiveClass(machine) ? 1 : 0; }
 
     /// wᵀx + b.
     double value(const Augmented& weights, int point) const {
-        double sum = weights[0] * input(point, 0);
-        for (int k = 1; k < inputCount(); ++k) {
-            sum += weights[k] * input(point, k);
-        }
-        return sum + weights.back();
+        return perceptron::weightedSum(weights, featuresOf(point));
     }
 
     /// ŷ = sgn(wᵀx + b). Where a point on the line counts as a mistake, its ŷ is the opposite of its y.
@@ -60,14 +61,18 @@ public:
         if (value == 0 && onLineIsMistake_) {
             return 1 - target;
         }
-        return value >= 0 ? 1 : 0;
+        return perceptron::sgn(value);
     }
 
-    simd::PerceptronView view(int machine, const Augmented& weights) const {
-        return {columns_.data(), size_, weights, positiveClass(machine), onLineIsMistake_};
+    perceptron::Scan scan(int machine, const Augmented& weights) const {
+        return {&blocks_, weights, positiveClass(machine), onLineIsMistake_};
     }
 
     Mistakes mistakes(int machine, const Augmented& weights) const;
+
+    /// Twice the mean |wᵀx + b| of a sample of the points: a scale for outputs, since ŵ has no natural
+    /// length.
+    double typicalValue(std::span<const Augmented> weights) const;
 
     /// In the space of the inputs, extra features included.
     const Separability& separability(int machine) const { return separability_[machine]; }
@@ -76,17 +81,22 @@ public:
     const std::optional<Novikoff>& novikoffLengths(int machine) const;
     const SideHulls& hulls(int machine) const;
 
-    /// Short enough to watch if the run is proved never to converge; otherwise ample for narrow margins.
+    /// Short enough to watch if a quick test proves that the run never converges. Otherwise it is ample for
+    /// narrow margins, but falls as more inputs make each update dearer.
     Step defaultCap() const;
+    /// The same, without the cost of a set where the test is not quick.
+    static Step defaultCap(const Problem& problem, PerceptronOptions options);
 
 private:
-    LabelledRows rows(int machine) const;
+    LabelledRows unlabelledRows() const;
+    std::vector<bool> sidesOf(int machine) const;
     void buildHulls() const;
 
-    std::vector<Feature> inputs_;
-    int size_;
+    std::shared_ptr<const Problem> problem_;
+    ExtraFeatures features_;
     bool onLineIsMistake_;
-    std::vector<double> columns_; ///< Laid out as simd::PerceptronView wants them.
+    std::shared_ptr<const Matrix> rows_;
+    perceptron::PointBlocks blocks_;
     std::vector<Separability> separability_;
 
     mutable std::array<std::once_flag, maxClasses> novikoffFound_;

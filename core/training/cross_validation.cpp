@@ -44,6 +44,7 @@ std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<c
     auto problem = std::make_shared<Problem>();
     problem->labels = whole.labels;
     problem->derivedGamma = whole.derivedGamma;
+    problem->derivedSigmoidGamma = whole.derivedSigmoidGamma;
     for (int sample = 0; sample < whole.training.size(); ++sample) {
         if (foldOf[sample] != noFold) {
             Samples& part = foldOf[sample] == fold ? problem->heldOut : problem->training;
@@ -82,7 +83,10 @@ std::optional<ValidationScore> CrossValidation::score(const LearnerKind& kind, c
                                                       const GiveUp& giveUp) const {
     ValidationScore score{.total = pointCount()};
     for (const std::shared_ptr<const Problem>& fold : folds_) {
-        const std::unique_ptr<Learner> learner = kind.create(fold, options, seed_);
+        const std::unique_ptr<Learner> learner = kind.create(fold, options, seed_, giveUp);
+        if (!learner) {
+            return std::nullopt;
+        }
         while (learner->status() == Status::Running) {
             if (givesUp(giveUp)) {
                 return std::nullopt;
