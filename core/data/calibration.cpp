@@ -70,6 +70,10 @@ struct Cloud {
         return sum;
     }
 
+    /// γ · Σ var xₖ. With many inputs no point has close neighbours, and the kernel must be wider to reach
+    /// any.
+    double sharpness() const { return 1 + 2.0 / std::max(inputCount(), 2); }
+
     bool isToBeScaled(ScaleMode mode, Units units) const {
         if (mode != ScaleMode::Auto) {
             return mode == ScaleMode::Standard;
@@ -86,7 +90,7 @@ struct Cloud {
             offCentre += centre(scaling, k) * centre(scaling, k);
         }
         if (const double total = variance(scaling); std::isfinite(2 / total)) {
-            calibration.gamma = 2 / total;
+            calibration.gamma = sharpness() / total;
             calibration.sigmoidGamma = 1 / (total + offCentre);
         }
         return calibration;
@@ -157,7 +161,7 @@ Calibration recalibrate(const Calibration& old, const Matrix& inputs, const std:
         return old;
     }
     // The first few points of a drawing lie close together, so shrinking is borne longer than growing.
-    const double growth = std::sqrt(variance / 2 * old.gamma);
+    const double growth = std::sqrt(variance / cloud.sharpness() * old.gamma);
     const bool resized = growth > 4 || growth < 0.1;
     const Shape shape(cloud, old.scaling);
     const bool mayScale = cloud.isToBeScaled(mode, old.standardised ? Units::Measured : Units::Plain);

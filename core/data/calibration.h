@@ -15,7 +15,7 @@ enum class Units { Measured, Plain };
 struct Calibration {
     bool standardised = false;
     Scaling scaling;
-    /// 2 / Σ var xₖ in the model's space: a kernel as wide as the data, since γ ‖x − z‖² then averages 4.
+    /// A kernel as wide as the data: (1 + 2/d) / Σ var xₖ in the model's space, and 2 / var x for one input.
     double gamma = 1;
     /// 1 / mean ‖x‖² in the model's space. It keeps γ xᵀz near ±1, where tanh has a slope.
     double sigmoidGamma = 0.5;

@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 
 /// The error curves of a large problem follow this many evenly spaced points of each part.
 constexpr int maxCurvePoints = 1000;
+/// With more inputs than this, classifying those points is so dear that it is done less often.
+constexpr int manyInputs = 20;
 
 double errorRate(const Predictor& model, const DecisionRule& rule, const Samples& samples) {
     const int count = std::min(samples.size(), maxCurvePoints);
@@ -27,11 +29,11 @@ double errorRate(const Predictor& model, const DecisionRule& rule, const Samples
     return static_cast<double>(wrong) / count;
 }
 
-/// How many steps can be measured by looking at four million points. A measure passes over all points once
-/// for each class, or once for two, and setting out on a pass costs as much as a hundred points.
+/// How many steps can be measured by looking at four million points in the plane. A measure passes over all
+/// points once for each class, or once for two, and setting out on a pass costs as much as a hundred points.
 Step affordableMeasures(const Problem& problem) {
     const Step passes = problem.classCount() > 2 ? problem.classCount() : 1;
-    return 4'000'000 / (passes * (problem.training.size() + 100));
+    return 4'000'000 / (passes * (Step{problem.training.size()} * ((problem.inputCount() + 1) / 2) + 100));
 }
 
 } // namespace
@@ -165,7 +167,8 @@ void Run::takeSample() {
         const std::shared_ptr<const Predictor> model = scout_->model();
         sample.trainingError = errorRate(*model, scout_->rule(), problem_->training);
         sample.testError = tested ? errorRate(*model, scout_->rule(), problem_->heldOut) : none;
-        gap = std::max({gap, step / 32, points / 128});
+        const Step sparseness = problem_->inputCount() > manyInputs ? 4 : 1;
+        gap = std::max({gap, sparseness * step / 32, sparseness * points / 128});
     }
     nextSample_ = step + gap;
 }

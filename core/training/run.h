@@ -43,6 +43,7 @@ public:
     void explore(Clock::time_point deadline = Clock::time_point::max());
 
     const History& history() const { return history_; }
+    DecisionRule rule() const { return scout_->rule(); }
     Step stepsPerEpoch() const { return scout_->stepsPerEpoch(); }
     std::size_t checkpointBytes() const { return checkpointBytes_; }
 

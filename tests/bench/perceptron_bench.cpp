@@ -1,4 +1,5 @@
 #include "core/data/datasets.h"
+#include "core/data/planes.h"
 #include "core/perceptron/perceptron.h"
 #include "core/training/run.h"
 #include "tests/bench/bench.h"
@@ -54,9 +55,33 @@ void compareOn(const std::string& name, const std::vector<Point>& points) {
     bench::race("Perceptron, 100,000 points, " + name, train, "plain loop", plain, 4);
 }
 
+/// Ten overlapping classes at the limit of inputs and values, with a spread that falls from input to input.
+std::shared_ptr<const Problem> largestProblem() {
+    Random random(3);
+    Matrix inputs(maxValues / maxInputs, maxInputs);
+    std::vector<int> labels(inputs.rows());
+    for (int i = 0; i < inputs.rows(); ++i) {
+        labels[i] = i % maxClasses;
+        for (int k = 0; k < maxInputs; ++k) {
+            inputs(i, k) = (random.normal() + (k == labels[i] ? 2 : 0)) / std::sqrt(1 + 0.1 * k);
+        }
+    }
+    return makeProblem(inputs, labels);
+}
+
+void reportManyInputs() {
+    const auto problem = largestProblem();
+    const auto train = [&] { Run(problem, perceptronKind().create(problem, {}, 1)).explore(); };
+    bench::report("Perceptron, 10,000 points of 1,000 inputs, 10 classes, to its cap",
+                  bench::cpuSeconds(train), 15);
+    bench::report("Principal components, 10,000 points of 1,000 inputs",
+                  bench::cpuSeconds([&] { principalPlane(problem->training.inputs); }), 1.5);
+}
+
 const bool added = bench::add("perceptron", [] {
     compareOn("no gap", cutSquare());
     compareOn("overlap", generate({DatasetId::Overlap, maxPoints}));
+    reportManyInputs();
 });
 
 } // namespace

@@ -36,9 +36,9 @@ private slots:
         const std::vector<Point> points{{{20, 1}}, {{40, 1}}, {{60, 1}}, {{1e6, 1e6}, 0, true}};
         const Calibration calibration = calibrate(points, ScaleMode::Auto);
         QVERIFY(calibration.standardised);
-        QCOMPARE(calibration.scaling.mean, (Vec2{40, 1}));
-        COMPARE_NEAR(calibration.scaling.deviation.x, std::sqrt(800.0 / 3), 1e-12);
-        QCOMPARE(calibration.scaling.deviation.y, 1.0);
+        QCOMPARE(calibration.scaling.mean, (std::vector{40.0, 1.0}));
+        COMPARE_NEAR(calibration.scaling.deviation[0], std::sqrt(800.0 / 3), 1e-12);
+        QCOMPARE(calibration.scaling.deviation[1], 1.0);
         COMPARE_NEAR(calibration.gamma, 2, 1e-12);
     }
 
@@ -91,8 +91,9 @@ private slots:
         const std::vector<Point> irises = generate({DatasetId::Iris});
         const std::array<Vec2, 3> means{{{1.462, 0.246}, {4.260, 1.326}, {5.552, 2.026}}};
         for (int label = 0; label < 3; ++label) {
-            const Vec2 mean =
-                calibrate(std::span(irises).subspan(50 * label, 50), ScaleMode::Standard).scaling.mean;
+            const Vec2 mean = calibrate(std::span(irises).subspan(50 * label, 50), ScaleMode::Standard)
+                                  .scaling.along(0, 1)
+                                  .mean;
             COMPARE_NEAR(length(mean - means[label]), 0, 1e-12);
         }
     }

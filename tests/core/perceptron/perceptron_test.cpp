@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(step.reading.value, 5.0);
         QCOMPARE(step.reading.share, 5.0);
         QCOMPARE(step.reading.distance.value(), 1.0);
-        COMPARE_NEAR(length(step.reading.foot.value() - Vec2{0.4, 0.2}), 0, 1e-15);
+        COMPARE_NEAR(std::hypot(step.reading.foot.at(0) - 0.4, step.reading.foot.at(1) - 0.2), 0, 1e-15);
         QCOMPARE(step.change, (Augmented{-0.5, -0.5, -0.5}));
         QCOMPARE(step.after, (Augmented{2.5, 3.5, -2.5}));
         QCOMPARE(step.readingAfter.value, 3.5);
@@ -99,9 +99,9 @@ private slots:
         Perceptron learner = started(liHang, liHangsRule);
         QCOMPARE(learner.measure(), (Measures{0, 3}));
         QCOMPARE(learner.status(), Status::Running);
-        QVERIFY(!modelOf(learner)->read(0, {3, 3}, 1).distance);
+        QVERIFY(!modelOf(learner)->read(0, std::array{3.0, 3.0}, 1).distance);
         learner.advance(4);
-        QVERIFY(!modelOf(learner)->read(0, {3, 3}, 1).distance);
+        QVERIFY(!modelOf(learner)->read(0, std::array{3.0, 3.0}, 1).distance);
         QCOMPARE(modelOf(learner)->machines()[0].trail,
                  (std::vector<Augmented>{{1, 1, -1}, {2, 2, 0}, {3, 3, 1}, {0, 0, 0}}));
     }
@@ -138,7 +138,7 @@ private slots:
     void rowOrderDoesNotChooseThePositiveClass() {
         for (const std::vector<Point>& points :
              {std::vector<Point>{{{0, 0}, 0}, {{2, 2}, 1}}, std::vector<Point>{{{2, 2}, 1}, {{0, 0}, 0}}}) {
-            QVERIFY(modelOf(finished(points))->read(0, {2, 2}, 1).value >= 0);
+            QVERIFY(modelOf(finished(points))->read(0, std::array{2.0, 2.0}, 1).value >= 0);
         }
     }
 
@@ -154,7 +154,7 @@ private slots:
                         model->updateBound(m).value().updates);
             }
             const Samples samples = makeProblem(ringOfClusters(2 + variant % 7))->training;
-            QCOMPARE(model->classify(samples.positions), samples.classes);
+            QCOMPARE(learner.rule().classify(model->evaluate(samples.inputs)), samples.classes);
         }
     }
 
@@ -190,7 +190,7 @@ private slots:
         for (Seed seed = 0; seed < 20; ++seed) {
             const std::vector<double> values = started(farCorner, {.start = Start::Random}, seed)
                                                    .model()
-                                                   ->evaluate(makeProblem(farCorner)->training.positions);
+                                                   ->evaluate(makeProblem(farCorner)->training.inputs);
             QVERIFY(std::ranges::min(values) < 0 && std::ranges::max(values) > 0);
         }
     }
@@ -235,11 +235,11 @@ private slots:
         for (const std::string& target : simd::availableTargets()) {
             const simd::ForcedTarget forced(target);
             std::vector<float> values(3 * 4 * 19);
-            model->onGrid(grid)->fill(2, 4, values);
+            model->restrictedTo({})->onGrid(grid)->fill(2, 4, values);
             for (int index = 0; index < std::ssize(values); ++index) {
                 const int row = 2 + index / 19 % 4;
                 const Vec2 position{grid.xAt(index % 19), grid.yAt(row)};
-                const double expected = model->evaluate({&position, 1})[index / (4 * 19)];
+                const double expected = model->evaluate(Matrix{{position.x, position.y}})[index / (4 * 19)];
                 COMPARE_NEAR(values[index], expected, 1e-6 * (1 + std::abs(expected)));
             }
         }

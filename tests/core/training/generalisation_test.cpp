@@ -1,9 +1,11 @@
+#include "core/data/class_weights.h"
 #include "core/data/datasets.h"
 #include "core/data/split.h"
 #include "core/svm/svm.h"
 #include "core/training/catalog.h"
 #include "core/training/confusion.h"
 #include "core/training/cross_validation.h"
+#include "core/training/roc.h"
 #include "core/training/run.h"
 #include "tests/support/libsvm.h"
 #include "tests/support/test.h"
@@ -111,14 +113,64 @@ private slots:
     void confusionCountsEachPartApart() {
         const std::vector<Point> points{{{}, 0}, {{}, 0}, {{}, 7}, {{}, 7, true}, {{}, 2, true}};
         const std::vector<int> predicted{0, 7, 7, 7, 0};
-        const Confusion training(points, predicted, false);
+        const Confusion training(labelsOf(points), predicted, heldOutOf(points), false);
         QCOMPARE(training.count(0, 7), 1);
         QCOMPARE(training.count(7, 0), 0);
         QCOMPARE(training.countOf(0), 2);
         QCOMPARE(std::pair(training.right(), training.total()), std::pair(2, 3));
-        const Confusion heldOut(points, predicted, true);
+        const Confusion heldOut(labelsOf(points), predicted, heldOutOf(points), true);
         QCOMPARE(heldOut.count(2, 0), 1);
         QCOMPARE(std::pair(heldOut.right(), heldOut.total()), std::pair(1, 2));
+    }
+
+    void precisionAndRecallAreScikitLearns() {
+        const Confusion counts(std::vector{0, 0, 0, 0, 2, 2, 2, 9, 9},
+                               std::vector{0, 0, 2, 5, 2, 2, 0, 2, 2});
+        QCOMPARE(counts.precision(0).value(), 2.0 / 3);
+        QCOMPARE(counts.precision(2).value(), 0.4);
+        QCOMPARE(counts.recall(0).value(), 0.5);
+        QCOMPARE(counts.recall(9).value(), 0.0);
+        QVERIFY(!counts.precision(9) && !counts.recall(5));
+        QCOMPARE(counts.balancedAccuracy().value(), 7.0 / 18);
+        QVERIFY(!Confusion({}, {}).balancedAccuracy());
+    }
+
+    void rocCountsATieAsHalf() {
+        // Of the six pairs, four are in order and one is tied. The point of class −1 takes no part.
+        const Roc roc =
+            Roc::of(std::vector{0.5, 3.0, -1.0, 0.5, 9.0, 2.0}, std::vector{1, 1, 0, 0, -1, 0}).value();
+        QCOMPARE(roc.area(), 4.5 / 6);
+        const double infinity = std::numeric_limits<double>::infinity();
+        QVERIFY(roc.points() ==
+                (std::vector<RocPoint>{
+                    {infinity, 0, 0}, {3, 0, 0.5}, {2, 1.0 / 3, 0.5}, {0.5, 2.0 / 3, 1}, {-1, 1, 1}}));
+        QVERIFY(!Roc::of(std::vector{1.0, 2.0}, std::vector{1, 1}));
+        QVERIFY(!Roc::of(std::vector{1.0, std::nan("")}, std::vector{0, 1}));
+    }
+
+    void rocIsScikitLearnsAndAgreesWithTheRule() {
+        // Virginica against versicolor, by the length of the sepal.
+        const BuiltInSet irises = builtInSet({DatasetId::Iris});
+        std::vector<double> outputs;
+        std::vector<int> classes;
+        for (int i = 50; i < 150; ++i) {
+            outputs.push_back(irises.table.values(i, 0));
+            classes.push_back(irises.labels[i] - 1);
+        }
+        const Roc roc = Roc::of(outputs, classes).value();
+        QCOMPARE(roc.area(), 0.7896);
+        QCOMPARE(roc.points().size(), 29U);
+        for (const double level : {0.0, 6.0, 6.25, 7.9, 8.0}) {
+            const Confusion counts(classes, DecisionRule{.level = level}.classify(outputs));
+            QCOMPARE(roc.at(level).truePositiveRate, counts.recall(1).value());
+            QCOMPARE(roc.at(level).falsePositiveRate, counts.count(0, 1) / 50.0);
+        }
+    }
+
+    void balancedWeightsMakeClassesEqual() {
+        const auto problem = makeProblem(classesOf({1, 3, 8}));
+        QCOMPARE(classWeights(*problem, ClassWeight::Balanced), (std::vector{4.0, 4.0 / 3, 0.5}));
+        QCOMPARE(classWeights(*problem, ClassWeight::None), (std::vector{1.0, 1.0, 1.0}));
     }
 
     void foldsPartitionEachClassEvenly() {
