@@ -39,6 +39,8 @@ public:
         }
     }
 
+    double noise() const override { return field_.onGrid(map_.rows(grid_, 0, 1))->noise(); }
+
 private:
     const Field& field_;
     PlaneMap map_;

@@ -69,6 +69,9 @@ CrossValidation::CrossValidation(const Problem& problem, Seed seed) : seed_(seed
         loneClass_ = static_cast<int>(lone - classes.begin());
         return;
     }
+    for (const std::vector<int>& members : classes) {
+        majorityCount_ = std::max(majorityCount_, static_cast<int>(members.size()));
+    }
     const std::vector<int> foldOf = dealFolds(classes, problem.training.size());
     for (int fold = 0; fold < std::min(usualFolds, problem.training.size()); ++fold) {
         folds_.push_back(withFoldHeldOut(problem, foldOf, fold));
