@@ -1,6 +1,8 @@
 #include "core/network/model.h"
 
-#include "core/network/unit_grid.h"
+#include "core/network/unit_field.h"
+
+#include <algorithm>
 
 namespace halfplane {
 
@@ -12,17 +14,32 @@ std::vector<int> sampleOf(std::span<const int> rows, int count) {
     return sample;
 }
 
-DecisionRule NetworkModel::rule() const {
-    // With targets 0 and 1, the boundary is at ŷ = ½.
-    return {task->classCount, DecisionRule::ManyClasses::LargestOutput, 0.5, task->classCount == 2 ? 0.5 : 1};
+std::optional<std::vector<double>> NetworkModel::outputsAt(const Matrix& inputs, const GiveUp& giveUp) const {
+    // A piece takes about a millisecond at most.
+    const int pieceSize = std::clamp(20'000'000 / network.architecture.weightCount(), 1, 4096);
+    const std::vector<Probe> probes = network.probes(Probe::Quantity::Value, network.outputLayer());
+    const std::vector<int> rows = firstRows(inputs.rows());
+    std::vector<double> outputs;
+    outputs.reserve(rows.size() * probes.size());
+    for (int first = 0; first < inputs.rows(); first += pieceSize) {
+        if (givesUp(giveUp)) {
+            return std::nullopt;
+        }
+        const auto piece = std::span(rows).subspan(first, std::min(pieceSize, inputs.rows() - first));
+        const std::vector<double> found = network.at(inputs.picked(piece), probes);
+        outputs.insert(outputs.end(), found.begin(), found.end());
+    }
+    return outputs;
 }
 
-std::vector<double> NetworkModel::evaluate(std::span<const Vec2> positions) const {
-    return network.at(positions, network.probes(Probe::Quantity::Value, network.outputLayer()));
+std::shared_ptr<const Field> NetworkModel::restrictedTo(const Slice& slice) const {
+    return unitsOnSlice(network, slice, network.outputLayer(), 0, network.outputCount());
 }
 
-std::unique_ptr<GridEvaluator> NetworkModel::onGrid(const Grid& grid) const {
-    return unitsOnGrid(network, grid, network.outputLayer(), 0, network.outputCount());
+double NetworkModel::errorOf(std::span<const double> inputs, int ownClass) const {
+    const auto point = std::make_shared<Matrix>();
+    point->appendRow(inputs);
+    return network.pass(network.patterns(point, std::array{ownClass}, task->classWeights), 0).error;
 }
 
 double NetworkModel::flatShare() const {
@@ -32,23 +49,23 @@ double NetworkModel::flatShare() const {
     return static_cast<double>(flat) / static_cast<double>(slopes.size());
 }
 
-std::vector<DecisionRule> NetworkModel::unitRules(int layer) const {
-    std::vector<DecisionRule> rules(network.units(layer));
+std::vector<UnitRange> NetworkModel::unitRanges(int layer) const {
+    std::vector<UnitRange> ranges(network.units(layer));
     const Activation activation = layer == 0 ? Activation::Linear : network.architecture.activation(layer);
     if (activation == Activation::Sigmoid) {
-        std::ranges::fill(rules, DecisionRule{.level = 0.5, .fullShade = 0.5});
+        std::ranges::fill(ranges, UnitRange{0.5, 0.5});
     } else if (activation != Activation::Tanh) {
         const std::vector<double> values = network.at(task->patterns, sampleOf(task->fitted, 128),
                                                       network.probes(Probe::Quantity::Value, layer));
-        for (std::size_t unit = 0; unit < rules.size(); ++unit) {
+        for (std::size_t unit = 0; unit < ranges.size(); ++unit) {
             double reach = 0;
-            for (std::size_t index = unit; index < values.size(); index += rules.size()) {
+            for (std::size_t index = unit; index < values.size(); index += ranges.size()) {
                 reach = std::max(reach, std::abs(values[index]));
             }
-            rules[unit].fullShade = std::clamp(reach, 1e-6, 1e30);
+            ranges[unit].reach = std::clamp(reach, 1e-6, 1e30);
         }
     }
-    return rules;
+    return ranges;
 }
 
 bool NetworkModel::unitsAreEqual() const {
@@ -60,14 +77,6 @@ bool NetworkModel::unitsAreEqual() const {
         }
     }
     return network.units(1) > 1;
-}
-
-std::vector<double> UnitClassifier::evaluate(std::span<const Vec2> positions) const {
-    return network_.at(positions, network_.probes(Probe::Quantity::Value, layer_, unit_, 1));
-}
-
-std::unique_ptr<GridEvaluator> UnitClassifier::onGrid(const Grid& grid) const {
-    return unitsOnGrid(network_, grid, layer_, unit_, 1);
 }
 
 } // namespace halfplane

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/field/classifier.h"
 #include "core/learner/learner.h"
 #include "core/network/layered_network.h"
 #include "core/network/options.h"
@@ -12,9 +11,10 @@ struct NetworkTask {
     NetworkOptions options; ///< Completed.
     int classCount = 2;
     LayeredNetwork start;
-    Patterns patterns;           ///< Row k is training point k of the problem.
-    std::vector<int> fitted;     ///< The rows that updates use, ascending.
-    std::vector<int> validation; ///< The rows that early stopping has set aside, ascending.
+    std::vector<double> classWeights; ///< One for each class.
+    Patterns patterns;                ///< Row k is training point k of the problem.
+    std::vector<int> fitted;          ///< The rows that updates use, ascending.
+    std::vector<int> validation;      ///< The rows that early stopping has set aside, ascending.
     int batchSize = 1;
 
     Step stepsPerEpoch() const { return (std::ssize(fitted) + batchSize - 1) / batchSize; }
@@ -34,18 +34,27 @@ enum class NetworkEnding {
     OutputsStuck,
 };
 
-class NetworkModel : public Classifier {
+/// The values that a unit takes: from middle − reach to middle + reach.
+struct UnitRange {
+    double middle = 0;
+    double reach = 1;
+};
+
+class NetworkModel : public Predictor {
 public:
-    DecisionRule rule() const override;
-    std::vector<double> evaluate(std::span<const Vec2> positions) const override;
-    std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override;
+    int inputCount() const override { return network.inputCount(); }
+    int outputCount() const override { return network.outputCount(); }
+    std::shared_ptr<const Field> restrictedTo(const Slice& slice) const override;
+
+    /// E_k of any point, in the model's space, that has this class.
+    double errorOf(std::span<const double> inputs, int ownClass) const;
 
     /// The share of (point, first-layer unit) pairs, in a sample, where the unit has next to no slope: a
     /// saturated sigmoid or tanh, or a ReLU that is off.
     double flatShare() const;
 
-    /// How to shade each unit of a layer: its middle value, and how far from it the training points take it.
-    std::vector<DecisionRule> unitRules(int layer) const;
+    /// For each unit of a layer. Where the activation sets no bound, a sample of the training points does.
+    std::vector<UnitRange> unitRanges(int layer) const;
 
     /// Whether the first hidden layer has several units, and all have the same weights and threshold.
     bool unitsAreEqual() const;
@@ -56,23 +65,9 @@ public:
     NetworkEnding ending = NetworkEnding::None;
     /// Set once early stopping has put back the weights that this epoch ended with.
     std::optional<Step> restoredEpoch;
-};
-
-/// One unit of a network, as a classifier of the places where it is low and where it is high.
-class UnitClassifier : public Classifier {
-public:
-    UnitClassifier(const NetworkModel& model, int layer, int unit)
-        : network_(model.network), rule_(model.unitRules(layer)[unit]), layer_(layer), unit_(unit) {}
-
-    DecisionRule rule() const override { return rule_; }
-    std::vector<double> evaluate(std::span<const Vec2> positions) const override;
-    std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const override;
 
 private:
-    LayeredNetwork network_;
-    DecisionRule rule_;
-    int layer_;
-    int unit_;
+    std::optional<std::vector<double>> outputsAt(const Matrix& inputs, const GiveUp& giveUp) const override;
 };
 
 /// At most `count` of the rows, evenly spaced.

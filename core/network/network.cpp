@@ -2,6 +2,7 @@
 
 #include "core/data/split.h"
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 
@@ -11,9 +12,11 @@ namespace {
 constexpr std::uint64_t weightStream = 0xb9;
 constexpr std::uint64_t firstEpochStream = std::uint64_t{1} << 32;
 
-LayeredNetwork startingNetwork(const NetworkOptions& options, int classCount, Seed seed) {
-    LayeredNetwork network{options.architecture(classCount), inputFeatures(options.features),
-                           options.weights};
+LayeredNetwork startingNetwork(const NetworkOptions& options, const Problem& problem, Seed seed) {
+    if (options.features.any() && problem.inputCount() != 2) {
+        throw InvalidOption("features");
+    }
+    LayeredNetwork network{options.architecture(problem), options.features, options.weights};
     if (options.weights.empty()) {
         Random random(seed, weightStream);
         for (const Parameter parameter : network.parameters()) {
@@ -27,10 +30,12 @@ LayeredNetwork startingNetwork(const NetworkOptions& options, int classCount, Se
     return network;
 }
 
-NetworkTask makeTask(const Problem& problem, const NetworkOptions& options, Seed seed) {
-    const Samples& training = problem.training;
-    NetworkTask task{options, problem.classCount(), startingNetwork(options, problem.classCount(), seed)};
-    task.patterns = task.start.patterns(training.positions, training.classes);
+NetworkTask makeTask(const std::shared_ptr<const Problem>& problem, const NetworkOptions& options,
+                     Seed seed) {
+    const Samples& training = problem->training;
+    NetworkTask task{options, problem->classCount(), startingNetwork(options, *problem, seed),
+                     classWeights(*problem, options.classWeight)};
+    task.patterns = task.start.patterns({problem, &training.inputs}, training.classes, task.classWeights);
     std::vector<Point> points(training.size());
     for (int row = 0; row < training.size(); ++row) {
         points[row].label = training.classes[row];
@@ -55,12 +60,11 @@ NetworkTask makeTask(const Problem& problem, const NetworkOptions& options, Seed
 NetworkLearner::NetworkLearner(std::shared_ptr<const Problem> problem, const NetworkOptions& options,
                                Seed seed)
     : seed_(seed) {
-    networkOptionTable().check(options);
+    const NetworkOptions all = options.completed(*problem);
     if (!problem->learnable()) {
         throw std::invalid_argument("halfplane: a network needs points of two classes");
     }
-    const NetworkOptions all = options.completed(*problem);
-    task_ = std::make_shared<NetworkTask>(makeTask(*problem, all, seed));
+    task_ = std::make_shared<NetworkTask>(makeTask(problem, all, seed));
     state_.weights = task_->start.weights;
     if (!all.rule().plain()) {
         state_.lastChanges.resize(state_.weights.size());
@@ -102,12 +106,10 @@ std::any NetworkLearner::recordedStep() {
     const std::span<const int> rows = nextRows(1);
     NetworkRecord record{task_, steps_ / stepsPerEpoch() + 1, {rows.begin(), rows.end()}, network()};
     record.lastChanges = state_.lastChanges;
-    record.gradient =
-        simd::meanDescent(task_->start.architecture, state_.weights, task_->patterns, rows, cache_->scratch);
-    record.changes = simd::weightChanges(task_->options.rule(), state_, record.gradient);
-    std::ranges::transform(record.gradient, record.gradient.begin(), std::negate());
+    const std::vector<double> descent = nextDescent();
+    std::ranges::transform(descent, std::back_inserter(record.gradient), std::negate());
 
-    update(1);
+    countStep(task_->batchSize == 1 ? tryPoints(1) : bp::descend(task_->options.rule(), descent, state_));
     record.after = network();
     record.overflowed = ending_ == NetworkEnding::WeightOverflow;
     record.errorBefore = record.before.meanError(task_->patterns, record.batch);
@@ -116,7 +118,12 @@ std::any NetworkLearner::recordedStep() {
     return record;
 }
 
-std::shared_ptr<const Classifier> NetworkLearner::model() const {
+DecisionRule NetworkLearner::rule() const {
+    // With targets 0 and 1, the boundary is at ŷ = ½.
+    return {task_->classCount, DecisionRule::ManyClasses::LargestOutput, 0.5};
+}
+
+std::shared_ptr<const Predictor> NetworkLearner::model() const {
     auto model = std::make_shared<NetworkModel>();
     model->network = network();
     model->task = task_;
@@ -141,7 +148,7 @@ Step NetworkLearner::measureCost() const {
 }
 
 LayeredNetwork NetworkLearner::network() const {
-    return {task_->start.architecture, task_->start.inputs, state_.weights};
+    return {task_->start.architecture, task_->start.features, state_.weights};
 }
 
 /// The points of the next updates, which must lie within one epoch. An epoch's order follows from the seed
@@ -161,42 +168,36 @@ std::span<const int> NetworkLearner::nextRows(Step updates) const {
     return order.first(std::min<std::size_t>(updates * task_->batchSize, order.size()));
 }
 
-/// An update that overflows counts as a step, the last one, and leaves the weights as they were.
+/// −∂E/∂w for the points of the next update.
+std::vector<double> NetworkLearner::nextDescent() const {
+    return bp::meanDescent(task_->start.architecture, state_.weights, task_->patterns, nextRows(1),
+                           cache_->scratch);
+}
+
 void NetworkLearner::update(Step count) {
-    if (task_->batchSize == 1 && tryUpdates(count)) {
+    if (task_->batchSize == 1 && tryPoints(count)) {
         steps_ += count;
         return;
     }
-    for (; count > 0 && ending_ == NetworkEnding::None; --count, ++steps_) {
-        if (!tryUpdates(1)) {
-            ending_ = NetworkEnding::WeightOverflow;
-        }
+    // Batches come one at a time, and so do points among which one overflows.
+    for (; count > 0 && ending_ == NetworkEnding::None; --count) {
+        countStep(task_->batchSize == 1 ? tryPoints(1)
+                                        : bp::descend(task_->options.rule(), nextDescent(), state_));
     }
 }
 
-/// Makes all of the updates or, if one overflows, none. Batches come one at a time.
-bool NetworkLearner::tryUpdates(Step count) {
-    const Architecture& architecture = task_->start.architecture;
-    const UpdateRule rule = task_->options.rule();
-    const std::span<const int> rows = nextRows(count);
-    if (task_->batchSize == 1) {
-        return simd::updateAfterEach(architecture, rule, task_->patterns, rows, state_, cache_->scratch);
+/// Makes all of these updates of one point each or, if one overflows, none.
+bool NetworkLearner::tryPoints(Step count) {
+    return bp::updateAfterEach(task_->start.architecture, task_->options.rule(), task_->patterns,
+                               nextRows(count), state_, cache_->scratch);
+}
+
+/// An update that overflows counts as a step, the last one, and leaves the weights as they were.
+void NetworkLearner::countStep(bool applied) {
+    ++steps_;
+    if (!applied) {
+        ending_ = NetworkEnding::WeightOverflow;
     }
-    const std::vector<WeightChange> changes = simd::weightChanges(
-        rule, state_,
-        simd::meanDescent(architecture, state_.weights, task_->patterns, rows, cache_->scratch));
-    for (std::size_t index = 0; index < changes.size(); ++index) {
-        if (std::abs(state_.weights[index] + changes[index].total) > maxWeight) {
-            return false;
-        }
-    }
-    for (std::size_t index = 0; index < changes.size(); ++index) {
-        state_.weights[index] += changes[index].total;
-    }
-    for (std::size_t index = 0; index < state_.lastChanges.size(); ++index) {
-        state_.lastChanges[index] = changes[index].total;
-    }
-    return true;
 }
 
 /// If the last update completed an epoch, decides whether the run goes on.

@@ -9,8 +9,8 @@ namespace halfplane {
 /// and, with early stopping, the validation error.
 class NetworkLearner : public Learner {
 public:
-    /// Throws InvalidOption, also for typed weights of the wrong number, and for early stopping when there
-    /// are too few points to set any aside.
+    /// Throws InvalidOption, also for typed weights of the wrong number, for extra features unless there are
+    /// two inputs, and for early stopping when there are too few points to set any aside.
     NetworkLearner(std::shared_ptr<const Problem> problem, const NetworkOptions& options, Seed seed);
 
     std::unique_ptr<Learner> clone() const override { return std::make_unique<NetworkLearner>(*this); }
@@ -19,7 +19,8 @@ public:
     Status status() const override;
     void advance(Step count) override;
     std::any recordedStep() override;
-    std::shared_ptr<const Classifier> model() const override;
+    std::shared_ptr<const Predictor> model() const override;
+    DecisionRule rule() const override;
     Measures measure() const override;
     Step measureCost() const override;
     Step stepsPerEpoch() const override { return task_->stepsPerEpoch(); }
@@ -29,7 +30,7 @@ private:
     struct Cache {
         Step orderEpoch = -1;
         std::vector<int> order;
-        simd::Scratch scratch;
+        bp::Scratch scratch;
     };
 
     /// The lowest validation error so far.
@@ -41,15 +42,17 @@ private:
 
     LayeredNetwork network() const;
     std::span<const int> nextRows(Step updates) const;
+    std::vector<double> nextDescent() const;
     void update(Step count);
-    bool tryUpdates(Step count);
+    bool tryPoints(Step count);
+    void countStep(bool applied);
     void finishEpoch();
     NetworkEnding outputFailure() const;
 
     std::shared_ptr<const NetworkTask> task_;
     std::shared_ptr<Cache> cache_ = std::make_shared<Cache>();
     Seed seed_;
-    simd::NetworkState state_;
+    NetworkState state_;
     std::optional<Best> best_;
     Step steps_ = 0;
     NetworkEnding ending_ = NetworkEnding::None;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/data/class_weights.h"
 #include "core/data/features.h"
 #include "core/data/problem.h"
 #include "core/learner/option_table.h"
-#include "core/simd/network.h"
+#include "core/network/architecture.h"
 
 namespace halfplane {
 
@@ -30,13 +31,14 @@ struct NetworkOptions {
     std::optional<double> initRange;
     bool earlyStopping = false;
     double targetError = 0; ///< Training ends after an epoch that leaves E under this.
-    ExtraFeatures features;
+    ClassWeight classWeight = ClassWeight::None;
+    ExtraFeatures features;      ///< Only with two inputs.
     std::vector<double> weights; ///< To start from, in the order of Architecture; empty for random ones.
 
-    /// With the defaults that depend on other options filled in.
+    /// With the defaults that depend on other options and on the problem filled in. Throws InvalidOption.
     NetworkOptions completed(const Problem& problem) const;
 
-    Architecture architecture(int classCount) const;
+    Architecture architecture(const Problem& problem) const;
 
     /// Needs completed options.
     UpdateRule rule() const;

@@ -32,6 +32,12 @@ FiniteDifference finiteDifference(LayeredNetwork network, const Patterns& patter
     return {epsilon, above, below, (above - below) / (2 * epsilon)};
 }
 
+WeightChange NetworkRecord::change(Parameter parameter) const {
+    const int index = before.indexOf(parameter);
+    return bp::weightChange(task->options.rule(), -gradient[index], before.weights[index],
+                            lastChanges.empty() ? 0 : lastChanges[index]);
+}
+
 std::vector<double> NetworkRecord::shares(Parameter parameter) const {
     const std::array probes{Probe{Probe::Quantity::Delta, parameter.layer, parameter.to},
                             Probe{Probe::Quantity::Value, parameter.layer - 1, std::max(parameter.from, 0)}};

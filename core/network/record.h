@@ -7,7 +7,8 @@ namespace halfplane {
 /// ∂E_k/∂(one weight or threshold) = errorByValue · slope · input, factor by factor.
 ///
 /// Under the cross-entropy an output's ∂E_k/∂ŷ divides by ŷ(1 − ŷ), which may round to zero. There the first
-/// two factors come already cancelled: errorByValue is ŷ − y, and slope is 1.
+/// two factors come already cancelled: errorByValue is ŷ − y, and slope is 1. An output's errorByValue
+/// includes the point's class weight.
 struct ChainRule {
     /// One way by which a hidden unit reaches the error: through one unit of the next layer.
     struct Path {
@@ -37,7 +38,8 @@ struct FiniteDifference {
 FiniteDifference finiteDifference(LayeredNetwork network, const Patterns& patterns, std::span<const int> rows,
                                   Parameter parameter, double epsilon = 1e-5);
 
-/// Every number of one update. What there is for each point of a batch is worked out on request.
+/// Every number of one update. What there is for each point, and each weight's change, is worked out on
+/// request.
 struct NetworkRecord {
     std::shared_ptr<const NetworkTask> task;
     Step epoch = 1;         ///< The one that this update belongs to, from 1.
@@ -49,12 +51,14 @@ struct NetworkRecord {
     // One for each weight and threshold, in the order of Architecture.
     std::vector<double> gradient;    ///< ∂E/∂w, with E the batch's mean error, before any penalty.
     std::vector<double> lastChanges; ///< Of the update before; empty without momentum or a penalty.
-    std::vector<WeightChange> changes;
 
     double errorBefore = 0; ///< The batch's mean error.
     double errorAfter = 0;
 
-    /// The pass of a training point, with the weights from before the update.
+    /// What the update adds to a weight, term by term.
+    WeightChange change(Parameter parameter) const;
+
+    /// The pass of a training point, with the weights from before the update. It has the class weight.
     Pass pass(int point) const { return before.pass(task->patterns, point); }
 
     /// ∂E_k/∂w for each point of the batch. Their mean is the gradient.

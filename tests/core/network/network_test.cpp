@@ -1,46 +1,28 @@
 #include "core/data/datasets.h"
-#include "core/network/network.h"
-#include "core/network/unit_grid.h"
+#include "core/network/unit_field.h"
 #include "core/simd/targets.h"
+#include "tests/core/network/networks.h"
 #include "tests/support/test.h"
 
 #include <numeric>
 
 using namespace halfplane;
+using namespace halfplane::networks;
 using namespace std::string_literals;
 
 Q_DECLARE_METATYPE(OptionValues)
 
 namespace {
 
-using List = std::vector<double>;
-using Model = std::shared_ptr<const NetworkModel>;
-constexpr Step toTheEnd = Step{1} << 60;
-
 std::unique_ptr<Learner> learnerOf(const std::vector<Point>& points, const OptionValues& options,
                                    Seed seed = 1) {
     return networkKind().create(makeProblem(points), options, seed);
-}
-
-Model modelOf(const Learner& learner) {
-    return std::static_pointer_cast<const NetworkModel>(learner.model());
 }
 
 Model trained(const std::vector<Point>& points, const OptionValues& options, Step steps = toTheEnd) {
     const auto learner = learnerOf(points, options);
     learner->advance(steps);
     return modelOf(*learner);
-}
-
-NetworkRecord stepOf(Learner& learner) {
-    return std::any_cast<NetworkRecord>(learner.recordedStep());
-}
-
-double accuracy(const Classifier& model, const Samples& samples) {
-    const std::vector<int> predicted = model.classify(samples.positions);
-    return std::inner_product(predicted.begin(), predicted.end(), samples.classes.begin(), 0.0, std::plus(),
-                              std::equal_to()) /
-           samples.size();
 }
 
 std::vector<Point> striped(int classes) {
@@ -112,15 +94,14 @@ private slots:
     void activationsMatchTheStandardLibrary() {
         for (const std::string& target : simd::availableTargets()) {
             const simd::ForcedTarget forced(target);
-            const LayeredNetwork sigmoid{{{2, 1, 1}}, inputFeatures({}), {1, 0, 0, 1, 0}};
+            const LayeredNetwork sigmoid{{{2, 1, 1}}, {}, {1, 0, 0, 1, 0}};
             LayeredNetwork tanh = sigmoid;
             tanh.architecture.hidden = Activation::Tanh;
             const std::array unit{Probe{Probe::Quantity::Value, 1, 0}};
             for (const double x : {-1e15, -600.0, -30.0, -1.04, -0.346, 0.0, 1e-9, 0.347, 5.0, 40.0, 1e15}) {
                 const double expected = 1 / (1 + std::exp(-x));
-                COMPARE_NEAR(sigmoid.at(std::array{Vec2{x, 0}}, unit)[0], expected,
-                             1e-13 * expected + 1e-299);
-                COMPARE_NEAR(tanh.at(std::array{Vec2{x, 0}}, unit)[0], std::tanh(x), 2e-15);
+                COMPARE_NEAR(sigmoid.at(Matrix{{x, 0}}, unit)[0], expected, 1e-13 * expected + 1e-299);
+                COMPARE_NEAR(tanh.at(Matrix{{x, 0}}, unit)[0], std::tanh(x), 2e-15);
             }
         }
     }
@@ -145,15 +126,15 @@ private slots:
     void boundaryIsAtOneHalf() {
         // ŷ = f(2 f(x₁) − 1), which is ½ on the line x₁ = 0.
         const Model model = trained(striped(2), {{"hidden", List{1}}, {"weights", List{1, 0, 0, 2, 1}}}, 0);
-        QCOMPARE(model->rule().level, 0.5);
-        QCOMPARE(model->classify(std::array{Vec2{-1e-9, 3}, Vec2{1e-9, 3}}), (std::vector{0, 1}));
-        QCOMPARE(model->network.line(0)->normal, (Vec2{1, 0}));
+        QCOMPARE(learnerOf(striped(2), {})->rule().level, 0.5);
+        QCOMPARE(classesOf(*model, {{-1e-9, 3}, {1e-9, 3}}), (std::vector{0, 1}));
+        QCOMPARE(unitLine(model->network, {}, 0)->normal, (Vec2{1, 0}));
     }
 
     void hiddenDeltaSumsOverOutputs() {
         // b = ½ and both outputs are ½, so targets of 0.9 and −0.3 give g = (0.1, −0.2).
-        const LayeredNetwork network{{{2, 1, 2}}, inputFeatures({}), {0, 0, 0, 1, 2, 0.5, 1}};
-        const Pass pass = network.pass({4, {1, 1, 0.9, -0.3}}, 0);
+        const LayeredNetwork network{{{2, 1, 2}}, {}, {0, 0, 0, 1, 2, 0.5, 1}};
+        const Pass pass = network.pass({std::make_shared<Matrix>(Matrix{{1, 1}}), {{0.9, -0.3}}, {1}}, 0);
         COMPARE_NEAR(pass.layers[2][0].delta, 0.1, 1e-15);
         COMPARE_NEAR(pass.layers[2][1].delta, -0.2, 1e-15);
         COMPARE_NEAR(pass.layers[1][0].delta, -0.075, 1e-15);
@@ -173,7 +154,7 @@ private slots:
         const auto problem = makeProblem(points, calibrate(points, ScaleMode::Auto));
         const auto learner = networkKind().create(problem, {}, 1);
         learner->advance(toTheEnd);
-        QVERIFY(accuracy(*learner->model(), problem->training) >= 0.98);
+        QVERIFY(accuracy(*modelOf(*learner), problem->training) >= 0.98);
     }
 
     void overflowEndsAsDiverged_data() {
@@ -223,7 +204,7 @@ private slots:
             const double change = -rule.eta * (rule.lambda * measured + (1 - rule.lambda) * penaltySlope) +
                                   rule.momentum * (w - earlier.before[parameter]);
             COMPARE_NEAR(record.after[parameter] - w, change, 1e-7);
-            COMPARE_NEAR(record.after[parameter] - w, record.changes[index].total, 1e-14);
+            COMPARE_NEAR(record.after[parameter] - w, record.change(parameter).total, 1e-14);
 
             const List shares = record.shares(parameter);
             COMPARE_NEAR(std::reduce(shares.begin(), shares.end()) / static_cast<double>(shares.size()),
@@ -294,7 +275,7 @@ private slots:
                     const double size =
                         std::max({1.0, std::ranges::max(expected), -std::ranges::min(expected)});
                     std::vector<float> values(positions.size());
-                    unitsOnGrid(network, grid, layer, unit, 1)->fill(1, 2, values);
+                    unitsOnSlice(network, {}, layer, unit, 1)->onGrid(grid)->fill(1, 2, values);
                     for (std::size_t index = 0; index < values.size(); ++index) {
                         COMPARE_NEAR(values[index], expected[index], (pixel < 1 ? 1e-5 : 2e-3) * size);
                     }
@@ -314,7 +295,7 @@ private slots:
                     learner->advance(toTheEnd);
                     QCOMPARE(learner->status(), Status::StepLimit);
                     const double least = dataset == DatasetId::Iris ? 0.94 : 0.95;
-                    COMPARE_NEAR(accuracy(*learner->model(), problem->training), 1, 1 - least);
+                    COMPARE_NEAR(accuracy(*modelOf(*learner), problem->training), 1, 1 - least);
                 }
             }
         }

@@ -1,0 +1,282 @@
+// Standard BP, which updates after every point: each lane of a vector is one hidden unit.
+#include "core/network/loops/loops.h"
+#include "core/network/loops/table.h"
+
+#include <algorithm>
+#include <array>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/network/loops/each_point.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/network/backpropagation-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace halfplane::bp::HWY_NAMESPACE {
+namespace {
+
+using Vector = Pack<double>;
+using simd::blockLength;
+using simd::wholeBlocks;
+
+/// A hidden layer in working memory. Lanes beyond its last unit are 0, and so learn nothing.
+struct HiddenLayer {
+    int inputs;
+    int units;
+    double* b;
+    double* e;
+    Table<double> v; ///< v[i][h], and then a row of thresholds.
+
+    double* gamma() const { return v[inputs]; }
+};
+
+/// The output layer is narrow, so it is turned, and its lanes are hidden units too.
+struct OutputLayer {
+    int inputs;
+    int units;
+    Table<double> g;     ///< g[j] is a vector of copies.
+    Table<double> theta; ///< theta[j] is a vector with θ_j in its first lane.
+    Table<double> w;     ///< w[j][h].
+};
+
+/// Where a network's numbers lie in working memory.
+struct Plan {
+    constexpr Plan(std::span<const int> layerUnits, Activation activation, Loss chosenLoss, bool plainRule)
+        : last(static_cast<int>(layerUnits.size()) - 1), f(activation), loss(chosenLoss), plain(plainRule) {
+        std::ranges::copy(layerUnits, units.begin());
+        for (int layer = 1; layer < last; ++layer) {
+            start[layer + 1] = start[layer] + (units[layer - 1] + 3) * wholeBlocks(units[layer]);
+        }
+        size = start[last] + units[last] * (2 * blockLength + wholeBlocks(units[last - 1]));
+    }
+
+    HWY_INLINE HiddenLayer hidden(double* memory, int layer) const {
+        const Table<double> rows{memory + start[layer], wholeBlocks(units[layer])};
+        return {units[layer - 1], units[layer], rows[0], rows[1], rows.from(2)};
+    }
+
+    HWY_INLINE OutputLayer output(double* memory) const {
+        const Table<double> g{memory + start[last], blockLength};
+        const Table<double> theta = g.from(units[last]);
+        return {units[last - 1], units[last], g, theta, {theta[units[last]], wholeBlocks(units[last - 1])}};
+    }
+
+    /// Calls visit(place in the flat list, place in memory) for every weight and threshold.
+    void forEachWeight(double* flat, double* memory, auto visit) const {
+        for (int layer = 1; layer < last; ++layer) {
+            const HiddenLayer to = hidden(memory, layer);
+            for (int i = 0; i <= to.inputs; ++i) {
+                for (int h = 0; h < to.units; ++h) {
+                    visit(*flat++, to.v[i][h]);
+                }
+            }
+        }
+        const OutputLayer to = output(memory);
+        for (int h = 0; h <= to.inputs; ++h) {
+            for (int j = 0; j < to.units; ++j) {
+                visit(*flat++, h < to.inputs ? to.w[j][h] : *to.theta[j]);
+            }
+        }
+    }
+
+    friend bool operator==(const Plan&, const Plan&) = default;
+
+    int last;
+    Activation f;
+    Loss loss;
+    bool plain;
+    std::array<int, maxHiddenLayers + 2> units{};
+    std::array<int, maxHiddenLayers + 2> start{};
+    int size = 0; ///< A weight's last change lies this far beyond it.
+};
+
+/// Calls visit.operator()<Units>(h) for the layer's units from h on, as many at a time as a Pack `Units` has.
+HWY_INLINE void forUnits(const HiddenLayer& layer, auto visit) {
+    inPieces<4>(vectorsFor(layer.units), [&]<int Width>(int vector) HALFPLANE_INLINE {
+        visit.template operator()<Pack<double, Width>>(vector * lanes<double>);
+    });
+}
+
+/// A row's k-th vector.
+HWY_INLINE auto vectorsOf(const double* row) {
+    return [row](int k) HALFPLANE_INLINE { return Vector::load(row + k * lanes<double>); };
+}
+
+/// One update. Everything is inlined, so that a constant plan turns into straight code.
+class Update {
+public:
+    HWY_INLINE Update(const Plan& plan, const UpdateRule& rule, double* memory)
+        : plan_(plan), plain_(plan.plain), rule_(rule), memory_(memory) {}
+
+    /// The steps of the book's figure 5.8. False if a weight passed maxWeight.
+    HWY_INLINE bool run(const double* x, const double* y, double c) {
+        const int top = plan_.last - 1;
+        const OutputLayer output = plan_.output(memory_);
+
+        forward(hidden(1), x);
+        for (int layer = 2; layer <= top; ++layer) {
+            forward(hidden(layer), hidden(layer - 1).b);
+        }
+        findOutputDeltas(output, hidden(top).b, y, c);
+        findDeltas(hidden(top), output);
+        for (int layer = top; layer > 1; --layer) {
+            findDeltas(hidden(layer - 1), hidden(layer));
+        }
+        update(hidden(1), x);
+        for (int layer = 2; layer <= top; ++layer) {
+            update(hidden(layer), hidden(layer - 1).b);
+        }
+        update(output, hidden(top));
+        return hn::AllTrue(d, hn::Le(largestWeight_, hn::Set(d, maxWeight)));
+    }
+
+private:
+    static constexpr Tag<double> d{};
+
+    HWY_INLINE HiddenLayer hidden(int layer) const { return plan_.hidden(memory_, layer); }
+
+    HWY_INLINE void forward(const HiddenLayer& layer, const double* x) {
+        forUnits(layer, [&]<class Units>(int h) HALFPLANE_INLINE {
+            const Units net = netInput(
+                layer.inputs, [&](int i) HALFPLANE_INLINE { return Units::load(layer.v[i] + h); },
+                [&](int i) HALFPLANE_INLINE { return Units(x[i]); }, Units::load(layer.gamma() + h));
+            const Units b = activate(plan_.f, net);
+            (h + Units::length > layer.units ? b.first(layer.units - h) : b).store(layer.b + h);
+        });
+    }
+
+    HWY_INLINE void findOutputDeltas(const OutputLayer& layer, const double* b, const double* y, double c) {
+        for (int j = 0; j < layer.units; ++j) {
+            const Vector net = sumOfLanes(netInput(vectorsFor(layer.inputs), vectorsOf(layer.w[j]),
+                                                   vectorsOf(b), Vector::load(layer.theta[j])));
+            const Vector yHat = activate(Activation::Sigmoid, net);
+            outputDelta(plan_.loss, yHat, outputBlame(yHat, Vector(y[j]), Vector(c))).store(layer.g[j]);
+        }
+    }
+
+    HWY_INLINE void findDeltas(const HiddenLayer& layer, const OutputLayer& above) {
+        forUnits(layer, [&]<class Units>(int h) HALFPLANE_INLINE {
+            const auto blame = hiddenBlame<Units>(
+                above.units, [&](int j) HALFPLANE_INLINE { return Units::load(above.w[j] + h); },
+                [&](int j) HALFPLANE_INLINE { return deltaOf<Units>(above, j); });
+            hiddenDelta(plan_.f, Units::load(layer.b + h), blame).store(layer.e + h);
+        });
+    }
+
+    /// Here the lanes of a sum are the units above, so the blames come one by one, and wait in e.
+    HWY_INLINE void findDeltas(const HiddenLayer& layer, const HiddenLayer& above) {
+        for (int h = 0; h < layer.units; ++h) {
+            layer.e[h] = firstLane(sumOfLanes(
+                hiddenBlame<Vector>(vectorsFor(above.units), vectorsOf(above.v[h]), vectorsOf(above.e))));
+        }
+        for (int h = 0; h < layer.units; h += Vector::length) {
+            hiddenDelta(plan_.f, Vector::load(layer.b + h), Vector::load(layer.e + h)).store(layer.e + h);
+        }
+    }
+
+    HWY_INLINE void update(const HiddenLayer& layer, const double* x) {
+        forUnits(layer, [&]<class Units>(int h) HALFPLANE_INLINE {
+            const Units e = Units::load(layer.e + h);
+            learn(layer.gamma() + h, e, Units(thresholdInput));
+            for (int i = 0; i < layer.inputs; ++i) {
+                learn(layer.v[i] + h, e, Units(x[i]));
+            }
+        });
+    }
+
+    HWY_INLINE void update(const OutputLayer& layer, const HiddenLayer& below) {
+        forUnits(below, [&]<class Units>(int h) HALFPLANE_INLINE {
+            const Units b = Units::load(below.b + h);
+            for (int j = 0; j < layer.units; ++j) {
+                learn(layer.w[j] + h, deltaOf<Units>(layer, j), b);
+            }
+        });
+        for (int j = 0; j < layer.units; ++j) {
+            learn(layer.theta[j], deltaOf<Vector>(layer, j), Vector(thresholdInput).first(1));
+        }
+    }
+
+    template <class Units>
+    static HWY_INLINE Units deltaOf(const OutputLayer& layer, int j) {
+        return Units::of([&](int /*part*/) HALFPLANE_INLINE { return hn::Load(d, layer.g[j]); });
+    }
+
+    template <class Units>
+    HWY_INLINE void learn(double* weights, const Units& delta, const Units& input) {
+        const Units eta(rule_.eta * rule_.lambda);
+        Units w = Units::load(weights);
+        if (plain_) {
+            w = updated(w, eta, delta, input);
+        } else {
+            double* lastChanges = weights + plan_.size;
+            const Units change = totalChange(updated(Units(0), eta, delta, input), penaltyChange(rule_, w),
+                                             momentumChange(rule_, Units::load(lastChanges)));
+            change.store(lastChanges);
+            w = w + change;
+        }
+        w.store(weights);
+
+        auto largest = hn::Abs(w.parts[0]);
+        Units::forEach([&](int part) HALFPLANE_INLINE {
+            largest = part == 0 ? largest : hn::Max(largest, hn::Abs(w.parts[part]));
+        });
+        largestWeight_ = hn::Max(largestWeight_, largest);
+    }
+
+    hn::Vec<Tag<double>> largestWeight_ = hn::Zero(d);
+    const Plan& plan_;
+    bool plain_;
+    const UpdateRule& rule_;
+    double* memory_;
+};
+
+HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patterns& patterns,
+                           std::span<const int> rows, double* HWY_RESTRICT memory) {
+    for (const int row : rows) { // NOLINT(readability-use-anyofallof): the loop is run for its effects
+        if (!Update(plan, rule, memory)
+                 .run(patterns.inputs->row(row).data(), patterns.targets.row(row).data(),
+                      patterns.classWeights[row])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool updateEach(const Architecture& architecture, const UpdateRule& rule, const Patterns& patterns,
+                std::span<const int> rows, NetworkState& state, Scratch& scratch) {
+    const Plan plan(architecture.units, architecture.hidden, architecture.loss, rule.plain());
+    const Table<double> memory = zeroTable(scratch.weights, plan.plain ? 1 : 2, plan.size);
+    const auto forEachNumber = [&](auto visit) {
+        plan.forEachWeight(state.weights.data(), memory[0], visit);
+        if (!plan.plain) {
+            plan.forEachWeight(state.lastChanges.data(), memory[1], visit);
+        }
+    };
+    forEachNumber([](double kept, double& working) { working = kept; });
+
+    // The default network is so small that loops and trips to memory would take much of its time.
+    static constexpr Plan usual(std::array{2, 8, 1}, Activation::Sigmoid, Loss::Squared, true);
+    if (!(plan == usual ? runUpdates(usual, rule, patterns, rows, memory[0])
+                        : runUpdates(plan, rule, patterns, rows, memory[0]))) {
+        return false;
+    }
+    forEachNumber([](double& kept, double working) { kept = working; });
+    return true;
+}
+
+} // namespace
+} // namespace halfplane::bp::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace halfplane::bp {
+
+HWY_EXPORT(updateEach);
+
+bool updateAfterEach(const Architecture& architecture, const UpdateRule& rule, const Patterns& patterns,
+                     std::span<const int> rows, NetworkState& state, Scratch& scratch) {
+    return HWY_DYNAMIC_DISPATCH(updateEach)(architecture, rule, patterns, rows, state, scratch);
+}
+
+} // namespace halfplane::bp
+#endif
