@@ -56,7 +56,10 @@ LabelledRows mappedRows(const DualProblem& problem, Degrees degrees) {
 
 } // namespace
 
-std::vector<HullShare> findObstacle(const DualProblem& problem) {
+std::vector<HullShare> findObstacle(const DualProblem& problem, const GiveUp& giveUp, double share) {
+    if (!problem.hardMargin() || givesUp(giveUp)) {
+        return {};
+    }
     std::vector<HullShare> samePlace = contradiction(mappedRows(problem, {}));
     // Nothing else stops a Gaussian: its Gram matrix on distinct points has full rank.
     if (!samePlace.empty() || !problem.kernel.isPolynomial()) {
@@ -67,7 +70,7 @@ std::vector<HullShare> findObstacle(const DualProblem& problem) {
     if (features > maxInputs || features * problem.size() > maxValues) {
         return {};
     }
-    return testSeparability(mappedRows(problem, degrees)).shares;
+    return testSeparability(mappedRows(problem, degrees), giveUp, share).shares;
 }
 
 } // namespace halfplane

@@ -7,7 +7,8 @@
 
 namespace halfplane {
 
-SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed /*seed*/)
+SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed /*seed*/,
+                       const GiveUp& giveUp)
     : problem_(std::move(problem)) {
     if (!problem_->learnable()) {
         throw std::invalid_argument("halfplane: an SVM needs two classes");
@@ -19,7 +20,8 @@ SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions&
     }
     maxSteps_ = *complete.maxSteps;
 
-    pairs_ = std::make_shared<std::vector<TwoClassProblem>>(TwoClassProblem::allPairs(problem_, complete));
+    pairs_ =
+        std::make_shared<std::vector<TwoClassProblem>>(TwoClassProblem::allPairs(problem_, complete, giveUp));
     machines_.reserve(pairs_->size());
     for (std::size_t machine = 0; machine < pairs_->size(); ++machine) {
         machines_.emplace_back(pair(machine), RowCache::bytesFor(problem_->inputCount()) / pairs_->size());

@@ -28,8 +28,10 @@ struct SmoStep {
 /// summed over the machines.
 class SvmLearner : public Learner {
 public:
-    /// Throws InvalidOption. SMO draws nothing at random, so the seed is unused.
-    SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed seed = 0);
+    /// Throws InvalidOption. SMO draws nothing at random, so the seed is unused. Asking whether a hard margin
+    /// exists can be given up; the learner is then of no use.
+    SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed seed = 0,
+               const GiveUp& giveUp = {});
     SvmLearner(const SvmLearner& other);
     ~SvmLearner() override;
 

@@ -14,16 +14,12 @@ DualProblem formulate(std::vector<int> rows, std::vector<double> y, double negat
     const std::size_t count = rows.size();
     std::vector<double> bound(count);
     std::ranges::transform(y, bound.begin(), [&](double sign) { return sign > 0 ? positiveC : negativeC; });
-    DualProblem dual({.rows = std::move(rows),
-                      .y = std::move(y),
-                      .linear = std::vector<double>(count, 1),
-                      .bound = std::move(bound),
-                      .start = std::vector<double>(count, 0)},
-                     std::move(inputs), kernel, tolerance);
-    if (dual.hardMargin()) {
-        dual.obstacle = findObstacle(dual);
-    }
-    return dual;
+    return DualProblem({.rows = std::move(rows),
+                        .y = std::move(y),
+                        .linear = std::vector<double>(count, 1),
+                        .bound = std::move(bound),
+                        .start = std::vector<double>(count, 0)},
+                       std::move(inputs), kernel, tolerance);
 }
 
 TwoClassProblem pairOf(const std::shared_ptr<const SharedInputs>& inputs, std::span<const int> classes,
@@ -53,7 +49,7 @@ TwoClassProblem pairOf(const std::shared_ptr<const SharedInputs>& inputs, std::s
 } // namespace
 
 std::vector<TwoClassProblem> TwoClassProblem::allPairs(const std::shared_ptr<const Problem>& problem,
-                                                       const SvmOptions& options) {
+                                                       const SvmOptions& options, const GiveUp& giveUp) {
     const std::span<const int> classes = problem->training.classes;
     const auto inputs = std::make_shared<const SharedInputs>(
         std::shared_ptr<const Matrix>(problem, &problem->training.inputs),
@@ -64,6 +60,11 @@ std::vector<TwoClassProblem> TwoClassProblem::allPairs(const std::shared_ptr<con
         for (int positive = negative + 1; positive < problem->classCount(); ++positive) {
             pairs.push_back(pairOf(inputs, classes, negative, positive, options, weights));
         }
+    }
+    // In the plane every pair's question is quickly answered. Otherwise they share the effort.
+    const double share = problem->inputCount() == 2 ? 1 : 1 / static_cast<double>(pairs.size());
+    for (TwoClassProblem& pair : pairs) {
+        pair.obstacle = findObstacle(pair, giveUp, share);
     }
     return pairs;
 }
@@ -90,6 +91,7 @@ TwoClassProblem TwoClassProblem::on(std::span<const int> points) const {
     }
     part.DualProblem::operator=(
         formulate(std::move(keptRows), std::move(keptY), negativeC, positiveC, inputs, kernel, tolerance));
+    part.obstacle = findObstacle(part);
     return part;
 }
 
@@ -101,6 +103,7 @@ TwoClassProblem TwoClassProblem::linearOn(Matrix images) const {
         formulate(std::move(imageRows), y, negativeC, positiveC,
                   std::make_shared<SharedInputs>(std::make_shared<Matrix>(std::move(images))),
                   {{KernelType::Linear}}, tolerance));
+    mapped.obstacle = findObstacle(mapped);
     return mapped;
 }
 

@@ -9,9 +9,10 @@ namespace halfplane {
 /// The dual of the C-SVM (6.40), for one pair of classes: a multiplier for each of their points, with p = 1,
 /// the bound C times its class's weight, and a start at 0.
 struct TwoClassProblem : DualProblem {
-    /// One for each pair, in the order of DecisionRule. The options must be completed.
+    /// One for each pair, in the order of DecisionRule. The options must be completed. If it gives up, an
+    /// obstacle may be missing.
     static std::vector<TwoClassProblem> allPairs(const std::shared_ptr<const Problem>& problem,
-                                                 const SvmOptions& options);
+                                                 const SvmOptions& options, const GiveUp& giveUp = {});
 
     std::shared_ptr<const Matrix> training;
     std::vector<int> samples; ///< Index into Problem::training of each point here, ascending.

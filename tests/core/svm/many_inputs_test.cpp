@@ -61,8 +61,13 @@ private slots:
             const std::vector<double> values = ours.model->evaluate(problem->training.inputs);
             auto value = values.begin();
             for (int i = 0; i < problem->training.size(); ++i) {
+                auto machine = ours.model->machines().begin();
                 for (const double expected : theirs.evaluate(problem->training.inputs.row(i))) {
-                    COMPARE_NEAR(*value++, expected, 0.01 * (1 + std::abs(expected)));
+                    // Without a free support vector, any b of the allowed interval is as good as its middle.
+                    const MachineSummary& summary = machine++->summary();
+                    const double leeway =
+                        summary.freeCount == 0 ? std::abs(summary.allowed.violation()) / 2 : 0;
+                    COMPARE_NEAR(*value++, expected, leeway + 0.01 * (1 + std::abs(expected)));
                 }
             }
             QVERIFY(value == values.end());
