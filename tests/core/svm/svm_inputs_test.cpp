@@ -31,7 +31,7 @@ Slice slantedSlice(const Matrix& inputs) {
 
 } // namespace
 
-class ManyInputsTest : public QObject {
+class SvmInputsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -230,5 +230,5 @@ private slots:
     }
 };
 
-HALFPLANE_TEST(ManyInputsTest);
-#include "many_inputs_test.moc"
+HALFPLANE_TEST(SvmInputsTest);
+#include "svm_inputs_test.moc"
