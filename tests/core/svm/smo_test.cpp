@@ -97,7 +97,7 @@ private slots:
         for (const double c : {1.0, 100.0, 1e8}) {
             for (const double gamma : {0.05, 1.0}) {
                 const TrainedSvm svm(generate({DatasetId::Overlap, 500}),
-                                     {.kernel = KernelType::Sigmoid, .c = c, .gamma = gamma});
+                                     {.kernel = KernelType::Sigmoid, .c = c, .gamma = gamma, .coef0 = 0});
                 QCOMPARE(svm.learner.status(), Status::Converged);
                 QCOMPARE_LT(trueViolation(svm.machine()), 1e-3);
             }
