@@ -12,27 +12,28 @@ using namespace std::chrono_literals;
 
 /// The error curves of a large problem follow this many evenly spaced points of each part.
 constexpr int maxCurvePoints = 1000;
+/// With more inputs than this, classifying those points is so dear that it is done less often.
+constexpr int manyInputs = 20;
 
-double errorRate(const Classifier& model, const Samples& samples) {
+double errorRate(const Predictor& model, const DecisionRule& rule, const Samples& samples) {
     const int count = std::min(samples.size(), maxCurvePoints);
-    const auto sampleAt = [&](int rank) { return std::int64_t{rank} * samples.size() / count; };
-    std::vector<Vec2> positions(count);
+    std::vector<int> followed(count);
     for (int rank = 0; rank < count; ++rank) {
-        positions[rank] = samples.positions[sampleAt(rank)];
+        followed[rank] = static_cast<int>(std::int64_t{rank} * samples.size() / count);
     }
-    const std::vector<int> predicted = model.classify(positions);
+    const std::vector<int> predicted = rule.classify(model.evaluate(samples.inputs.picked(followed)));
     int wrong = 0;
     for (int rank = 0; rank < count; ++rank) {
-        wrong += predicted[rank] != samples.classes[sampleAt(rank)];
+        wrong += predicted[rank] != samples.classes[followed[rank]];
     }
     return static_cast<double>(wrong) / count;
 }
 
-/// How many steps can be measured by looking at four million points. A measure passes over all points once
-/// for each class, or once for two, and setting out on a pass costs as much as a hundred points.
+/// How many steps can be measured by looking at four million points in the plane. A measure passes over all
+/// points once for each class, or once for two, and setting out on a pass costs as much as a hundred points.
 Step affordableMeasures(const Problem& problem) {
     const Step passes = problem.classCount() > 2 ? problem.classCount() : 1;
-    return 4'000'000 / (passes * (problem.training.size() + 100));
+    return 4'000'000 / (passes * (Step{problem.training.size()} * ((problem.inputCount() + 1) / 2) + 100));
 }
 
 } // namespace
@@ -82,7 +83,7 @@ Moment Run::moment() const {
         return {0, learner.status(), learner.model()};
     }
     const std::unique_ptr<Learner> learner = beforeMoment_->clone();
-    std::shared_ptr<const Classifier> before = learner->model();
+    std::shared_ptr<const Predictor> before = learner->model();
     std::any record = learner->recordedStep();
     return {learner->steps(), learner->status(), learner->model(), std::move(before), std::move(record)};
 }
@@ -163,10 +164,11 @@ void Run::takeSample() {
     const Step thrifty = std::clamp(step / 16, cost, 8 * cost);
     Step gap = std::max({Step{1}, step / 96, std::min(thrifty, cost * points * points / 16'384)});
     if (const bool tested = problem_->heldOut.size() > 0; tested || options_.sampleErrors) {
-        const std::shared_ptr<const Classifier> model = scout_->model();
-        sample.trainingError = errorRate(*model, problem_->training);
-        sample.testError = tested ? errorRate(*model, problem_->heldOut) : none;
-        gap = std::max({gap, step / 32, points / 128});
+        const std::shared_ptr<const Predictor> model = scout_->model();
+        sample.trainingError = errorRate(*model, scout_->rule(), problem_->training);
+        sample.testError = tested ? errorRate(*model, scout_->rule(), problem_->heldOut) : none;
+        const Step sparseness = problem_->inputCount() > manyInputs ? 4 : 1;
+        gap = std::max({gap, sparseness * step / 32, sparseness * points / 128});
     }
     nextSample_ = step + gap;
 }

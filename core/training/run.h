@@ -13,9 +13,9 @@ using Clock = std::chrono::steady_clock;
 struct Moment {
     Step step = 0;
     Status status = Status::Running;
-    std::shared_ptr<const Classifier> model;
-    std::shared_ptr<const Classifier> before; ///< Null at step 0.
-    std::any record;                          ///< Empty at step 0.
+    std::shared_ptr<const Predictor> model;
+    std::shared_ptr<const Predictor> before; ///< Null at step 0.
+    std::any record;                         ///< Empty at step 0.
 };
 
 struct RunOptions {
@@ -43,6 +43,7 @@ public:
     void explore(Clock::time_point deadline = Clock::time_point::max());
 
     const History& history() const { return history_; }
+    DecisionRule rule() const { return scout_->rule(); }
     Step stepsPerEpoch() const { return scout_->stepsPerEpoch(); }
     std::size_t checkpointBytes() const { return checkpointBytes_; }
 

@@ -28,7 +28,8 @@ double accuracyOf(const Setup& setup, const std::vector<Point>& points, const Ca
     const std::shared_ptr<const Problem> problem = makeProblem(points, calibration);
     const std::unique_ptr<Learner> learner = findLearnerKind(setup.kind)->create(problem, setup.options, 1);
     learner->advance(std::numeric_limits<Step>::max() / 2);
-    const std::vector<int> predicted = learner->model()->classify(problem->training.positions);
+    const std::vector<int> predicted =
+        learner->rule().classify(learner->model()->evaluate(problem->training.inputs));
     int right = 0;
     for (int p = 0; p < problem->training.size(); ++p) {
         right += predicted[p] == problem->training.classes[p] ? 1 : 0;
@@ -106,30 +107,30 @@ private slots:
         std::vector<Point> points = generate({DatasetId::Moons, 30});
         const Calibration old = calibrate(points, ScaleMode::Auto, Units::Plain);
         points[3].position = {4, -4};
-        QCOMPARE(recalibrate(old, points, ScaleMode::Auto), old);
+        QCOMPARE(recalibrate(old, positionsOf(points), {}, {}, ScaleMode::Auto), old);
 
         const std::vector<Point> gate{{{10, 10}, 0}, {{11, 10}, 0}, {{10, 11}, 0}, {{11, 11}, 1}};
-        QCOMPARE(recalibrate({}, gate, ScaleMode::Auto), Calibration{});
+        QCOMPARE(recalibrate({}, positionsOf(gate), {}, {}, ScaleMode::Auto), Calibration{});
     }
 
     void pointsFarFromTheCalibrationRenewIt() {
         // Variances 10,000 and 400 about (0, 30), so their mean is 5,200.
         const std::vector<Point> far{{{-100, 10}, 0}, {{-100, 50}, 0}, {{100, 10}, 1}, {{100, 50}, 1}};
-        const Calibration scaled = recalibrate({}, far, ScaleMode::Auto);
+        const Calibration scaled = recalibrate({}, positionsOf(far), {}, {}, ScaleMode::Auto);
         QVERIFY(scaled.standardised);
-        COMPARE_NEAR(scaled.scaling.mean.y, 30, 1e-12);
-        COMPARE_NEAR(scaled.scaling.deviation.x, std::sqrt(5200), 1e-9);
-        QCOMPARE(scaled.scaling.deviation.y, scaled.scaling.deviation.x);
+        COMPARE_NEAR(scaled.scaling.mean[1], 30, 1e-12);
+        COMPARE_NEAR(scaled.scaling.deviation[0], std::sqrt(5200), 1e-9);
+        QCOMPARE(scaled.scaling.deviation[1], scaled.scaling.deviation[0]);
         COMPARE_NEAR(scaled.gamma, 1, 1e-12);
-        QCOMPARE(recalibrate(scaled, far, ScaleMode::Auto), scaled);
+        QCOMPARE(recalibrate(scaled, positionsOf(far), {}, {}, ScaleMode::Auto), scaled);
 
-        const Calibration raw = recalibrate({}, far, ScaleMode::None);
+        const Calibration raw = recalibrate({}, positionsOf(far), {}, {}, ScaleMode::None);
         QVERIFY(!raw.standardised);
         COMPARE_NEAR(raw.gamma, 1.0 / 5200, 1e-15);
 
         const std::vector<Point> aside = transformed(generate({DatasetId::Moons, 30}), {1, 1}, {10, 10});
-        QVERIFY(recalibrate({}, aside, ScaleMode::Auto).standardised);
-        QCOMPARE(recalibrate({}, aside, ScaleMode::None), Calibration{});
+        QVERIFY(recalibrate({}, positionsOf(aside), {}, {}, ScaleMode::Auto).standardised);
+        QCOMPARE(recalibrate({}, positionsOf(aside), {}, {}, ScaleMode::None), Calibration{});
     }
 
     void noBoundaryIsDrawnWhereGaussiansUnderflow() {
@@ -140,7 +141,8 @@ private slots:
         const auto curvesAt = [&](double gamma) {
             SvmLearner svm(makeProblem(points), {.gamma = gamma});
             svm.advance(10);
-            return paintRegions(*svm.model(), grid, {}, palette, pixels).boundary.size();
+            return paintRegions(*svm.model()->restrictedTo({}), svm.rule(), 1, grid, {}, palette, pixels)
+                .boundary.size();
         };
         QCOMPARE(curvesAt(1), 0U);
         QCOMPARE(curvesAt(1e-3), 1U);
@@ -149,7 +151,7 @@ private slots:
     void aFreeSupportVectorHasNoSlack() {
         SvmLearner svm(makeProblem(generate({DatasetId::Moons, 200, 0.3})), {});
         svm.advance(1'000'000);
-        const std::shared_ptr<const Classifier> model = svm.model();
+        const std::shared_ptr<const Predictor> model = svm.model();
         const Machine& machine = static_cast<const SvmModel&>(*model).machines().front();
         int justInside = 0;
         for (const int s : machine.supportVectors()) {
