@@ -1,6 +1,7 @@
 #include "ui/export/companions.h"
 
 #include "ui/export/canvas.h"
+#include "ui/files/read_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -43,7 +44,7 @@ bool isRemovable(const QString& path) {
 
 QByteArray contentsOf(const QString& path) {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QFile::ReadOnly) ? file.read(1 << 20) : QByteArray();
+    return QFileInfo(path).isFile() && file.open(QFile::ReadOnly) ? file.read(maxFileBytes) : QByteArray();
 }
 
 /// These formats have no room for a seal, so they are known by their form.
@@ -52,8 +53,8 @@ struct ModelCompanion {
     const char* form;
 };
 
-constexpr std::array modelCompanions{ModelCompanion{".range", R"(\Ax\n-1 1\n(\d+ \S+ \S+\n)+\z)"},
-                                     ModelCompanion{".labels", R"(\A(-?\d+ .*\n)+\z)"}};
+constexpr std::array modelCompanions{ModelCompanion{".range", R"(\Ax\n-1 1\n(\d+ \S+ \S+\n)++\z)"},
+                                     ModelCompanion{".labels", R"(\A(-?\d+ .*\n)++\z)"}};
 
 /// LIBSVM itself ends each support vector with a space.
 bool isExportedModel(const QByteArray& text) {

@@ -101,7 +101,7 @@ void FileSet::commit() {
             change.make(&change != &changes_.back() || change.fresh.empty());
         }
     } catch (const FileError&) {
-        std::for_each(changes_.rbegin(), changes_.rend(), std::mem_fn(&Change::undo));
+        std::ranges::for_each(changes_.rbegin(), changes_.rend(), &Change::undo);
         throw;
     }
     for (const Change& change : std::exchange(changes_, {})) {

@@ -50,7 +50,8 @@ void OutputCheck::add(const Destination& output, const QStringList& inputs) {
                                            .arg(QDir::toNativeSeparators(input)));
         }
     }
-    for (const Destination& other : outputs_) {
+    std::vector<Destination>& alike = outputs_[QFileInfo(output.file()).size()];
+    for (const Destination& other : alike) {
         if (collide(output, other)) {
             output.fail(tr("Another output, “%1”, goes to the same file. Give each its own")
                             .arg(QDir::toNativeSeparators(other.path())));
@@ -60,7 +61,7 @@ void OutputCheck::add(const Destination& output, const QStringList& inputs) {
         output.fail(tr("What the program prints goes to the same file. Give each its own"));
     }
     output.requireWritable();
-    outputs_.push_back(output);
+    alike.push_back(output);
 }
 
 QByteArray fingerprintOf(const QString& path) {

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <vector>
 
 namespace halfplane {
@@ -26,7 +27,8 @@ private:
     void add(const Destination& output, const QStringList& inputs);
 
     QStringList inputs_;
-    std::vector<Destination> outputs_;
+    /// By the present size of their files, so that a thousand frames need not be compared in pairs.
+    std::map<qint64, std::vector<Destination>> outputs_;
 
     Q_DECLARE_TR_FUNCTIONS(OutputCheck)
 };

@@ -2,6 +2,7 @@
 #include "tests/ui/window/window_user.h"
 #include "ui/export/export.h"
 #include "ui/figures/plot/axes.h"
+#include "ui/files/atomic_write.h"
 #include "ui/files/embedded_scene.h"
 #include "ui/files/read_file.h"
 #include "ui/window/export/export_dialog.h"
@@ -10,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QPainter>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -282,6 +284,41 @@ private slots:
         const QString name = user.scene().name;
         QCOMPARE(filesIn(*folder_), (QStringList{name + "-2.png", name + ".png"}));
         QCOMPARE(QImage(folder_->filePath(name + ".png")).size(), QSize(1920, 1080));
+    }
+
+    void theWindowReplacesNoCompanionUnasked() {
+        writeAtomically(folder_->filePath("svm.model.range"), "mine");
+        WindowUser user;
+        user.choose("LIBSVM Model…");
+        user.find<QLineEdit>("fileNameEdit")
+            .setText("svm.model"); // typing it would open a list of completions
+        user.nameFile({});
+        QCOMPARE(filesIn(*folder_), (QStringList{"svm-2.model", "svm.model.range"}));
+
+        writeAtomically(folder_->filePath("run-0002.png"), "mine");
+        writeAtomically(folder_->filePath("worked-figure-3.png"), "mine");
+        QCOMPARE(Export{Export::Kind::Animation}.unusedPath(folder_->filePath("run.png")),
+                 folder_->filePath("run-2.png"));
+        QCOMPARE(Export{Export::Kind::Solution}.unusedPath(folder_->filePath("worked.md")),
+                 folder_->filePath("worked-2.md"));
+    }
+
+    void aSetThatFailsHalfWayIsUndone() {
+        const auto path = [this](const char* name) { return folder_->filePath(name); };
+        writeAtomically(path("replaced"), "old");
+        writeAtomically(path("removed"), "stale");
+        {
+            FileSet files;
+            for (const char* name : {"replaced", "added", "blocked", "last"}) {
+                files.add(path(name), "new");
+            }
+            files.remove(path("removed"));
+            QVERIFY(QDir().mkdir(path("blocked")));
+            QVERIFY_THROWS_EXCEPTION(FileError, files.commit());
+        }
+        QCOMPARE(filesIn(*folder_), (QStringList{"blocked", "removed", "replaced"}));
+        QCOMPARE(readFile(path("replaced")), "old");
+        QCOMPARE(readFile(path("removed")), "stale");
     }
 
     void thePlotIsCopied() {

@@ -5,6 +5,7 @@
 #include "ui/files/atomic_write.h"
 #include "ui/files/read_file.h"
 #include "ui/files/scene_file.h"
+#include "ui/lessons/lesson_file.h"
 #include "ui/window/files/import_dialog.h"
 
 #include <QAbstractItemModelTester>
@@ -236,6 +237,97 @@ private slots:
         user.answer("Save");
         QVERIFY(!user.window().isVisible());
         QCOMPARE(sceneFromBytes(readFile(path)).scene.data.points.size(), 3);
+    }
+
+    void asksBeforeSavingOverAnotherWindowsWork() {
+        const QString path = write("shared.halfplane", sceneToBytes({twoPoints()}));
+        const auto onDisk = [&] { return sceneFromBytes(readFile(path)).scene; };
+        User first;
+        first.drop(path);
+        User second;
+        second.drop(path);
+        for (const Vec2 place : {Vec2{0.5, 1.5}, Vec2{1, 1.5}}) { // its own saves are no reason to ask
+            first.clickPlot(place);
+            first.shortcut(Qt::CTRL | Qt::Key_S);
+            QVERIFY(!first.isAsked() && onDisk() == first.scene());
+        }
+
+        second.clickPlot({1.5, 0.5});
+        second.shortcut(Qt::CTRL | Qt::Key_Q);
+        second.answer("Save");
+        QVERIFY(second.find<QMessageBox>().text().contains("has changed “shared.halfplane”"));
+        second.answer("Cancel");
+        QVERIFY(second.window().isVisible() && second.window().isWindowModified());
+        QVERIFY(onDisk() == first.scene());
+        second.shortcut(Qt::CTRL | Qt::Key_S);
+        second.answer("Replace");
+        QVERIFY(onDisk() == second.scene());
+
+        first.shortcut(Qt::CTRL | Qt::Key_S);
+        first.answer("Save As…");
+        first.nameFile(folder_.filePath("mine.halfplane"));
+        QVERIFY(onDisk() == second.scene());
+        QVERIFY(sceneFromBytes(readFile(folder_.filePath("mine.halfplane"))).scene == first.scene());
+    }
+
+    void asksBeforeSavingOverAChangedLesson() {
+        Lesson lesson = builtInLessons().front();
+        const QString path = write("week.halfplane-lesson", lessonToBytes(lesson));
+        User user;
+        user.drop(path);
+        lesson.title.en = "A colleague's";
+        saveLesson(path, lesson);
+        user.choose("Edit This Lesson…");
+        user.type("The lesson's title", "Mine");
+        user.click("Save");
+        QCOMPARE(lessonFromBytes(readFile(path)).title.en, "A colleague's");
+        user.answer("Replace");
+        QCOMPARE(lessonFromBytes(readFile(path)).title.en, "Mine");
+        user.click("Save");
+        QVERIFY(!user.isAsked());
+    }
+
+    void nothingIsSavedOverTheData() {
+        const QString path = write("precious.csv", leaves);
+        User user;
+        user.drop(path);
+        user.click("Load the points");
+        for (const char* entry : {"Save As…", "Chart Data as CSV…"}) {
+            user.choose(entry);
+            user.find<QFileDialog>().setOption(QFileDialog::DontConfirmOverwrite);
+            user.find<QLineEdit>("fileNameEdit").setText(path); // typing it would open a list of completions
+            user.nameFile({});
+            QVERIFY(user.find<QMessageBox>().text().startsWith("Cannot write"));
+            user.answer("OK");
+            QCOMPARE(readFile(path), leaves);
+        }
+    }
+
+    void offersWorkWhoseLockNamesNoProcessHere_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another machine") << QByteArray("1\nhalfplane\nlab-17\n0123456789abcdef\nfedcba\n");
+    }
+
+    void offersWorkWhoseLockNamesNoProcessHere() {
+        QFETCH(QByteArray, lock);
+        auto living = std::make_unique<User>();
+        living->clickPlot({0.5, 1.5});
+        const Scene lost = living->scene();
+        QTRY_COMPARE(recoveryFiles(), 1);
+        const QString lockPath = recoveryFolder().entryInfoList({"*.lock"}).first().filePath();
+        const auto rewriteLock = [&] {
+            QFile file(lockPath);
+            return file.open(QFile::WriteOnly) && file.write(lock) == lock.size();
+        };
+        QVERIFY(rewriteLock());
+        QVERIFY(!User().isAsked()); // whatever the lock says, its window still runs
+
+        living.reset();
+        QVERIFY(rewriteLock());
+        User next;
+        next.answer("Restore");
+        QVERIFY(next.scene() == lost);
     }
 
     void staysOpenWhenSavingFails() {

@@ -70,7 +70,7 @@ Origin WorkKeeper::origin() const {
 
 void WorkKeeper::setOrigin(Origin origin) {
     // A scene that keeps its file, as after a change of columns, has not read that file again.
-    const auto earlier = std::find_if(loads_.crbegin(), loads_.crend(), [&](const Load& load) {
+    const auto earlier = std::ranges::find_if(loads_.crbegin(), loads_.crend(), [&](const Load& load) {
         return load.origin.scenePath == origin.scenePath;
     });
     QByteArray fingerprint =
