@@ -62,7 +62,7 @@ private slots:
 
         const char* noScene = "not a .halfplane file";
         row(":", "train --dataset xor --save d.csv", noScene);
-        row("echo '{\"format\": \"other\"}' > s.halfplane", "train d.csv --save s.halfplane", noScene);
+        row(R"(echo '{"format": "other"}' > s.halfplane)", "train d.csv --save s.halfplane", noScene);
         row("cp \"$LESSON\" l", "train d.csv --save l", noScene);
         row("cp \"$LESSON\" l", "train l --save l", input);
 
@@ -75,7 +75,7 @@ private slots:
 
         // Training would end in another message, since these points are all of one class.
         const char* oneClass =
-            "printf 'x,y,class\\n0.5,1,a\\n2.5,3,a\\n' > one.csv; mkdir a.json; ln -s ring ring";
+            R"(printf 'x,y,class\n0.5,1,a\n2.5,3,a\n' > one.csv; mkdir a.json; ln -s ring ring)";
         row(oneClass, "train one.csv --trace t.csv --save missing/s", "folder does not exist");
         row(oneClass, "train one.csv --trace d.csv/t.csv", "folder does not exist");
         row(oneClass, "train one.csv --trace ring", "Cannot write");

@@ -259,7 +259,8 @@ private slots:
             queries += QString("0 1:%1 2:%2\n").arg(x).arg(y);
             places += QString(" --at=%1,%2").arg(x).arg(y);
         }
-        const QString source = program.write("points.csv", points.toUtf8()) + ' ' + options;
+        const QString source =
+            program.write("points.csv", points.toUtf8()) + (unit > 1 ? " " : " --scale none ") + options;
         render(program, source + " -o svm.model");
         program.write("queries", queries.toUtf8());
         QCOMPARE(QFile::exists(program.path("svm.model.range")), unit > 1);

@@ -34,9 +34,11 @@ void writePointsCsv(QIODevice& device, const Dataset& data) {
 
 void writePointsLibsvm(QIODevice& device, const Dataset& data) {
     const QStringList labels = libsvmLabels(data.classNames);
+    const auto [xFeature, yFeature] = data.provenance.featureNumbers();
     for (const Point& point : data.points) {
-        device.write(labels.at(point.label).toUtf8() + " 1:" + exactText(point.position.x) +
-                     " 2:" + exactText(point.position.y) + '\n');
+        const QByteArray x = ' ' + QByteArray::number(xFeature) + ':' + exactText(point.position.x);
+        const QByteArray y = ' ' + QByteArray::number(yFeature) + ':' + exactText(point.position.y);
+        device.write(labels.at(point.label).toUtf8() + (xFeature < yFeature ? x + y : y + x) + '\n');
     }
 }
 
