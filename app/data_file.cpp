@@ -16,16 +16,30 @@ void addDataOptions(CommandLine& line) {
     line.add("y", DataOptions::tr("The file's column for x₂."), "COL");
     line.add("label", DataOptions::tr("The file's column for the class."), "COL");
     line.add("encoding", DataOptions::tr("The file's encoding, such as GB18030 (UTF-8)."), "NAME");
+    line.add("sheet",
+             DataOptions::tr("The workbook's sheet, or the MATLAB file's matrix (the first with data)."),
+             "NAME");
+    line.add("merge-classes", DataOptions::tr("Take labels such as Pass and pass for one class."));
+}
+
+QStringList dataOptionNames() {
+    return {"x", "y", "label", "encoding", "sheet", "merge-classes"};
 }
 
 ImportOptions dataOptions(const CommandLine& line) {
-    return {line.text("x"), line.text("y"), line.text("label"), line.text("encoding")};
+    return {line.text("x"),        line.text("y"),     line.text("label"),
+            line.text("encoding"), line.text("sheet"), line.has("merge-classes")};
 }
 
 void withFile(const QString& path, const std::function<void(const QByteArray&)>& use) {
     try {
         use(readFile(path));
     } catch (const EncodingError& error) {
+        if (error.callsForGbk()) {
+            throw UsageError(
+                DataOptions::tr("%1 Try --encoding GBK, which has the euro sign of Chinese Windows.")
+                    .arg(inFile(path, error)));
+        }
         throw UsageError(
             DataOptions::tr("%1 Name the file's encoding: --encoding GB18030 if Chinese Excel saved it, "
                             "or --encoding windows-1252 if Western Excel did.")

@@ -17,7 +17,7 @@ class Inspection {
 
 public:
     Inspection(const QByteArray& bytes, const ImportOptions& options)
-        : table_(readTable(bytes, options.encoding)),
+        : table_(readTable(bytes, options.encoding, options.sheet)),
           import_(importTable(table_, chooseColumns(table_, options))) {}
 
     QJsonObject json() const {
@@ -44,6 +44,8 @@ public:
             {"skipped_lines", skipped},
             {"columns", QJsonObject{{"x", columns.x + 1}, {"y", columns.y + 1}, {"label", labelColumn()}}},
             {"names", names},
+            {"sheet", table_.sheets.isEmpty() ? QJsonValue() : table_.sheets[table_.sheet]},
+            {"sheets", QJsonArray::fromStringList(table_.sheets)},
             {"classes", classes},
             {"positive", classes.size() == 2 ? import_.data.classNames[1] : QJsonValue()},
             {"first", QJsonArray{first.position.x, first.position.y, firstLabel}},
@@ -87,8 +89,9 @@ private:
             return tr("the start of each line");
         }
         const QString& name = table_.columns[column].name;
-        return name.isEmpty() ? table_.columnTitle(column)
-                              : tr("column %1, %2").arg(QString::number(column + 1), name);
+        return name.isEmpty() || table_.columns[column].role == DataTable::Column::Role::Joined
+                   ? table_.columnTitle(column)
+                   : tr("column %1, %2").arg(QString::number(column + 1), name);
     }
 
     DataTable table_;

@@ -3,6 +3,7 @@
 #include "app/data_file.h"
 #include "app/model_options.h"
 #include "core/data/split.h"
+#include "ui/explain/prose_text.h"
 #include "ui/files/embedded_scene.h"
 #include "ui/files/import/column_choice.h"
 #include "ui/files/import/read_table.h"
@@ -11,6 +12,7 @@
 #include "ui/lessons/lesson_file.h"
 #include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
+#include "ui/window/main_window.h"
 
 #include <QFileInfo>
 
@@ -33,7 +35,9 @@ public:
         line.add("page", tr("The page of the lesson (1)."), "N");
         addDataOptions(line);
         line.add("test-fraction", tr("The share of each class that is held out for testing (0)."), "F");
-        line.add("scale", tr("auto, none or standard. auto standardises only data far from unit scale."),
+        line.add("scale",
+                 tr("auto, none or standard. auto standardises a file's points, unless they are a small "
+                    "exercise."),
                  "MODE");
         line.add("seed", tr("Seeds the generated points, the split and the model (1)."), "N");
         line.add("steps", tr("Stop after N updates; 0 is the start."), "N");
@@ -51,7 +55,7 @@ public:
             refuse(line, {"points", "noise"}, tr("%1 needs --dataset."));
         }
         if (!path) {
-            refuse(line, {"x", "y", "label", "encoding"}, tr("%1 needs a data file."));
+            refuse(line, dataOptionNames(), tr("%1 needs a data file."));
         }
         if (path) {
             loadFile(line, *path, source);
@@ -107,7 +111,7 @@ private:
                          source);
                 return;
             }
-            refuse(line, {"x", "y", "label", "encoding"}, tr("%1 needs a data file, and this is a scene."));
+            refuse(line, dataOptionNames(), tr("%1 needs a data file, and this is a scene."));
             const QString file = QFileInfo(path).isFile() ? QFileInfo(path).absoluteFilePath() : QString();
             if (picture) { // with no path, so that Save never replaces it
                 loadScene(embeddedScene(bytes), source);
@@ -123,11 +127,13 @@ private:
 
     static void loadData(const CommandLine& line, DataFile file, Source& source) {
         const ImportOptions options = dataOptions(line);
-        const DataTable table = readTable(file.bytes, options.encoding);
+        const DataTable table = readTable(file.bytes, options.encoding, options.sheet);
         const Import import = importTable(table, chooseColumns(table, options));
         if (source.needsLabels && !import.labelled()) {
-            throw FileError(tr("There is no label column, and a classifier needs classes. Add one, or name "
-                               "it with --label."));
+            const QStringList cause{
+                tr("There is no label column, and a classifier needs classes. Add one, or name "
+                   "it with --label.")};
+            throw FileError(sentences(cause + table.notes));
         }
         const bool chosenForUser = options.x.isEmpty() || options.y.isEmpty() || options.label.isEmpty();
         if (const Columns& used = import.columns;
@@ -142,6 +148,7 @@ private:
         source.scene.load(file.name, import.data);
         source.notes = import.notes;
         file.encoding = options.encoding;
+        file.sheet = options.sheet;
         file.columns = import.columns;
         source.origin.data = std::move(file);
     }
@@ -193,12 +200,14 @@ Source readSource(const CommandLine& line, Source defaults) {
 }
 
 void showSource(const Source& source, Session& session) {
-    const SavedScene saved{source.scene, source.position, source.view};
-    showSnapshot(session, {}, saved);
     if (source.lesson) {
+        // Leaving the lesson leads back to the scene from before it, which must not be the lesson's own.
+        showSnapshot(session, {}, {MainWindow::startingScene()});
+        session.document().undoStack().clear();
         Course::of(session).start(*source.lesson, source.page, source.lessonPath);
-        showSnapshot(session, {}, saved); // other options may have changed the page
     }
+    showSnapshot(session, {},
+                 {source.scene, source.position, source.view}); // options may have changed a page
 }
 
 } // namespace halfplane

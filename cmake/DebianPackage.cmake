@@ -18,11 +18,12 @@ update at a time, with the textbook's equations filled in with your own
 numbers. It has lessons, reads data files, and exports figures, animations
 and worked solutions. In English and Simplified Chinese.")
 
-# dpkg-shlibdeps finds what is linked, and the dev script lists what is loaded later.
+# dpkg-shlibdeps finds what is linked, and the dev script lists what is loaded later, but for libmatio,
+# whose package is named after its version.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 file(STRINGS dev runtime_packages REGEX "^runtime_packages=")
 string(REGEX REPLACE ".*\\((.*)\\)" "\\1" runtime_packages "${runtime_packages}")
-string(REPLACE " " ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${runtime_packages}")
+string(REPLACE " " ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${runtime_packages} libmatio${MATIO_SOVERSION}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS dev)
 
 include(CPack)

@@ -1,5 +1,8 @@
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
+find_library(FREEXL_LIBRARY freexl REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
+find_package(Matio REQUIRED)
 find_library(IMAGEQUANT_LIBRARY imagequant REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 
@@ -7,7 +10,10 @@ find_package(GIF 5.1 REQUIRED)
 add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O2>)
 
 halfplane_layer(scene USES core/training core/theory PUBLIC Qt6::Gui)
-halfplane_layer(files USES ui/scene PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY})
+halfplane_layer(files USES ui/scene PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY} ${FREEXL_LIBRARY})
+target_include_directories(halfplane_ui_files SYSTEM PRIVATE ${MATIO_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+set_source_files_properties(files/import/matlab_file.cpp PROPERTIES
+    COMPILE_DEFINITIONS HALFPLANE_MATIO_VERSION="${MATIO_SOVERSION}")
 halfplane_layer(raster PUBLIC Qt6::Gui)
 halfplane_layer(explain USES ui/scene ui/raster)
 halfplane_layer(figures USES ui/explain PUBLIC Qt6::Widgets PRIVATE Qt6::Charts)

@@ -51,6 +51,19 @@ private slots:
         QCOMPARE(refused.status, 2);
         QVERIFY(refused.err.contains("gbk.csv: Line 1") && refused.err.contains("--encoding GB18030"));
         QCOMPARE(program.run("inspect gbk.csv --encoding GB18030 --json").json()["positive"], "是");
+        QVERIFY(program.run("inspect - --encoding gb18030", "1,2,\x80\n").err.contains("--encoding GBK"));
+    }
+
+    void aSheetIsChosenAndSpellingsAreMerged() {
+        const Program program;
+        program.write("two.json", R"({"a": [{"u": 1, "v": 2, "k": "p"}],
+            "b": [{"u": 1, "v": 2, "k": "Pass"}, {"u": 3, "v": 7, "k": "pass"}, {"u": 6, "v": 4, "k": "fail"}]})");
+        const QJsonObject read = program.run("inspect two.json --sheet b --merge-classes --json").json();
+        QCOMPARE(read["sheet"], "b");
+        QCOMPARE(read["classes"], QJsonObject({{"Pass", 2}, {"fail", 1}}));
+        QCOMPARE(program.run("train two.json --sheet b").status, 0);
+        QVERIFY(program.run("train two.json --sheet c").err.contains("The file has: a, b."));
+        QVERIFY(program.run("train --dataset xor --sheet b").err.contains("needs a data file"));
     }
 
     void aSavedSceneTrainsAndDrawsAlike() {

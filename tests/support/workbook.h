@@ -33,13 +33,17 @@ inline QByteArray zipped(const std::map<std::string, QByteArray>& parts) {
 /// An xlsx file with an empty first sheet, and this XML as its second sheet, shared strings and styles.
 inline QByteArray workbook(const QByteArray& sheet, const QByteArray& strings = {},
                            const QByteArray& styles = {}) {
-    return zipped({{"xl/workbook.xml", R"(<workbook><sheet r:id="a"/><sheet r:id="b"/></workbook>)"},
-                   {"xl/_rels/workbook.xml.rels", R"(<Relationships><Relationship Id="a" Target="s1.xml"/>
-                        <Relationship Id="b" Target="/xl/s2.xml"/></Relationships>)"},
-                   {"xl/s1.xml", "<worksheet><sheetData/></worksheet>"},
-                   {"xl/s2.xml", sheet},
-                   {"xl/sharedStrings.xml", strings},
-                   {"xl/styles.xml", styles}});
+    return zipped(
+        {{"_rels/.rels", R"(<R><Relationship Id="a" Type="…/officeDocument" Target="xl/book.xml"/></R>)"},
+         {"xl/book.xml", R"(<workbook><sheet name="A" r:id="a"/><sheet name="B" r:id="b"/></workbook>)"},
+         {"xl/_rels/book.xml.rels", R"(<R><Relationship Id="a" Type="…/worksheet" Target="s1.xml"/>
+                        <Relationship Id="b" Type="…/worksheet" Target="/xl/s2.xml"/>
+                        <Relationship Id="c" Type="…/sharedStrings" Target="../words.xml"/>
+                        <Relationship Id="d" Type="…/styles" Target="looks.xml"/></R>)"},
+         {"xl/s1.xml", "<worksheet><sheetData/></worksheet>"},
+         {"xl/s2.xml", sheet},
+         {"words.xml", strings},
+         {"xl/looks.xml", styles}});
 }
 
 } // namespace halfplane::testing

@@ -17,7 +17,15 @@ public:
 /// The bytes are not text in the encoding that was tried, so the user should be asked for another.
 class EncodingError : public FileError {
 public:
-    using FileError::FileError;
+    EncodingError(const QString& message, QString encoding)
+        : FileError(message), encoding_(std::move(encoding)) {}
+
+    /// Chinese Excel writes code page 936, GBK, which GB18030 covers but for a few bytes such as its euro
+    /// sign.
+    bool callsForGbk() const { return encoding_.compare(u"GB18030", Qt::CaseInsensitive) == 0; }
+
+private:
+    QString encoding_;
 };
 
 } // namespace halfplane

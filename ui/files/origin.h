@@ -11,6 +11,7 @@ struct DataFile {
     QString name;
     QByteArray bytes;
     QString encoding;
+    QString sheet;
     std::optional<Columns> columns; ///< Empty until they have been chosen.
 };
 

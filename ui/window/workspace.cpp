@@ -70,6 +70,7 @@ Workspace::Workspace(Session& session, bool presenting)
     column->addWidget(splitter_, 1);
     choice_->setParent(this); // last, so that it outlives the panels
 
+    connect(points_, &PointsPanel::fileWanted, this, &Workspace::fileWanted);
     connect(&Course::of(session), &Course::pageChanged, this, &Workspace::followLesson);
     connect(&Course::of(session), &Course::progressChanged, this, &Workspace::showChart);
     connect(&session.player(), &Player::frameChanged, this, &Workspace::openLessonView);

@@ -39,6 +39,9 @@ public:
     void addEditActionsTo(QMenu& menu);
     void addRunActionsTo(QMenu& menu);
 
+signals:
+    void fileWanted();
+
 private:
     static QStringList modelTitles();
     QWidget* makeTopBar();

@@ -3,6 +3,8 @@
 #include "core/data/random.h"
 #include "tests/support/test.h"
 #include "tests/support/workbook.h"
+#include "ui/files/import/column_profile.h"
+#include "ui/files/import/read_table.h"
 #include "ui/files/point_export.h"
 #include "ui/files/read_file.h"
 
@@ -104,6 +106,35 @@ private slots:
             "w\tu\tv\tk\tz\nc\tc\tc\ta b\td\nmeta\t\t\tclass\t\n.1\t0.5\t1.5\ta\tp\n.2\t2.5\t-3\tb\tq\n",
             named);
         add("Orange in one row", "mC#w\tC#u\tC#v\tcD#k\tD#z\n.1\t0.5\t1.5\ta\tp\n.2\t2.5\t-3\tb\tq\n", named);
+        add("Orange with three types",
+            "u\tv\tk\tz\ncontinuous\tn\tdiscrete\tstring\n\n0.5\t1.5\ta\tp\n2.5\t-3\tb\tq\n", named);
+        add("Orange without types", "k\tu\tv\tz\n\t\t\t\nclass\t\t\t\na\t0.5\t1.5\tp\nb\t2.5\t-3\tq\n",
+            named);
+        add("single quotes", "'u','v','k'\n1,2,'a, b'\n3,4,'c'\n", "u,v: 1 2 a, b; 3 4 c");
+        add("apostrophes", "1,2,'t Hart\n3,4,O'Neil\n", "1 2 't Hart; 3 4 O'Neil");
+        add("minus at the end", "0.5,1.5,1\n2.5,3-,1-\n", "0.5 1.5 1; 2.5 -3 -1");
+        add("classes in brackets", "u,v,class\n0.5,1.5,(1)\n2.5,-3,(2)\n", "u,v: 0.5 1.5 (1); 2.5 -3 (2)");
+        add("R with a comma at the end", "u,v,k\n7,0.5,1.5,a,\n9,2.5,-3,b,\n", named);
+        add("named one-hot",
+            "u,v,p,q,r\n1.5,1,True,False,False\n2.5,2,False,True,False\n3.5,4,False,False,True\n"
+            "4.5,8,True,False,False\n5.5,9,False,,False\n6.5,7,False,False,True\n",
+            "u,v: 1.5 1 p; 2.5 2 q; 3.5 4 r; 4.5 8 p; 6.5 7 r (1)");
+        add("JSON rows with a header", R"([["u", "v", "k"], [0.5, 1.5, "a"], [NaN, 1, "a"], [2.5, -3, "b"]])",
+            named + " (1)");
+        add("JSON pairs", R"([[[0.5, 1.5], "a"], [[2.5, -3], "b"]])", bare);
+        add("JSON lines",
+            "{\"u\": 0.5, \"v\": 1.5, \"k\": \"a\"}\n{\"k\": \"b\", \"v\": -3, \"u\": 2.5}\n{\"u\": null}",
+            named + " (1)");
+        add("JSON in a wrapper",
+            R"({"n": 2, "rows": [{"u": 0.5, "v": 1.5, "k": "a"}, {"u": 2.5, "v": -3, "k": "b"}]})", named);
+        add("JSON columns", R"({"u": [0.5, 2.5], "v": [1.5, -3], "k": ["a", "b"]})", named);
+        add("JSON of pandas",
+            R"({"u": {"0": 0.5, "1": 2.5}, "v": {"0": 1.5, "1": -3}, "k": {"0": "a", "1": "b"}})", named);
+        add("JSON of pandas, split",
+            R"({"columns": ["u", "v", "k"], "index": [0, 1], "data": [[0.5, 1.5, "a"], [2.5, -3, "b"]]})",
+            named);
+        add("JSON of pandas, by index",
+            R"({"0": {"u": 0.5, "v": 1.5, "k": "a"}, "1": {"u": 2.5, "v": -3, "k": "b"}})", named);
         add("LIBSVM", "+1 1:0.5 2:1.5 # one\n-1 2:-3 \n-1\n", "0.5 1.5 +1; 0 -3 -1; 0 0 -1");
         add("LIBSVM from 0", "1 0:0.5 1:1.5 2000000000:1\n2 0:2.5 1:-3\n", "0.5 1.5 1; 2.5 -3 2");
         add("ARFF",
@@ -166,6 +197,44 @@ private slots:
                               "There is no label column, so the points have no classes to learn."}));
     }
 
+    void namesALabelThatIsAboutAsLikely() {
+        const QByteArray file = "sex,u,v,team\nm,1.5,2,a\nf,2.5,7,a\nm,3.5,1,b\nf,4.5,5,b\n";
+        QCOMPARE(importBytes(file).notes,
+                 QStringList{"The label was taken to be team, but sex is about as likely."});
+        QCOMPARE(importBytes(file, {.label = "team"}).notes, QStringList());
+    }
+
+    void remembersWhereTheAxesCameFrom() {
+        QVERIFY(importBytes("id,u,v,w,k\n7,1.5,2,3.5,a\n9,2.5,4,0.5,b\n").data.provenance ==
+                Provenance({Units::Measured, 3}));
+        QVERIFY(importBytes("1 1:7 2:1 3:2\n-1 1:7 2:4 4:5\n").data.provenance ==
+                Provenance({Units::Measured, 4, std::array{2, 3}}));
+    }
+
+    void mergesSpellingsWhenAsked() {
+        const QByteArray file = "1,2,pass\n3,4,Pass\n5,1,pass\n2,7,Not yet\n4,4,not-yet.\n6,6,A+\n7,2,A-\n";
+        QVERIFY(importBytes(file).hasAlikeClasses);
+        const QList<std::pair<QString, int>> merged{{"A+", 1}, {"A-", 1}, {"Not yet", 2}, {"pass", 3}};
+        QCOMPARE(importBytes(file, {.mergeAlike = true}).classCounts(), merged);
+    }
+
+    void tellsTheKindsOfColumns() {
+        using enum ColumnProfile::Kind;
+        QByteArray file = "id,n,size,colour,ticket,name,year,spare,u\n";
+        for (int i = 0; i < 20; ++i) {
+            file += QString("%1,%2,%1.5,%3,%4 %1,Ann %1,2020,,1.%2\n")
+                        .arg(7 * i)
+                        .arg(i)
+                        .arg(i % 2 == 0 ? "red" : "blue", i % 4 == 0 ? "PC" : "")
+                        .toUtf8();
+        }
+        std::vector<ColumnProfile::Kind> kinds;
+        std::ranges::transform(profileColumns(readTable(file)), std::back_inserter(kinds),
+                               &ColumnProfile::kind);
+        QCOMPARE(kinds,
+                 std::vector({Identifier, RowNumber, Number, Category, Text, Text, Constant, Empty, Number}));
+    }
+
     void ordersClassesWhateverTheRowOrder() {
         const QList<QStringList> orders{{"-1", "+1"}, {"9", "10"},    {"否", "是"}, {"poor", "Good"},
                                         {"-", "+"},   {"cat", "dog"}, {"=1+1", "a"}};
@@ -182,6 +251,10 @@ private slots:
         QCOMPARE(errorOf(gb18030), "Line 2 is not UTF-8 text.");
         QCOMPARE(summary(importBytes(gb18030, {.encoding = "GB18030"})), "u,v: 1 2 是; 3 4 否");
         QVERIFY(errorOf("1,2,a\n3,4,\xFF\n", {.encoding = "GB18030"}).contains("Line 2 is not GB18030"));
+        QCOMPARE(errorOf("1,2,\uFFFD\r3,4,a\n5,6,b\r\n7,8,\xE4\n9,9,a\n"), "Line 4 is not UTF-8 text.");
+        const QByteArray euro = gb18030 + "5,6,\x80\n7,8,a\n9,9,a\n";
+        QCOMPARE(errorOf(euro, {.encoding = "GB18030"}), "Line 4 is not GB18030 text.");
+        QVERIFY(importBytes(euro, {.encoding = "GBK"}).data.classNames.contains("€"));
         QVERIFY(errorOf(gb18030, {.encoding = "nonsense"}).contains("nonsense"));
 
         const QString text = QStringView(u"\uFEFF1\t2\t是\r\n3\t4\t否\r\n").toString();
@@ -212,14 +285,13 @@ private slots:
     void saysWhichSheetWasRead() {
         const QStringList notes =
             importBytes(readFile(HALFPLANE_SOURCE_DIR "/tests/ui/files/fixtures/openpyxl.xlsx")).notes;
-        QVERIFY(notes.value(0).startsWith("Only “Data” was read, of the workbook's 2 sheets."));
+        QVERIFY(notes.value(0).startsWith("Only “Data” was read. The file also has: "));
     }
 
     void namesTheCause_data() {
         addColumns();
         add("empty", " \n", "empty");
         add("prose", "Dear Ann,\nhello.\n", "No row has two numbers");
-        add("NaN", "u,v,k\n1,2,a\n3,NaN,b\n", "Line 3 has “NaN” for v");
         add("infinity", "1,2,a\n-inf,4,b\n", "Line 2 has “-inf”");
         add("overflow", "1,2,a\n1e999,4,b\n", "Line 2 has “1e999”");
         add("too large", "1,2,a\n2e15,4,b\n", "±1e15");
@@ -238,6 +310,18 @@ private slots:
         add("cut workbook", testing::workbook("<s/>").chopped(30), "damaged");
         add("deep workbook", testing::workbook(QByteArray("<s>").repeated(1000)), "damaged");
         add("zip bomb", testing::workbook(QByteArray(maxFileBytes + 1, ' ')), "Unpacked");
+        add("long ARFF row", "@attribute a real\n@attribute b real\n@attribute k {p,q}\n@data\n1,2,p q\n",
+            "Line 5 has more values");
+        add("open ARFF quote", "@attribute a real\n@data\n'1\\'\n", "on line 3 is never closed");
+        add("cut JSON", "[[1, 2, 0],\n[3, 4", "JSON on line 2");
+        add("deep JSON", QByteArray(1000, '['), "nested too deeply");
+        add("NumPy", "\x93NUMPY\x01", "(NumPy .npy) is not read. In Python");
+        add("NumPy archive", testing::zipped({{"arr_0.npy", "\x93NUMPY"}}), "NumPy .npz");
+        add("Parquet", "PAR1\x15\x04", "Parquet");
+        add("OpenDocument",
+            "PK\x03\x04" + QByteArray(26, 0) + "mimetypeapplication/vnd.oasis.opendocument.spreadsheet",
+            ".ods");
+        add("FANN", "4 2 1\n0 0\n0\n0 1\n1\n1 0\n1\n1 1\n0\n", "FANN training data");
         add("other archive", testing::zipped({{"points.csv", "1,2,a"}}), "not an Excel workbook");
     }
     void namesTheCause() {
@@ -260,7 +344,8 @@ private slots:
         for (Seed seed = 0; seed < 200; ++seed) {
             Random random(seed);
             const int classes = 2 + random.below(maxClasses - 1);
-            Dataset data{{}, names.mid(random.below(11 - classes), classes), "-u, cm", "含糖率"};
+            Dataset data{
+                {}, names.mid(random.below(11 - classes), classes), "-u, cm", "含糖率", {Units::Measured}};
             const auto coordinate = [&] {
                 const double value = random.normal() * std::pow(10, random.below(24) - 12);
                 return seed % 3 == 0 ? std::round(value * 1000) / 1000 : value;

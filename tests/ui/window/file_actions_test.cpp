@@ -127,8 +127,11 @@ private slots:
         QTest::keyClick(user.find<ImportDialog>().findChild<QCheckBox*>(), Qt::Key_Space);
         QVERIFY(user.scene() == twoPoints());
         user.click("Load the points");
-        QVERIFY(user.scene().data ==
-                Dataset({{{{3.5, 3}, 1}, {{3, 4}, 1}, {{1, 1}, 0}}, {"no", "yes"}, "width", "length"}));
+        QVERIFY(user.scene().data == Dataset({{{{3.5, 3}, 1}, {{3, 4}, 1}, {{1, 1}, 0}},
+                                              {"no", "yes"},
+                                              "width",
+                                              "length",
+                                              {Units::Measured, 3}}));
         QVERIFY(user.scene().calibration.standardised);
 
         user.chooseFromFileMenu({"Change the Columns"});
@@ -187,8 +190,8 @@ private slots:
             QVERIFY(user.find<QMessageBox>().text().contains("bad.csv: "));
             user.answer("OK");
         }
-        user.drop(write("nan.csv", "1,2,a\n3,nan,b\n"));
-        QVERIFY(user.previewText().contains("Line 2 has “nan”"));
+        user.drop(write("inf.csv", "1,2,a\n3,inf,b\n"));
+        QVERIFY(user.previewText().contains("Line 2 has “inf”"));
         QVERIFY(!user.button("Load the points").isEnabled());
         user.click("Cancel");
         QVERIFY(user.scene() == twoPoints());
@@ -292,7 +295,7 @@ private slots:
         User user;
         user.drop(path);
         user.click("Load the points");
-        for (const char* entry : {"Save As…", "Chart Data as CSV…"}) {
+        for (const char* entry : {"Save As…", "Chart Data as CSV…", "Export the Points…"}) {
             user.choose(entry);
             user.find<QFileDialog>().setOption(QFileDialog::DontConfirmOverwrite);
             user.find<QLineEdit>("fileNameEdit").setText(path); // typing it would open a list of completions

@@ -3,115 +3,225 @@
 #include "ui/files/import/formats.h"
 #include "ui/files/text.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
+#include <set>
 
 namespace halfplane {
 namespace {
 
-using Column = DataTable::Column;
-using Role = Column::Role;
+using Role = DataTable::Column::Role;
 
-struct Declared {
-    Q_DECLARE_TR_FUNCTIONS(Declared)
+struct Arff {
+    Q_DECLARE_TR_FUNCTIONS(Arff)
 };
 
 bool isKeyword(std::string_view word, QByteArrayView keyword) {
     return keyword.compare(word, Qt::CaseInsensitive) == 0;
 }
 
-/// A line for a regular expression, which needs many times its size.
-QString decodedLine(std::string_view text, int line) {
-    if (text.size() > 1 << 20) {
-        throw FileError(Declared::tr("Line %1 is longer than the limit of 1 MB.").arg(line));
-    }
-    return QString::fromUtf8(text);
-}
+/// The tokens of one line, as Weka finds them: commas count as spaces, % begins a comment, a brace stands
+/// alone, and either kind of quotes encloses text with backslash escapes.
+class Tokens {
+public:
+    Tokens(std::string_view line, int number) : rest_(line), number_(number) { next(); }
 
-Column readAttribute(std::string_view declaration, int line) {
-    static const QRegularExpression parts(R"re(^\s*(?|'([^']*)'|"([^"]*)"|([^\s{]+))\s*(\S.*)$)re");
-    const QRegularExpressionMatch match = parts.match(decodedLine(declaration, line));
-    if (!match.hasMatch()) {
-        throw FileError(Declared::tr("The attribute on line %1 needs a name and a type.").arg(line));
-    }
-    Column column{match.captured(1).left(maxNameLength)};
-    const QString type = match.captured(2);
-    if (type.startsWith('{')) {
-        column.role = Role::Category;
-        // Only the first value matters: it is the one that a sparse row leaves out.
-        const std::vector<std::string> values = splitList(type.section('}', 0, 0).mid(1).toStdString(), line);
-        column.absent = values.empty() ? "" : values.front();
-    } else if (type.startsWith("string", Qt::CaseInsensitive) ||
-               type.startsWith("date", Qt::CaseInsensitive)) {
-        column.role = Role::Ignored;
-    } else {
-        column.absent = '0';
-    }
-    return column;
-}
+    bool atEnd() const { return kind_ == Kind::End; }
+    bool isBrace(char brace) const { return kind_ == Kind::Brace && text_.front() == brace; }
+    bool isValue() const { return kind_ == Kind::Bare || kind_ == Kind::Quoted; }
+    bool isGap() const { return kind_ == Kind::Bare && text_ == "?"; }
+    std::string_view text() const { return text_; }
+    int line() const { return number_; }
 
-/// Reads up to and including @data.
-std::vector<Column> readArffHeader(Lines& lines) {
-    std::vector<Column> columns;
-    QString output;
-    while (lines.nextContent()) {
-        std::string_view rest = lines.text();
-        const std::string_view keyword = takeWord(rest);
-        if (isKeyword(keyword, "@attribute") && std::ssize(columns) < maxColumns) {
-            columns.push_back(readAttribute(rest, lines.number()));
-        } else if (isKeyword(keyword, "@outputs") || isKeyword(keyword, "@output")) {
-            output = shortened(rest, maxNameLength).remove('\'');
-        } else if (isKeyword(keyword, "@data")) {
-            if (const auto named = std::ranges::find(columns, output, &Column::name);
-                named != columns.end()) {
-                named->role = Role::Label;
-            }
-            return columns;
+    /// The value that stands here, or else nothing.
+    std::string take() {
+        std::string value = isValue() ? text_ : "";
+        next();
+        return value;
+    }
+
+    void next() {
+        rest_ = {std::ranges::find_if_not(rest_, isSpace), rest_.end()};
+        text_.clear();
+        if (rest_.empty() || rest_.front() == '%') {
+            kind_ = Kind::End;
+        } else if (rest_.front() == '\'' || rest_.front() == '"') {
+            kind_ = Kind::Quoted;
+            readQuoted();
+        } else {
+            kind_ = endsWord(rest_.front()) ? Kind::Brace : Kind::Bare;
+            text_.assign(rest_.begin(),
+                         kind_ == Kind::Brace ? rest_.begin() + 1 : std::ranges::find_if(rest_, endsWord));
+            rest_.remove_prefix(text_.size());
         }
     }
-    throw FileError(Declared::tr("The ARFF header is not followed by @data."));
-}
 
-/// Rows such as {0 1.5, 3 yes}, which leave out zeros.
-DataTable readSparseArff(Lines lines, int columnCount) {
-    DataTable table;
-    while (lines.nextContent()) {
-        const std::string_view line = trimmed(lines.text());
-        const auto malformed = [&] {
-            return Declared::tr("Line %1 is not a sparse row, such as {0 1.5, 2 yes}.").arg(lines.number());
-        };
-        if (!line.starts_with('{') || line.find('}') == std::string_view::npos) {
-            throw FileError(malformed());
+private:
+    enum class Kind { End, Brace, Bare, Quoted };
+
+    static bool isSpace(unsigned char c) { return c <= ' ' || c == ','; }
+    static bool endsWord(char c) {
+        return isSpace(c) || c == '{' || c == '}' || c == '%' || c == '\'' || c == '"';
+    }
+
+    char takeCharacter() {
+        if (rest_.empty()) {
+            throw FileError(Arff::tr("A quotation mark on line %1 is never closed.").arg(number_));
         }
-        // With a comma after each index, the quotes around a value are where libcsv looks for them.
-        static const QRegularExpression index(R"((^|,)\s*(\d+)\s)");
-        QString pairs = decodedLine(line.substr(1, line.find('}') - 1), lines.number());
-        const std::vector<std::string> cells =
-            splitList(pairs.replace(index, R"(\1\2,)").toStdString(), lines.number());
-        int previous = -1;
-        for (std::size_t i = 0; i < cells.size(); i += 2) {
-            const int column = readIndex(cells[i]);
-            if (column <= previous || column >= columnCount || i + 1 == cells.size()) {
-                throw FileError(malformed());
+        const char c = rest_.front();
+        rest_.remove_prefix(1);
+        return c;
+    }
+
+    void readQuoted() {
+        const char quote = takeCharacter();
+        for (char c = 0; (c = takeCharacter()) != quote;) {
+            if (c == '\\') {
+                c = takeCharacter();
+                const std::size_t control = std::string_view("nrt").find(c);
+                c = control == std::string_view::npos ? c : "\n\r\t"[control];
             }
-            table.addCell(column, cells[i + 1], lines.number());
+            text_ += c;
+        }
+    }
+
+    std::string_view rest_;
+    int number_;
+    Kind kind_ = Kind::End;
+    std::string text_;
+};
+
+class Reader {
+public:
+    explicit Reader(std::string_view text) : lines_(text) { table_.format = DataTable::Format::Arff; }
+
+    DataTable read() {
+        readHeader();
+        bool anySparse = false;
+        while (lines_.nextContent()) {
+            Tokens tokens(lines_.text(), lines_.number());
+            if (tokens.isBrace('{')) {
+                anySparse = true;
+                readSparseRow(tokens);
+            } else if (!tokens.atEnd()) {
+                readDenseRow(tokens);
+            }
+            if (tokens.isBrace('{') && table_.notes.isEmpty()) {
+                table_.notes << Arff::tr("Rows have weights, as on line %1, but every point counts once.")
+                                    .arg(tokens.line());
+            }
+        }
+        if (!anySparse) {
+            std::ranges::for_each(table_.columns, [](DataTable::Column& column) { column.absent.clear(); });
+        }
+        return std::move(table_);
+    }
+
+private:
+    /// Up to and including @data.
+    void readHeader() {
+        QString output;
+        int depth = 0; // inside relational attributes, whose own attributes are not columns
+        while (lines_.nextContent()) {
+            std::string_view rest = lines_.text();
+            const std::string_view keyword = takeWord(rest);
+            if (isKeyword(keyword, "@attribute")) {
+                Tokens tokens(rest, lines_.number());
+                const std::string name = tokens.take();
+                const bool relational = isKeyword(tokens.text(), "relational");
+                if (depth == 0) {
+                    declare(name, tokens);
+                }
+                depth += relational ? 1 : 0;
+            } else if (isKeyword(keyword, "@end")) {
+                depth = std::max(0, depth - 1);
+            } else if (isKeyword(keyword, "@outputs") || isKeyword(keyword, "@output")) {
+                output = shortened(Tokens(rest, lines_.number()).text(), maxNameLength);
+            } else if (isKeyword(keyword.substr(0, keyword.find('%')), "@data")) {
+                if (const auto named = std::ranges::find(table_.columns, output, &DataTable::Column::name);
+                    named != table_.columns.end()) {
+                    named->role = Role::Label;
+                }
+                return;
+            }
+        }
+        throw FileError(Arff::tr("The ARFF header is not followed by @data."));
+    }
+
+    void declare(const std::string& name, Tokens& type) {
+        if (name.empty() || type.atEnd()) {
+            throw FileError(Arff::tr("The attribute on line %1 needs a name and a type.").arg(type.line()));
+        }
+        if (table_.columnCount() == maxColumns) {
+            throw FileError(Arff::tr("Line %1 brings one column too many: the limit is %2.")
+                                .arg(QString::number(type.line()), grouped(maxColumns)));
+        }
+        DataTable::Column& column = table_.columns.emplace_back();
+        column.name = shortened(name, maxNameLength);
+        auto& marks = declaredMarks_.emplace_back();
+        if (type.isBrace('{')) {
+            column.role = Role::Category;
+            type.next();
+            column.absent =
+                type.isValue() ? trimmed(type.text()) : ""; // a sparse row leaves out the first value
+            for (; type.isValue(); type.next()) {
+                if (Content::of(trimmed(type.text())).isMissing()) {
+                    marks.emplace(trimmed(type.text()));
+                }
+            }
+        } else if (isKeyword(type.text(), "string") || isKeyword(type.text(), "date") ||
+                   isKeyword(type.text(), "relational")) {
+            column.role = Role::Ignored;
+        } else {
+            column.absent = '0';
+        }
+    }
+
+    void takeCell(Tokens& tokens, int column) {
+        const std::string_view text = trimmed(tokens.text());
+        const bool declared = !tokens.isGap() && declaredMarks_[column].contains(text);
+        table_.addCell(column, text.empty() ? "?" : text,
+                       declared ? Content::ofDeclared(text) : Content::of(text), tokens.line());
+        tokens.next();
+    }
+
+    void readDenseRow(Tokens& tokens) {
+        int width = 0;
+        for (; tokens.isValue() && width < table_.columnCount(); ++width) {
+            takeCell(tokens, width);
+        }
+        if (tokens.isValue()) {
+            throw FileError(
+                Arff::tr("Line %1 has more values than there are attributes. A value with a space or a "
+                         "comma needs quotes.")
+                    .arg(tokens.line()));
+        }
+        table_.endRow(width, tokens.line(), DataTable::Blank::Keep);
+        if (width < table_.columnCount()) {
+            table_.rows.back().kind = DataTable::Row::Kind::Misaligned;
+        }
+    }
+
+    /// Such as {0 1.5, 3 yes}, which leaves out zeros.
+    void readSparseRow(Tokens& tokens) {
+        tokens.next();
+        for (int previous = -1; !tokens.isBrace('}');) {
+            const int column = readIndex(tokens.take());
+            if (column <= previous || column >= table_.columnCount() || !tokens.isValue()) {
+                throw FileError(
+                    Arff::tr("Line %1 is not a sparse row, such as {0 1.5, 2 yes}.").arg(tokens.line()));
+            }
+            takeCell(tokens, column);
             previous = column;
         }
-        table.endRow(columnCount, lines.number(), DataTable::Blank::Keep);
+        tokens.next();
+        table_.endRow(table_.columnCount(), tokens.line(), DataTable::Blank::Keep);
     }
-    return table;
-}
 
-/// Weka writes single quotes, and others write double ones.
-char arffQuote(Lines lines) {
-    while (lines.nextContent()) {
-        if (const std::size_t at = lines.text().find_first_of("'\""); at != std::string_view::npos) {
-            return lines.text()[at];
-        }
-    }
-    return '\'';
-}
+    Lines lines_;
+    DataTable table_;
+    /// For each column, the declared values that would otherwise pass for gaps, such as NA.
+    std::vector<std::set<std::string, std::less<>>> declaredMarks_;
+};
 
 } // namespace
 
@@ -123,25 +233,7 @@ bool isArff(std::string_view text) {
 }
 
 DataTable readArff(std::string_view text) {
-    Lines lines(text);
-    std::vector<Column> columns = readArffHeader(lines);
-    const int columnCount = static_cast<int>(columns.size());
-
-    Lines peek = lines;
-    const bool sparse = peek.nextContent() && trimmed(peek.text()).starts_with('{');
-    DataTable table = sparse ? readSparseArff(lines, columnCount) : splitDelimited(lines, arffQuote(lines));
-    for (DataTable::Row& row : table.rows) {
-        const bool weighted = row.width == columnCount + 1 && table.columnCount() > columnCount &&
-                              table.text(row, columnCount).starts_with('{');
-        row.kind = row.width == columnCount || weighted ? row.kind : DataTable::Row::Kind::Misaligned;
-    }
-    if (!sparse) {
-        std::ranges::for_each(columns, [](Column& column) { column.absent.clear(); });
-    }
-    columns.resize(std::max(columnCount, table.columnCount()), {.role = Role::Ignored});
-    table.columns = std::move(columns);
-    table.format = DataTable::Format::Arff;
-    return table;
+    return Reader(text).read();
 }
 
 } // namespace halfplane

@@ -81,6 +81,8 @@ std::optional<double> typedNumber(std::string_view cell, char decimalMark) {
     if (text.starts_with('(') && text.ends_with(')')) {
         text.front() = '-';
         text.pop_back();
+    } else if (text.ends_with('-')) { // as ledgers write it
+        text = '-' + text.substr(0, text.size() - 1);
     }
     const bool perCent = text.ends_with('%');
     if (perCent) {
@@ -110,6 +112,9 @@ Content typedContent(std::string_view cell) {
         (std::ranges::any_of(cell, isDigit) || cell.starts_with('+') ||
          cell.find("\xEF\xBC") != std::string_view::npos)) { // full-width forms
         const std::optional<double> withPoint = typedNumber(cell, '.');
+        if (withPoint && std::isnan(*withPoint)) {
+            return {};
+        }
         const std::optional<double> withComma = typedNumber(cell, ',');
         if (withPoint && withComma) {
             return {*withPoint, withPoint == withComma ? Kind::Number : Kind::Ambiguous};
@@ -129,6 +134,9 @@ Content Content::of(std::string_view cell) {
     if (!value) {
         return typedContent(cell);
     }
+    if (std::isnan(*value)) {
+        return {};
+    }
     if (std::ranges::find(cell, '.') == cell.end()) {
         return {*value, Kind::Number};
     }
@@ -136,14 +144,21 @@ Content Content::of(std::string_view cell) {
     return {*value, mayBeThousands ? Kind::Ambiguous : Kind::OnlyWithPoint};
 }
 
+Content Content::ofDeclared(std::string_view value) {
+    const Content content = of(value);
+    return content.isMissing() && !value.empty() ? Content{0, Kind::Word} : content;
+}
+
 double withDecimalComma(std::string_view cell) {
     return typedNumber(cell, ',').value();
 }
 
 bool isMissing(std::string_view cell) {
-    static constexpr std::array marks{"?"sv,     "."sv,     "na"sv,      "n/a"sv,     "n.a."sv,
-                                      "<na>"sv,  "null"sv,  "<null>"sv,  R"(\n)"sv,   "#n/a"sv,
-                                      "#num!"sv, "#ref!"sv, "#div/0!"sv, "#value!"sv, "#name?"sv};
+    static constexpr std::array marks{"?"sv, "."sv, "na"sv, "n/a"sv, "n.a."sv, "<na>"sv, "null"sv, "<null>"sv,
+                                      R"(\n)"sv,
+                                      // A spreadsheet's errors, as it saves them in text.
+                                      "#n/a"sv, "#num!"sv, "#ref!"sv, "#div/0!"sv, "#value!"sv, "#name?"sv,
+                                      "#null!"sv, "#spill!"sv, "#calc!"sv};
     return cell.empty() || std::ranges::any_of(marks, [&](std::string_view mark) {
                return mark.size() == cell.size() &&
                       QByteArrayView(mark).compare(cell, Qt::CaseInsensitive) == 0;

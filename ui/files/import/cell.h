@@ -11,16 +11,20 @@ bool isMissing(std::string_view cell);
 /// What a cell holds, small enough to keep for every cell of a file.
 struct Content {
     /// With a decimal point and with a decimal comma, "5" is the same number, "0.5" and "0,5" have only one
-    /// reading, and "1,234" has two. NaN and infinity count as numbers, so that they can be refused by name.
+    /// reading, and "1,234" has two. Infinity counts as a number, so that it can be refused by name.
     enum class Kind : std::uint8_t { Missing, Word, Number, OnlyWithPoint, OnlyWithComma, Ambiguous };
 
     /// Takes signs, an accountant's brackets, exponents, separators of thousands, per cent and currency
     /// signs, and full-width digits.
     static Content of(std::string_view cell);
 
+    /// Of a value that the file declares, which is never a missing one, though it be called NA.
+    static Content ofDeclared(std::string_view value);
+
     double number = 0; ///< With a decimal point, if it is ambiguous.
     Kind kind = Kind::Missing;
 
+    bool isMissing() const { return kind == Kind::Missing; }
     bool isNumber() const { return kind >= Kind::Number; }
     bool isWord() const { return kind == Kind::Word; }
 };

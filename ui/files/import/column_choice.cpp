@@ -1,96 +1,24 @@
 #include "ui/files/import/column_choice.h"
 
+#include "ui/files/import/column_profile.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
 
 namespace halfplane {
 namespace {
 
+using Kind = ColumnProfile::Kind;
 using Role = DataTable::Column::Role;
-
-/// What the cells of one column are like.
-struct Profile {
-    int numbers = 0;
-    int words = 0;
-    bool whole = true;
-    double lowest = HUGE_VAL;
-    double highest = -HUGE_VAL;
-    double previous = -HUGE_VAL;
-    int countsUp = 0; ///< How often a number is one more than the one above it.
-    /// The first different values: one more than there can be classes is enough.
-    std::vector<double> someNumbers;
-    std::vector<std::string_view> someWords;
-
-    int values() const { return numbers + words; }
-    int distinct() const { return static_cast<int>(someNumbers.size() + someWords.size()); }
-    bool isNumeric() const { return numbers > 0 && numbers >= words; }
-    bool hasFewValues() const { return distinct() <= maxClasses; }
-    bool repeats() const { return hasFewValues() && 2 * distinct() <= values(); }
-    bool isSmallCodes() const { return whole && lowest >= -1 && highest < 100; }
-
-    bool isYesOrNo() const {
-        return distinct() == 2 &&
-               ((lowest == -1 && highest == 1) || std::ranges::any_of(someWords, isYesLike));
-    }
-
-    void add(const Content& content, std::string_view text, int times) {
-        if (times == 0) {
-            return;
-        }
-        if (content.isNumber()) {
-            numbers += times;
-            if (std::isfinite(content.number)) {
-                addNumber(content.number);
-            }
-        } else if (content.isWord()) {
-            words += times;
-            remember(someWords, text);
-        }
-    }
-
-private:
-    void addNumber(double number) {
-        whole = whole && number == std::floor(number);
-        lowest = std::min(lowest, number);
-        highest = std::max(highest, number);
-        countsUp += number == previous + 1 ? 1 : 0;
-        previous = number;
-        remember(someNumbers, number);
-    }
-
-    template <class Value>
-    void remember(std::vector<Value>& seen, Value value) {
-        if (hasFewValues() && std::ranges::find(seen, value) == seen.end()) {
-            seen.push_back(value);
-        }
-    }
-};
-
-QRegularExpression anyOf(const QString& names) {
-    return QRegularExpression("^(" + names + ")$", QRegularExpression::CaseInsensitiveOption);
-}
 
 class Chooser {
     Q_DECLARE_TR_FUNCTIONS(Chooser)
 
 public:
-    explicit Chooser(const DataTable& table) : table_(table), profiles_(table.columns.size()) {
-        std::vector<int> filled(profiles_.size());
-        for (const DataTable::Row& row : table.rows) {
-            if (row.kind == DataTable::Row::Kind::Data) {
-                ++rows_;
-                for (const DataTable::Cell& cell : table.filledCells(row)) {
-                    profiles_[cell.column].add(cell, table.text(cell), 1);
-                    ++filled[cell.column];
-                }
-            }
-        }
+    explicit Chooser(const DataTable& table) : table_(table), profiles_(profileColumns(table)) {
         for (int column = 0; column < table.columnCount(); ++column) {
-            const std::string& absent = table.columns[column].absent;
-            profiles_[column].add(Content::of(absent), absent, rows_ - filled[column]);
-            if (profiles_[column].values() > 0) {
+            if (kind(column) != Kind::Empty) {
                 used_.push_back(column);
             }
         }
@@ -101,13 +29,15 @@ public:
 
     Columns choose(const ImportOptions& options) const {
         Columns chosen{find(options.x), find(options.y), find(options.label)};
+        chosen.mergeAlike = options.mergeAlike;
         if (chosen.label == Columns::none) {
-            chosen.label = bestLabel(chosen);
+            chooseLabel(chosen);
         }
         std::vector<int> features = bestFeatures(chosen, Worth::Identifier);
         if (std::ssize(features) < featuresWanted(chosen)) {
-            throw FileError(
-                tr("Points need two columns of numbers besides the label, and the file has fewer."));
+            const QStringList cause{
+                tr("Points need two columns of numbers besides the label, and the file has fewer.")};
+            throw FileError((cause + table_.notes).join(' '));
         }
         std::ranges::sort(features, std::greater());
         for (int* axis : {&chosen.x, &chosen.y}) {
@@ -116,15 +46,43 @@ public:
                 features.pop_back();
             }
         }
+        const auto isFeature = [&](int column) {
+            return !isOfLabel(column, chosen.label) &&
+                   (kind(column) == Kind::Number || kind(column) == Kind::Category ||
+                    table_.format == DataTable::Format::Libsvm);
+        };
+        chosen.featureCount = std::max(2, static_cast<int>(std::ranges::count_if(used_, isFeature)));
+        if (chosen.otherLabel == chosen.x || chosen.otherLabel == chosen.y) {
+            chosen.otherLabel = Columns::none;
+        }
         return chosen;
     }
 
 private:
     /// As an axis, from the best down.
-    enum class Worth { NamedAxis, Measured, Codes, Gappy, Counting, Constant, Identifier, Words };
+    enum class Worth { NamedAxis, Measured, Codes, Gappy, Counting, PartlyText, Constant, Identifier, Words };
+
+    /// As the label. Between a last resort and the end of an ARFF file, a column collects points.
+    enum Score {
+        NoLabel = 0,
+        LastResort = 1,
+        Plausible = 10,
+        EndsArff = 30,
+        NamedButMany = 40,
+        Named = 50,
+        Declared = 100
+    };
 
     const QString& name(int column) const { return table_.columns[column].name; }
     Role role(int column) const { return table_.columns[column].role; }
+    Kind kind(int column) const { return profiles_[column].kind; }
+    bool isNamedLabel(int column) const { return isLabelName(name(column).toStdString()); }
+
+    /// A one-hot label and its indicators say the same.
+    bool isOfLabel(int column, int label) const {
+        return column == label || role(column) == Role::Joined ||
+               (role(column) == Role::Indicator && label != Columns::none && role(label) == Role::Joined);
+    }
 
     int find(const QString& wanted) const {
         if (wanted.isEmpty()) {
@@ -154,67 +112,33 @@ private:
                       .arg(wanted, count, titles.mid(0, 12).join(", ")));
     }
 
-    bool isIdentifier(int column) const {
-        static const QRegularExpression names = anyOf(
-            R"(id|idx|index|no\.?|nr\.?|#|row|row ?(names?|number)|unnamed: 0|.*[ _.]id|(?-i:.*[a-z]I[dD]))"
-            "|.*编号|序号|学号|date|日期");
-        if (role(column) == Role::Ignored || (profiles_[column].whole && name(column).contains(names))) {
-            return true;
-        }
-        // pandas and R leave the first name out, and may have shuffled the rows.
-        return column == used_.front() && used_.size() > 2 && name(column).isEmpty() &&
-               !name(used_[1]).isEmpty() && profiles_[column].whole && !profiles_[column].repeats();
-    }
-
-    /// Row numbers without a name count up, or stand first and hardly ever repeat: shuffled, or serial
-    /// numbers.
-    bool isCounting(int column) const {
-        const Profile& profile = profiles_[column];
-        if (!profile.whole || profile.repeats()) {
-            return false;
-        }
-        if (profile.numbers >= 3 && 4 * profile.countsUp >= 3 * (profile.numbers - 1)) {
-            return true;
-        }
-        constexpr int enoughToTell = 15;
-        const bool plausible = profile.highest < 3.0 * rows_ || profile.lowest >= 1000;
-        if (column != used_.front() || !name(column).isEmpty() || rows_ < enoughToTell || !plausible) {
-            return false;
-        }
-        std::vector<std::string_view> cells;
-        cells.reserve(table_.rows.size());
-        for (const DataTable::Row& row : table_.rows) {
-            cells.push_back(table_.text(row, column));
-        }
-        std::ranges::sort(cells);
-        return 20 * std::ranges::unique(cells).size() <= cells.size();
-    }
-
     Worth worthOf(int column) const {
-        static const QRegularExpression axes = anyOf("x|y|x_?[012]|x₁|x₂");
-        const Profile& profile = profiles_[column];
-        if (!profile.isNumeric()) {
+        const ColumnProfile& profile = profiles_[column];
+        if (!profile.isNumeric() || role(column) == Role::Joined) {
             return Worth::Words;
         }
-        if (isIdentifier(column)) {
+        if (kind(column) == Kind::Identifier) {
             return Worth::Identifier;
         }
-        if (profile.distinct() == 1 && profile.numbers > 1) {
+        if (kind(column) == Kind::Constant) {
             return Worth::Constant;
+        }
+        if (kind(column) == Kind::Text) {
+            return Worth::PartlyText;
         }
         if (table_.format == DataTable::Format::Libsvm) {
             return Worth::Measured; // its features are already coded and scaled for learning
         }
-        if (2 * profile.numbers < rows_) {
+        if (profile.isMostlyEmpty()) {
             return Worth::Gappy;
         }
-        if (role(column) == Role::Category || (profile.whole && profile.repeats())) {
+        if (kind(column) == Kind::Category || profile.isCodes()) {
             return Worth::Codes;
         }
-        if (name(column).contains(axes)) {
+        if (isAxisName(name(column))) {
             return Worth::NamedAxis;
         }
-        return isCounting(column) ? Worth::Counting : Worth::Measured;
+        return kind(column) == Kind::RowNumber ? Worth::Counting : Worth::Measured;
     }
 
     static int featuresWanted(const Columns& taken) {
@@ -228,33 +152,46 @@ private:
             if (worth > worst || std::ssize(best) == featuresWanted(taken)) {
                 break;
             }
-            if (column != taken.x && column != taken.y && column != taken.label) {
+            if (column != taken.x && column != taken.y && !isOfLabel(column, taken.label)) {
                 best.push_back(column);
             }
         }
         return best;
     }
 
-    /// How much a column looks like the label: not at all at 0.
+    /// Two values that answer a question: yes and no, ±1, or any two under a name such as “Survived”.
+    bool isYesOrNo(int column) const {
+        static const QRegularExpression question(R"(^(\w{3,}ed|(is|has)[ _].+|是否.+|.+\?)$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        const ColumnProfile& profile = profiles_[column];
+        return profile.distinct == 2 && ((profile.lowest == -1 && profile.highest == 1) || profile.hasYes ||
+                                         name(column).contains(question));
+    }
+
     int labelScore(int column, int first, int last) const {
-        const Profile& profile = profiles_[column];
-        const bool named = isLabelName(name(column).toStdString());
+        const ColumnProfile& profile = profiles_[column];
+        const bool named = isNamedLabel(column);
         if (role(column) == Role::Label) {
-            return 100;
+            return Declared;
         }
-        if (role(column) == Role::Ignored || (!named && isIdentifier(column))) {
-            return 0;
+        if (role(column) == Role::Ignored || role(column) == Role::Indicator ||
+            (!named && kind(column) == Kind::Identifier)) {
+            return NoLabel;
         }
-        const bool categorical =
-            !profile.isNumeric() || profile.isSmallCodes() || role(column) == Role::Category;
+        const bool smallCodes = profile.whole && profile.lowest >= -1 && profile.highest < 100;
+        const bool categorical = !profile.isNumeric() || smallCodes || role(column) == Role::Category;
         if (named && (profile.whole || profile.repeats())) {
-            return profile.hasFewValues() ? 50 : 40;
+            return profile.hasFewValues() ? Named : NamedButMany;
         }
         if (!profile.hasFewValues()) { // chosen only to say that there are too many classes
-            return column == last && categorical && (!profile.isNumeric() || profile.lowest <= 1) ? 1 : 0;
+            return column == last && categorical && (!profile.isNumeric() || profile.lowest <= 1) ? LastResort
+                                                                                                  : NoLabel;
         }
         if (!categorical && !profile.repeats()) {
-            return 0;
+            return NoLabel;
+        }
+        if (table_.format == DataTable::Format::Arff && column == last) { // where Weka looks for the class
+            return EndsArff;
         }
         // In a truth table every column could be the label, and beside "x", "y" is an axis.
         const bool endsTruthTable = used_.size() == 3 && column == last && profile.whole &&
@@ -262,45 +199,65 @@ private:
         const auto isX = [this](int other) { return name(other).toLower() == "x"; };
         const bool isOutputY = name(column).toLower() == "y" && std::ranges::none_of(used_, isX);
         const auto points = [](bool sign, int worth) { return sign ? worth : 0; };
-        return 10 + points(column == last, 3) + points(column == first, 2) + points(categorical, 3) +
-               points(profile.isYesOrNo() || endsTruthTable, 2) + points(isOutputY, 2) -
-               points(profile.values() < rows_, 1) - points(2 * profile.values() < rows_, 6) -
-               points(profile.distinct() == 1, 6) - points(profile.distinct() == profile.values(), 2);
+        return Plausible + points(column == last, 3) + points(column == first, 2) + points(categorical, 3) +
+               points(isYesOrNo(column) || endsTruthTable, 2) + points(isOutputY, 2) -
+               points(profile.values() < profile.rows, 1) - points(profile.isMostlyEmpty(), 6) -
+               points(profile.distinct == 1, 6) - points(profile.distinct == profile.values(), 2);
     }
 
-    int bestLabel(Columns taken) const {
-        std::vector<int> proper = used_;
-        std::erase_if(proper, [&](int column) {
-            return isIdentifier(column) || 2 * profiles_[column].values() < rows_;
-        });
-        if (proper.empty()) {
-            return Columns::none;
-        }
-        const int first = proper.size() > 1 && isCounting(proper[0]) ? proper[1] : proper[0];
-        int best = Columns::none;
-        int bestScore = 0;
+    /// The first and the last column that count as such. A joined label stands where its indicators do.
+    std::pair<int, int> ends() const {
+        std::vector<int> proper;
         for (const int column : used_) {
-            const int score = labelScore(column, first, proper.back());
-            if (column == taken.x || column == taken.y || score < std::max(bestScore, 1)) {
-                continue;
-            }
-            // A doubtful label must leave two real axes, but a likely one may leave poor ones.
-            taken.label = column;
-            const Worth worst = score > 1 ? Worth::Constant : Worth::Codes;
-            if (!profiles_[column].isNumeric() ||
-                std::ssize(bestFeatures(taken, worst)) == featuresWanted(taken)) {
-                best = column;
-                bestScore = score;
+            if (kind(column) != Kind::Identifier && !profiles_[column].isMostlyEmpty() &&
+                role(column) != Role::Joined) {
+                proper.push_back(role(column) == Role::Indicator ? table_.columnCount() - 1 : column);
             }
         }
-        return best;
+        if (proper.empty()) {
+            return {Columns::none, Columns::none};
+        }
+        return {proper.size() > 1 && kind(proper[0]) == Kind::RowNumber ? proper[1] : proper[0],
+                proper.back()};
+    }
+
+    /// A column called “class” that is empty is no reason to take another for it.
+    bool hasEmptyLabel() const {
+        for (int column = 0; column < table_.columnCount(); ++column) {
+            if (kind(column) == Kind::Empty && (isNamedLabel(column) || role(column) == Role::Label)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void chooseLabel(Columns& chosen) const {
+        const auto [first, last] = ends();
+        const int least = hasEmptyLabel() ? NamedButMany : LastResort;
+        std::vector<std::pair<int, int>> candidates; // score and column
+        for (const int column : used_) {
+            const int score = labelScore(column, first, last);
+            // A doubtful label must leave two real axes, but a likely one may leave poor ones.
+            const Worth worst = score > LastResort ? Worth::Constant : Worth::Codes;
+            if (column != chosen.x && column != chosen.y && score >= least &&
+                (!profiles_[column].isNumeric() ||
+                 std::ssize(bestFeatures({chosen.x, chosen.y, column}, worst)) == featuresWanted(chosen))) {
+                candidates.emplace_back(score, column);
+            }
+        }
+        std::ranges::sort(candidates, std::greater());
+        if (!candidates.empty()) {
+            chosen.label = candidates[0].second;
+        }
+        if (candidates.size() > 1 && candidates[1].first >= candidates[0].first - 1) {
+            chosen.otherLabel = candidates[1].second;
+        }
     }
 
     const DataTable& table_;
-    std::vector<Profile> profiles_;
+    std::vector<ColumnProfile> profiles_;
     std::vector<int> used_; ///< The columns that hold anything.
     std::vector<std::pair<Worth, int>> ranked_;
-    int rows_ = 0;
 };
 
 } // namespace

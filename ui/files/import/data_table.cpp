@@ -5,6 +5,9 @@
 #include "ui/files/text.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
 
 namespace halfplane {
 
@@ -16,6 +19,26 @@ void DataTable::reserve(std::size_t bytes) {
 
 void DataTable::addCell(int column, std::string_view text, int line) {
     text = trimmed(text);
+    addCell(column, text, Content::of(text), line);
+}
+
+void DataTable::addNumber(int column, double number, int line) {
+    const Content content = std::isnan(number) ? Content() : Content{number, Content::Kind::Number};
+    std::array<char, 32> text{};
+    const bool plain = std::abs(number) < 1e15 && number == std::floor(number); // 100000 rather than 1e+05
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), number,
+                                    plain ? std::chars_format::fixed : std::chars_format::general)
+                          .ptr;
+    addCell(column, {text.data(), end}, content, line);
+}
+
+void DataTable::takeAsMissing(std::string_view mark) {
+    for (Cell& cell : std::span(cells_).first(cells_.size() - 1)) {
+        cell.kind = text(cell) == mark ? Content::Kind::Missing : cell.kind;
+    }
+}
+
+void DataTable::addCell(int column, std::string_view text, Content content, int line) {
     if (text.empty()) {
         return;
     }
@@ -30,7 +53,7 @@ void DataTable::addCell(int column, std::string_view text, int line) {
                             .arg(maxFileMegabytes));
     }
     text_ += text;
-    cells_.back() = {Content::of(text), static_cast<std::uint16_t>(column), cells_.back().begin};
+    cells_.back() = {content, static_cast<std::uint16_t>(column), cells_.back().begin};
     cells_.push_back({{}, 0, static_cast<std::uint32_t>(text_.size())});
     if (column >= columnCount()) {
         columns.resize(column + 1);
@@ -50,6 +73,24 @@ void DataTable::endRow(int width, int line, Blank blank) {
     rowBegin_ = end;
 }
 
+void DataTable::appendColumn(Column column, const std::vector<std::string>& values) {
+    DataTable wider;
+    for (int index = 0; index < rowCount(); ++index) {
+        const Row& row = rows[index];
+        for (const Cell& cell : filledCells(row)) {
+            wider.addCell(cell.column, text(cell), cell, row.line);
+        }
+        wider.addCell(columnCount(), values[index], Content::ofDeclared(values[index]), row.line);
+        wider.endRow(row.width, row.line, Blank::Keep);
+        wider.rows.back().kind = row.kind;
+    }
+    columns.push_back(std::move(column));
+    rows = std::move(wider.rows);
+    text_ = std::move(wider.text_);
+    cells_ = std::move(wider.cells_);
+    rowBegin_ = wider.rowBegin_;
+}
+
 const DataTable::Cell* DataTable::filledCell(const Row& row, int column) const {
     const std::span<const Cell> filled = filledCells(row);
     // Columns rise along a row, so a cell's place is at most its column, and the same unless there are gaps.
@@ -67,7 +108,7 @@ std::string_view DataTable::text(const Row& row, int column) const {
 
 Content DataTable::content(const Row& row, int column) const {
     const Cell* cell = filledCell(row, column);
-    return cell ? Content(*cell) : Content::of(columns[column].absent);
+    return cell ? Content(*cell) : Content::ofDeclared(columns[column].absent);
 }
 
 QString DataTable::columnTitle(int column) const {
@@ -84,7 +125,9 @@ QString DataTable::formatTitle() const {
                              tr("Excel workbook"),
                              tr("LIBSVM text"),
                              tr("ARFF"),
-                             tr("Orange table")};
+                             tr("Orange table"),
+                             tr("JSON"),
+                             tr("MATLAB data")};
     return titles.at(static_cast<int>(format));
 }
 

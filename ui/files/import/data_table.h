@@ -4,6 +4,7 @@
 #include "ui/files/import/cell.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 #include <cstdint>
 #include <span>
@@ -16,19 +17,22 @@ namespace halfplane {
 inline constexpr int maxColumns = 10'000;
 inline constexpr int maxRows = 1'000'000; ///< Skipped rows included.
 inline constexpr int maxNameLength = 200;
+inline constexpr int quotedLength = 40; ///< Of a cell in a message.
 
 /// The cells of a data file as UTF-8 text, each read once as it is added. Only filled cells are stored, so a
 /// sparse file stays small.
 class DataTable {
 public:
-    enum class Format { Commas, Semicolons, Tabs, Bars, Spaces, Xlsx, Libsvm, Arff, Orange };
+    enum class Format { Commas, Semicolons, Tabs, Bars, Spaces, Excel, Libsvm, Arff, Orange, Json, Matlab };
 
     struct Column {
-        enum class Role { Unknown, Label, Category, Ignored };
+        /// A one-hot label is spread over columns of indicators. The table gets one more, which joins them.
+        enum class Role { Unknown, Label, Category, Ignored, Indicator, Joined };
 
         QString name;
         Role role = Role::Unknown; ///< What the file itself declares.
         std::string absent;        ///< The value of a cell that a sparse row leaves out.
+        QStringList valueNames;    ///< What 0, 1, 2 … stand for, if the file says so.
     };
 
     struct Cell : Content {
@@ -49,16 +53,26 @@ public:
     Format format = Format::Commas;
     std::vector<Column> columns;
     std::vector<Row> rows;
-    QString sheetName; ///< Of a workbook.
-    int sheetCount = 1;
+    QStringList sheets;   ///< The tables that the file holds, if it names them: sheets, or MATLAB's matrices.
+    int sheet = 0;        ///< Which of them this is.
+    int firstFeature = 1; ///< The number that a LIBSVM file gives to the first column.
+    QStringList notes;    ///< What the user should know of how the file was read.
 
     /// Makes room for the cells of a usual file of this size.
     void reserve(std::size_t bytes);
     /// Adds to the row being read, from left to right. Space around the text is dropped.
     void addCell(int column, std::string_view text, int line);
+    /// The same for a cell whose content the format states, so that its text is only for showing.
+    void addCell(int column, std::string_view text, Content content, int line);
+    void addNumber(int column, double number, int line);
+    /// Makes every cell that has this text a missing one.
+    void takeAsMissing(std::string_view mark);
     /// A row without a filled cell leaves no trace, unless it is a sparse row of zeros.
     enum class Blank { Drop, Keep };
     void endRow(int width, int line, Blank blank = Blank::Drop);
+
+    /// With one cell for each row.
+    void appendColumn(Column column, const std::vector<std::string>& values);
 
     int rowCount() const { return static_cast<int>(rows.size()); }
     int columnCount() const { return static_cast<int>(columns.size()); }

@@ -1,6 +1,8 @@
 #include "ui/files/import/formats.h"
 #include "ui/files/text.h"
 
+#include <QRegularExpression>
+
 #include <csv.h>
 
 #include <algorithm>
@@ -216,7 +218,24 @@ int score(const Dialect& dialect, Lines lines) {
     return best;
 }
 
-Dialect bestDialect(const Lines& lines, char quote) {
+/// Python and MATLAB put text in single quotes. They are taken for quotes if more cells begin and end with
+/// one than begin with a double quote or with a mere apostrophe.
+char quoteOf(Lines lines) {
+    static const QRegularExpression opening(R"((?<![^,;|\s(\[])(?:('[^']*')(?![^,;|\s)\]])|'|"[^"]*"?))");
+    constexpr int sampleLines = 300;
+    constexpr std::size_t sampleLength = 1000;
+    int balance = 0;
+    for (int i = 0; i < sampleLines && lines.nextContent(); ++i) {
+        const QString line = QString::fromUtf8(lines.text().substr(0, sampleLength));
+        for (const QRegularExpressionMatch& match : opening.globalMatch(line)) {
+            balance += match.hasCaptured(1) ? 1 : -1;
+        }
+    }
+    return balance > 0 ? '\'' : '"';
+}
+
+Dialect bestDialect(const Lines& lines) {
+    const char quote = quoteOf(lines);
     Dialect best{.quote = quote};
     int bestScore = 0;
     // Where no data is left without the comments, the mark begins a cell, as in "#1".
@@ -293,25 +312,9 @@ DataTable readIn(const Lines& lines, const Dialect& dialect) {
 
 } // namespace
 
-DataTable splitDelimited(Lines lines, char quote) {
-    return split(lines, bestDialect(lines, quote));
-}
-
-std::vector<std::string> splitList(std::string_view line, int lineNumber) {
-    const char quote = line.find('\'') < line.find('"') ? '\'' : '"';
-    const DataTable table = split(Lines(line, lineNumber), {.quote = quote, .comments = false});
-    std::vector<std::string> names;
-    for (const DataTable::Row& row : table.rows) {
-        for (const DataTable::Cell& cell : table.filledCells(row)) {
-            names.emplace_back(table.text(cell));
-        }
-    }
-    return names;
-}
-
 DataTable readDelimited(std::string_view text) {
     const Lines lines(text);
-    Dialect dialect = bestDialect(lines, '"');
+    Dialect dialect = bestDialect(lines);
     DataTable table = readIn(lines, dialect);
     // Unless a header says otherwise, "very good" and "not good" are two classes, not twice "good".
     if (dialect.format == Format::Spaces && isUnnamed(table) && endsInTwoWords(table)) {

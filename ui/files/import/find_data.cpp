@@ -26,6 +26,7 @@ public:
 
     void apply() {
         std::vector<Row>& rows = table_.rows;
+        takeCountsRow();
         auto start = std::ranges::find_if(rows, [&](const Row& row) { return isTypical(row); });
         if (start == rows.end()) {
             start = std::ranges::find_if(rows, [&](const Row& row) { return numbersIn(row) >= 2; });
@@ -69,6 +70,9 @@ private:
         return count(row, [&](const Cell& cell) { return numeric_[cell.column] && cell.isWord(); });
     }
 
+    /// Without the empty cells at its end.
+    int filledWidth(const Row& row) const { return table_.filledCells(row).back().column + 1; }
+
     /// Finds the usual width, and the columns that hold numbers.
     void survey() {
         constexpr int sampleCells = 20'000;
@@ -87,12 +91,36 @@ private:
         }
         std::vector<int> balance(numeric_.size());
         for (const Row& row : byWidth[width_]) {
+            filledWidth_ = std::max(filledWidth_, filledWidth(row));
             for (const Cell& cell : table_.filledCells(row)) {
                 balance[cell.column] += static_cast<int>(cell.isNumber()) - static_cast<int>(cell.isWord());
             }
         }
         for (std::size_t column = 0; column < balance.size(); ++column) {
             numeric_[column] = balance[column] > 0;
+        }
+    }
+
+    /// scikit-learn's files begin with the numbers of rows and of features, and then name the classes 0, 1, 2
+    /// …
+    void takeCountsRow() {
+        if (table_.rows.empty() || table_.rows.front().cellCount < 4) {
+            return;
+        }
+        const Row& first = table_.rows.front();
+        const std::span<const Cell> cells = table_.filledCells(first);
+        if (cells[0].number == table_.rowCount() - 1 && cells[1].number == filledWidth_ - 1 &&
+            numbersIn(first) == 2 && cells[1].isNumber() && wordsForNumbers(first) > 0) {
+            DataTable::Column& label = table_.columns[filledWidth_ - 1];
+            label.role = Role::Label;
+            for (const Cell& cell : cells.subspan(2)) {
+                label.valueNames << shortened(table_.text(cell), maxNameLength);
+            }
+            table_.rows.erase(table_.rows.begin());
+            if (std::ranges::none_of(table_.rows,
+                                     [&](const Row& row) { return filledWidth(row) > filledWidth_; })) {
+                table_.columns.resize(filledWidth_);
+            }
         }
     }
 
@@ -113,8 +141,8 @@ private:
         const bool spaced = table_.format == Format::Spaces;
         const bool rowNames = hasRowNames(start);
         for (auto row = table_.rows.begin(); row != start; ++row) {
-            const bool fits = row->width == width_ || (row->width > width_ && !spaced) ||
-                              (row->width == width_ - 1 && rowNames);
+            const bool fits = (spaced ? row->width == width_ : row->width >= filledWidth_) ||
+                              (rowNames && lacksFirstName(*row));
             std::set<std::string_view> seen;
             const int names = count(*row, [&](const Cell& cell) {
                 const std::string_view text = table_.text(cell);
@@ -136,8 +164,9 @@ private:
             return (isLabelName(table_.text(cell)) || table_.text(cell) == "name") && occursOnce(cell);
         };
         const auto first = start == table_.rows.begin() ? start : std::prev(start);
-        const auto found = std::find_if(
-            first, start + 1, [&](const Row& row) { return row.width == width_ && count(row, isName) > 0; });
+        const auto found = std::find_if(first, start + 1, [&](const Row& row) {
+            return row.width >= filledWidth_ && row.width <= width_ && count(row, isName) > 0;
+        });
         return found > start ? table_.rows.end() : found;
     }
 
@@ -145,6 +174,10 @@ private:
         return std::ranges::count_if(table_.rows, [&](const Row& row) {
                    return table_.text(row, cell.column) == table_.text(cell);
                }) == 1;
+    }
+
+    bool lacksFirstName(const Row& header) const {
+        return header.width < width_ && filledWidth(header) == filledWidth_ - 1;
     }
 
     /// R names each row in a first column, for which the header has no cell.
@@ -190,77 +223,25 @@ private:
         }
         const Row& above = *std::prev(start);
         const auto hasPoint = [&](const Cell& cell) { return isFraction(table_.text(cell)); };
-        if (above.cellCount >= 3 && above.width < start->width && numbersIn(above) == 0 &&
+        if (above.cellCount >= 3 && above.width < filledWidth(*start) && numbersIn(above) == 0 &&
             count(*start, hasPoint) == 0) {
             throw FileError(
                 tr("Line %1 has %2 cells, but the header has %3. If some commas are decimal marks, "
                    "write points for them, or separate the cells with semicolons.")
                     .arg(start->line)
-                    .arg(start->width)
+                    .arg(filledWidth(*start))
                     .arg(above.width));
         }
     }
 
     void nameColumns(const Row& header) {
-        const int shift = header.width == width_ - 1 ? 1 : 0;
+        const int shift = lacksFirstName(header) ? 1 : 0;
         width_ = std::max(width_, header.width);
         for (const Cell& cell : table_.filledCells(header)) {
             if (cell.column + shift < table_.columnCount()) {
                 table_.columns[cell.column + shift].name =
                     withoutFormulaGuard(shortened(table_.text(cell), maxNameLength));
             }
-        }
-        if (table_.format != Format::Spaces) {
-            readOrangeFlags();
-            readOrangeRows();
-        }
-    }
-
-    void declare(int column, QStringView flags) {
-        Role& role = table_.columns[column].role;
-        if (flags.contains(u'c')) {
-            role = Role::Label;
-        } else if (std::ranges::any_of(flags,
-                                       [](QChar flag) { return QStringView(u"miwST").contains(flag); })) {
-            role = Role::Ignored;
-        } else if (flags.contains(u'D')) {
-            role = Role::Category;
-        }
-    }
-
-    /// Orange's short header puts flags before a name: cD#species.
-    void readOrangeFlags() {
-        static const QRegularExpression flagged("^([cmi]?[CDST]|[CDST]?[cmi])#(.+)$");
-        for (int column = 0; column < table_.columnCount(); ++column) {
-            if (const auto match = flagged.match(table_.columns[column].name); match.hasMatch()) {
-                declare(column, match.captured(1));
-                table_.columns[column].name = match.captured(2);
-            }
-        }
-    }
-
-    /// Orange's long header has a row of types and a row of roles under the names.
-    void readOrangeRows() {
-        static const QRegularExpression type("^(c|continuous|d|discrete|s|string|text|t|time)$");
-        static const QRegularExpression role(R"(^(c|class|m|meta|i|ignore|w|weight)( |$)|^\S+=)");
-        const auto matching = [&](const QRegularExpression& pattern) {
-            return count(table_.rows.front(), [&](const Cell& cell) {
-                return shortened(table_.text(cell), maxNameLength).contains(pattern);
-            });
-        };
-        const auto consume = [&](const auto& flagOf) {
-            for (const Cell& cell : table_.filledCells(table_.rows.front())) {
-                declare(cell.column, flagOf(shortened(table_.text(cell), maxNameLength)));
-            }
-            table_.rows.erase(table_.rows.begin());
-        };
-        if (table_.rowCount() < 2 || matching(type) < 2 || numbersIn(table_.rows.front()) > 0) {
-            return;
-        }
-        table_.format = table_.format == Format::Tabs ? Format::Orange : table_.format;
-        consume([](const QString& text) { return text.contains(type) ? text.first(1).toUpper() : "D"; });
-        if (std::cmp_equal(matching(role), table_.rows.front().cellCount)) {
-            consume([](const QString& text) { return role.match(text).captured(1).left(1); });
         }
     }
 
@@ -307,12 +288,15 @@ private:
     DataTable& table_;
     std::vector<bool> numeric_;
     int width_ = 0;
+    int filledWidth_ = 0; ///< Less than the width if the rows end in a delimiter.
 };
 
 } // namespace
 
 void findData(DataTable& table) {
+    takeOrangeRows(table);
     Layout(table).apply();
+    takeOrangeFlags(table);
 }
 
 } // namespace halfplane

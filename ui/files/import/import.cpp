@@ -1,21 +1,17 @@
 #include "ui/files/import/import.h"
 
-#include "ui/files/csv_writer.h"
+#include "ui/files/import/classes.h"
 #include "ui/files/import/column_choice.h"
 #include "ui/files/import/read_table.h"
 #include "ui/files/text.h"
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <numeric>
 
 namespace halfplane {
 namespace {
 
 using Row = DataTable::Row;
-
-constexpr int quotedLength = 40;
 
 /// Reads the numbers of one column. "1,234" goes the way of those that can be read only one way.
 class NumberColumn {
@@ -96,102 +92,6 @@ private:
     std::optional<Marks> marks_;
 };
 
-/// The classes of a label column, numbered as they come and sorted at the end.
-class Classes {
-    Q_DECLARE_TR_FUNCTIONS(Classes)
-
-public:
-    Classes(const DataTable& table, int column) : table_(table), column_(column) {}
-
-    /// None if the row has no label.
-    std::optional<int> at(const Row& row) {
-        const std::string_view text = table_.text(row, column_);
-        if (const auto known = bySpelling_.find(text); known != bySpelling_.end()) {
-            return known->second;
-        }
-        const std::optional<double> number = numberIn(text);
-        if (isMissing(text) || (number && !std::isfinite(*number))) {
-            return std::nullopt;
-        }
-        const QString name = nameOf(text, number, row.line);
-        auto same = std::ranges::find_if(
-            classes_, [&](const Class& c) { return c.name == name || (number && c.number == number); });
-        if (same == classes_.end()) {
-            same = classes_.insert(same, {name, number});
-        }
-        if (std::ssize(classes_) > maxClasses) {
-            throw FileError(tr("Line %1 brings one class too many, “%2” in %3: the limit is %4 classes.")
-                                .arg(QString::number(row.line), shortened(text, quotedLength),
-                                     table_.columnTitle(column_), QString::number(maxClasses)));
-        }
-        return bySpelling_[text] = static_cast<int>(same - classes_.begin());
-    }
-
-    /// Names the classes of the data, and renumbers its points to match.
-    void sortInto(Dataset& data) const {
-        std::vector<int> order(classes_.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, [&](int a, int b) { return comesBefore(classes_[a], classes_[b]); });
-        std::vector<int> place(order.size());
-        data.classNames.clear();
-        for (const int label : order) {
-            place[label] = static_cast<int>(data.classNames.size());
-            data.classNames.append(classes_[label].name);
-        }
-        for (Point& point : data.points) {
-            point.label = place[point.label];
-        }
-        if (data.classNames.size() == 1) {
-            data.addClass();
-        }
-    }
-
-private:
-    struct Class {
-        QString name;
-        std::optional<double> number;
-    };
-
-    /// 1, +1, 1.0 and 1,0 are one class, but $1 is not 1 € and 1% is not 0.01.
-    static std::optional<double> numberIn(std::string_view text) {
-        const bool plain = text.find_first_not_of("0123456789+-.,eE−") == std::string_view::npos;
-        const Content content = Content::of(text);
-        const bool hasComma = text.find(',') != std::string_view::npos;
-        if (!content.isNumber() || (content.kind == Content::Kind::OnlyWithComma && !hasComma) ||
-            (!plain && std::isfinite(content.number))) {
-            return std::nullopt;
-        }
-        return content.kind == Content::Kind::Ambiguous && hasComma ? withDecimalComma(text) : content.number;
-    }
-
-    static QString nameOf(std::string_view text, std::optional<double> number, int line) {
-        if (number && text.find_first_not_of("0123456789+-") != std::string_view::npos) {
-            return exactText(*number + 0.0); // adding zero turns −0 into 0
-        }
-        const QString name = QString::fromUtf8(text.substr(0, 4 * maxNameLength));
-        if (name.size() > maxNameLength) {
-            throw FileError(tr("The label on line %1 is longer than the limit of %2 characters.")
-                                .arg(line)
-                                .arg(maxNameLength));
-        }
-        // An é may be saved as one character or as two, and no reader can tell which.
-        return withoutFormulaGuard(name).normalized(QString::NormalizationForm_C);
-    }
-
-    bool comesBefore(const Class& a, const Class& b) const {
-        const auto key = [&](const Class& c) {
-            return std::tuple(classes_.size() == 2 && isYesLike(c.name.toStdString()), !c.number, c.number,
-                              c.name);
-        };
-        return key(a) < key(b);
-    }
-
-    const DataTable& table_;
-    int column_;
-    std::vector<Class> classes_;
-    std::map<std::string_view, int> bySpelling_;
-};
-
 class Notes {
     Q_DECLARE_TR_FUNCTIONS(Notes)
 
@@ -216,27 +116,27 @@ public:
     }
 
     static QStringList on(const DataTable& table, const Import& import) {
-        QStringList notes;
-        if (table.sheetCount > 1) {
-            notes.append(tr("Only “%1” was read, of the workbook's %2 sheets. For another, copy its cells "
-                            "and paste them.")
-                             .arg(table.sheetName, grouped(table.sheetCount)));
-        }
+        QStringList notes = table.notes;
         if (const qsizetype count = import.skippedRows.size(); count > 0) {
             const QString why = whySkipped(table, import.columns, table.rows[import.skippedRows.first()]);
             if (import.data.points.isEmpty()) {
-                throw FileError(tr("No row can be used. %1").arg(why));
+                throw FileError((notes << tr("No row can be used. %1").arg(why)).join(' '));
             }
             notes.append(count == 1 ? tr("1 row was skipped. %1").arg(why)
                                     : tr("%1 rows were skipped. %2").arg(grouped(count), why));
         }
-        const QStringList& names = import.data.classNames;
-        const auto hasTwin = [&](const QString& name) {
-            return std::ranges::count(names, name.toCaseFolded(),
-                                      [](const QString& other) { return other.toCaseFolded(); }) > 1;
-        };
-        if (const auto twin = std::ranges::find_if(names, hasTwin); twin != names.end()) {
-            notes.append(tr("“%1” is also spelt with other capitals, which makes another class.").arg(*twin));
+        if (const QStringList alike = Classes::firstAlike(import.data.classNames); !alike.isEmpty()) {
+            notes.append(tr("“%1” and “%2” differ only in capitals or punctuation, and are two classes.")
+                             .arg(alike[0], alike[1]));
+        }
+        const Columns& columns = import.columns;
+        if (import.labelled() && table.columns[columns.label].role == DataTable::Column::Role::Joined) {
+            notes.append(tr("The label is one-hot: a row's class is the one of %1 that holds its 1.")
+                             .arg(table.columnTitle(columns.label)));
+        }
+        if (columns.otherLabel != Columns::none) {
+            notes.append(tr("The label was taken to be %1, but %2 is about as likely.")
+                             .arg(table.columnTitle(columns.label), table.columnTitle(columns.otherLabel)));
         }
         if (!import.labelled()) {
             notes.append(tr("There is no label column, so the points have no classes to learn."));
@@ -265,11 +165,15 @@ Import importTable(const DataTable& table, const Columns& columns) {
     Dataset& data = import.data;
     data.xName = table.columns[columns.x].name;
     data.yName = table.columns[columns.y].name;
+    data.provenance = {Units::Measured, columns.featureCount};
+    if (table.format == DataTable::Format::Libsvm) {
+        data.provenance.libsvmFeatures = {columns.x + table.firstFeature, columns.y + table.firstFeature};
+    }
     data.points.reserve(std::min(table.rowCount(), maxPoints));
 
     NumberColumn xs(table, columns.x, columns.y);
     NumberColumn ys(table, columns.y, columns.x);
-    Classes classes(table, columns.label);
+    Classes classes(table, columns.label, columns.mergeAlike);
     for (int index = 0; index < table.rowCount(); ++index) {
         const Row& row = table.rows[index];
         const bool isData = row.kind == Row::Kind::Data;
@@ -288,12 +192,13 @@ Import importTable(const DataTable& table, const Columns& columns) {
     if (import.labelled()) {
         classes.sortInto(data);
     }
+    import.hasAlikeClasses = !Classes::firstAlike(data.classNames).isEmpty();
     import.notes = Notes::on(table, import);
     return import;
 }
 
 Import importBytes(const QByteArray& bytes, const ImportOptions& options) {
-    const DataTable table = readTable(bytes, options.encoding);
+    const DataTable table = readTable(bytes, options.encoding, options.sheet);
     return importTable(table, chooseColumns(table, options));
 }
 

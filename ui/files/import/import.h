@@ -11,6 +11,8 @@ struct ImportOptions {
     QString y;
     QString label;
     QString encoding;
+    QString sheet;
+    bool mergeAlike = false; ///< As in Columns.
 };
 
 /// Which columns of a table make the points, counted from 0.
@@ -20,6 +22,10 @@ struct Columns {
     int x = 0;
     int y = 1;
     int label = none;
+    int featureCount = 2;  ///< Of the columns that a model could learn from, the axes among them.
+    int otherLabel = none; ///< A column that looked about as much like the label.
+    bool mergeAlike =
+        false; ///< Whether labels that differ only in capitals, spaces or the like are one class.
 
     friend bool operator==(const Columns&, const Columns&) = default;
 };
@@ -28,8 +34,9 @@ struct Columns {
 struct Import {
     Dataset data; ///< At least one point. Without a label column, all are of one class.
     Columns columns;
-    QList<int> skippedRows; ///< Rows of the table that lack a used value.
-    QStringList notes;      ///< Sentences that the user should see: skipped rows, no label column.
+    QList<int> skippedRows;       ///< Rows of the table that lack a used value.
+    QStringList notes;            ///< Sentences that the user should see: skipped rows, no label column.
+    bool hasAlikeClasses = false; ///< Whether Columns::mergeAlike would leave fewer.
 
     bool labelled() const { return columns.label != Columns::none; }
     /// The name and size of each class in the file, in the order of their labels.

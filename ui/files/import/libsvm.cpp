@@ -72,6 +72,7 @@ DataTable readLibsvm(std::string_view text) {
 
     DataTable table;
     table.format = DataTable::Format::Libsvm;
+    table.firstFeature = lowest;
     table.reserve(text.size());
     table.columns.resize(features, {.absent = "0"});
     table.columns.push_back({Declared::tr("label"), DataTable::Column::Role::Label});

@@ -16,7 +16,24 @@ struct Formats {
 
 int lineAt(QStringView text, qsizetype position) {
     const QStringView before = text.first(position);
-    return static_cast<int>(1 + std::max(before.count(u'\n'), before.count(u'\r')));
+    return static_cast<int>(1 + before.count(u'\n') + before.count(u'\r') - before.count(u"\r\n"));
+}
+
+/// Decodes a line at a time, since the mark that stands in for a bad byte may also be in good text.
+int firstBadLine(QByteArrayView bytes, const QByteArray& encoding) {
+    QStringDecoder decoder(encoding.constData());
+    QString good;
+    while (!bytes.isEmpty()) {
+        const auto* end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
+        const qsizetype size = std::min<qsizetype>(end - bytes.begin() + 1, bytes.size());
+        const QString line = decoder(bytes.first(size));
+        if (decoder.hasError()) {
+            break;
+        }
+        good += line;
+        bytes = bytes.sliced(size);
+    }
+    return lineAt(good, good.size());
 }
 
 bool isBinary(QChar c) {
@@ -41,40 +58,90 @@ QByteArray toUtf8(const QByteArray& bytes, const QString& encoding) {
                             .arg(QString::number(lineAt(text, junk - text.begin())), name));
     }
     if (decoder.hasError()) {
-        const qsizetype at = text.indexOf(QChar::ReplacementCharacter);
-        throw EncodingError(Formats::tr("Line %1 is not %2 text.")
-                                .arg(QString::number(lineAt(text, at < 0 ? text.size() : at)), name));
+        throw EncodingError(
+            Formats::tr("Line %1 is not %2 text.").arg(QString::number(firstBadLine(bytes, name)), name),
+            name);
     }
     return text.toUtf8();
 }
 
-DataTable readAnyFormat(const QByteArray& bytes, const QString& encoding) {
+DataTable readAnyFormat(const QByteArray& bytes, const QString& encoding, const QString& sheet) {
+    refuseOtherFormats(bytes);
     if (bytes.startsWith("PK\x03\x04")) {
-        return readXlsx(bytes);
+        return readXlsx(bytes, sheet);
     }
     if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
-        throw FileError(Formats::tr(
-            "This is an old or password-protected Office file. Save it as a plain .xlsx or as CSV."));
+        return readXls(bytes, sheet);
+    }
+    if (isMatlab(bytes)) {
+        return readMatlab(bytes, sheet);
     }
     const QByteArray utf8 = toUtf8(bytes, encoding);
     const std::string_view text(utf8.constData(), utf8.size());
+    if (isJson(text)) {
+        return readJson(text, sheet);
+    }
     if (isArff(text)) {
         return readArff(text);
     }
     return isLibsvm(text) ? readLibsvm(text) : readDelimited(text);
 }
 
+QString listed(const QStringList& names) {
+    constexpr int most = 12;
+    return names.mid(0, most).join(", ") + (names.size() > most ? " …" : "");
+}
+
+int sheetCalled(const QStringList& names, const QString& wanted) {
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        const auto same = [&](const QString& name) { return name.compare(wanted, sensitivity) == 0; };
+        if (const auto found = std::ranges::find_if(names, same); found != names.end()) {
+            return static_cast<int>(found - names.begin());
+        }
+    }
+    if (const int number = wanted.toInt(); number >= 1 && number <= names.size()) {
+        return number - 1;
+    }
+    throw FileError(Formats::tr("There is no sheet “%1”. The file has: %2.").arg(wanted, listed(names)));
+}
+
 } // namespace
 
-DataTable readTable(const QByteArray& bytes, const QString& encoding) {
+DataTable readSheet(const QStringList& names, const QString& wanted,
+                    const std::function<DataTable(int)>& read) {
+    const bool chosen = !wanted.isEmpty();
+    DataTable table;
+    for (int index = chosen ? sheetCalled(names, wanted) : 0; index < names.size(); ++index) {
+        table = read(index);
+        table.sheets = names;
+        table.sheet = index;
+        if (chosen || !table.rows.empty()) {
+            break;
+        }
+    }
+    if (!chosen && !table.rows.empty() && names.size() > 1) {
+        QStringList others = names;
+        const QString name = others.takeAt(table.sheet);
+        table.notes.prepend(
+            Formats::tr("Only “%1” was read. The file also has: %2.").arg(name, listed(others)));
+    }
+    return table;
+}
+
+DataTable readTable(const QByteArray& bytes, const QString& encoding, const QString& sheet) {
     checkFileSize(bytes.size());
-    DataTable table = readAnyFormat(bytes, encoding);
+    DataTable table = readAnyFormat(bytes, encoding, sheet);
+    if (!sheet.isEmpty() && table.sheets.isEmpty()) {
+        throw FileError(Formats::tr("The file is %1, which has no sheets.").arg(table.formatTitle()));
+    }
     if (table.rows.empty()) {
-        throw FileError(
+        table.notes.prepend(
             bytes.trimmed().isEmpty()
                 ? Formats::tr("The file is empty.")
                 : Formats::tr("No row has two numbers. Each point needs a row: x, y and a label."));
+        throw FileError(table.notes.join(' '));
     }
+    joinOneHotLabel(table);
     return table;
 }
 

@@ -3,6 +3,7 @@
 #include "ui/explain/prose_text.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/embedded_scene.h"
+#include "ui/files/output_check.h"
 #include "ui/files/point_export.h"
 #include "ui/files/read_file.h"
 #include "ui/lessons/course.h"
@@ -45,15 +46,11 @@ FileActions::FileActions(Session& session, QMainWindow& window)
 }
 
 void FileActions::addActionsTo(QMenu& menu) {
-    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        // Data files have every suffix and none, so nothing is hidden at first.
-        chooseFileToOpen(window_, tr("All files (*);;Halfplane scenes (*.halfplane)"),
-                         [this](const QString& path) { open(path); });
-    });
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, &FileActions::chooseFile);
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     QAction* columns = menu.addAction(tr("Change the Co&lumns…"), this, [this] {
         if (const Origin origin = keeper_->origin(); origin.data) {
-            preview(origin, session_.scene().scaleMode);
+            preview(origin, session_.scene().scaleMode, origin.data->name);
         }
     });
     menu.addAction(tr("Reco&ver Unsaved Work…"), this, [this] {
@@ -97,6 +94,12 @@ void FileActions::start(const Origin& origin, const QStringList& notes) {
     keeper_->offerRecovery();
 }
 
+void FileActions::chooseFile() {
+    // Data files have every suffix and none, so nothing is hidden at first.
+    chooseFileToOpen(window_, tr("All files (*);;Halfplane scenes (*.halfplane)"),
+                     [this](const QString& path) { open(path); });
+}
+
 void FileActions::open(const QString& path) {
     try {
         const QByteArray bytes = readFile(path);
@@ -107,7 +110,7 @@ void FileActions::open(const QString& path) {
         } else if (isScene(path, bytes)) {
             keeper_->open(sceneFromBytes(bytes), path);
         } else {
-            preview({.data = DataFile{QFileInfo(path).completeBaseName(), bytes}}, ScaleMode::Auto);
+            preview({.data = DataFile{QFileInfo(path).completeBaseName(), bytes}}, ScaleMode::Auto, path);
         }
         addRecentFile(path);
     } catch (const FileError& error) {
@@ -135,26 +138,24 @@ void FileActions::take(const QMimeData& data) {
         open(localFile(data));
         return;
     }
-    try {
-        // The byte order mark tells the preview that the encoding is settled.
-        preview({.data = DataFile{tr("Pasted points"), "\uFEFF" + data.text().toUtf8()}}, ScaleMode::Auto);
-    } catch (const FileError& error) {
-        showError(window_, tr("This text holds no table of points. %1").arg(error.message()));
-    }
+    // The byte order mark tells the preview that the encoding is settled.
+    preview({.data = DataFile{tr("Pasted points"), "\uFEFF" + data.text().toUtf8()}}, ScaleMode::Auto, {});
 }
 
-void FileActions::preview(const Origin& origin, ScaleMode scaleMode) {
+void FileActions::preview(const Origin& origin, ScaleMode scaleMode, const QString& path) {
     auto* dialog = new ImportDialog(*origin.data, scaleMode, window_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, path = origin.scenePath] {
+    connect(dialog, &ImportDialog::failed, this, [this, path](const QString& cause) {
+        showError(window_, path.isEmpty() ? tr("This text holds no table of points. %1").arg(cause)
+                                          : inFile(path, FileError(cause)));
+    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, scenePath = origin.scenePath] {
         const DataFile& file = dialog->file();
         session_.document().edit(tr("Load %1").arg(file.name), [&](Scene& scene) {
             scene.scaleMode = dialog->scaleMode();
             scene.load(file.name, dialog->data());
         });
-        keeper_->setOrigin({path, file});
+        keeper_->setOrigin({scenePath, file});
     });
-    dialog->open();
 }
 
 void FileActions::listRecentFiles(QMenu& menu) {
@@ -173,6 +174,7 @@ void FileActions::listRecentFiles(QMenu& menu) {
 void FileActions::exportPoints() {
     const auto write = [this](const QString& path, int type) {
         try {
+            OutputCheck(filesInUse()).add(path);
             writeAtomically(path, [&](QIODevice& file) {
                 (type == 0 ? writePointsCsv : writePointsLibsvm)(file, session_.scene().data);
             });

@@ -29,6 +29,9 @@ public:
     /// that, and starts crash recovery.
     void start(const Origin& origin = {}, const QStringList& notes = {});
 
+    /// Asks for a file, and opens it.
+    void chooseFile();
+
     /// A file that cannot be read gets a message, and the scene stays.
     void open(const QString& path);
 
@@ -37,7 +40,8 @@ protected:
 
 private:
     void take(const QMimeData& data);
-    void preview(const Origin& origin, ScaleMode scaleMode);
+    /// `path` names the file in an error. It is empty for pasted text.
+    void preview(const Origin& origin, ScaleMode scaleMode, const QString& path);
     void listRecentFiles(QMenu& menu);
     void exportPoints();
     void tell(const QString& sentence);

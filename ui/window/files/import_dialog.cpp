@@ -13,12 +13,15 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStringConverter>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace halfplane {
 namespace {
 
 constexpr std::array roles{&Columns::x, &Columns::y, &Columns::label};
+
+enum PageIndex { PreviewPage, QuestionPage, MessagePage };
 
 /// A label that wraps, and that no long name can widen.
 QLabel* paragraph(const QString& objectName, const QString& text = {}) {
@@ -39,6 +42,27 @@ QComboBox* addChoice(QVBoxLayout& column, const QString& title) {
     return choice;
 }
 
+/// A choice with its title, which can be hidden as one.
+std::pair<QWidget*, QComboBox*> addOptionalChoice(QVBoxLayout& column, const QString& title) {
+    auto* row = new QWidget;
+    auto* layout = new QVBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(column.spacing());
+    column.addWidget(row);
+    return {row, addChoice(*layout, title)};
+}
+
+/// Whether the labels are too many only because some are spelt in several ways.
+bool mergingHelps(const DataTable& table, Columns columns) {
+    columns.mergeAlike = true;
+    try {
+        importTable(table, columns);
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
 QWidget* inCard(QWidget* widget) {
     auto* card = new QFrame;
     card->setObjectName("card");
@@ -49,6 +73,25 @@ QWidget* inCard(QWidget* widget) {
 }
 
 } // namespace
+
+/// What the other thread makes of the file.
+struct ImportDialog::Reading {
+    std::shared_ptr<const DataTable> table; ///< It may be there in spite of an error.
+    Columns columns;
+    std::optional<EncodingError> encodingError;
+    QString error;
+
+    explicit Reading(const DataFile& file) {
+        try {
+            table = std::make_shared<DataTable>(readTable(file.bytes, file.encoding, file.sheet));
+            columns = file.columns ? *file.columns : chooseColumns(*table);
+        } catch (const EncodingError& failure) {
+            encodingError = failure;
+        } catch (const FileError& failure) {
+            error = failure.message();
+        }
+    }
+};
 
 ImportDialog::ImportDialog(DataFile file, ScaleMode scaleMode, QWidget& window)
     : QDialog(&window), file_(std::move(file)), scaleMode_(scaleMode) {
@@ -61,6 +104,9 @@ ImportDialog::ImportDialog(DataFile file, ScaleMode scaleMode, QWidget& window)
     pages_ = new QStackedWidget;
     pages_->addWidget(makePreview());
     pages_->addWidget(makeQuestion());
+    message_ = paragraph("soft");
+    message_->setAlignment(Qt::AlignCenter);
+    pages_->addWidget(message_);
     auto* column = new QVBoxLayout;
     column->setContentsMargins(16, 16, 16, 14);
     column->setSpacing(12);
@@ -69,10 +115,20 @@ ImportDialog::ImportDialog(DataFile file, ScaleMode scaleMode, QWidget& window)
     row->addLayout(column, 1);
     resize((QSize(1160, 600) * currentTheme().scale).boundedTo(window.size().expandedTo({800, 500})));
 
-    try {
-        readText();
-    } catch (const EncodingError& error) {
-        askForEncoding(error);
+    read();
+    // Most files are read before anyone would miss the dialog, and one that fails then never shows it.
+    QTimer::singleShot(200, this, [this] {
+        if (!closed_ && !isVisible()) {
+            open();
+        }
+    });
+}
+
+void ImportDialog::done(int result) {
+    closed_ = true;
+    QDialog::done(result);
+    if (!job_.busy()) { // otherwise deleting would wait for it
+        deleteLater();
     }
 }
 
@@ -109,10 +165,14 @@ QWidget* ImportDialog::makeSidebar() {
     format_ = paragraph("soft");
     column->addWidget(format_);
     column->addSpacing(2);
-    encoding_ = addChoice(*column, tr("Encoding"));
+    std::tie(sheetRow_, sheet_) = addOptionalChoice(*column, tr("Sheet"));
+    sheetRow_->hide();
+    connect(sheet_, &QComboBox::activated, this, &ImportDialog::chooseSheet);
+    std::tie(encodingRow_, encoding_) = addOptionalChoice(*column, tr("Encoding"));
     const std::initializer_list<std::pair<QString, QString>> encodings{
         {tr("Unicode"), ""},
         {tr("Chinese (%1)"), "GB18030"},
+        {tr("Chinese (%1)"), "GBK"},
         {tr("Chinese (%1)"), "Big5"},
         {tr("Japanese (%1)"), "Shift_JIS"},
         {tr("Korean (%1)"), "windows-949"},
@@ -146,9 +206,9 @@ QWidget* ImportDialog::makeQuestion() {
     QLabel* question = plainLabel(tr("Which encoding is this file in?"));
     question->setFont(currentTheme().font(18, QFont::DemiBold));
     cause_ = paragraph("warning");
-    auto* chinese = new QPushButton(tr("Read as Chinese (GB18030)"));
-    chinese->setObjectName("primary");
-    connect(chinese, &QPushButton::clicked, this, [this] { setEncoding("GB18030"); });
+    chinese_ = new QPushButton;
+    chinese_->setObjectName("primary");
+    connect(chinese_, &QPushButton::clicked, this, [this] { setEncoding(chineseEncoding_); });
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -161,9 +221,9 @@ QWidget* ImportDialog::makeQuestion() {
         paragraph({}, tr("Excel on Chinese Windows saves CSV as GB18030. For a file from elsewhere, "
                          "choose its encoding on the left. Then check that the names look right.")));
     column->addSpacing(6);
-    column->addWidget(chinese, 0, Qt::AlignLeft);
+    column->addWidget(chinese_, 0, Qt::AlignLeft);
     column->addStretch();
-    page->setFocusProxy(chinese);
+    page->setFocusProxy(chinese_);
     return page;
 }
 
@@ -179,6 +239,12 @@ QLayout* ImportDialog::makeFooter() {
     nextSkipped_->setObjectName("quiet");
     nextSkipped_->setAutoDefault(false);
     connect(nextSkipped_, &QPushButton::clicked, cells_, &PreviewTable::showNextSkipped);
+    merge_ = new QPushButton;
+    merge_->setAutoDefault(false);
+    connect(merge_, &QPushButton::clicked, this, [this] {
+        file_.columns->mergeAlike = !file_.columns->mergeAlike;
+        showPoints();
+    });
     auto* cancel = new QPushButton(tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     load_ = new QPushButton(tr("Load the points"));
@@ -189,22 +255,60 @@ QLayout* ImportDialog::makeFooter() {
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     row->addLayout(text, 1);
-    for (QPushButton* button : {nextSkipped_, cancel, load_}) {
+    for (QPushButton* button : {nextSkipped_, merge_, cancel, load_}) {
         row->addWidget(button, 0, Qt::AlignBottom);
     }
     return row;
 }
 
-void ImportDialog::readText() {
+void ImportDialog::read() {
     encoding_->setCurrentIndex(encoding_->findData(file_.encoding, Qt::UserRole, Qt::MatchFixedString));
-    table_ = std::make_shared<DataTable>(readTable(file_.bytes, file_.encoding));
-    if (!file_.columns) {
-        file_.columns = chooseColumns(*table_);
-    }
-    const bool statesEncoding =
-        table_->format == DataTable::Format::Xlsx || QStringConverter::encodingForData(file_.bytes);
-    encoding_->setEnabled(!statesEncoding);
+    table_.reset();
+    showMessage(tr("Reading the file…"));
+    job_.start([file = file_](const std::stop_token& /*stop*/) { return Reading(file); },
+               [this](const Reading& reading) {
+                   if (job_.busy()) {
+                       return; // another sheet or encoding has been chosen since
+                   }
+                   if (closed_) {
+                       deleteLater();
+                   } else {
+                       present(reading);
+                   }
+               });
+}
 
+void ImportDialog::present(const Reading& reading) {
+    const QStringList sheets = reading.table ? reading.table->sheets : QStringList();
+    if (std::exchange(firstReading_, false) && !reading.error.isEmpty() && sheets.size() < 2) {
+        reject();
+        emit failed(reading.error);
+        return;
+    }
+    if (reading.table) {
+        using enum DataTable::Format;
+        const bool isText = reading.table->format != Excel && reading.table->format != Matlab;
+        encodingRow_->setVisible(isText && !QStringConverter::encodingForData(file_.bytes));
+        sheet_->clear();
+        sheet_->addItems(sheets);
+        sheet_->setCurrentIndex(reading.table->sheet);
+        sheetRow_->setVisible(sheets.size() > 1);
+    }
+    if (reading.encodingError) {
+        askForEncoding(*reading.encodingError);
+    } else if (!reading.error.isEmpty()) {
+        showMessage(reading.error);
+    } else {
+        table_ = reading.table;
+        file_.columns = reading.columns;
+        showTable();
+    }
+    if (!isVisible()) {
+        open();
+    }
+}
+
+void ImportDialog::showTable() {
     QStringList titles;
     for (int column = 0; column < table_->columnCount(); ++column) {
         titles << table_->columnTitle(column);
@@ -214,31 +318,40 @@ void ImportDialog::readText() {
         choice->addItems(titles);
     }
     columns_.back()->addItem(tr("No label"));
-    pages_->setCurrentIndex(0);
+    pages_->setCurrentIndex(PreviewPage);
     showPoints();
-    load_->setFocus();
+    if (!sheet_->hasFocus()) { // the arrow keys go on through the sheets
+        load_->setFocus();
+    }
 }
 
 void ImportDialog::setEncoding(const QString& encoding) {
     file_.encoding = encoding;
     file_.columns.reset(); // in another encoding, the cells may part elsewhere
-    try {
-        readText();
-    } catch (const FileError& error) {
-        askForEncoding(error);
-    }
+    read();
 }
 
-void ImportDialog::askForEncoding(const FileError& error) {
-    table_.reset();
+void ImportDialog::chooseSheet() {
+    file_.sheet = sheet_->currentText();
+    file_.columns.reset();
+    read();
+}
 
+void ImportDialog::askForEncoding(const EncodingError& error) {
+    cause_->setText(error.message());
+    chineseEncoding_ = error.callsForGbk() ? "GBK" : "GB18030";
+    chinese_->setText(tr("Read as Chinese (%1)").arg(chineseEncoding_));
+    pages_->setCurrentIndex(QuestionPage);
+    chinese_->setFocus();
+}
+
+void ImportDialog::showMessage(const QString& message) {
     for (QComboBox* choice : columns_) {
         choice->clear();
     }
-    cause_->setText(error.message());
-    pages_->setCurrentIndex(1);
+    message_->setText(message);
+    pages_->setCurrentIndex(MessagePage);
     showPoints();
-    pages_->currentWidget()->setFocus();
 }
 
 void ImportDialog::chooseColumn(int role) {
@@ -246,6 +359,7 @@ void ImportDialog::chooseColumn(int role) {
     const int index = columns_[role]->currentIndex();
     const int chosen = index == table_->columnCount() ? Columns::none : index;
     const int given = std::exchange(columns.*roles[role], chosen);
+    columns.otherLabel = Columns::none; // the user has looked
     // A column has one use, so whichever had it gets the one that was given up.
     for (const auto other : roles) {
         if (other != roles[role] && columns.*other == chosen && given != Columns::none) {
@@ -258,6 +372,7 @@ void ImportDialog::chooseColumn(int role) {
 void ImportDialog::showPoints() {
     import_.reset();
     QStringList notes;
+    bool mayMerge = false;
     if (table_) {
         for (int role = 0; role < std::ssize(roles); ++role) {
             const int column = *file_.columns.*roles[role];
@@ -266,8 +381,10 @@ void ImportDialog::showPoints() {
         try {
             import_ = importTable(*table_, *file_.columns);
             notes = import_->notes;
+            mayMerge = import_->hasAlikeClasses;
         } catch (const FileError& error) {
             notes << error.message();
+            mayMerge = mergingHelps(*table_, *file_.columns);
         }
         cells_->present(table_, *file_.columns, import_ ? import_->skippedRows : QList<int>());
     }
@@ -289,6 +406,9 @@ void ImportDialog::showPoints() {
     notes_->setText(notes.join('\n'));
     notes_->setVisible(!notes.isEmpty());
     nextSkipped_->setVisible(import_ && !import_->skippedRows.isEmpty());
+    const bool merged = table_ && file_.columns->mergeAlike;
+    merge_->setText(merged ? tr("Keep the spellings apart") : tr("Merge the spellings"));
+    merge_->setVisible(mayMerge || merged);
     format_->setText(table_ ? tr("Read as %1.").arg(table_->formatTitle()) : tr("Not read yet."));
     standardise_->setEnabled(import_.has_value());
     load_->setEnabled(import_.has_value());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/files/origin.h"
+#include "ui/scene/latest_job.h"
 #include "ui/scene/scene.h"
 
 #include <QDialog>
@@ -17,12 +18,12 @@ namespace halfplane {
 class PreviewPlot;
 class PreviewTable;
 
-/// Shows how a data file will be read, and lets the user change that.
+/// Shows how a data file will be read, and lets the user change that. It reads the file on another thread,
+/// opens by itself, and deletes itself once it is closed.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Throws FileError for a file that no choice here could mend.
     ImportDialog(DataFile file, ScaleMode scaleMode, QWidget& window);
 
     // Once it is accepted:
@@ -30,15 +31,27 @@ public:
     const Dataset& data() const { return import_->data; }
     ScaleMode scaleMode() const { return scaleMode_; }
 
+    void done(int result) override;
+
+signals:
+    /// For a file that no choice here could mend. The dialog has closed.
+    void failed(const QString& cause);
+
 private:
+    struct Reading;
+
     QWidget* makeSidebar();
     QWidget* makePreview();
     QWidget* makeQuestion();
     QLayout* makeFooter();
 
-    void readText();
+    void read();
+    void present(const Reading& reading);
+    void showTable();
     void setEncoding(const QString& encoding);
-    void askForEncoding(const FileError& error);
+    void chooseSheet();
+    void askForEncoding(const EncodingError& error);
+    void showMessage(const QString& message);
     void chooseColumn(int role);
     void showPoints();
 
@@ -46,9 +59,15 @@ private:
     ScaleMode scaleMode_;
     std::shared_ptr<const DataTable> table_; ///< Null while the text cannot be read.
     std::optional<Import> import_;           ///< Empty while the columns give no points.
+    LatestJob job_;
+    bool firstReading_ = true;
+    bool closed_ = false;
 
     std::array<QComboBox*, 3> columns_{}; ///< For x, y and the label.
+    QWidget* encodingRow_ = nullptr;
     QComboBox* encoding_ = nullptr;
+    QWidget* sheetRow_ = nullptr;
+    QComboBox* sheet_ = nullptr;
     QCheckBox* standardise_ = nullptr;
     QLabel* format_ = nullptr;
     QLabel* classes_ = nullptr;
@@ -56,9 +75,13 @@ private:
     PreviewTable* cells_ = nullptr;
     PreviewPlot* plot_ = nullptr;
     QLabel* cause_ = nullptr;
+    QPushButton* chinese_ = nullptr;
+    QString chineseEncoding_; ///< The one that the button offers.
+    QLabel* message_ = nullptr;
     QLabel* summary_ = nullptr;
     QLabel* notes_ = nullptr;
     QPushButton* nextSkipped_ = nullptr;
+    QPushButton* merge_ = nullptr;
     QPushButton* load_ = nullptr;
 };
 

@@ -160,6 +160,11 @@ QLayout* PointsPanel::makeThumbnails() {
         connect(thumbnail, &QPushButton::clicked, this, [this, dataset] { loadBuiltIn(dataset); });
         grid->addWidget(thumbnail, index / 4, index % 4);
     }
+    QPushButton* open = plainButton(
+        tr("Open my data…"), {},
+        tr("CSV, Excel, JSON, MATLAB, ARFF or LIBSVM. You can also drop a file, or paste cells."));
+    connect(open, &QPushButton::clicked, this, &PointsPanel::fileWanted);
+    grid->addWidget(open, grid->rowCount(), 0, 1, -1);
     return grid;
 }
 

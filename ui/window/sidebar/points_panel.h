@@ -29,6 +29,10 @@ public:
     /// Without them, only the tools and the classes show.
     void showDataControls(bool shown);
 
+signals:
+    /// The user wants to open a file.
+    void fileWanted();
+
 private:
     void fillHeading();
     QLayout* makeThumbnails();
