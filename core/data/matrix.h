@@ -62,7 +62,6 @@ inline bool isFlagged(const std::vector<bool>& flags, int index) {
 }
 
 /// a₁b₁ + a₂b₂ + …, summed in that order, over the length of `a`, which is at least 1.
-template <class = void> // OLD SHAPE: core/svm has a dot of its own
 inline double dot(std::span<const double> a, std::span<const double> b) {
     double sum = a[0] * b[0];
     for (std::size_t k = 1; k < a.size(); ++k) {

@@ -51,8 +51,6 @@ std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const
     }
     for (Samples* samples : {&problem->training, &problem->heldOut}) {
         samples->inputs = calibration.scaling.toModel(inputs.picked(samples->points));
-        samples->positions = inputs.columns() == 2 ? samples->inputs.places()
-                                                   : std::vector<Vec2>(samples->size()); // OLD SHAPE
     }
     return problem;
 }

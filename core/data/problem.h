@@ -11,10 +11,9 @@ namespace halfplane {
 
 /// Points as a learner sees them, in the user's order.
 struct Samples {
-    Matrix inputs;               ///< In the model's space.
-    std::vector<Vec2> positions; // OLD SHAPE
-    std::vector<int> classes;    ///< Index into Problem::labels; −1 if no training point has this label.
-    std::vector<int> points;     ///< Index into the user's points.
+    Matrix inputs;            ///< In the model's space.
+    std::vector<int> classes; ///< Index into Problem::labels; −1 if no training point has this label.
+    std::vector<int> points;  ///< Index into the user's points.
 
     int size() const { return static_cast<int>(classes.size()); }
 };

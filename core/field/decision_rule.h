@@ -16,7 +16,6 @@ struct DecisionRule {
     int classCount = 2;
     ManyClasses manyClasses = ManyClasses::LargestOutput;
     double level = 0;
-    double fullShade = 1; // OLD SHAPE
 
     int outputCount() const;
     /// The class of one point.

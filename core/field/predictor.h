@@ -15,8 +15,8 @@ class Predictor {
 public:
     virtual ~Predictor() = default;
 
-    virtual int inputCount() const { return 2; }                     // OLD SHAPE: = 0
-    virtual int outputCount() const { return rule().outputCount(); } // OLD SHAPE: = 0
+    virtual int inputCount() const = 0;
+    virtual int outputCount() const = 0;
 
     /// Output o for row p is at index p · outputCount + o. Throws std::invalid_argument unless there is a
     /// column for each input.
@@ -26,21 +26,12 @@ public:
 
     /// The same outputs over a slice, in closed form, so that a pixel costs the same for any number of
     /// inputs. The field may outlive this predictor.
-    virtual std::shared_ptr<const Field> restrictedTo(const Slice& slice) const; // OLD SHAPE: = 0
-
-    // OLD SHAPE from here to "private"
-    virtual DecisionRule rule() const;
-    virtual std::vector<double> evaluate(std::span<const Vec2> positions) const;
-    std::vector<double> evaluate(const std::vector<Vec2>& positions) const {
-        return evaluate(Matrix(positions));
-    }
-    virtual std::unique_ptr<GridEvaluator> onGrid(const Grid& grid) const;
-    std::vector<int> classify(std::span<const Vec2> positions) const;
+    virtual std::shared_ptr<const Field> restrictedTo(const Slice& slice) const = 0;
 
 private:
     /// As evaluateUnless, on inputs of the right width.
     virtual std::optional<std::vector<double>> outputsAt(const Matrix& inputs,
-                                                         const GiveUp& giveUp) const; // OLD SHAPE: = 0
+                                                         const GiveUp& giveUp) const = 0;
 };
 
 } // namespace halfplane

@@ -139,17 +139,4 @@ Regions paintRegions(const Field& field, const DecisionRule& rule, double fullSh
     return regions;
 }
 
-// OLD SHAPE from here on
-Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<const Level> levels,
-                     std::span<const std::uint32_t> palette, std::span<std::uint32_t> pixels) {
-    struct Plane : Field {
-        const Classifier* model;
-        int outputCount() const override { return model->outputCount(); }
-        std::vector<double> evaluate(std::span<const Vec2> p) const override { return model->evaluate(p); }
-        std::unique_ptr<GridEvaluator> onGrid(const Grid& g) const override { return model->onGrid(g); }
-    } plane;
-    plane.model = &classifier;
-    return paintRegions(plane, classifier.rule(), classifier.rule().fullShade, grid, levels, palette, pixels);
-}
-
 } // namespace halfplane

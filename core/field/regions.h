@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/data/give_up.h"
-#include "core/field/classifier.h" // OLD SHAPE
 #include "core/field/decision_rule.h"
 #include "core/field/field.h"
 
@@ -35,9 +34,5 @@ struct Regions {
 Regions paintRegions(const Field& field, const DecisionRule& rule, double fullShade, const Grid& grid,
                      std::span<const Level> levels, std::span<const std::uint32_t> palette,
                      std::span<std::uint32_t> pixels, const GiveUp& giveUp = {});
-
-// OLD SHAPE
-Regions paintRegions(const Classifier& classifier, const Grid& grid, std::span<const Level> levels,
-                     std::span<const std::uint32_t> palette, std::span<std::uint32_t> pixels);
 
 } // namespace halfplane

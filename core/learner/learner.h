@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/field/classifier.h" // OLD SHAPE
 #include "core/field/decision_rule.h"
 #include "core/field/predictor.h"
 
@@ -48,7 +47,7 @@ public:
     virtual std::shared_ptr<const Predictor> model() const = 0;
 
     /// How the model's outputs become classes. It is the same at every step.
-    virtual DecisionRule rule() const { return model()->rule(); } // OLD SHAPE: = 0
+    virtual DecisionRule rule() const = 0;
 
     virtual Measures measure() const = 0;
 

@@ -48,7 +48,6 @@ std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<c
     for (int sample = 0; sample < whole.training.size(); ++sample) {
         if (foldOf[sample] != noFold) {
             Samples& part = foldOf[sample] == fold ? problem->heldOut : problem->training;
-            part.positions.push_back(whole.training.positions[sample]);
             part.inputs.appendRow(whole.training.inputs.row(sample));
             part.classes.push_back(whole.training.classes[sample]);
             part.points.push_back(whole.training.points[sample]);
