@@ -82,7 +82,7 @@ HWY_INLINE WeightChange changeOne(const UpdateRule& rule, double descent, double
 }
 
 /// Turns each weight's descent into its change, and applies them all or none.
-bool changeAll(const UpdateRule rule, std::vector<double>& changes, NetworkState& state) {
+bool changeAll(const UpdateRule rule, std::vector<double> changes, NetworkState& state) {
     int overflows = 0;
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const double weight = state.weights[index];
@@ -95,7 +95,7 @@ bool changeAll(const UpdateRule rule, std::vector<double>& changes, NetworkState
     }
     std::ranges::transform(state.weights, changes, state.weights.begin(), std::plus());
     if (!rule.plain()) {
-        state.lastChanges.swap(changes);
+        state.lastChanges = std::move(changes);
     }
     return true;
 }
@@ -121,7 +121,7 @@ WeightChange weightChange(const UpdateRule& rule, double descent, double weight,
 }
 
 bool descend(const UpdateRule& rule, std::vector<double> descent, NetworkState& state) {
-    return HWY_DYNAMIC_DISPATCH(changeAll)(rule, descent, state);
+    return HWY_DYNAMIC_DISPATCH(changeAll)(rule, std::move(descent), state);
 }
 
 } // namespace halfplane::bp

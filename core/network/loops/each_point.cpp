@@ -7,6 +7,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/network/loops/each_point.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
 #include "core/network/backpropagation-inl.h"
@@ -145,7 +146,8 @@ private:
         });
     }
 
-    HWY_INLINE void findOutputDeltas(const OutputLayer& layer, const double* b, const double* y, double c) {
+    HWY_INLINE void findOutputDeltas(const OutputLayer& layer, const double* b, const double* y,
+                                     double c) const {
         for (int j = 0; j < layer.units; ++j) {
             const Vector net = sumOfLanes(netInput(vectorsFor(layer.inputs), vectorsOf(layer.w[j]),
                                                    vectorsOf(b), Vector::load(layer.theta[j])));
@@ -154,7 +156,7 @@ private:
         }
     }
 
-    HWY_INLINE void findDeltas(const HiddenLayer& layer, const OutputLayer& above) {
+    HWY_INLINE void findDeltas(const HiddenLayer& layer, const OutputLayer& above) const {
         forUnits(layer, [&]<class Units>(int h) HALFPLANE_INLINE {
             const auto blame = hiddenBlame<Units>(
                 above.units, [&](int j) HALFPLANE_INLINE { return Units::load(above.w[j] + h); },
@@ -164,7 +166,7 @@ private:
     }
 
     /// Here the lanes of a sum are the units above, so the blames come one by one, and wait in e.
-    HWY_INLINE void findDeltas(const HiddenLayer& layer, const HiddenLayer& above) {
+    HWY_INLINE void findDeltas(const HiddenLayer& layer, const HiddenLayer& above) const {
         for (int h = 0; h < layer.units; ++h) {
             layer.e[h] = firstLane(sumOfLanes(
                 hiddenBlame<Vector>(vectorsFor(above.units), vectorsOf(above.v[h]), vectorsOf(above.e))));
@@ -230,9 +232,21 @@ private:
     double* memory_;
 };
 
+/// Points come in random order, so in a large problem each would have to be waited for.
+HWY_INLINE void prefetch(const Patterns& patterns, int row) {
+    for (const std::span<const double> values : {patterns.inputs->row(row), patterns.targets.row(row)}) {
+        for (std::size_t index = 0; index < values.size(); index += blockLength) {
+            hwy::Prefetch(&values[index]);
+        }
+    }
+    hwy::Prefetch(&patterns.classWeights[row]);
+}
+
 HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patterns& patterns,
                            std::span<const int> rows, double* HWY_RESTRICT memory) {
-    for (const int row : rows) { // NOLINT(readability-use-anyofallof): the loop is run for its effects
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+        prefetch(patterns, rows[std::min(k + 2, rows.size() - 1)]);
+        const int row = rows[k];
         if (!Update(plan, rule, memory)
                  .run(patterns.inputs->row(row).data(), patterns.targets.row(row).data(),
                       patterns.classWeights[row])) {
