@@ -34,6 +34,7 @@ public:
         ++row_;
     }
 
+    double noise() const { return evaluator_->noise(); }
     const simd::OutputRow& previous() const { return previous_; }
     const simd::OutputRow& current() const { return current_; }
 
@@ -98,13 +99,13 @@ Regions paintRegions(const Field& field, const DecisionRule& rule, double fullSh
     checkRequest(field, rule, grid, levels, palette.size(), pixels.size());
     const simd::Shading shading{rule.classCount, rule.manyClasses == DecisionRule::ManyClasses::PairVotes,
                                 static_cast<float>(rule.level), static_cast<float>(fullShade)};
-    BoundaryTracer boundary(rule, grid.width);
+    RowStream rows(field, grid);
+    BoundaryTracer boundary(rule, grid.width, rows.noise());
     std::vector<BoundaryTracer> contours;
     for (const Level& level : levels) {
         contours.emplace_back(DecisionRule{.level = level.value}, grid.width);
     }
 
-    RowStream rows(field, grid);
     const std::size_t width = grid.width;
     const std::span<std::uint32_t> picture = pixels.first(width * grid.height);
     std::vector<std::int32_t, simd::BlockAllocator<std::int32_t>> padded(width + simd::rowPadding, 0);

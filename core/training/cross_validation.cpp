@@ -44,6 +44,7 @@ std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<c
     auto problem = std::make_shared<Problem>();
     problem->labels = whole.labels;
     problem->derivedGamma = whole.derivedGamma;
+    problem->derivedSigmoidGamma = whole.derivedSigmoidGamma;
     for (int sample = 0; sample < whole.training.size(); ++sample) {
         if (foldOf[sample] != noFold) {
             Samples& part = foldOf[sample] == fold ? problem->heldOut : problem->training;
@@ -68,6 +69,9 @@ CrossValidation::CrossValidation(const Problem& problem, Seed seed) : seed_(seed
         loneClass_ = static_cast<int>(lone - classes.begin());
         return;
     }
+    for (const std::vector<int>& members : classes) {
+        majorityCount_ = std::max(majorityCount_, static_cast<int>(members.size()));
+    }
     const std::vector<int> foldOf = dealFolds(classes, problem.training.size());
     for (int fold = 0; fold < std::min(usualFolds, problem.training.size()); ++fold) {
         folds_.push_back(withFoldHeldOut(problem, foldOf, fold));
@@ -82,7 +86,10 @@ std::optional<ValidationScore> CrossValidation::score(const LearnerKind& kind, c
                                                       const GiveUp& giveUp) const {
     ValidationScore score{.total = pointCount()};
     for (const std::shared_ptr<const Problem>& fold : folds_) {
-        const std::unique_ptr<Learner> learner = kind.create(fold, options, seed_);
+        const std::unique_ptr<Learner> learner = kind.create(fold, options, seed_, giveUp);
+        if (!learner) {
+            return std::nullopt;
+        }
         while (learner->status() == Status::Running) {
             if (givesUp(giveUp)) {
                 return std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/training/run.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -11,6 +12,8 @@ using namespace std::chrono_literals;
 
 /// The error curves of a large problem follow this many evenly spaced points of each part.
 constexpr int maxCurvePoints = 1000;
+/// With more inputs than this, classifying those points is so dear that it is done less often.
+constexpr int manyInputs = 20;
 
 double errorRate(const Predictor& model, const DecisionRule& rule, const Samples& samples) {
     const int count = std::min(samples.size(), maxCurvePoints);
@@ -26,10 +29,18 @@ double errorRate(const Predictor& model, const DecisionRule& rule, const Samples
     return static_cast<double>(wrong) / count;
 }
 
+/// How many steps can be measured by looking at four million points in the plane. A measure passes over all
+/// points once for each class, or once for two, and setting out on a pass costs as much as a hundred points.
+Step affordableMeasures(const Problem& problem) {
+    const Step passes = problem.classCount() > 2 ? problem.classCount() : 1;
+    return 4'000'000 / (passes * (Step{problem.training.size()} * ((problem.inputCount() + 1) / 2) + 100));
+}
+
 } // namespace
 
 Run::Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner, RunOptions options)
     : problem_(std::move(problem)), options_(options), scout_(std::move(learner)),
+      rangesUntil_(options.measureRanges ? affordableMeasures(*problem_) : 0),
       // Copying takes about 0.3 ns a byte, so this keeps checkpoints under a twentieth of the work.
       checkpointSpacing_(500us + std::chrono::nanoseconds(6 * scout_->stateBytes())) {
     history_.ending = scout_->status();
@@ -102,11 +113,14 @@ void Run::exploreTo(Step target, Clock::time_point deadline) {
 
 void Run::scoutTo(Step target) {
     while (history_.furthest < target && !history_.complete()) {
-        scout_->advance(std::min(target, nextSample_) - history_.furthest);
+        const bool ranging = nextSample_ <= rangesUntil_;
+        scout_->advance(ranging ? 1 : std::min(target, nextSample_) - history_.furthest);
         history_.furthest = scout_->steps();
         history_.ending = scout_->status();
         if (history_.furthest == nextSample_ || history_.complete()) {
             takeSample();
+        } else if (ranging) {
+            widenRange(scout_->measure());
         }
     }
 }
@@ -123,12 +137,25 @@ Clock::time_point Run::endBurst(Clock::time_point start, Step count) {
     return now;
 }
 
+void Run::widenRange(const Measures& measures) {
+    MeasureRange range = range_.value_or(MeasureRange{measures, measures});
+    for (std::size_t index = 0; index < measures.size(); ++index) {
+        range.lowest[index] = std::fmin(range.lowest[index], measures[index]);
+        range.highest[index] = std::fmax(range.highest[index], measures[index]);
+    }
+    range_ = range;
+}
+
 void Run::takeSample() {
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
     const Step step = scout_->steps();
     const Step points = problem_->training.size();
-    Sample& sample = history_.samples.emplace_back(Sample{step, {}, none, none});
-    sample.measures = scout_->measure();
+    const bool noneSkipped = range_ || step == 0 || step == history_.samples.back().step + 1;
+    Sample& sample = history_.samples.emplace_back(Sample{step, scout_->measure(), none, none});
+    if (noneSkipped) {
+        widenRange(sample.measures);
+        sample.range = std::exchange(range_, std::nullopt);
+    }
 
     // Gaps grow with the step, so a run of any length has a few thousand samples at most. They also keep
     // measuring to half of the work at first, so that a short run has a chart, and to an eighth later on. On
@@ -140,7 +167,8 @@ void Run::takeSample() {
         const std::shared_ptr<const Predictor> model = scout_->model();
         sample.trainingError = errorRate(*model, scout_->rule(), problem_->training);
         sample.testError = tested ? errorRate(*model, scout_->rule(), problem_->heldOut) : none;
-        gap = std::max({gap, step / 32, points / 128});
+        const Step sparseness = problem_->inputCount() > manyInputs ? 4 : 1;
+        gap = std::max({gap, sparseness * step / 32, sparseness * points / 128});
     }
     nextSample_ = step + gap;
 }

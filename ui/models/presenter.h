@@ -52,8 +52,19 @@ struct Sentence {
         std::function<void(Scene&)> apply;
     };
 
+    /// A change that might help. It becomes a remedy only once a trial has shown that it does; see advice.h.
+    struct Candidate {
+        Remedy remedy;
+        QString cause; ///< Said only if this one helps most.
+    };
+
+    /// What a candidate must bring about.
+    enum class Aim { MoreRight, SoundEnding };
+
     QString text; ///< Plain text that fits two lines of about 80 characters.
     std::vector<Remedy> remedies;
+    std::vector<Candidate> candidates;
+    Aim aim = Aim::MoreRight;
 };
 
 /// A column of the points table, beside the coordinates, class and prediction that every model has.
@@ -120,6 +131,8 @@ public:
     /// The phases of an update. A frame is in phase size() − 1 − phasesLeft.
     virtual QStringList phases() const = 0;
     virtual std::vector<Card> cards(const Showing& showing) const = 0;
+    /// The training points that are right by the model's own rule.
+    virtual int trainingRight(const Frame& frame) const { return frame.trainingRight; }
     /// Beside the count of right points: "13 support vectors".
     virtual QString summary(const Frame& frame) const = 0;
     /// "f(x)" or "ŷ".
