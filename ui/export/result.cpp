@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 
+#include <algorithm>
+
 namespace halfplane {
 namespace {
 
@@ -125,6 +127,14 @@ void writeChartData(QIODevice& device, const Showing& showing) {
     if (tested) {
         names << "training_error" << "test_error";
     }
+    const bool ranged = std::ranges::any_of(showing.history->samples, [](const Sample& sample) {
+        return sample.range && sample.range->lowest < sample.range->highest;
+    });
+    const std::span<const ChartSpec::Series> rangedSeries(chart.series.data(),
+                                                          ranged ? chart.series.size() : 0);
+    for (const ChartSpec::Series& series : rangedSeries) {
+        names << series.name + " min" << series.name + " max";
+    }
     CsvWriter csv(device, markFor(names));
     csv.writeRow({names.begin(), names.end()});
     for (const Sample& sample : showing.history->samples) {
@@ -137,6 +147,11 @@ void writeChartData(QIODevice& device, const Showing& showing) {
         }
         if (tested) {
             row << sample.trainingError << sample.testError;
+        }
+        for (const ChartSpec::Series& series : rangedSeries) {
+            row << (sample.range ? QVariantList{sample.range->lowest.at(series.measure),
+                                                sample.range->highest.at(series.measure)}
+                                 : QVariantList(2));
         }
         csv.writeRow(row);
     }

@@ -33,17 +33,23 @@ bool SceneRun::adopt(const Scene& scene) {
     }
     options.checkpointBytes /= wanted.size();
 
+    const auto optionsFor = [&options](const Scene& pane) {
+        // Only a perceptron's measures both jump at every update and cost little.
+        options.measureRanges = pane.model.kind == "perceptron";
+        return options;
+    };
+
     std::vector<std::unique_ptr<ModelRun>> old = std::exchange(runs_, {});
     for (const Scene& pane : wanted) {
-        const auto kept =
-            std::ranges::find_if(old, [&](const auto& run) { return run && run->adopt(pane, options); });
+        const auto kept = std::ranges::find_if(
+            old, [&](const auto& run) { return run && run->adopt(pane, optionsFor(pane)); });
         runs_.push_back(kept == old.end() ? nullptr : std::move(*kept));
     }
     old.clear(); // before new runs take their memory
     const bool allKept = std::ranges::all_of(runs_, [](const auto& run) { return run != nullptr; });
     for (std::size_t index = 0; index < runs_.size(); ++index) {
         if (!runs_[index]) {
-            runs_[index] = std::make_unique<ModelRun>(wanted[index], options);
+            runs_[index] = std::make_unique<ModelRun>(wanted[index], optionsFor(wanted[index]));
         }
     }
     adoptGhost(scene);

@@ -76,6 +76,25 @@ private slots:
         COMPARE_NEAR(curve.boundingRect().width(), chart.plotArea().width(), 1e-6);
     }
 
+    void aChartSaysWhenItSkipsSteps() {
+        QCOMPARE(chartOf({3, 2, 1}).axisTitle(), "step");
+        const auto history =
+            std::make_shared<History>(History{{{0, {3, 0}}, {5, {1, 0}}}, 5, Status::Converged});
+        const RunChart chart({"Loss", "step", 1, {loss}}, history, {0, 0, 400, 200}, Theme::light());
+        QCOMPARE(chart.axisTitle(), "step (sampled)");
+    }
+
+    void aPaneThatHasEndedIsReadAtItsOwnStep() {
+        const auto brief =
+            std::make_shared<History>(History{{{0, {3, 0}}, {1, {2, 0}}}, 1, Status::Converged});
+        const auto full =
+            std::make_shared<History>(History{{{0, {3, 0}}, {9, {1, 0}}}, 9, Status::Converged});
+        const RunChart chart(
+            {"Loss", "step", 1, {{.name = "A", .history = brief}, {.name = "B", .history = full}}}, full,
+            {0, 0, 400, 200}, Theme::light());
+        QCOMPARE(chart.reading(full->samples.back()), (QStringList{"step: 9", "A: 2 (at 1)", "B: 1"}));
+    }
+
     void curveAndGridArePaintedWhereTheyAreRead() {
         const RunChart chart = chartOf({0, 3, 1, 4, 0});
         const QImage image = pictureOf(chart);

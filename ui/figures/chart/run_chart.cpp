@@ -20,13 +20,6 @@ namespace {
 
 constexpr double labelSize = 12;
 
-double measureOf(const Sample& sample, int measure) {
-    if (measure < trainingErrorMeasure) {
-        return sample.measures.at(measure);
-    }
-    return 100 * (measure == trainingErrorMeasure ? sample.trainingError : sample.testError);
-}
-
 /// Keeps the ends, and the highest and lowest point of every two pixels' width, so that no spike is lost.
 QPolygonF thinned(const QPolygonF& points) {
     QPolygonF kept;
@@ -170,14 +163,22 @@ Sample RunChart::counterpart(const ChartSpec::Series& series, const Sample& samp
                                      [&](const Sample& own) { return std::abs(own.step - sample.step); });
 }
 
-std::vector<double> RunChart::valuesOf(const ChartSpec::Series& series) const {
-    std::vector<double> values;
-    for (const Sample& sample : samplesOf(series)) {
-        if (const double value = measureOf(sample, series.measure); std::isfinite(value)) {
-            values.push_back(value);
+SeriesLine RunChart::lineOf(const ChartSpec::Series& series) const {
+    return SeriesLine::of(samplesOf(series), series.measure);
+}
+
+QString RunChart::axisTitle() const {
+    QString title = spec_.stepTitle;
+    for (const ChartSpec::Series& series : spec_.series) {
+        const SeriesLine line = lineOf(series);
+        if (line.sampled) {
+            return tr("%1 (sampled)").arg(spec_.stepTitle);
+        }
+        if (!line.band.isEmpty()) {
+            title = tr("%1 (shaded: the range between samples)").arg(spec_.stepTitle);
         }
     }
-    return values;
+    return title;
 }
 
 ChartScale RunChart::scaleOf(bool rightAxis, int most) const {
@@ -186,11 +187,14 @@ ChartScale RunChart::scaleOf(bool rightAxis, int most) const {
     double high = 0;
     double highest = 0;
     for (const ChartSpec::Series& series : spec_.series) {
-        for (const double value : series.rightAxis == rightAxis ? valuesOf(series) : std::vector<double>()) {
-            all.push_back(value);
-            low = std::min(low, value);
-            high = series.setsRange ? std::max(high, value) : high;
-            highest = std::max(highest, value);
+        const SeriesLine line = series.rightAxis == rightAxis ? lineOf(series) : SeriesLine();
+        for (const QPointF corner : line.corners + line.band) {
+            if (const double value = corner.y(); std::isfinite(value)) {
+                all.push_back(value);
+                low = std::min(low, value);
+                high = series.setsRange ? std::max(high, value) : high;
+                highest = std::max(highest, value);
+            }
         }
     }
     if (spec_.logarithmic && !rightAxis) {
@@ -201,13 +205,13 @@ ChartScale RunChart::scaleOf(bool rightAxis, int most) const {
                                  rightAxis ? 1 : 0);
 }
 
-double RunChart::xOf(Step step) const {
-    return plot_.left() + plot_.width() * std::min(1.0, static_cast<double>(step) / lastStep_);
+double RunChart::xOf(double step) const {
+    return plot_.left() + plot_.width() * std::min(1.0, step / lastStep_);
 }
 
-QPointF RunChart::pointOf(const ChartSpec::Series& series, const Sample& sample) const {
-    const double share = (series.rightAxis ? right_ : left_).shareOf(measureOf(sample, series.measure));
-    return {xOf(sample.step), plot_.bottom() - plot_.height() * std::clamp(share, -1e6, 1e6)};
+QPointF RunChart::placeOf(const ChartSpec::Series& series, QPointF corner) const {
+    const double share = (series.rightAxis ? right_ : left_).shareOf(corner.y());
+    return {xOf(corner.x()), plot_.bottom() - plot_.height() * std::clamp(share, -1e6, 1e6)};
 }
 
 QPen RunChart::penOf(const ChartSpec::Series& series) const {
@@ -217,6 +221,9 @@ QPen RunChart::penOf(const ChartSpec::Series& series) const {
     const QColor colour = series.rightAxis ? theme_.warning : ink;
     // Where a curve zigzags this much, dashes are lost, and a full line would blot and take long to stroke.
     const std::vector<QPolygonF> pieces = curve(series);
+    if (lineOf(series).dotted) { // the dots are the data, and the line only leads the eye
+        return {withAlpha(colour, 0.4 - 0.06 * series.pane), std::max(1.0, 0.7 * theme_.scale)};
+    }
     if (lengthInside(pieces, area_) > (pattern.isEmpty() ? 8 : 4) * plot_.width() ||
         (!series.setsRange && blots(pieces, plot_, theme_.scale))) {
         return {withAlpha(colour, series.dashed || series.rightAxis ? 0.55 : 0.85 - 0.2 * series.pane),
@@ -230,9 +237,9 @@ QPen RunChart::penOf(const ChartSpec::Series& series) const {
 
 std::vector<QPolygonF> RunChart::curve(const ChartSpec::Series& series) const {
     std::vector<QPolygonF> stretches(1);
-    for (const Sample& sample : samplesOf(series)) {
-        if (std::isfinite(measureOf(sample, series.measure))) {
-            stretches.back() << pointOf(series, sample);
+    for (const QPointF corner : lineOf(series).corners) {
+        if (std::isfinite(corner.y())) {
+            stretches.back() << placeOf(series, corner);
         } else if (!stretches.back().isEmpty()) {
             stretches.emplace_back();
         }
@@ -277,13 +284,52 @@ void RunChart::paint(QPainter& painter) const {
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const ChartSpec::Series& series : spec_.series) {
+        paintBand(painter, series);
+    }
     scene.render(&painter, chart->geometry(), chart->geometry());
+    for (const ChartSpec::Series& series : spec_.series) {
+        const SeriesLine line = lineOf(series);
+        QPolygonF dots;
+        for (const QPointF corner : line.dotted ? line.corners : QPolygonF()) {
+            if (std::isfinite(corner.y()) && plot_.adjusted(-1, -1, 1, 1).contains(placeOf(series, corner))) {
+                dots << placeOf(series, corner);
+            }
+        }
+        paintDots(painter, dots, series);
+    }
     painter.setFont(theme_.font(labelSize));
     painter.setPen(theme_.softInk);
     painter.drawText(QRectF(plot_.left(), area_.top(), plot_.width(), area_.height()),
-                     Qt::AlignHCenter | Qt::AlignBottom, spec_.stepTitle);
+                     Qt::AlignHCenter | Qt::AlignBottom, axisTitle());
     paintLegend(painter, curves);
     painter.restore();
+}
+
+void RunChart::paintBand(QPainter& painter, const ChartSpec::Series& series) const {
+    QPolygonF outline;
+    for (const QPointF corner : lineOf(series).band) {
+        const QPointF place = placeOf(series, corner);
+        outline << QPointF(place.x(), std::clamp(place.y(), plot_.top(), plot_.bottom()));
+    }
+    if (!outline.isEmpty()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(
+            withAlpha(series.rightAxis ? theme_.warning : theme_.ink, series.rightAxis ? 0.16 : 0.24));
+        painter.drawPolygon(outline);
+    }
+}
+
+/// Dots stand in for dashes in telling the panes apart: filled or hollow, round or square.
+void RunChart::paintDots(QPainter& painter, const QPolygonF& dots, const ChartSpec::Series& series) const {
+    const QColor colour = series.rightAxis ? theme_.warning : theme_.ink;
+    const double radius = 1.4 * theme_.scale;
+    painter.setPen(QPen(colour, 0.8 * theme_.scale));
+    painter.setBrush(series.dashed || series.pane % 2 == 1 ? theme_.paper : colour);
+    for (const QPointF dot : dots) {
+        const QRectF rect(dot - QPointF(radius, radius), dot + QPointF(radius, radius));
+        series.pane < 2 ? painter.drawEllipse(rect) : painter.drawRect(rect);
+    }
 }
 
 void RunChart::paintLegend(QPainter& painter, const std::vector<QPolygonF>& curves) const {
@@ -302,6 +348,9 @@ void RunChart::paintLegend(QPainter& painter, const std::vector<QPolygonF>& curv
         painter.setPen(penOf(series));
         painter.drawLine(QLineF(place.left() + 0.3 * line, entry.center().y(), place.left() + 1.6 * line,
                                 entry.center().y()));
+        if (lineOf(series).dotted) {
+            paintDots(painter, QPolygonF{QPointF(place.left() + 0.95 * line, entry.center().y())}, series);
+        }
         painter.setPen(theme_.ink);
         painter.drawText(entry, Qt::AlignVCenter, series.name);
         entry.translate(0, line);
@@ -309,21 +358,23 @@ void RunChart::paintLegend(QPainter& painter, const std::vector<QPolygonF>& curv
 }
 
 void RunChart::paintCursor(QPainter& painter, Step step) const {
-    painter.fillRect(QRectF(xOf(step) - theme_.scale, plot_.top(), 2 * theme_.scale, plot_.height()),
-                     theme_.accent);
+    painter.fillRect(
+        QRectF(xOf(static_cast<double>(step)) - theme_.scale, plot_.top(), 2 * theme_.scale, plot_.height()),
+        theme_.accent);
 }
 
 void RunChart::paintReading(QPainter& painter, const Sample& sample) const {
-    const double x = xOf(sample.step);
+    const double x = xOf(static_cast<double>(sample.step));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(x - 0.5, plot_.top(), 1, plot_.height()), theme_.softInk);
     painter.setPen(QPen(theme_.paper, theme_.scale));
     for (const ChartSpec::Series& series : spec_.series) {
-        if (const Sample own = counterpart(series, sample);
-            std::isfinite(measureOf(own, series.measure)) && area_.contains(pointOf(series, own))) {
+        const Sample own = counterpart(series, sample);
+        if (const QPointF corner(static_cast<double>(own.step), measureOf(own, series.measure));
+            std::isfinite(corner.y()) && area_.contains(placeOf(series, corner))) {
             painter.setBrush(withAlpha(penOf(series).color(), 1));
-            painter.drawEllipse(pointOf(series, own), 4 * theme_.scale, 4 * theme_.scale);
+            painter.drawEllipse(placeOf(series, corner), 4 * theme_.scale, 4 * theme_.scale);
         }
     }
     const QString text = reading(sample).join('\n');
@@ -347,20 +398,25 @@ Step RunChart::stepAt(double x) const {
 
 const Sample* RunChart::sampleAt(double x) const {
     const auto& samples = history_->samples;
-    const auto nearest = std::ranges::min_element(
-        samples, {}, [&](const Sample& sample) { return std::abs(xOf(sample.step) - x); });
+    const auto nearest = std::ranges::min_element(samples, {}, [&](const Sample& sample) {
+        return std::abs(xOf(static_cast<double>(sample.step)) - x);
+    });
     return nearest == samples.end() ? nullptr : &*nearest;
 }
 
 QStringList RunChart::reading(const Sample& sample) const {
-    const double place = static_cast<double>(sample.step) / std::max(1.0, spec_.stepsPerUnit);
-    QStringList lines{tr("%1: %2").arg(
-        spec_.stepTitle, spec_.stepsPerUnit > 1 ? numberText(place, 4) : QString::number(sample.step))};
+    const auto placeText = [this](Step step) {
+        return spec_.stepsPerUnit > 1 ? numberText(static_cast<double>(step) / spec_.stepsPerUnit, 4)
+                                      : QString::number(step);
+    };
+    QStringList lines{tr("%1: %2").arg(spec_.stepTitle, placeText(sample.step))};
     for (const ChartSpec::Series& series : spec_.series) {
-        if (const double value = measureOf(counterpart(series, sample), series.measure);
-            std::isfinite(value)) {
+        const Sample own = counterpart(series, sample);
+        if (const double value = measureOf(own, series.measure); std::isfinite(value)) {
             const QString form = series.measure < trainingErrorMeasure ? tr("%1: %2") : tr("%1: %2%");
-            lines << form.arg(series.name, numberText(value, 4));
+            const QString line = form.arg(series.name, numberText(value, 4));
+            const bool stopped = series.history && series.history->furthest < sample.step;
+            lines << (stopped ? tr("%1 (at %2)").arg(line, placeText(own.step)) : line);
         }
     }
     return lines;

@@ -2,6 +2,7 @@
 
 #include "ui/figures/chart/chart_choice.h"
 #include "ui/figures/chart/chart_scale.h"
+#include "ui/figures/chart/series_line.h"
 #include "ui/figures/figure.h"
 
 #include <QCoreApplication>
@@ -26,6 +27,8 @@ public:
 
     const QRectF& plotArea() const { return plot_; }
     const ChartScale& leftScale() const { return left_; }
+    /// Under the horizontal axis. It says if a curve skips steps.
+    QString axisTitle() const;
     /// The unbroken stretches of a series, thinned to what the plot's width can show.
     std::vector<QPolygonF> curve(const ChartSpec::Series& series) const;
 
@@ -38,13 +41,15 @@ public:
 
 private:
     ChartScale scaleOf(bool rightAxis, int most) const;
-    std::vector<double> valuesOf(const ChartSpec::Series& series) const;
+    SeriesLine lineOf(const ChartSpec::Series& series) const;
     const std::vector<Sample>& samplesOf(const ChartSpec::Series& series) const;
     Sample counterpart(const ChartSpec::Series& series, const Sample& sample) const;
-    double xOf(Step step) const;
-    QPointF pointOf(const ChartSpec::Series& series, const Sample& sample) const;
+    double xOf(double step) const;
+    QPointF placeOf(const ChartSpec::Series& series, QPointF corner) const;
     QPen penOf(const ChartSpec::Series& series) const;
     bool hasRightAxis() const;
+    void paintBand(QPainter& painter, const ChartSpec::Series& series) const;
+    void paintDots(QPainter& painter, const QPolygonF& dots, const ChartSpec::Series& series) const;
     void paintLegend(QPainter& painter, const std::vector<QPolygonF>& curves) const;
 
     ChartSpec spec_;
