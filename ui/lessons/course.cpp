@@ -5,6 +5,7 @@
 #include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
 
+#include <QGuiApplication>
 #include <QScopedValueRollback>
 
 namespace halfplane {
@@ -17,6 +18,10 @@ Course& Course::of(Session& session) {
 Course::Course(Session& session) : QObject(&session), session_(session) {
     connect(&session.player(), &Player::frameChanged, this, &Course::checkTask);
     connect(&session, &Session::viewChanged, this, &Course::checkTask);
+    connect(&session.player(), &Player::dragEnded, this, &Course::checkTask);
+    recheck_.setSingleShot(true);
+    recheck_.setInterval(30);
+    connect(&recheck_, &QTimer::timeout, this, &Course::checkTask);
 }
 
 void Course::start(const Lesson& lesson, int page, const QString& path) {
@@ -141,6 +146,10 @@ void Course::useStride() {
 
 void Course::checkTask() {
     if (!active() || turning_ || !page().task || doneAsClaimed() || !session_.player().settled()) {
+        return;
+    }
+    if (session_.player().dragging() || QGuiApplication::mouseButtons() != Qt::NoButton) {
+        recheck_.start();
         return;
     }
     const auto judge = [task = *page().task, showing = session_.showing(),

@@ -4,6 +4,8 @@
 #include "ui/lessons/lesson.h"
 #include "ui/scene/latest_job.h"
 
+#include <QTimer>
+
 namespace halfplane {
 
 /// The lesson that a session is in, if any, and how far the student has got. It belongs to the session, so it
@@ -52,7 +54,8 @@ public:
     bool predicting() const { return page().prediction && !choice(); }
     void choose(int choice);
 
-    /// A task stays done, wherever the scene goes from there.
+    /// A task is judged where a drag ends, not on its way. It then stays done, wherever the scene goes from
+    /// there.
     bool taskDone() const { return visits_.at(index_).achieved != Achievement::Nothing; }
     /// Whether it was done in a way that makes its closing words true. Editing the scene first may not.
     bool doneAsClaimed() const { return visits_.at(index_).achieved == Achievement::GoalAndClaims; }
@@ -86,6 +89,7 @@ private:
     int index_ = 0;
     std::vector<Visit> visits_;
     bool turning_ = false; ///< The session passes through scenes that are not the page's.
+    QTimer recheck_;       ///< Until the mouse lets go of a slider or the like.
     LatestJob check_;
 };
 

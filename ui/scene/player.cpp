@@ -94,6 +94,12 @@ void Player::setPhaseCount(int count) {
     }
 }
 
+void Player::setDragging(bool dragging) {
+    if (std::exchange(dragging_, dragging) && !dragging) {
+        emit dragEnded();
+    }
+}
+
 void Player::ask(Position position) {
     position_ = position;
     trainer_.ask({++asked_, scene_, position});

@@ -53,12 +53,17 @@ public:
     Stride stride() const { return stride_; }
     void setPhaseCount(int count);
 
+    /// While the user has hold of something on a plot, frames are passing ones that nothing should act on.
+    void setDragging(bool dragging);
+    bool dragging() const { return dragging_; }
+
 signals:
     /// The next frame is of another kind of model, so views that belong to the present kind must go now.
     void kindAboutToChange();
     void frameChanged();
     void historyChanged();
     void transportChanged(); ///< Playing, speed or stride.
+    void dragEnded();
 
 private:
     void ask(Position position);
@@ -75,6 +80,7 @@ private:
     int answered_ = 0;
     int sceneSince_ = 0; ///< The first request for the present scene.
     bool underWay_ = false;
+    bool dragging_ = false;
     bool seeking_ = false; ///< The user moved, and has not arrived yet.
 
     bool playing_ = false;

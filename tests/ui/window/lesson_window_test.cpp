@@ -13,6 +13,7 @@
 #include "ui/window/lessons/lesson_card.h"
 #include "ui/window/lessons/lesson_editor.h"
 #include "ui/window/lessons/prose.h"
+#include "ui/window/stage/plot_widget.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>
@@ -122,6 +123,30 @@ private slots:
         QVERIFY(user.scene() != dragged && !user.course().taskDone());
         user.click("Show me");
         QVERIFY(user.course().taskDone());
+    }
+
+    void aTaskIsJudgedWhereADragEnds() {
+        Student user;
+        user.choose("3. XOR: what one line cannot do");
+        const auto moveTo = [&](Vec2 place) {
+            testing::moveMouse(user.plot(), user.pixelOf(place), Qt::LeftButton);
+            user.settle();
+        };
+        QTest::mousePress(&user.plot(), Qt::LeftButton, {}, user.pixelOf({1, 1}));
+        moveTo({0.3, 0.3}); // the goal, in passing
+        QVERIFY(!user.course().taskDone());
+        moveTo({0.9, 0.9});
+        QTest::mouseRelease(&user.plot(), Qt::LeftButton, {}, user.pixelOf({0.9, 0.9}));
+        user.settle();
+        QVERIFY(!user.course().taskDone());
+
+        // Likewise while the mouse holds anything else, such as a slider.
+        QTest::mousePress(&user.find<LessonCard>(), Qt::LeftButton, {}, {1, 1});
+        user.course().showSolution();
+        user.settle();
+        QVERIFY(!user.course().taskDone());
+        QTest::mouseRelease(&user.find<LessonCard>(), Qt::LeftButton, {}, {1, 1});
+        QTRY_VERIFY(user.course().taskDone());
     }
 
     void tasksCanBeDoneAsTheirTextsSay() {

@@ -186,6 +186,7 @@ void PlotWidget::press(bool pans) {
     pointer_->under = live_.plot().subjectAt(pointer_->position);
     session_.hover({});
     session_.document().endGesture();
+    session_.player().setDragging(true);
     update(); // without the readout
     const std::optional<int> handle = live_.plot().handleAt(pointer_->position);
     if (pans) {
@@ -219,6 +220,7 @@ void PlotWidget::release() {
     drag_ = nullptr;
     repeater_.stop();
     session_.document().endGesture();
+    session_.player().setDragging(false);
     update();
 }
 
@@ -310,6 +312,12 @@ void PlotWidget::hoverAt(QPointF position) {
         setCursor(Qt::SizeAllCursor);
     } else {
         setCursor(live_.viewport().area().contains(position) ? choice_.tool().cursor : Qt::ArrowCursor);
+    }
+}
+
+void PlotWidget::hideEvent(QHideEvent* /*event*/) {
+    if (drag_) { // no release will reach it now
+        release();
     }
 }
 
