@@ -86,6 +86,8 @@ public:
     void paint(QPainter& painter) const override {
         painter.save();
         paintBox(painter);
+        painter.setPen(QPen(theme_.softInk, theme_.scale));
+        painter.drawLines(ticks_);
         for (const Drawn& curve : curves_) {
             painter.setPen(penOf(curve.stroke));
             painter.drawPolyline(curve.corners);
@@ -160,29 +162,39 @@ private:
         if (axes_[axis].name.empty()) {
             return;
         }
-        std::vector<QLineF> edges;
-        for (int index = 4 * axis; index < 4 * axis + 4; ++index) {
-            edges.emplace_back(project(cubeEdge(index).from), project(cubeEdge(index).to));
-        }
         const bool upright = axis == (flat_ ? 1 : 2);
-        const QLineF edge = std::ranges::max(edges, {}, [upright](const QLineF& line) {
-            return upright ? -line.center().x() : line.center().y();
-        });
+        const auto prominence = [&](int index) {
+            // Seen from the side, edges tie. Only the near ones run side by side, and not over one another.
+            const Vec3 middle = between(cubeEdge(index).from, cubeEdge(index).to, 0.5);
+            return (upright ? -dot(middle, right_) : -dot(middle, up_)) + 1e-6 * dot(middle, towards_);
+        };
+        const Segment chosen =
+            cubeEdge(std::ranges::max({4 * axis, 4 * axis + 1, 4 * axis + 2, 4 * axis + 3}, {}, prominence));
+        const QLineF edge(project(chosen.from), project(chosen.to));
         if (edge.length() < 50 * theme_.scale) {
             return;
         }
         QPointF outwards = QPointF(edge.dy(), -edge.dx()) / edge.length();
         outwards *= QPointF::dotProduct(outwards, edge.center() - centre_) < 0 ? -1 : 1;
+        const QPointF along = (edge.p2() - edge.p1()) / edge.length();
         const auto label = [&](const Formula& text, double pixels, double share, double distance) {
             const FormulaBox box(text, pixels * theme_.scale);
             const QPointF half(box.width() / 2, box.height() / 2);
-            const double clear = std::abs(outwards.x()) * half.x() + std::abs(outwards.y()) * half.y();
-            const QPointF at = edge.pointAt(share) + outwards * (clear + distance * theme_.scale) - half;
+            const auto reach = [half](QPointF way) {
+                return std::abs(way.x()) * half.x() + std::abs(way.y()) * half.y();
+            };
+            // Two axes meet at a corner, so an end's value stands on its own axis's side of the tick.
+            const double inwards = flat_ ? 0 : (1 - 2 * share) * (reach(along) + 2 * theme_.scale);
+            const QPointF at = edge.pointAt(share) + along * inwards +
+                               outwards * (reach(outwards) + distance * theme_.scale) - half;
             texts_.emplace_back(box, QPointF(std::max(0.0, at.x()), at.y()));
         };
-        const double inset = flat_ ? 0 : 0.07;
-        label(words(axes_[axis].textOf(axes_[axis].low)), 11, inset, 5);
-        label(words(axes_[axis].textOf(axes_[axis].high)), 11, 1 - inset, 5);
+        for (const auto& [share, value] :
+             {std::pair(0.0, axes_[axis].low), std::pair(1.0, axes_[axis].high)}) {
+            const QPointF end = edge.pointAt(share);
+            ticks_.emplace_back(end, end + outwards * (flat_ ? 3 : 13) * theme_.scale);
+            label(words(axes_[axis].textOf(value)), 11, share, 5);
+        }
         label(axes_[axis].name, 14, 0.5, 8);
     }
 
@@ -310,6 +322,7 @@ private:
     Vec3 towards_{};
     QPointF centre_;
     double unit_ = 1;
+    QList<QLineF> ticks_;
     std::vector<Drawn> curves_;
     std::vector<Drawn> planes_;
     std::vector<Placed> dots_;
