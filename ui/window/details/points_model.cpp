@@ -320,8 +320,11 @@ bool PointsModel::setData(const QModelIndex& index, const QVariant& value, int r
     const Point before = session_.scene().data.points[point];
     const std::optional<Point> after = edited(before, index.column(), value);
     if (after && after != before) {
-        session_.document().edit(tr("Edit point %1").arg(point + 1),
-                                 [&](Scene& scene) { scene.editPoints()[point] = *after; });
+        Document& document = session_.document();
+        document.endGesture();
+        document.continuePointGesture(tr("Edit point %1").arg(point + 1),
+                                      [&](Scene& scene) { scene.editPoints()[point] = *after; });
+        document.endGesture();
     }
     return after.has_value();
 }

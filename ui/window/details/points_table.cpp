@@ -316,8 +316,12 @@ void PointsTable::removeSelected() {
         }
     }
     std::ranges::sort(doomed);
-    session_.document().edit(count == 1 ? tr("Delete point") : tr("Delete points"),
-                             [&](Scene& scene) { removePoints(scene, *session_.player().frame(), doomed); });
+    Document& document = session_.document();
+    document.endGesture();
+    document.continuePointGesture(count == 1 ? tr("Delete point") : tr("Delete points"), [&](Scene& scene) {
+        removePoints(scene, *session_.player().frame(), doomed);
+    });
+    document.endGesture();
 }
 
 bool PointsTable::event(QEvent* event) {
