@@ -2,6 +2,7 @@
 
 #include "ui/explain/evaluate.h"
 #include "ui/explain/formula_node.h"
+#include "ui/explain/number_text.h"
 
 #include <QCoreApplication>
 
@@ -245,6 +246,13 @@ Formula joined(const std::vector<Formula>& parts, const Formula& separator) {
         }
     }
     return row(all);
+}
+
+Formula multiple(double factor, const Formula& symbol, int significantDigits) {
+    if (symbol.empty() || numberText(std::abs(factor), significantDigits) != "1") {
+        return joined({number(factor, significantDigits), symbol});
+    }
+    return factor > 0 ? symbol : tex(u"-#1", {symbol});
 }
 
 Formula sumOf(const std::vector<Formula>& terms, int mostShown) {

@@ -30,7 +30,7 @@ public:
 
     /// For LaTeX's maths mode, with amsmath.
     QString toLatex() const;
-    /// On one line: "κ = K_ii + (−0.5)^2".
+    /// On one line: "η = K_ii + (−0.5)^2".
     QString toText() const;
 
 private:
@@ -72,6 +72,9 @@ Formula tuple(Vec2 vector);
 Formula column(const std::vector<Formula>& parts);
 
 Formula joined(const std::vector<Formula>& parts, const Formula& separator = {});
+
+/// A coefficient before its symbol: "2.5 x", but "x" and "−x" where it would be written as ±1.
+Formula multiple(double factor, const Formula& symbol, int significantDigits = 3);
 
 /// a + b − c: a term that starts with a negative number is subtracted, and no terms give 0. Beyond
 /// `mostShown` terms the middle folds into ⋯; if the terms are all numbers, the last ones fold into

@@ -241,8 +241,7 @@ private:
         std::vector<Formula> terms;
         terms.reserve(weights.size());
         for (int k = 0; k < focus_.set.inputCount(); ++k) {
-            terms.push_back(
-                tex(u"#1 \\, #2", {number(weights[k], 4), featureSymbol(focus_.set.inputs()[k])}));
+            terms.push_back(multiple(weights[k], featureSymbol(focus_.set.inputs()[k]), 4));
         }
         terms.push_back(number(weights.back(), 4));
         Card card{focus_.manyMachines() ? tr("%1 against the rest").arg(focus_.positiveTitle(focus_.index))

@@ -57,7 +57,7 @@ private:
                 const int userPoint = focus_.userPoint(point);
                 const Formula x =
                     tex(u"\\mathbf{x}_{#1}", {integer(userPoint + 1)}).about(Subject::point(userPoint));
-                terms.push_back(weight > 1 - 1e-9 ? x : tex(u"#1 \\, #2", {number(weight), x}));
+                terms.push_back(multiple(weight, x));
             }
         }
         return sumOf(terms, maxInputs + 1);

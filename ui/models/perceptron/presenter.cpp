@@ -112,15 +112,16 @@ std::vector<Card> PerceptronPresenter::cards(const Showing& showing) const {
     return perceptronCards(PerceptronFocus(*showing.frame, showing.view));
 }
 
+int PerceptronPresenter::trainingRight(const Frame& frame) const {
+    // A positive point on the line is predicted rightly, yet Li Hang's rule counts it as a mistake.
+    const PerceptronFocus focus(frame);
+    return focus.manyMachines() ? frame.trainingRight : focus.set.size() - focus.machine().mistakes.count();
+}
+
 QString PerceptronPresenter::summary(const Frame& frame) const {
     const PerceptronFocus focus(frame);
     if (!focus.manyMachines()) {
-        const Mistakes& mistakes = focus.machine().mistakes;
-        const QString loss = tr("L = %1").arg(numberText(mistakes.loss));
-        // A positive point on the line is predicted rightly, yet Li Hang's rule counts it as a mistake.
-        return mistakes.count() + frame.trainingRight > frame.problem->training.size()
-                   ? QStringLiteral("|M| = %L1 · %2").arg(mistakes.count()).arg(loss)
-                   : loss;
+        return tr("L = %1").arg(numberText(focus.machine().mistakes.loss));
     }
     const auto done =
         std::ranges::count(focus.model.machines(), Status::Converged, &PerceptronMachine::status);

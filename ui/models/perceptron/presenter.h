@@ -21,6 +21,7 @@ public:
     Sentence sentence(const Showing& showing) const override;
     QStringList phases() const override;
     std::vector<Card> cards(const Showing& showing) const override;
+    int trainingRight(const Frame& frame) const override;
     QString summary(const Frame& frame) const override;
     QString outputSymbol() const override { return QStringLiteral("f(x)"); }
     std::vector<PointColumn> pointColumns(const Showing& showing) const override;

@@ -8,20 +8,12 @@ namespace {
 constexpr int fewPoints = 6;
 constexpr int everyTerm = fewPoints * fewPoints;
 
-/// A multiple of a symbol, without a factor of 1.
-Formula multiple(double factor, const Formula& symbol) {
-    if (std::abs(factor) == 1) {
-        return factor > 0 ? symbol : tex(u"-#1", {symbol});
-    }
-    return tex(u"#1 #2", {number(factor, 4), symbol});
-}
-
 /// Σ factor · symbol, without the terms that are 0.
 class Combination {
 public:
     Combination& add(double factor, const Formula& symbol) {
         if (factor != 0) {
-            terms_.push_back(multiple(factor, symbol));
+            terms_.push_back(multiple(factor, symbol, 4));
         }
         return *this;
     }
@@ -120,7 +112,7 @@ private:
             w = tex(u"#1 = #2", {w, vectors.sum()});
             balance = tex(u"#1 = #2", {balance, labels.sum()});
         }
-        Card card{tr("Its stationary point"), hard_ ? "6.9, 6.10" : "6.9, 6.10, 6.39"};
+        Card card{tr("Its stationary point"), hard_ ? "6.9, 6.10" : "6.37–6.39"};
         card.blocks = {
             tex(u"\\frac{\\partial L}{\\partial \\mathbf{w}} = 0 \\Rightarrow \\mathbf{w} = #1", {w}),
             tex(u"\\frac{\\partial L}{\\partial b} = 0 \\Rightarrow #1 = 0", {balance})};

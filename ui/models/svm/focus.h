@@ -10,6 +10,15 @@ namespace halfplane {
 /// The phases of one update.
 enum class SmoPhase { Choose, Move, Clip, Update };
 
+/// Whether w = 0 as far as the solver can tell: f is the same +1 or −1 at every point, to a few tolerances.
+/// That is the optimum where no boundary pays for its slack, and what is left of w then points anywhere.
+inline bool isFlat(const Machine& machine) {
+    const auto [lowest, highest] = machine.outputRange();
+    const double level = lowest > 0 ? 1 : -1;
+    const double doubt = std::min(10 * machine.problem().tolerance, 0.1);
+    return machine.norm() == 0 || (lowest > level - doubt && highest < level + doubt);
+}
+
 /// A frame of an SVM with its types restored, and the two-class machine that the user is looking at.
 class SvmFocus {
     Q_DECLARE_TR_FUNCTIONS(SvmFocus)

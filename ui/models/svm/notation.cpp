@@ -26,7 +26,7 @@ Formula kernelSymbols(KernelType type, const Formula& x, const Formula& z) {
 }
 
 Formula kernelNumbers(const Kernel& kernel, const Formula& x, const Formula& z) {
-    const Formula gamma = kernel.gamma == 1 ? Formula() : number(kernel.gamma);
+    const Formula gamma = std::abs(kernel.gamma - 1) < 1e-12 ? Formula() : number(kernel.gamma);
     std::vector<Formula> affine{tex(u"#1 #2^\\top #3", {gamma, x, z})};
     if (kernel.coef0 != 0) {
         affine.push_back(number(kernel.coef0));
@@ -110,7 +110,14 @@ std::vector<Block> SvmNotation::objectives() const {
         blocks.emplace_back(Paragraph{words(tr("Dividing %1 by %2 meets every constraint."),
                                             {tex(u"f"), tex(u"\\rho = \\min_s y_s f(\\mathbf{x}_s)")})});
     } else {
-        blocks.emplace_back(Equation(tex(u"P = \\tfrac12 #1 + C \\sum_s \\xi_s", {wSquared()}),
+        // P counts even what the tolerance leaves of 1 − y f at points whose ξ is shown as 0.
+        double shownSlack = 0;
+        for (int s = 0; s < machine_.problem().size(); ++s) {
+            shownSlack += machine_.slack(s);
+        }
+        const bool addsUp = summary.slackSum - shownSlack <= 1e-4 * shownSlack + 1e-12;
+        const Formula loss = tex(addsUp ? u"\\xi_s" : u"\\max(0, 1 - y_s f(\\mathbf{x}_s))");
+        blocks.emplace_back(Equation(tex(u"P = \\tfrac12 #1 + C \\sum_s #2", {wSquared(), loss}),
                                      tex(u"\\tfrac12 \\cdot #1 + #2 \\cdot #3",
                                          {squared, number(machine_.problem().c), number(summary.slackSum)}),
                                      *summary.primal));

@@ -21,6 +21,7 @@ public:
 
     SvmNotation(const SvmFocus& focus, const Machine& machine) : focus_(focus), machine_(machine) {}
 
+    Subject subject(int i) const { return Subject::point(focus_.userPoint(machine_, i)); }
     /// A symbol with the point's number for #1, lit with the point.
     Formula of(QStringView source, int i) const;
     /// One of the point's numbers, lit with it.
@@ -45,8 +46,6 @@ public:
     Paragraph conventions() const;
 
 private:
-    Subject subject(int i) const { return Subject::point(focus_.userPoint(machine_, i)); }
-
     const SvmFocus& focus_;
     const Machine& machine_;
 };

@@ -27,7 +27,7 @@ public:
             addObstacle();
             return;
         }
-        const bool hasBoundary = machine_.summary().alphaSum > 0 && machine_.norm() != 0;
+        const bool hasBoundary = machine_.summary().alphaSum > 0 && !isFlat(machine_);
         if (hasBoundary) {
             addMargins();
         }

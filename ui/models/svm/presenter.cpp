@@ -43,7 +43,8 @@ void addMachineResult(QJsonObject& result, const SvmFocus& focus, const Machine&
     result["b"] = machine.summary().b;
     result["dual"] = machine.summary().dual;
     result["primal"] = QJsonValue::fromVariant(variantOf(machine.summary().primal));
-    result["margin"] = QJsonValue::fromVariant(variantOf(machine.marginWidth()));
+    result["margin"] =
+        QJsonValue::fromVariant(variantOf(isFlat(machine) ? std::nullopt : machine.marginWidth()));
     result["kkt_violation"] = std::max(0.0, machine.summary().allowed.violation());
     if (const std::optional<Vec2> w = machine.w()) {
         result["w"] = QJsonArray{w->x, w->y};
@@ -76,7 +77,8 @@ std::vector<OptionText> SvmPresenter::options() const {
          .applies = [](const OptionValues& values) { return !SvmOptions::table().read(values).hardMargin; }},
         {.key = "gamma",
          .label = tr("Sharpness γ"),
-         .help = tr("How quickly the kernel changes from place to place; by default 2/(var x₁ + var x₂)."),
+         .help = tr("How quickly the kernel changes from place to place; by default it follows the spread of "
+                    "the points."),
          .place = Place::Main,
          .sliderMin = 0.01,
          .sliderMax = 100,
@@ -95,7 +97,7 @@ std::vector<OptionText> SvmPresenter::options() const {
          .place = Place::Main},
         {.key = "coef0",
          .label = tr("Offset c"),
-         .help = tr("The constant in the kernel; by default 1 for a polynomial and 0 for a sigmoid."),
+         .help = tr("The constant in the kernel; by default 1 for a polynomial and −2 for a sigmoid."),
          .sliderMin = -3,
          .sliderMax = 3,
          .applies = withKernels({Polynomial, Sigmoid})},
@@ -168,7 +170,9 @@ std::vector<PointColumn> SvmPresenter::pointColumns(const Showing& showing) cons
          ofMembers(&Machine::functionalMargin)}};
     if (!focus.problem().hardMargin()) {
         columns.push_back(
-            {QStringLiteral("ξ"), tr("The slack, max(0, 1 − y·f)"), ofMembers(&Machine::slack)});
+            {QStringLiteral("ξ"),
+             tr("The slack, max(0, 1 − y·f); 0 for a point on the margin to within the tolerance"),
+             ofMembers(&Machine::slack)});
     }
     columns.push_back({tr("KKT"),
                        tr("Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 < α < C for y·f "
@@ -245,7 +249,9 @@ std::optional<OptionGrid> SvmPresenter::optionGrid(const Frame& frame) const {
     if (kernel != KernelType::Linear) {
         // Far above its default, γ saturates a sigmoid and keeps a polynomial from converging.
         const bool gaussian = kernel == KernelType::Gaussian;
-        const double first = frame.problem->derivedGamma / (gaussian ? 100 : 1000);
+        const double usual =
+            kernel == KernelType::Sigmoid ? frame.problem->derivedSigmoidGamma : frame.problem->derivedGamma;
+        const double first = usual / (gaussian ? 100 : 1000);
         grid.up = OptionGrid::Axis::ofHalfDecades(*kind().option("gamma"), "γ", first, gaussian ? 10 : 8);
     }
     return grid;
@@ -290,15 +296,9 @@ QStringList SvmPresenter::traceColumns(const Frame& start) const {
 }
 
 Formula SvmPresenter::iterationHeading(const QString& traceColumn) const {
-    const QMap<QString, QStringView> symbols{{"negative", u"y = -1"},
-                                             {"positive", u"y = +1"},
-                                             {"i", u"i"},
-                                             {"j", u"j"},
-                                             {"kappa", u"\\kappa"},
-                                             {"alpha_i", u"\\alpha_i"},
-                                             {"alpha_j", u"\\alpha_j"},
-                                             {"b", u"b"},
-                                             {"dual", u"Q"}};
+    const QMap<QString, QStringView> symbols{
+        {"negative", u"y = -1"},   {"positive", u"y = +1"},   {"i", u"i"}, {"j", u"j"},   {"kappa", u"\\eta"},
+        {"alpha_i", u"\\alpha_i"}, {"alpha_j", u"\\alpha_j"}, {"b", u"b"}, {"dual", u"Q"}};
     return symbols.contains(traceColumn) ? tex(symbols[traceColumn]) : Formula();
 }
 

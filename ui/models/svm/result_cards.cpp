@@ -78,8 +78,7 @@ private:
         std::vector<Formula> terms;
         terms.reserve(polynomial.size());
         for (const auto& [powerX, powerY, coefficient] : polynomial) {
-            terms.push_back(
-                tex(u"#1 #2 #3", {number(coefficient), power(u"x_1", powerX), power(u"x_2", powerY)}));
+            terms.push_back(multiple(coefficient, joined({power(u"x_1", powerX), power(u"x_2", powerY)})));
         }
         return sumOf(terms, static_cast<int>(terms.size()));
     }
@@ -88,9 +87,8 @@ private:
         const bool all = std::ssize(support_) <= SvmNotation::fewTerms;
         std::vector<Formula> terms;
         for (const int s : std::span(support_).first(all ? support_.size() : 2)) {
-            terms.push_back(
-                tex(u"#1 #2", {write_.value(machine_.alpha()[s] * problem_.y[s], s),
-                               kernelNumbers(problem_.kernel, tex(u"\\mathbf{x}"), write_.position(s))}));
+            const Formula kernel = kernelNumbers(problem_.kernel, tex(u"\\mathbf{x}"), write_.position(s));
+            terms.push_back(multiple(machine_.alpha()[s] * problem_.y[s], kernel).about(write_.subject(s)));
         }
         if (!all) {
             terms.push_back(otherTerms(tex(u"\\cdots"), std::ssize(support_) - 2));
@@ -103,7 +101,7 @@ private:
         const bool linear = problem_.kernel.type == KernelType::Linear;
         Card card{machine_.status() == Status::Converged ? tr("The decision function")
                                                          : tr("The decision function, not converged"),
-                  linear ? "6.1" : "6.24"};
+                  linear ? "6.7" : "6.24"};
         if (linear) {
             card.blocks = {tex(u"f(\\mathbf{x}) = \\mathbf{w}^\\top \\mathbf{x} + b = #1", {expanded()})};
         } else {
@@ -161,9 +159,9 @@ private:
             card.blocks.emplace_back(weights(*w));
         }
         const std::optional<double> width = machine_.marginWidth();
-        if (!width) {
+        if (!width || isFlat(machine_)) {
             card.blocks.emplace_back(
-                Paragraph{words(tr("To within rounding %1, so there is no boundary and no margin."),
+                Paragraph{words(tr("To within the tolerance %1, so there is no boundary and no margin."),
                                 {tex(u"\\mathbf{w} = 0")})});
         } else if (w) {
             card.blocks.emplace_back(Equation(tex(u"\\frac{2}{\\|\\mathbf{w}\\|}"),
@@ -179,7 +177,7 @@ private:
     }
 
     Card bias() const {
-        Card card{tr("The bias"), "6.17"};
+        Card card{tr("The bias"), machine_.summary().freeCount > 0 ? "6.17, 6.18" : ""};
         const auto free =
             std::ranges::find(support_, KktCase::Free, [&](int s) { return machine_.kktCase(s); });
         if (free != support_.end()) {

@@ -118,7 +118,7 @@ private:
 
     /// SMO takes an αⱼ* that is lost in the rounding of αᵢ for 0.
     Equation peak() const {
-        const Formula symbols = tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\kappa}");
+        const Formula symbols = tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\eta}");
         const Formula numbers = tex(u"#1 + \\frac{#2 \\cdot (#3 - #4)}{#5}",
                                     {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.kappa)});
         const Formula result = multiplier(move_.unclipped, j_);
@@ -127,12 +127,13 @@ private:
     }
 
     Card moveAlong() const {
-        Card card = phaseCard(SmoPhase::Move, tr("Move along the constraint"), "6.14");
-        card.blocks = {kernelValue(), Equation(tex(u"\\kappa = K_{ii} + K_{jj} - 2 K_{ij}"),
-                                               tex(u"#1 + #2 - 2 \\cdot #3",
-                                                   {write_.value(move_.i.selfKernel, i_),
+        Card card = phaseCard(SmoPhase::Move, tr("Move along the constraint"), "6.14–6.16");
+        card.blocks = {
+            kernelValue(),
+            Equation(words(tr("curvature %1"), {tex(u"\\eta = K_{ii} + K_{jj} - 2 K_{ij}")}),
+                     tex(u"#1 + #2 - 2 \\cdot #3", {write_.value(move_.i.selfKernel, i_),
                                                     write_.value(move_.j.selfKernel, j_), number(move_.kij)}),
-                                               move_.kappa)};
+                     move_.kappa)};
         if (hasPeak()) {
             card.blocks.emplace_back(peak());
         } else {
@@ -141,7 +142,7 @@ private:
                           ? tr("%1 is negative, so %2 curves upwards along the constraint and is highest at "
                                "an end.")
                           : tr("%1 vanishes, so %2 is straight along the constraint and highest at an end."),
-                      {tex(u"\\kappa"), tex(u"Q")})});
+                      {tex(u"\\eta"), tex(u"Q")})});
         }
         return card;
     }
@@ -188,7 +189,7 @@ private:
                 newAlphaJ.accented()));
         } else {
             if (std::isfinite(move_.high)) {
-                append(card, {tex(u"\\Delta Q(a) = y_j (E_i - E_j)(a - \\alpha_j) - \\tfrac12 \\kappa (a - "
+                append(card, {tex(u"\\Delta Q(a) = y_j (E_i - E_j)(a - \\alpha_j) - \\tfrac12 \\eta (a - "
                                   u"\\alpha_j)^2"),
                               gainAt(tex(u"L"), move_.low), gainAt(tex(u"H"), move_.high)});
             }
@@ -212,7 +213,8 @@ private:
     }
 
     Card update() const {
-        Card card = phaseCard(SmoPhase::Update, tr("Update the bias and the gap"), "6.17");
+        Card card = phaseCard(SmoPhase::Update, tr("Update the bias and the gap"),
+                              step_.after.freeCount > 0 ? "6.18" : "");
         const SvmNotation updated(focus_, focus_.after());
         card.blocks = updated.bias();
         card.blocks.emplace_back(change(tex(u"b"), denoised(step_.before.b), denoised(step_.after.b)));

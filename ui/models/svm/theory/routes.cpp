@@ -13,15 +13,12 @@ constexpr int mostSolved = 1000;
 
 Formula formulaOf(const Monomial& monomial) {
     std::vector<Formula> factors;
-    if (monomial.coefficient != 1 || monomial.powerX + monomial.powerY == 0) {
-        factors.push_back(number(monomial.coefficient, 4));
-    }
     for (const auto& [input, power] : {std::pair(1, monomial.powerX), std::pair(2, monomial.powerY)}) {
         if (power > 0) {
             factors.push_back(tex(power == 1 ? u"x_{#1}" : u"x_{#1}^{#2}", {integer(input), integer(power)}));
         }
     }
-    return joined(factors, tex(u"\\,"));
+    return multiple(monomial.coefficient, joined(factors, tex(u"\\,")), 4);
 }
 
 /// The weights and then the bias. What cancels to rounding beside the largest is 0.
