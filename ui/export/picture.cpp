@@ -24,6 +24,31 @@ Painting paintingOf(std::shared_ptr<const Figure> figure) {
     return [figure = std::move(figure)](QPainter& painter) { figure->paint(painter); };
 }
 
+Painting viewPainting(const Showing& showing, const QString& view, const Page& page, LegendUse legend) {
+    const Frame& frame = *showing.frame;
+    const Presenter& presenter = presenterOf(frame);
+    if (frame.model && view == "chart") {
+        return flattened(
+            [&](QPainter& painter) { paintRunChart(painter, presenter.chart(frame), showing, page); },
+            page.size.toSize());
+    }
+    if (frame.model && view == "step") {
+        return paintingOf(
+            cardsFigure(presenter.cards(showing), phaseOf(frame, presenter.phases().size()), page));
+    }
+    for (const ModelView& own : allViews(presenter)) {
+        if (frame.model && own.id == view) {
+            return paintingOf(own.figure()(showing, page, {}));
+        }
+    }
+    Page fitted = page;
+    if (const int panes = static_cast<int>(frame.rivals.size()) + 1; panes > 1) {
+        const QSize cell = paneRects(panes, page.size.toSize()).front().size();
+        fitted.theme.scale = std::min(page.theme.scale, std::min(cell.width(), cell.height()) / 300.0);
+    }
+    return paintingOf(plotFigure(showing, fitted, legend));
+}
+
 /// A rectangle that is filled from the top and the bottom with lines of text, leaving the rest for a figure.
 class Sheet {
 public:
@@ -96,9 +121,22 @@ public:
 
     void add(Painting painting) { layers_.push_back(std::move(painting)); }
 
-    Painting around(const Showing& showing, const QString& view, bool legend) {
+    /// At the foot, for all the plots that will share the rest.
+    void addLegend(const Showing& showing) {
+        const Page inner{rest_.size(), page_.pixelRatio, paneTheme(page_.theme, maxPanes)};
+        const Dataset& data = showing.frame->scene.data;
+        const Legend::Entries entries = legendEntries(showing, inner);
+        const QRectF strip =
+            legendStrip(inner, legendHeight(data, entries, inner)).translated(rest_.topLeft());
+        add([legend = Legend::inStrip(data, entries, strip, inner.theme)](QPainter& painter) {
+            legend.paint(painter);
+        });
+        rest_.setBottom(strip.top());
+    }
+
+    Painting around(const Showing& showing, const QString& view, LegendUse legend) {
         const Page inner{rest_.size().expandedTo({16, 16}), page_.pixelRatio, page_.theme};
-        add(placed(Picture::ofView(showing, view, inner, legend), rest_.topLeft()));
+        add(placed(viewPainting(showing, view, inner, legend), rest_.topLeft()));
         return painting();
     }
 
@@ -184,35 +222,7 @@ std::vector<PictureView> Picture::viewsOf(const ModelSetup& setup) {
 }
 
 Painting Picture::ofView(const Showing& showing, const QString& view, const Page& page, bool legend) {
-    const Frame& frame = *showing.frame;
-    const Presenter& presenter = presenterOf(frame);
-    if (frame.model && view == "chart") {
-        return flattened(
-            [&](QPainter& painter) { paintRunChart(painter, presenter.chart(frame), showing, page); },
-            page.size.toSize());
-    }
-    if (frame.model && view == "step") {
-        return paintingOf(
-            cardsFigure(presenter.cards(showing), phaseOf(frame, presenter.phases().size()), page));
-    }
-    for (const ModelView& own : allViews(presenter)) {
-        if (frame.model && own.id == view) {
-            return paintingOf(own.figure()(showing, page, {}));
-        }
-    }
-    Page fitted = page;
-    if (const int panes = static_cast<int>(frame.rivals.size()) + 1; panes > 1) {
-        const QSize cell = paneRects(panes, page.size.toSize()).front().size();
-        fitted.theme.scale = std::min(page.theme.scale, std::min(cell.width(), cell.height()) / 300.0);
-    }
-    return paintingOf(plotFigure(showing, fitted, [legend](Plot::Contents& plot) {
-        plot.withLegend = plot.withLegend && legend;
-        if (plot.model) { // nobody can drag a picture's handles
-            auto layer = std::make_shared<ModelLayer>(*plot.model);
-            layer->overlay.handles.clear();
-            plot.model = layer;
-        }
-    }));
+    return viewPainting(showing, view, page, legend ? LegendUse::Fitted : LegendUse::None);
 }
 
 Painting Picture::of(const Showing& showing, const PictureOptions& options) {
@@ -220,14 +230,14 @@ Painting Picture::of(const Showing& showing, const PictureOptions& options) {
     if (options.caption) {
         sheet.addSentence(sentenceOf(showing).text);
     }
-    return sheet.around(showing, options.view, options.legend);
+    return sheet.around(showing, options.view, options.legend ? LegendUse::Fitted : LegendUse::None);
 }
 
 Painting Picture::ofLegend(const Showing& showing, const Viewport& plot, const Page& page) {
-    const Legend legend(showing.frame->scene.data, overlayOf(showing, plot, page.theme).legend, {},
+    const Legend legend =
+        Legend::inStrip(showing.frame->scene.data, overlayOf(showing, plot, page.theme).legend,
                         QRectF({}, page.size), page.theme);
-    return placed(flattened([&legend](QPainter& painter) { legend.paint(painter); }, page.size.toSize()),
-                  -legend.rect().topLeft());
+    return flattened([&legend](QPainter& painter) { legend.paint(painter); }, page.size.toSize());
 }
 
 Painting Picture::ofMoment(const Showing& showing, Step lastStep, const PictureOptions& options) {
@@ -239,11 +249,14 @@ Painting Picture::ofMoment(const Showing& showing, Step lastStep, const PictureO
     if (options.caption) {
         sheet.addCaption(sentenceOf(showing).text);
     }
-    return sheet.around(showing, options.view, options.legend);
+    return sheet.around(showing, options.view, options.legend ? LegendUse::Steady : LegendUse::None);
 }
 
 Painting Picture::ofSteps(const std::vector<Showing>& steps, const PictureOptions& options) {
     Sheet sheet = Sheet::whole(*steps.back().frame, options);
+    if (options.legend && options.view == "plot") {
+        sheet.addLegend(steps.back());
+    }
     const std::vector<QRect> cells = paneRects(static_cast<int>(steps.size()), sheet.rest().size().toSize());
     Page page = options.page();
     page.theme.scale = std::min({page.theme.scale, cells[0].width() / 430.0, cells[0].height() / 400.0});
@@ -254,7 +267,7 @@ Painting Picture::ofSteps(const std::vector<Showing>& steps, const PictureOption
         if (options.caption) {
             pane.addCaption(sentenceOf(step).text);
         }
-        sheet.add(pane.around(step, options.view, options.legend && index + 1 == steps.size()));
+        sheet.add(pane.around(step, options.view, LegendUse::None));
     }
     return sheet.painting();
 }

@@ -1,6 +1,5 @@
 #include "ui/figures/labels.h"
 
-#include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/clipping.h"
 #include "ui/figures/plot/overlay_painter.h"
 
@@ -13,11 +12,18 @@ namespace halfplane {
 namespace {
 
 /// From an anchor to its label, in pixels before the theme's scale.
-constexpr std::array distances{12.0, 19.0, 32.0};
-constexpr int directions = 8;
+constexpr std::array distances{12.0, 19.0, 32.0, 50.0};
+constexpr int directions = 16;
 
 QRectF grown(const QRectF& rect, double by) {
     return rect.adjusted(-by, -by, by, by);
+}
+
+/// The shortest line from a place to a rectangle.
+QLineF gapBetween(QPointF place, const QRectF& rect) {
+    return {
+        place,
+        {std::clamp(place.x(), rect.left(), rect.right()), std::clamp(place.y(), rect.top(), rect.bottom())}};
 }
 
 /// What one label should keep clear of, within its reach.
@@ -55,7 +61,44 @@ public:
                2.5 * crossed(boundary_) + 0.5 * crossed(contours_);
     }
 
+    /// Whether a label here could be taken for that of another point than the one at `anchor`.
+    bool misleads(const QRectF& rect, QPointF anchor) const {
+        const double own = gapBetween(anchor, rect).length();
+        return std::ranges::any_of(markers_, [&](const Marker& other) {
+            return isOther(other, anchor) && gapBetween(other.centre, rect).length() < own + 5 * unit_;
+        });
+    }
+
+    /// The further cost for the label of a point, which must be plainly that point's.
+    double doubtOf(const QRectF& rect, QPointF anchor) const {
+        const QLineF leader = gapBetween(anchor, rect);
+        const auto grazed = [&](const Marker& other) {
+            const QPointF way = leader.p2() - anchor;
+            const double along =
+                QPointF::dotProduct(other.centre - anchor, way) / QPointF::dotProduct(way, way);
+            return isOther(other, anchor) && along > 0 &&
+                   QLineF(leader.pointAt(std::min(along, 1.0)), other.centre).length() < 9 * unit_;
+        };
+        const bool tooShortToSee = leader.length() < 18 * unit_;
+        return (crossesBoundary(leader) ? 3 : 0) + (misleads(rect, anchor) ? (tooShortToSee ? 8 : 3) : 0) +
+               (std::ranges::any_of(markers_, grazed) ? 5 : 0);
+    }
+
 private:
+    bool crossesBoundary(const QLineF& line) const {
+        const auto crosses = [&](QPointF from, QPointF to) {
+            return line.intersects({from, to}) == QLineF::BoundedIntersection;
+        };
+        return std::ranges::any_of(boundary_, [&](const QPolygonF& curve) {
+            return std::ranges::adjacent_find(curve, crosses) != curve.end();
+        });
+    }
+
+    /// Points in one place share their labels.
+    bool isOther(const Marker& marker, QPointF anchor) const {
+        return QLineF(marker.centre, anchor).length() > unit_;
+    }
+
     double unit_;
     std::vector<Marker> markers_;
     std::vector<Marker> chosen_; ///< These have a wide ring.
@@ -69,7 +112,7 @@ std::vector<QRectF> placesAround(QPointF anchor, QSizeF size, double unit) {
     std::vector<QRectF> places;
     for (const double distance : distances) {
         for (int direction = 0; direction < directions; ++direction) {
-            const double angle = (direction - 1) * 2 * std::numbers::pi / directions;
+            const double angle = (direction - 2) * 2 * std::numbers::pi / directions;
             const QPointF way(std::cos(angle), std::sin(angle));
             places.emplace_back(QPointF(), size)
                 .moveCenter(anchor + distance * unit * way +
@@ -79,57 +122,74 @@ std::vector<QRectF> placesAround(QPointF anchor, QSizeF size, double unit) {
     return places;
 }
 
-/// The label of a marked point gets a line to it if it had to stand off, since it may be nearer to another.
-void paintLeader(QPainter& painter, const ModelLayer& layer, const Overlay::Label& label, const QRectF& place,
-                 const Viewport& viewport, const Theme& theme) {
-    const QPointF anchor = viewport.toDevice(label.anchor);
-    const QLineF gap(anchor, {std::clamp(anchor.x(), place.left(), place.right()),
-                              std::clamp(anchor.y(), place.top(), place.bottom())});
-    const auto isAnchor = [&](const Overlay::MarkedPoint& marked) {
-        return layer.frame->modelPosition(marked.point) == label.anchor;
-    };
-    if (gap.length() > 20 * theme.scale && std::ranges::any_of(layer.overlay.marks, isAnchor)) {
-        painter.setPen(QPen(theme.ink, theme.scale));
-        painter.drawLine(gap.pointAt(8 * theme.scale / gap.length()), gap.p2());
-    }
+bool isOfAPoint(const Overlay::Label& label, const ModelLayer& layer) {
+    const Frame* frame = layer.frame.get();
+    return frame && std::ranges::any_of(frame->scene.data.points, [&](const Point& point) {
+               return frame->scene.calibration.scaling.toModel(point.position) == label.anchor;
+           });
 }
 
 } // namespace
 
-void paintLabels(QPainter& painter, const ModelLayer& layer, std::span<const Marker> markers,
-                 const QRectF& taken, const Viewport& viewport, const Theme& theme) {
+std::vector<PlacedLabel> placeLabels(const ModelLayer& layer, std::span<const Marker> markers,
+                                     const QRectF& taken, const Viewport& viewport, const Theme& theme) {
     const double unit = theme.scale;
-    std::vector<QRectF> placed{taken};
+    std::vector<PlacedLabel> placed;
     for (const Overlay::Label& label : layer.overlay.labels) {
         const QPointF anchor = viewport.toDevice(label.anchor);
-        const FormulaBox box(label.text, 15 * unit);
-        const QSizeF size(box.width() + 6 * unit, box.height() + 4 * unit);
+        const bool ofPoint = isOfAPoint(label, layer);
+        if (ofPoint && !viewport.area().contains(anchor)) {
+            continue;
+        }
+        PlacedLabel best{{label.text, 15 * unit}, label.colour.isValid() ? label.colour : theme.ink, anchor};
+        const QSizeF size(best.text.width() + 6 * unit, best.text.height() + 4 * unit);
         const QRectF reach =
-            grown({anchor, anchor}, size.width() + size.height() + 1.5 * distances.back() * unit);
+            grown({anchor, anchor}, size.width() + size.height() + 2 * distances.back() * unit);
         const Surroundings surroundings(layer, markers, reach, viewport, unit);
 
-        QRectF best;
         double least = std::numeric_limits<double>::infinity();
         double remoteness = 0;
         for (const QRectF& rect : placesAround(anchor, size, unit)) {
-            remoteness += 0.06;
-            const auto clashes =
-                std::ranges::count_if(placed, [&](const QRectF& other) { return other.intersects(rect); });
-            const double cost = surroundings.costOf(rect) + remoteness + 1e6 * static_cast<double>(clashes);
-            if (viewport.area().contains(rect) && cost < least) {
+            remoteness += 0.03;
+            if (remoteness >= least || !viewport.area().contains(rect)) {
+                continue;
+            }
+            const auto clashes = [&](const PlacedLabel& other) {
+                return other.rect.intersects(rect) || (other.leader && clipSegment(*other.leader, rect)) ||
+                       (ofPoint && clipSegment(gapBetween(anchor, rect), other.rect));
+            };
+            const double cost =
+                surroundings.costOf(rect) + remoteness + (ofPoint ? surroundings.doubtOf(rect, anchor) : 0) +
+                1e6 * static_cast<double>(std::ranges::count_if(placed, clashes) + taken.intersects(rect));
+            if (cost < least) {
                 least = cost;
-                best = rect;
+                best.rect = rect;
             }
         }
-        if (!best.isNull()) {
-            placed.push_back(best);
-            paintLeader(painter, layer, label, best, viewport, theme);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(theme.paper, 0.55));
-            painter.drawRoundedRect(best, 4 * unit, 4 * unit);
-            box.paint(painter, best.topLeft() + QPointF(3, 2) * unit,
-                      label.colour.isValid() ? label.colour : theme.ink);
+        if (best.rect.isNull()) {
+            continue;
         }
+        if (const QLineF gap = gapBetween(anchor, best.rect);
+            ofPoint && (gap.length() > 15 * unit || surroundings.misleads(best.rect, anchor))) {
+            best.leader = QLineF(gap.pointAt(5 * unit / gap.length()), gap.p2());
+        }
+        placed.push_back(best);
+    }
+    return placed;
+}
+
+void paintLabels(QPainter& painter, const ModelLayer& layer, std::span<const Marker> markers,
+                 const QRectF& taken, const Viewport& viewport, const Theme& theme) {
+    const double unit = theme.scale;
+    for (const PlacedLabel& label : placeLabels(layer, markers, taken, viewport, theme)) {
+        if (label.leader) {
+            painter.setPen(QPen(theme.ink, unit));
+            painter.drawLine(*label.leader);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme.paper, 0.55));
+        painter.drawRoundedRect(label.rect, 4 * unit, 4 * unit);
+        label.text.paint(painter, label.rect.topLeft() + QPointF(3, 2) * unit, label.colour);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "ui/models/comparisons.h"
 
 #include "ui/explain/number_text.h"
+#include "ui/explain/position_text.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/option_syntax.h"
 #include "ui/models/registry.h"
 
@@ -39,9 +41,13 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
     };
     QStringList parts{presenter.title()};
     for (const OptionText& text : presenter.options()) {
-        // Defaults that follow from another difference, as η does from the mode, would only lengthen the
-        // title.
         const auto value = frame.options.find(text.key);
+        if (text.key == "eta" && frame.stepsPerEpoch > 0) {
+            // A network's default η follows from its other options, and can decide the race by itself.
+            parts << QStringLiteral("η = %1").arg(numberText(std::get<double>(value->second)));
+            continue;
+        }
+        // Other defaults that follow from a difference would only lengthen the title.
         const bool shown = value != frame.options.end() && text.place != OptionText::Place::NoControl &&
                            (!text.applies || text.applies(frame.options));
         const bool setSomewhere =
@@ -63,6 +69,20 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
     return parts.join(" · ");
 }
 
+/// Networks that race must run equally long, though their defaults differ: as long as the user's own would.
+void shareEpochs(std::vector<ModelSetup>& setups, ModelSetup users, const Problem& problem) {
+    for (ModelSetup& setup : setups) {
+        users.kind = setup.kind;
+        const LearnerKind& kind = presenterOf(setup).kind();
+        if (kind.option("epochs")) {
+            const OptionValue epochs = kind.complete(users.options(), problem).at("epochs");
+            if (kind.complete(setup.options(), problem).at("epochs") != epochs) {
+                setup.set("epochs", epochs);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void ReadyComparison::applyTo(Scene& scene) const {
@@ -75,6 +95,7 @@ void ReadyComparison::applyTo(Scene& scene) const {
     // The pane that is the user's own model stays chosen, so that leaving the comparison returns to it.
     const LearnerKind& kind = presenterOf(scene.model).kind();
     const auto problem = makeProblem(std::as_const(scene.data.points), scene.calibration);
+    shareEpochs(setups, scene.model, *problem);
     const auto own = std::ranges::find_if(setups, [&](const ModelSetup& setup) {
         return setup.kind == scene.model.kind &&
                kind.complete(setup.options(), *problem) == kind.complete(scene.model.options(), *problem);
@@ -107,6 +128,10 @@ std::vector<ReadyComparison> readyComparisons() {
          {pane("perceptron", randomStart), pane("bp", {}), pane("svm", {})},
          true},
     };
+}
+
+QString paneScore(const Frame& pane) {
+    return pane.model ? PositionText::of({pane.step, pane.stepsPerEpoch}) + " · " + scoreOf(pane) : QString();
 }
 
 QStringList paneTitles(const Frame& frame) {

@@ -16,6 +16,9 @@ struct ReadyComparison {
 
 std::vector<ReadyComparison> readyComparisons();
 
+/// Where one pane has got to, which is short of the transport once it has ended, and how well it does there.
+QString paneScore(const Frame& pane);
+
 /// What tells each pane of a frame's comparison from the others: "A  SVM, Penalty C 0.1".
 QStringList paneTitles(const Frame& frame);
 

@@ -7,64 +7,130 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace halfplane {
 namespace {
 
-Plot::Contents contentsOf(const Showing& showing, const Page& page) {
-    const Scene& scene = showing.frame->scene;
-    const Viewport viewport = plotViewport(page, scene, showing.view);
-    return {scene, viewport, page.theme,
-            ModelLayerMaker().make(showing.frame, overlayOf(showing, viewport, page.theme), viewport, page)};
+int countPanes(const Showing& showing) {
+    return static_cast<int>(showing.frame->rivals.size()) + 1;
 }
 
-class Panes : public Figure {
+Legend::Entries entriesOf(const Showing& pane, const Page& page) {
+    return overlayOf(pane, plotViewport(page, pane.frame->scene, pane.view), page.theme).legend;
+}
+
+/// About as much as any step of any model lists.
+Legend::Entries ampleEntries() {
+    return Legend::Entries(5, {Stroke{}, tex(u"0 < \\alpha < C")});
+}
+
+bool hasFreeCorner(const Showing& pane, const Legend::Entries& entries, const Page& page) {
+    const Scene& scene = pane.frame->scene;
+    return Plot({scene, plotViewport(page, scene, pane.view), page.theme}).hasRoomFor(entries);
+}
+
+/// Where one plot goes, under its title and score if it is one of several.
+struct PaneLayout {
+    QPointF corner;
+    double head = 0;
+    FormulaBox title;
+    FormulaBox score;
+    Page page;
+};
+
+std::vector<PaneLayout> layOut(const Showing& showing, const Page& page) {
+    const int count = countPanes(showing);
+    if (count == 1) {
+        return {{.page = page}};
+    }
+    const QStringList titles = paneTitles(*showing.frame);
+    const Theme theme = paneTheme(page.theme, count);
+    const QMarginsF margins = axisMargins(theme);
+    std::vector<PaneLayout> panes;
+    double head = 0;
+    for (const QRect& rect : paneRects(count, page.size.toSize())) {
+        const int index = static_cast<int>(panes.size());
+        const double room = rect.width() - margins.left() - margins.right();
+        const FormulaBox title(words(titles[index]), 16 * theme.scale, room);
+        const FormulaBox score(words(paneScore(*showing.pane(index).frame)), 13 * theme.scale, room);
+        head = std::max(head, std::round(title.height() + score.height() + 14 * theme.scale));
+        panes.push_back({rect.topLeft(), 0, title, score, {rect.size(), page.pixelRatio, theme}});
+    }
+    for (PaneLayout& pane : panes) { // the same for all, so that they keep one scale
+        pane.head = head;
+        pane.page.size.rheight() -= head;
+    }
+    return panes;
+}
+
+class PlotPicture : public Figure {
 public:
-    Panes(const Showing& showing, const Page& page, const PlotAdjuster& adjust) {
-        const QStringList titles = paneTitles(*showing.frame);
-        const int count = static_cast<int>(titles.size());
-        theme_ = paneTheme(page.theme, count);
-        const QMarginsF margins = axisMargins(theme_);
-        for (const QRect& rect : paneRects(count, page.size.toSize())) {
-            const int index = static_cast<int>(panes_.size());
+    PlotPicture(const Showing& showing, const Page& page, LegendUse use) : panes_(layOut(showing, page)) {
+        if (use != LegendUse::None && !cornersAreFree(showing, use)) {
+            const Dataset& data = showing.frame->scene.data;
+            const Page whole{page.size, page.pixelRatio, panes_.front().page.theme};
+            const Legend::Entries entries = legendEntries(showing, whole);
+            const double height =
+                legendHeight(data, use == LegendUse::Steady ? ampleEntries() : entries, whole);
+            legend_ = Legend::inStrip(data, entries, legendStrip(whole, height), whole.theme);
+            panes_ = layOut(showing, {page.size - QSizeF(0, height), page.pixelRatio, page.theme});
+        }
+        for (int index = 0; index < std::ssize(panes_); ++index) {
             const Showing pane = showing.pane(index);
-            const double room = rect.width() - margins.left() - margins.right();
-            const FormulaBox title(words(titles[index]), 16 * theme_.scale, room);
-            const FormulaBox score(words(scoreOf(*pane.frame)), 13 * theme_.scale, room);
-            const double head = std::round(title.height() + score.height() + 14 * theme_.scale);
-            Plot::Contents contents =
-                contentsOf(pane, {QSizeF(rect.width(), rect.height() - head), page.pixelRatio, theme_});
-            if (adjust) {
-                adjust(contents);
-            }
-            panes_.push_back({rect.topLeft(), head, title, score, Plot(std::move(contents))});
+            const Page& own = panes_[index].page;
+            const Viewport viewport = plotViewport(own, pane.frame->scene, pane.view);
+            Overlay overlay = overlayOf(pane, viewport, own.theme);
+            overlay.handles.clear();
+            plots_.emplace_back(
+                Plot::Contents{.scene = pane.frame->scene,
+                               .viewport = viewport,
+                               .theme = own.theme,
+                               .model = ModelLayerMaker().make(pane.frame, std::move(overlay), viewport, own),
+                               .withLegend = use != LegendUse::None && !legend_});
         }
     }
 
     void paint(QPainter& painter) const override {
-        const QPointF inset(axisMargins(theme_).left(), 4 * theme_.scale);
-        for (const Pane& pane : panes_) {
+        for (std::size_t index = 0; index < panes_.size(); ++index) {
+            const PaneLayout& pane = panes_[index];
+            const Theme& theme = pane.page.theme;
+            const QPointF inset(axisMargins(theme).left(), 4 * theme.scale);
             painter.save();
             painter.translate(pane.corner);
-            pane.title.paint(painter, inset, theme_.ink);
-            pane.score.paint(painter, inset + QPointF(0, pane.title.height() + 5 * theme_.scale),
-                             theme_.softInk);
+            if (panes_.size() > 1) {
+                pane.title.paint(painter, inset, theme.ink);
+                pane.score.paint(painter, inset + QPointF(0, pane.title.height() + 5 * theme.scale),
+                                 theme.softInk);
+            }
             painter.translate(0, pane.head);
-            pane.plot.paint(painter);
+            plots_[index].paint(painter);
+            painter.restore();
+        }
+        if (legend_) {
+            painter.save();
+            painter.setRenderHint(QPainter::Antialiasing);
+            legend_->paint(painter);
             painter.restore();
         }
     }
 
 private:
-    struct Pane {
-        QPointF corner;
-        double head = 0;
-        FormulaBox title;
-        FormulaBox score;
-        Plot plot;
-    };
+    bool cornersAreFree(const Showing& showing, LegendUse use) const {
+        for (int index = 0; index < std::ssize(panes_); ++index) {
+            const Showing pane = showing.pane(index);
+            const Page& page = panes_[index].page;
+            if (!hasFreeCorner(pane, use == LegendUse::Steady ? ampleEntries() : entriesOf(pane, page),
+                               page)) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-    Theme theme_;
-    std::vector<Pane> panes_;
+    std::vector<PaneLayout> panes_;
+    std::vector<Plot> plots_;
+    std::optional<Legend> legend_; ///< Under all panes.
 };
 
 } // namespace
@@ -94,16 +160,45 @@ Theme paneTheme(Theme theme, int paneCount) {
     return theme;
 }
 
-std::shared_ptr<const Figure> plotFigure(const Showing& showing, const Page& page,
-                                         const PlotAdjuster& adjust) {
-    if (!showing.frame->rivals.empty()) {
-        return std::make_shared<Panes>(showing, page, adjust);
+Legend::Entries legendEntries(const Showing& showing, const Page& page) {
+    Legend::Entries all;
+    for (int index = 0; index < countPanes(showing); ++index) {
+        for (const Overlay::LegendEntry& entry : entriesOf(showing.pane(index), page)) {
+            const auto textOf = [](const Overlay::LegendEntry& each) { return each.text.toText(); };
+            if (std::ranges::find(all, textOf(entry), textOf) == all.end()) {
+                all.push_back(entry);
+            }
+        }
     }
-    Plot::Contents contents = contentsOf(showing, page);
-    if (adjust) {
-        adjust(contents);
+    return all;
+}
+
+QRectF legendStrip(const Page& page, double height) {
+    const QMarginsF margins = axisMargins(page.theme);
+    return {margins.left(), page.size.height() - height, page.size.width() - margins.left() - margins.right(),
+            height};
+}
+
+double legendHeight(const Dataset& data, const Legend::Entries& entries, const Page& page) {
+    const QRectF most = legendStrip(page, page.size.height() / 4);
+    return std::ceil(Legend::inStrip(data, entries, most, page.theme).rect().height());
+}
+
+double legendRoom(const Showing& showing, const Page& page) {
+    bool free = true;
+    std::vector<Legend::Entries> lists;
+    for (int index = 0; index < countPanes(showing); ++index) {
+        lists.push_back(entriesOf(showing.pane(index), page));
+        free = free && hasFreeCorner(showing.pane(index), lists.back(), page);
     }
-    return std::make_shared<Plot>(std::move(contents));
+    const auto heightOf = [&](const Legend::Entries& entries) {
+        return legendHeight(showing.frame->scene.data, entries, page);
+    };
+    return free ? 0 : heightOf(std::ranges::max(lists, {}, heightOf));
+}
+
+std::shared_ptr<const Figure> plotFigure(const Showing& showing, const Page& page, LegendUse legend) {
+    return std::make_shared<PlotPicture>(showing, page, legend);
 }
 
 } // namespace halfplane

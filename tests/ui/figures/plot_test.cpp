@@ -50,7 +50,7 @@ private slots:
         const Dataset data{{{{}, 0}, {{}, 1}}};
         const QRectF area(0, 0, 600, 400);
         const std::vector<Marker> markers{{{570, 20}}, {{30, 20}}, {{570, 380}}};
-        const QRectF place = Legend(data, {}, markers, area, theme).rect();
+        const QRectF place = Legend::inCorner(data, {}, markers, {}, area, theme).rect();
         QVERIFY(QRectF(0, 300, 200, 100).contains(place));
     }
 

@@ -8,6 +8,7 @@
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/stage/plot_widget.h"
 
+#include <QLabel>
 #include <QPushButton>
 
 #include <algorithm>
@@ -123,6 +124,35 @@ private slots:
         QVERIFY(user.button("Training error (%)").isChecked());
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("log scale"));
         QCOMPARE(user.session().player().speed(), 300); // epochs: the notch above 10,000 updates of 42 points
+    }
+
+    void theTwoModesRaceOverEqualEpochs() {
+        // Exercise 5.5: epoch for epoch, standard BP has the lower error on the melons.
+        Scene melons{.model = {"bp"}};
+        melons.load({DatasetId::Watermelon});
+        WindowUser user(melons);
+        user.click("Compare");
+        user.choose("Standard and accumulated BP, from the same weights");
+        user.press(Qt::Key_End);
+        QCOMPARE(paneTitles(user.frame()),
+                 (QStringList{"A  BP network · Standard · η = 0.5", "B  BP network · Accumulated · η = 5"}));
+        QCOMPARE(user.frame().progress.step, 2000);
+        QCOMPARE(user.frame().step, 2000 * 17);
+        QCOMPARE(user.frame().rivals.at(0)->step, 2000);
+        const Showing showing = user.session().showing();
+        QVERIFY(showing.history->samples.back().measures[0] <
+                showing.rivalHistories.at(0)->samples.back().measures[0]);
+
+        // A pane that the user lets end sooner says so.
+        user.session().document().edit("Epochs", [](Scene& scene) { scene.model.set("epochs", 50.0); });
+        user.settle();
+        QStringList places;
+        for (const QLabel* label : user.window().findChildren<QLabel*>()) {
+            if (label->isVisible() && label->text().contains(" of 17 right")) {
+                places << label->text().section(" · ", 0, 0);
+            }
+        }
+        QCOMPARE(places, (QStringList{"Epoch 50", "Epoch " + QLocale().toString(2000)}));
     }
 
     void fourKernelsCanBeReadInASmallWindow() {

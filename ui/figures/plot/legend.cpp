@@ -16,35 +16,43 @@ constexpr double rowHeight = 19;
 constexpr double padding = 6;
 constexpr double inset = 7;
 
+/// Of a plot's area. A larger legend hides too much of the model, even where there are no points.
+constexpr double largestShare = 1.0 / 6;
+
 double sampleWidth(const std::variant<Marker, Stroke, Mark>& sample) {
     return std::holds_alternative<Marker>(sample) ? 19 : 29;
 }
 
 } // namespace
 
-Legend::Legend(const Dataset& data, const std::vector<Overlay::LegendEntry>& entries,
-               std::span<const Marker> markers, const QRectF& area, const Theme& theme)
+Legend::Legend(const Dataset& data, const Entries& entries, double width, const Theme& theme)
     : theme_(theme) {
-    addClassRows(data, area.width() / 3);
-    const std::size_t classRows = rows_.size();
+    addClassRows(data, width / 3);
     for (const Overlay::LegendEntry& entry : entries) {
         const auto widen = [](const auto& sample) { return decltype(Row::sample)(sample); };
         rows_.push_back({std::visit(widen, entry.sample), FormulaBox(entry.text, textSize * theme.scale)});
     }
-    if (rows_.empty()) {
-        return;
+}
+
+Legend Legend::inCorner(const Dataset& data, const Entries& entries, std::span<const Marker> markers,
+                        std::span<const Marker> lesser, const QRectF& area, const Theme& theme) {
+    Legend legend(data, entries, area.width(), theme);
+    if (legend.rows_.empty()) {
+        return legend;
     }
 
-    // Of a few shapes and the four corners, the first that covers the fewest points.
-    const int count = static_cast<int>(rows_.size());
+    // Of a few shapes and the four corners, the first that covers least.
+    const int count = static_cast<int>(legend.rows_.size());
+    const std::size_t classRows = legend.rows_.size() - entries.size();
     const double gap = inset * theme.scale;
     const QRectF room = area.adjusted(gap, gap, -gap, -gap);
-    double least = std::numeric_limits<double>::infinity();
+    using Cover = std::pair<double, double>;
+    Cover least{std::numeric_limits<double>::infinity(), 0};
     int bestRows = 0;
     for (const int rows :
          {count <= 4 ? count : (count + 1) / 2, count, (count + 2) / 3, (count + 3) / 4, 1}) {
-        const QSizeF size = arrange(rows, classRows);
-        if (size.width() > room.width() || size.height() > room.height()) {
+        const QSizeF size = legend.arrange(rows, classRows);
+        if (least == Cover() || size.width() > room.width() || size.height() > room.height()) {
             continue;
         }
         const double right = room.right() - size.width();
@@ -52,15 +60,30 @@ Legend::Legend(const Dataset& data, const std::vector<Overlay::LegendEntry>& ent
         for (const QPointF corner : {QPointF(right, room.top()), room.topLeft(), QPointF(right, bottom),
                                      QPointF(room.left(), bottom)}) {
             const QRectF rect(corner.toPoint(), size.toSize());
-            if (const double covered = least > 0 ? markersUnder(rect, markers, gap) : 0; covered < least) {
+            if (const Cover covered{markersUnder(rect, markers, gap), markersUnder(rect, lesser, gap)};
+                covered < least) {
                 least = covered;
                 bestRows = rows;
-                rect_ = rect;
+                legend.rect_ = rect;
             }
         }
     }
     if (bestRows > 0) {
-        arrange(bestRows, classRows);
+        legend.arrange(bestRows, classRows);
+    }
+    legend.framed_ = true;
+    legend.inTheWay_ = least.first > 0 || legend.rect_.width() * legend.rect_.height() >
+                                              largestShare * area.width() * area.height();
+    return legend;
+}
+
+Legend Legend::inStrip(const Dataset& data, const Entries& entries, const QRectF& strip, Theme theme) {
+    for (const double smallest = theme.scale / 2;; theme.scale *= 0.92) {
+        Legend legend(data, entries, strip.width(), theme);
+        legend.rect_ = {strip.topLeft(), legend.flow(strip.width())};
+        if (legend.rect_.height() <= strip.height() || theme.scale < smallest) {
+            return legend;
+        }
     }
 }
 
@@ -108,14 +131,33 @@ QSizeF Legend::arrange(int rowsPerColumn, std::size_t breakAt) {
     return {right + (padding + 2) * unit, (2 * padding - 4 + tallest * rowHeight) * unit};
 }
 
+QSizeF Legend::flow(double width) {
+    const double unit = theme_.scale;
+    QSizeF size(0, 0);
+    double left = 0;
+    for (Row& entry : rows_) {
+        const double own = sampleWidth(entry.sample) * unit + entry.text.width();
+        if (size.height() == 0 || left + own > width) {
+            left = 0;
+            size.rheight() += rowHeight * unit;
+        }
+        entry.place = {left, size.height() - rowHeight * unit / 2};
+        size.setWidth(std::max(size.width(), left + own));
+        left += own + 12 * unit;
+    }
+    return size;
+}
+
 void Legend::paint(QPainter& painter) const {
     if (rect_.isEmpty()) {
         return;
     }
     const double unit = theme_.scale;
-    painter.setPen(QPen(theme_.border, unit));
-    painter.setBrush(withAlpha(theme_.paper, 0.88));
-    painter.drawRoundedRect(rect_.translated(0.5, 0.5), 4 * unit, 4 * unit);
+    if (framed_) {
+        painter.setPen(QPen(theme_.border, unit));
+        painter.setBrush(withAlpha(theme_.paper, 0.88));
+        painter.drawRoundedRect(rect_.translated(0.5, 0.5), 4 * unit, 4 * unit);
+    }
     for (const Row& row : rows_) {
         const double width = sampleWidth(row.sample) * unit;
         painter.save();

@@ -7,14 +7,21 @@
 
 namespace halfplane {
 
-/// The classes that have points and the overlay's entries, in the corner of the plot that hides least.
+/// The classes that have points, and the overlay's entries.
 class Legend {
 public:
-    Legend(const Dataset& data, const std::vector<Overlay::LegendEntry>& entries,
-           std::span<const Marker> markers, const QRectF& area, const Theme& theme);
+    using Entries = std::vector<Overlay::LegendEntry>;
+
+    /// In the corner of a plot that hides the fewest markers, and then the fewest of `lesser`.
+    static Legend inCorner(const Dataset& data, const Entries& entries, std::span<const Marker> markers,
+                           std::span<const Marker> lesser, const QRectF& area, const Theme& theme);
+    /// In lines from the top left of a strip outside the plot, with smaller type if the strip is too low.
+    static Legend inStrip(const Dataset& data, const Entries& entries, const QRectF& strip, Theme theme);
 
     /// Empty if there is nothing to list, or no room.
     const QRectF& rect() const { return rect_; }
+    /// Whether it found no corner in which it hides no marker and little of the plot.
+    bool inTheWay() const { return inTheWay_; }
     void paint(QPainter& painter) const;
 
 private:
@@ -24,12 +31,17 @@ private:
         QPointF place; ///< Of its left middle, from the legend's corner.
     };
 
+    Legend(const Dataset& data, const Entries& entries, double width, const Theme& theme);
+
     void addClassRows(const Dataset& data, double room);
     QSizeF arrange(int rowsPerColumn, std::size_t breakAt);
+    QSizeF flow(double width);
 
-    const Theme& theme_;
+    Theme theme_;
     std::vector<Row> rows_;
     QRectF rect_;
+    bool framed_ = false;
+    bool inTheWay_ = false;
 
     Q_DECLARE_TR_FUNCTIONS(Legend)
 };

@@ -2,7 +2,6 @@
 
 #include "ui/figures/labels.h"
 #include "ui/figures/plot/axes.h"
-#include "ui/figures/plot/legend.h"
 #include "ui/figures/plot/overlay_painter.h"
 
 #include <QPainter>
@@ -78,8 +77,15 @@ Plot::Plot(Contents contents) : contents_(std::move(contents)) {
     }
 }
 
+bool Plot::hasRoomFor(const Legend::Entries& entries) const {
+    const Dataset& data = contents_.scene.data;
+    const std::vector<Marker> markers = visibleMarkers(data.points, contents_.viewport, radius_);
+    return !Legend::inCorner(data, entries, markers, {}, contents_.viewport.area(), contents_.theme)
+                .inTheWay();
+}
+
 void Plot::paint(QPainter& painter) const {
-    const auto& [scene, viewport, theme, model, dimmed, withLegend] = contents_;
+    const auto& [scene, viewport, theme, model, dimmed, withLegend, legendStrip] = contents_;
     const double modelOpacity = dimmed ? dimmedOpacity : 1;
     std::vector<Marker> markers = visibleMarkers(scene.data.points, viewport, radius_);
 
@@ -108,16 +114,19 @@ void Plot::paint(QPainter& painter) const {
         paintArrowsOf(painter, overlay, viewport, theme);
         painter.setOpacity(1);
     }
+    std::vector<Marker> arrows;
     for (const QPointF place : placesOnArrows(overlay, viewport)) {
-        markers.push_back({place});
+        arrows.push_back({place});
     }
     QRectF legendRect;
-    if (withLegend) {
-        const Legend legend(scene.data, overlay.legend, markers, viewport.area(), theme);
+    if (withLegend && legendStrip.isEmpty()) {
+        const Legend legend =
+            Legend::inCorner(scene.data, overlay.legend, markers, arrows, viewport.area(), theme);
         legend.paint(painter);
         legendRect = legend.rect();
     }
     if (model) {
+        markers.insert(markers.end(), arrows.begin(), arrows.end());
         paintLabels(painter, *model, markers, legendRect, viewport, theme);
         paintHandles(painter);
     }
@@ -126,6 +135,9 @@ void Plot::paint(QPainter& painter) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter, viewport, scene.data, theme);
+    if (withLegend && !legendStrip.isEmpty()) {
+        Legend::inStrip(scene.data, overlay.legend, legendStrip, theme).paint(painter);
+    }
     painter.restore();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/figures/plot/legend.h"
 #include "ui/figures/plot/model_layer.h"
 
 namespace halfplane {
@@ -15,9 +16,13 @@ public:
         std::shared_ptr<const ModelLayer> model; ///< May be null.
         bool dimmed = false;                     ///< The model is not yet that of these points.
         bool withLegend = true;
+        QRectF legendStrip; ///< Where the legend goes if not in a corner of the plot.
     };
 
     explicit Plot(Contents contents);
+
+    /// Whether a corner can take a legend with these entries.
+    bool hasRoomFor(const Legend::Entries& entries) const;
 
     void paint(QPainter& painter) const override;
 

@@ -2,6 +2,7 @@
 
 #include "ui/figures/plot/axes.h"
 #include "ui/models/frame_display.h"
+#include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 
@@ -11,6 +12,16 @@ namespace {
 /// The number of updates that have taken effect in a frame.
 Step updatesShown(const Frame& frame) {
     return frame.step - (frame.phasesLeft > 0 ? 1 : 0);
+}
+
+Viewport viewportAbove(double legendRoom, Page page, const Scene& scene, const View& view) {
+    page.size.rheight() -= legendRoom;
+    return plotViewport(page, scene, view);
+}
+
+/// The narrow panes of a comparison do without.
+bool showsLegend(const Scene& scene, const Page& page) {
+    return !scene.comparing() || legendStrip(page, 0).width() > 340;
 }
 
 } // namespace
@@ -34,12 +45,16 @@ LivePlot::LivePlot(Session& session, int pane)
 
     connect(&session.document(), &Document::changed, this, &LivePlot::onEdit);
     connect(&session.player(), &Player::frameChanged, this, &LivePlot::onFrame);
+    connect(&session.player(), &Player::dragEnded, this, &LivePlot::remakeLayer);
     connect(&session, &Session::hoverChanged, this, &LivePlot::onHover);
     connect(&session, &Session::viewChanged, this, [this] { setPage(page_); });
     compose();
 }
 
 void LivePlot::setPage(const Page& page) {
+    if (page.size != page_.size) {
+        leastLegendRoom_ = 0;
+    }
     page_ = page;
     compose();
     remakeLayer();
@@ -53,7 +68,10 @@ bool LivePlot::settled() const {
     return session_.player().settled() && !job_.busy() && glide_.state() == QAbstractAnimation::Stopped;
 }
 
-void LivePlot::onEdit() {
+void LivePlot::onEdit(const Scene& previous) {
+    if (session_.scene().home != previous.home) {
+        leastLegendRoom_ = 0;
+    }
     if (!lateness_.isActive() && !dimmed_) {
         lateness_.start();
     }
@@ -99,14 +117,29 @@ void LivePlot::remakeLayer() {
         return;
     }
     const double glide = glide_.state() == QAbstractAnimation::Running ? glide_.currentValue().toDouble() : 1;
+    const bool mayMove =
+        !session_.player().dragging() && session_.player().frame()->scene.home == session_.scene().home;
     job_.start(
-        [maker = maker_, showing = showing(), page = page_, glide](const std::stop_token& stop) {
-            const Viewport viewport = plotViewport(page, showing.frame->scene, showing.view);
-            return maker->make(showing.frame, overlayOf(showing, viewport, page.theme, glide), viewport, page,
-                               stop);
+        [maker = maker_, all = session_.showing(), pane = pane_, page = page_, glide, mayMove,
+         present = legendRoom_, least = leastLegendRoom_](const std::stop_token& stop) {
+            const Showing showing = all.pane(pane);
+            const Scene& scene = showing.frame->scene;
+            const double room =
+                mayMove ? std::max(least, showsLegend(scene, page) ? legendRoom(all, page) : 0) : present;
+            const Viewport viewport = viewportAbove(room, page, scene, showing.view);
+            return std::pair(maker->make(showing.frame, overlayOf(showing, viewport, page.theme, glide),
+                                         viewport, page, stop),
+                             room);
         },
-        [this](const std::shared_ptr<const ModelLayer>& layer) {
-            layer_ = layer;
+        [this, mayMove, size = page_.size](const std::pair<std::shared_ptr<const ModelLayer>, double>& made) {
+            layer_ = made.first;
+            if (mayMove && !session_.player().dragging() && size == page_.size &&
+                layer_->frame->scene.home == session_.scene().home) {
+                legendRoom_ = leastLegendRoom_ = std::max(leastLegendRoom_, made.second);
+            }
+            if (legendRoom_ != made.second && !job_.busy()) {
+                remakeLayer();
+            }
             compose();
         });
 }
@@ -118,9 +151,10 @@ void LivePlot::compose() {
 }
 
 void LivePlot::assemble() {
-    viewport_ = plotViewport(page_, session_.scene(), session_.view());
-    const bool roomy = !session_.scene().comparing() || viewport_.area().width() > 340;
-    plot_.emplace(Plot::Contents{session_.scene(), viewport_, page_.theme, layer_, dimmed_, roomy});
+    const Scene& scene = session_.scene();
+    viewport_ = viewportAbove(legendRoom_, page_, scene, session_.view());
+    plot_.emplace(Plot::Contents{scene, viewport_, page_.theme, layer_, dimmed_, showsLegend(scene, page_),
+                                 legendStrip(page_, legendRoom_)});
 }
 
 } // namespace halfplane

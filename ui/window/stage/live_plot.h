@@ -33,7 +33,7 @@ signals:
     void changed();
 
 private:
-    void onEdit();
+    void onEdit(const Scene& previous);
     void onFrame();
     void onHover();
     void remakeLayer();
@@ -43,6 +43,9 @@ private:
     Session& session_;
     int pane_;
     Page page_;
+    double legendRoom_ = 0; ///< Under the plot, if no corner is free. It never changes during a drag.
+    /// So that the plot seldom jumps, that room only grows until the page or the data set changes.
+    double leastLegendRoom_ = 0;
     Viewport viewport_;
     std::optional<Plot> plot_;
     std::shared_ptr<const ModelLayer> layer_;

@@ -104,6 +104,7 @@ void Panes::followScene() {
         addPane();
     }
     for (; panes_.size() > count; panes_.pop_back()) {
+        panes_.back().frame->hide(); // which ends a drag in it
         delete panes_.back().frame;
     }
     place();
@@ -137,7 +138,7 @@ void Panes::refreshHeaders() {
         // A pane that has no model or cannot start says why, since the sentence above is about the chosen
         // one.
         const bool stuck = !own.frame->model || (own.frame->step == 0 && own.frame->progress.atEnd);
-        const QString score = stuck ? sentenceOf(own).text : scoreOf(*own.frame);
+        const QString score = stuck ? sentenceOf(own).text : paneScore(*own.frame);
         pane.score->setText(pane.score->fontMetrics().elidedText(score, Qt::ElideRight, pane.score->width()));
         pane.score->setToolTip(plainToolTip(score));
     }
