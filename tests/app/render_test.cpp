@@ -189,7 +189,7 @@ private slots:
         render(program, sheet + "-o sheet.md");
         const QStringList halves = QString(program.read("sheet.md")).split("## Answers");
         QCOMPARE(halves.size(), 2);
-        const QRegularExpression alpha(R"(\b0\.4\b)"); // 2/κ, with κ = ‖(1, 2)‖²
+        const QRegularExpression alpha(R"(\b0\.4\b)"); // 2/η, with η = ‖(1, 2)‖²
         QVERIFY(halves[0].contains(R"(\_\_\_)") && !halves[0].contains(alpha));
         QVERIFY(halves[1].contains(alpha));
 
@@ -209,9 +209,9 @@ private slots:
         const QString perceptron = lastStep(liHangRun + "--pick 2 ");
         QVERIFY(perceptron.contains("### Given") && perceptron.contains("(3 , 3 , 1)"));
         QVERIFY2(!perceptron.contains('7'), qPrintable(perceptron));
-        // The only update, which also ends the run, has κ = ‖(3, 3) − (1, 1)‖² = 8.
+        // The only update, which also ends the run, has η = ‖(3, 3) − (1, 1)‖² = 8.
         const QString svm = lastStep("li.csv --kernel linear --hard-margin ");
-        QVERIFY(svm.contains("### Given") && svm.contains("\\kappa"));
+        QVERIFY(svm.contains("### Given") && svm.contains("\\eta"));
         QVERIFY2(!svm.contains(QRegularExpression(R"(\b8\b)")), qPrintable(svm));
     }
 
