@@ -79,8 +79,8 @@ public:
             return isOther(other, anchor) && along > 0 &&
                    QLineF(leader.pointAt(std::min(along, 1.0)), other.centre).length() < 9 * unit_;
         };
-        const bool tooShortToSee = leader.length() < 18 * unit_;
-        return (crossesBoundary(leader) ? 3 : 0) + (misleads(rect, anchor) ? (tooShortToSee ? 8 : 3) : 0) +
+        const double mistaken = leader.length() < 18 * unit_ ? 8 : 3; // so short a leader is easily missed
+        return (crossesBoundary(leader) ? 3 : 0) + (misleads(rect, anchor) ? mistaken : 0) +
                (std::ranges::any_of(markers_, grazed) ? 5 : 0);
     }
 

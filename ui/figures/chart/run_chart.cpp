@@ -221,7 +221,8 @@ QPen RunChart::penOf(const ChartSpec::Series& series) const {
     const QColor colour = series.rightAxis ? theme_.warning : ink;
     // Where a curve zigzags this much, dashes are lost, and a full line would blot and take long to stroke.
     const std::vector<QPolygonF> pieces = curve(series);
-    if (lineOf(series).dotted) { // the dots are the data, and the line only leads the eye
+    // Dots or a band then tell the story. A bold line through a few samples would tell another.
+    if (const SeriesLine line = lineOf(series); line.dotted || !line.band.isEmpty()) {
         return {withAlpha(colour, 0.4 - 0.06 * series.pane), std::max(1.0, 0.7 * theme_.scale)};
     }
     if (lengthInside(pieces, area_) > (pattern.isEmpty() ? 8 : 4) * plot_.width() ||
