@@ -1,6 +1,8 @@
 #include "ui/models/frame_display.h"
 
+#include "ui/explain/prose_text.h"
 #include "ui/models/registry.h"
+#include <algorithm>
 
 namespace halfplane {
 namespace {
@@ -39,6 +41,27 @@ Sentence sentenceOf(const Showing& showing) {
             Hints::tr("Pane %1: %2").arg(QChar('A' + frame.scene.comparison.ownPane), sentence.text);
     }
     return sentence;
+}
+
+QString oneClassRemark(const Frame& frame) {
+    const Samples& training = frame.problem->training;
+    const int named = frame.predicted.at(training.points.front());
+    if (std::ranges::any_of(training.points, [&](int point) { return frame.predicted[point] != named; })) {
+        return {};
+    }
+    // Then the points that it gets right are those of the class that it names.
+    return (2 * frame.trainingRight > training.size()
+                ? Hints::tr("It only ever names the majority class, %1.")
+                : Hints::tr("It calls every point %1."))
+        .arg(frame.scene.data.classTitle(named));
+}
+
+QString withScope(const QString& verdict, const Frame& frame) {
+    const int features = frame.scene.data.provenance.featureCount;
+    return features > 2
+               ? sentences(
+                     {verdict, Hints::tr("That holds for the data in 2 of its %L1 features.").arg(features)})
+               : verdict;
 }
 
 QString scoreOf(const Frame& frame) {

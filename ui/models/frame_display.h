@@ -7,6 +7,12 @@ namespace halfplane {
 
 Sentence sentenceOf(const Showing& showing);
 
+/// Says that the model gives every training point one and the same class; empty if it does not.
+QString oneClassRemark(const Frame& frame);
+
+/// A verdict on separability, which holds only for the features that the model was given.
+QString withScope(const QString& verdict, const Frame& frame);
+
 /// "57 of 60 right · 13 support vectors".
 QString scoreOf(const Frame& frame);
 

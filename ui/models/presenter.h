@@ -55,7 +55,7 @@ struct Sentence {
     /// A change that might help. It becomes a remedy only once a trial has shown that it does; see advice.h.
     struct Candidate {
         Remedy remedy;
-        QString cause; ///< Said only if this one helps most.
+        QString cause; ///< Said only if this one helps.
     };
 
     /// What a candidate must bring about.

@@ -92,7 +92,10 @@ private slots:
             .home = {{0, 0}, {5, 4}},
             .model = {"perceptron", {{"perceptron", {{"eta", 0.5}, {"order", std::string("cyclic")}}}}, 7}};
         const View view{Extent{{-1, -1}, {6, 5}}, Subject::point(2), {{"lift.angle", 0.5}}};
-        QVERIFY(sceneFromBytes(fixture()) == SavedScene({scene, {3, 1}, view}));
+        SavedScene read = sceneFromBytes(fixture());
+        // In the model's space the training points are (0.4, 2), (1.2, 2) and (−1.2, −2).
+        COMPARE_NEAR(std::exchange(read.scene.calibration.sigmoidGamma, 0.5), 3 / 15.04, 1e-12);
+        QVERIFY(read == SavedScene({scene, {3, 1}, view}));
     }
 
     void fillsInWhatAShortSceneLeavesOut() {
@@ -117,7 +120,7 @@ private slots:
         const auto change = [](const char* from, const QByteArray& to, const char* expected) {
             QTest::newRow(expected) << fixture().replace(from, to) << expected;
         };
-        change("\"version\": 1", "\"version\": 2", "A newer Halfplane");
+        change("\"version\": 1", "\"version\": 3", "A newer Halfplane");
         change("\"halfplane\"", "\"other\"", "not a Halfplane scene");
         change("\"eta\": 0.5", "\"eta\": -1", "“model.options.perceptron.eta” must be a number from");
         change("\"eta\"", "\"speed\"", "“model.options.perceptron.speed” is not an option");

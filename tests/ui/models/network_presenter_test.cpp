@@ -7,6 +7,7 @@
 #include "ui/models/registry.h"
 #include "ui/widgets/space_widget.h"
 
+#include "ui/models/advice.h"
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QComboBox>
@@ -40,7 +41,8 @@ const Presenter& network() {
 }
 
 Sentence sentenceAt(const Scene& scene, Position position = {Position::end}) {
-    return sentenceOf({frameAt(scene, position)});
+    const FramePtr frame = frameAt(scene, position);
+    return withAdvice(sentenceOf({frame}), *frame);
 }
 
 FramePtr afterFirstRemedy(Scene scene) {

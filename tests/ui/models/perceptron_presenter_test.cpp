@@ -6,6 +6,7 @@
 #include "ui/models/registry.h"
 #include "ui/window/stage/plot_widget.h"
 
+#include "ui/models/advice.h"
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -54,8 +55,9 @@ std::vector<Overlay::Path> pathsEnding(const Overlay& overlay, Overlay::Path::En
 }
 
 Scene remedied(Scene scene, const QString& label) {
-    for (const Sentence::Remedy& remedy : sentenceOf(showingAt(scene)).remedies) {
-        if (remedy.label == label) {
+    const Showing end = showingAt(scene);
+    for (const Sentence::Remedy& remedy : withAdvice(sentenceOf(end), *end.frame).remedies) {
+        if (remedy.label.startsWith(label)) {
             remedy.apply(scene);
         }
     }
@@ -167,7 +169,6 @@ private slots:
         QVERIFY(pathsEnding(overlayFor(start), Overlay::Path::Ends::Closed).empty());
         QVERIFY(sentenceOf(showingAt(scene)).text.startsWith("No line can part"));
         QCOMPARE(frameAt(remedied(scene, "Add quadratic features"))->status, Status::Converged);
-        QCOMPARE(frameAt(remedied(scene, "Keep going"))->step, 10000);
     }
 
     void namesOnePositionWithTwoLabels() {

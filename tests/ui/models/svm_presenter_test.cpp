@@ -5,6 +5,7 @@
 #include "ui/models/registry.h"
 #include "ui/models/svm/focus.h"
 
+#include "ui/models/advice.h"
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -60,7 +61,7 @@ struct Shown {
 
     Shown afterFirstRemedy() const {
         Scene scene = frame().scene;
-        sentenceOf(showing).remedies.at(0).apply(scene);
+        withAdvice(sentenceOf(showing), frame()).remedies.at(0).apply(scene);
         return Shown(scene);
     }
 
@@ -164,7 +165,8 @@ private slots:
 
     void saysThatASmallCIsWhy() {
         Shown shown(inARow, softLine(0.5));
-        VERIFY_SAYS(shown.sentence(), "With C = 0.5, slack is so cheap that every point is called Class 0");
+        VERIFY_SAYS(withAdvice(sentenceOf(shown.showing), shown.frame()).text,
+                    "It only ever names the majority class, Class 0. With C = 0.5, slack is too cheap.");
         QCOMPARE(shown.marked(Mark::Box), (QList{3, 4}));
         QCOMPARE(shown.afterFirstRemedy().frame().trainingRight, 4);
 
@@ -176,7 +178,7 @@ private slots:
 
     void explainsOddOptima() {
         const Shown indefinite({{{1, 0}, 0}, {{3, 0}, 1}},
-                               {{"kernel", "sigmoid"s}, {"gamma", 1.0}, {"C", 1.0}});
+                               {{"kernel", "sigmoid"s}, {"gamma", 1.0}, {"coef0", 0.0}, {"C", 1.0}});
         VERIFY_SAYS(indefinite.sentence(),
                     "2 training points are on the wrong side. The kernel breaks Mercer's");
         VERIFY_SAYS(indefinite.cards(), "−0.229");

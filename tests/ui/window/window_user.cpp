@@ -155,8 +155,9 @@ Scene sceneOf(const QList<Point>& points, const std::string& kind, const OptionV
             data.addClass();
         }
     }
-    Scene scene{.scaleMode = ScaleMode::None, .model = {kind, {{kind, options}}}};
+    Scene scene{.scaleMode = ScaleMode::None};
     scene.load("test", data);
+    scene.model = {kind, {{kind, options}}};
     return scene;
 }
 

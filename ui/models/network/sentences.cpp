@@ -3,16 +3,14 @@
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
 
+#include "ui/models/advice.h"
+#include "ui/models/frame_display.h"
 #include <algorithm>
 
 namespace halfplane {
 namespace {
 
 using Remedy = Sentence::Remedy;
-
-Remedy setting(const QString& label, const std::string& key, const OptionValue& value) {
-    return {label, [=](Scene& scene) { scene.model.set(key, value); }};
-}
 
 class Sentences {
     Q_DECLARE_TR_FUNCTIONS(NetworkSentences)
@@ -53,10 +51,6 @@ private:
                 }};
     }
 
-    static Remedy standardise() {
-        return {tr("Standardise"), [](Scene& scene) { scene.setScaleMode(ScaleMode::Standard); }};
-    }
-
     double usualEta() const {
         return *NetworkOptions{options_.mode, options_.hidden, {}, {}, {}, options_.activation}
                     .completed(*frame_.problem)
@@ -68,13 +62,7 @@ private:
 
     Remedy lowerEta() const {
         const double eta = std::clamp(*options_.eta / 10, 1e-9, usualEta() * (1 - options_.momentum));
-        return setting(tr("Set η to %1").arg(numberText(eta)), "eta", eta);
-    }
-
-    /// Whether the inputs are far larger than the weights expect.
-    bool needsScaling() const {
-        return !frame_.scene.calibration.standardised &&
-               std::ranges::any_of(frame_.problem->training.positions, [](Vec2 p) { return length(p) > 15; });
+        return settingOption(tr("Set η to %1").arg(numberText(eta)), "eta", eta);
     }
 
     bool squashes() const {
@@ -88,15 +76,16 @@ private:
 
     Sentence start() const {
         if (model_.unitsAreEqual()) {
-            return {tr("The hidden units start with equal weights. Units that are alike in and out get equal "
+            return {
+                .text =
+                    tr("The hidden units start with equal weights. Units that are alike in and out get equal "
                        "updates, and stay alike for ever."),
-                    {randomStart()}};
+                .candidates = {{randomStart()}}};
         }
-        if (squashes() && needsScaling() && model_.flatShare() > 0.5) {
-            return {tr("These inputs are so large that most hidden units start saturated, where they have no "
-                       "slope "
-                       "to learn by."),
-                    {standardise()}};
+        if (squashes() && model_.flatShare() > 0.5) {
+            Sentence sentence{tr("Most hidden units start saturated, where they have no slope to learn by.")};
+            suggestStandardising(sentence, frame_.scene);
+            return sentence;
         }
         const QString origin = options_.weights.empty()
                                    ? tr("The network starts from random weights, with E = %1.")
@@ -216,11 +205,10 @@ private:
     }
 
     Sentence divergence(const QString& what) const {
-        if (needsScaling()) {
-            return {sentences({what, tr("The inputs are too large for this η.")}),
-                    {standardise(), lowerEta()}};
-        }
-        return {sentences({what, etaIsTooLarge(tr("η is too large for these weights."))}), {lowerEta()}};
+        Sentence sentence{.text = what, .aim = Sentence::Aim::SoundEnding};
+        sentence.candidates.push_back({lowerEta(), etaIsTooLarge(tr("η is too large for these weights."))});
+        suggestStandardising(sentence, frame_.scene, tr("The inputs are too large for this η."));
+        return sentence;
     }
 
     /// Blames the momentum instead, where η alone would do.
@@ -239,44 +227,64 @@ private:
                 sentences({done, tr("These are the weights of epoch %L1, whose validation error was lowest.")
                                      .arg(*model_.restoredEpoch)})};
         }
-        if (frame_.trainingRight >= 0.95 * frame_.problem->training.size()) {
+        const QString remark = oneClassRemark(frame_);
+        if (remark.isEmpty() && frame_.trainingRight >= 0.95 * frame_.problem->training.size()) {
             return {withScaling(done)};
         }
-        Sentence sentence = obstacle();
-        sentence.text = sentences({done, sentence.text});
+        Sentence sentence{sentences({done, remark, obstacle()})};
+        addCandidates(sentence);
         return sentence;
     }
 
-    /// The likeliest reason why many points are still wrong.
-    Sentence obstacle() const {
+    /// What can be seen to be wrong with the hidden units, if anything.
+    QString obstacle() const {
         if (model_.unitsAreEqual()) {
-            return {tr("The hidden units are all equal, so they do the work of one."), {randomStart()}};
-        }
-        if (needsScaling()) {
-            return {squashes() && model_.flatShare() > 0.5
-                        ? tr("Inputs this large saturate the hidden units.")
-                        : tr("Inputs this large make training unsteady."),
-                    {standardise()}};
+            return tr("The hidden units are all equal, so they do the work of one.");
         }
         if (model_.flatShare() > 0.95) {
-            return {squashes()
-                        ? tr("The hidden units are saturated, and have no slope to learn by.")
-                        : tr("The ReLUs are off for nearly every point, and have no slope to learn by."),
-                    {lowerEta()}};
+            return squashes()
+                       ? tr("The hidden units are saturated, and have no slope to learn by.")
+                       : tr("The ReLUs are off for nearly every point, and have no slope to learn by.");
+        }
+        return options_.activation == Activation::Linear && options_.features.none()
+                   ? tr("Linear units can only draw straight boundaries.")
+                   : QString();
+    }
+
+    /// The likelier the cause, the earlier its remedy.
+    void addCandidates(Sentence& sentence) const {
+        std::vector<Sentence::Candidate>& candidates = sentence.candidates;
+        if (!options_.weights.empty() || model_.unitsAreEqual()) {
+            candidates.push_back({randomStart()});
         }
         if (stepsAreLong()) {
-            return {etaIsTooLarge(tr("η may be too large: steps this long overshoot.")), {lowerEta()}};
+            candidates.push_back(
+                {lowerEta(), etaIsTooLarge(tr("η is too large: steps this long overshoot."))});
+        } else if (*options_.eta < usualEta()) {
+            candidates.push_back(
+                {settingOption(tr("Set η to %1").arg(numberText(usualEta())), "eta", usualEta())});
         }
-        if (options_.activation == Activation::Linear && options_.features.none()) {
-            return {tr("Linear units can only draw straight boundaries."),
-                    {setting(tr("Use sigmoids"), "activation", std::string("sigmoid"))}};
+        suggestStandardising(sentence, frame_.scene,
+                             squashes() && model_.flatShare() > 0.5
+                                 ? tr("Inputs this large saturate the hidden units.")
+                                 : QString());
+        if (options_.activation == Activation::Linear) {
+            candidates.push_back({settingOption(tr("Use sigmoids"), "activation", std::string("sigmoid"))});
         }
-        if (options_.rule().lambda < NetworkOptions().lambda) {
-            return {tr("The penalty may be holding the weights too small."),
-                    {setting(tr("Remove the penalty"), "penalty", std::string("none"))}};
+        if (options_.penalty != Penalty::None) {
+            candidates.push_back({settingOption(tr("Remove the penalty"), "penalty", std::string("none")),
+                                  tr("The penalty holds the weights too small.")});
         }
-        return {tr("If the classes do not overlap, more epochs or units may help."),
-                {setting(tr("Train longer"), "epochs", std::min(*options_.epochs * 5.0, 1e9))}};
+        if (options_.weights.empty()) {
+            candidates.push_back({{tr("Start elsewhere"),
+                                   [](Scene& scene) { scene.model.seed = scene.model.seed % maxSeed + 1; }}});
+        }
+        std::vector<double> wider(options_.hidden.begin(), options_.hidden.end());
+        if (std::ranges::max(wider) <= maxHiddenUnits / 2.0) {
+            std::ranges::for_each(wider, [](double& units) { units *= 2; });
+            candidates.push_back({settingOption(tr("Double the units"), "hidden", wider)});
+        }
+        suggestScaling(sentence, frame_, tr("Train longer"), "epochs", 5);
     }
 
     const NetworkFocus& focus_;

@@ -3,6 +3,8 @@
 #include "core/perceptron/perceptron.h"
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
+#include "ui/models/advice.h"
+#include "ui/models/frame_display.h"
 
 namespace halfplane {
 namespace {
@@ -172,6 +174,7 @@ private:
         Sentence sentence =
             focus_.frame.status == Status::NotSeparable ? notSeparable(machine) : capped(machine);
         sentence.text = about(machine, sentence.text);
+        sentence.aim = Sentence::Aim::SoundEnding;
         return sentence;
     }
 
@@ -193,46 +196,34 @@ private:
              focus_.verdict(machine) == Verdict::Separable
                  ? tr("The classes are separable, so with more updates it must converge.")
                  : tr("The classes come so close that rounding hides whether they are separable.")})};
-        addRaisingTheCap(sentence, tr("Raise the cap"));
-        if (!focus_.frame.scene.calibration.standardised) {
-            sentence.remedies.push_back(
-                {tr("Standardise"), [](Scene& scene) { scene.setScaleMode(ScaleMode::Standard); }});
-        }
+        suggestStandardising(sentence, focus_.frame.scene);
+        suggestScaling(sentence, focus_.frame, tr("Raise the cap"), "max-steps", 10);
         return sentence;
     }
 
     Sentence notSeparable(int machine) const {
+        const Frame& frame = focus_.frame;
         const std::vector<HullShare>& shares = focus_.set.separability(machine).shares;
         if (shares.size() == 2) {
-            return {tr("Points %1 and %2 lie in one place but differ in class, so no boundary can part them. "
-                       "Move or relabel one.")
-                        .arg(focus_.userPoint(shares[0].point) + 1)
-                        .arg(focus_.userPoint(shares[1].point) + 1)};
+            return {withScope(
+                tr("Points %1 and %2 lie in one place but differ in class, so no boundary can part them.")
+                    .arg(focus_.userPoint(shares[0].point) + 1)
+                    .arg(focus_.userPoint(shares[1].point) + 1),
+                frame)};
         }
-        Sentence sentence{
-            sentences({focus_.straight() ? tr("No line can part the classes: their convex hulls meet.")
+        const QString remark = oneClassRemark(frame);
+        Sentence sentence{sentences(
+            {withScope(focus_.straight() ? tr("No line can part the classes: their convex hulls meet.")
                                          : tr("Even with these features the classes are not separable."),
-                       tr("Only the cap on updates stopped the run.")})};
+                       frame),
+             remark.isEmpty() ? tr("Only the cap on updates stopped the run.") : remark})};
         if (const PerceptronOptions more{.features = options_.features | quadraticFeatures};
             more.features != options_.features) {
-            sentence.remedies.push_back(
-                {tr("Add quadratic features"),
-                 [features = perceptronOptionTable().write(more).at("features")](Scene& scene) {
-                     scene.model.set("features", features);
-                     scene.model.unset("weights");
-                 }});
+            sentence.candidates.push_back(
+                {settingOption(tr("Add quadratic features"), "features",
+                               perceptronOptionTable().write(more).at("features"))});
         }
-        addRaisingTheCap(sentence, tr("Keep going"));
         return sentence;
-    }
-
-    void addRaisingTheCap(Sentence& sentence, const QString& label) const {
-        const auto cap = static_cast<double>(*options_.maxSteps);
-        if (const double raised = std::min(10 * cap, perceptronKind().option("max-steps")->max);
-            raised > cap) {
-            sentence.remedies.push_back(
-                {label, [raised](Scene& scene) { scene.model.set("max-steps", raised); }});
-        }
     }
 
     const PerceptronFocus& focus_;

@@ -2,15 +2,13 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
+#include "ui/models/advice.h"
+#include "ui/models/frame_display.h"
 
 namespace halfplane {
 namespace {
 
 using Remedy = Sentence::Remedy;
-
-Remedy setting(const QString& label, const std::string& key, const OptionValue& value) {
-    return {label, [key, value](Scene& scene) { scene.model.set(key, value); }};
-}
 
 class SvmSentences {
     Q_DECLARE_TR_FUNCTIONS(SvmSentences)
@@ -52,25 +50,16 @@ public:
     }
 
 private:
-    static Remedy softMargin() { return setting(tr("Use a soft margin"), "hard-margin", false); }
-    static Remedy gaussian() { return setting(tr("Use a Gaussian kernel"), "kernel", std::string("gauss")); }
+    static Remedy softMargin() { return settingOption(tr("Use a soft margin"), "hard-margin", false); }
 
     QString about(const Machine& machine, const QString& text) const {
         return focus_.manyMachines() ? tr("%1: %2").arg(focus_.pairTitle(machine), text) : text;
     }
 
-    /// Offers to multiply a number, as far as its range allows.
-    void addScaling(Sentence& sentence, const QString& label, const std::string& key, double factor) const {
-        const OptionSpec& spec = *svmKind().option(key);
-        const double value = std::get<double>(frame_.options.at(key));
-        if (const double scaled = std::clamp(factor * value, spec.min, spec.max); scaled != value) {
-            sentence.remedies.push_back(setting(label, key, scaled));
-        }
-    }
-
-    void addOtherKernel(Sentence& sentence) const {
+    void suggestGaussian(Sentence& sentence) const {
         if (focus_.model.kernel().type != KernelType::Gaussian) {
-            sentence.remedies.push_back(gaussian());
+            sentence.candidates.push_back(
+                {settingOption(tr("Use a Gaussian kernel"), "kernel", std::string("gauss"))});
         }
     }
 
@@ -88,7 +77,7 @@ private:
                 .arg(i, j, numberText(move.violation()));
         case SmoPhase::Move:
             if (move.kappa <= 0) {
-                return tr("κ = %1 is not positive, so the dual objective has no peak along the constraint.")
+                return tr("η = %1 is not positive, so the dual objective has no peak along the constraint.")
                     .arg(numberText(move.kappa));
             }
             return tr("Along the constraint Σ α y = 0, the dual objective peaks where point %1 has α = %2.")
@@ -116,8 +105,12 @@ private:
     static QString direction(const PairMove& move) {
         const bool jRose = move.newAlphaJ > move.j.alpha;
         if (move.i.y == move.j.y) {
-            return jRose ? tr("SMO moved some of point %1's multiplier to point %2.")
-                         : tr("SMO moved some of point %2's multiplier to point %1.");
+            if (jRose) {
+                return move.newAlphaI == 0 ? tr("SMO moved all of point %1's multiplier to point %2.")
+                                           : tr("SMO moved some of point %1's multiplier to point %2.");
+            }
+            return move.newAlphaJ == 0 ? tr("SMO moved all of point %2's multiplier to point %1.")
+                                       : tr("SMO moved some of point %2's multiplier to point %1.");
         }
         return jRose ? tr("SMO raised the multipliers of points %1 and %2.")
                      : tr("SMO lowered the multipliers of points %1 and %2.");
@@ -138,13 +131,18 @@ private:
         const QString done = frame_.step == 1 ? tr("Converged after 1 step.")
                                               : tr("Converged after %L1 steps.").arg(frame_.step);
         Sentence sentence = disappointment();
-        if (focus_.manyMachines() && sentence.text.isEmpty()) {
-            return {sentences({done, tr("%1 machines vote; the margin shown is that of %2.")
-                                         .arg(QString::number(focus_.machineCount()),
-                                              focus_.pairTitle(focus_.machine()))})};
+        if (!sentence.text.isEmpty()) {
+            sentence.text = sentences({done, about(focus_.machine(), sentence.text)});
+        } else if (focus_.manyMachines()) {
+            sentence.text = sentences(
+                {done, tr("%1 machines vote; the margin shown is that of %2.")
+                           .arg(QString::number(focus_.machineCount()), focus_.pairTitle(focus_.machine()))});
+        } else {
+            sentence.text = sentences({done, margin(), mistakes()});
         }
-        sentence.text = sentences({done, sentence.text.isEmpty() ? sentences({margin(), mistakes()})
-                                                                 : about(focus_.machine(), sentence.text)});
+        if (10 * wrongCount() > frame_.problem->training.size()) {
+            suggestStandardising(sentence, frame_.scene);
+        }
         return sentence;
     }
 
@@ -165,12 +163,31 @@ private:
         return text.arg(count).arg(numberText(*width));
     }
 
+    /// Of the machine on show, among its own two classes.
+    int machineMistakes() const {
+        int count = 0;
+        for (int i = 0; i < focus_.problem().size(); ++i) {
+            count += (focus_.machine().output(i) >= 0) != (focus_.problem().y[i] > 0) ? 1 : 0;
+        }
+        return count;
+    }
+
     QString mistakes() const {
-        if (wrongCount() == 0) {
+        const int count = focus_.manyMachines() ? machineMistakes() : wrongCount();
+        if (count == 0) {
             return tr("Every training point is on its own side.");
         }
-        return wrongCount() == 1 ? tr("1 training point is on the wrong side.")
-                                 : tr("%L1 training points are on the wrong side.").arg(wrongCount());
+        return count == 1 ? tr("1 training point is on the wrong side.")
+                          : tr("%L1 training points are on the wrong side.").arg(count);
+    }
+
+    QString oneSided(bool positive) const {
+        const DualProblem& problem = focus_.problem();
+        const QString remark = focus_.manyMachines() ? QString() : oneClassRemark(frame_);
+        return remark.isEmpty()
+                   ? tr("It calls every point %1.")
+                         .arg(frame_.classTitle(positive ? problem.positiveClass : problem.negativeClass))
+                   : remark;
     }
 
     /// Why a true optimum looks like a fault; empty if it does not.
@@ -178,31 +195,31 @@ private:
         const Machine& machine = focus_.machine();
         const auto [lowest, highest] = machine.outputRange();
         Sentence sentence;
-        if (!machine.norm() && machine.summary().wSquared < 0 && wrongCount() > 0) {
+        if (machineMistakes() == 0) {
+            return sentence;
+        }
+        if (!machine.norm() && machine.summary().wSquared < 0 &&
+            10 * machineMistakes() > machine.problem().size()) {
             sentence.text = sentences(
                 {mistakes(), tr("The kernel breaks Mercer's condition here, so the top of the dual is "
                                 "no widest margin.")});
-            addOtherKernel(sentence);
-        } else if (machine.norm() == 0) {
-            sentence.text =
-                tr("The two classes' pulls cancel, so w = 0: there is no boundary, and the whole plane is "
-                   "one region.");
-            addOtherKernel(sentence);
-        } else if (highest - lowest < 10 * machine.problem().tolerance && wrongCount() > 0) {
-            sentence.text =
-                tr("Every point gets nearly the same value, so the boundary means little. Try a larger C "
-                   "or another kernel.");
-            addScaling(sentence, tr("Raise C"), "C", 100);
-            addOtherKernel(sentence);
-        } else if ((lowest >= 0 || highest < 0) && !machine.problem().hardMargin()) {
-            sentence.text =
-                tr("With C = %1, slack is so cheap that every point is called %2. A larger C makes "
-                   "mistakes dearer.")
-                    .arg(numberText(machine.problem().c),
-                         frame_.classTitle(lowest >= 0 ? machine.problem().positiveClass
-                                                       : machine.problem().negativeClass));
-            addScaling(sentence, tr("Raise C"), "C", 100);
+        } else if (machine.norm() == 0 || (highest - lowest < 10 * machine.problem().tolerance)) {
+            const bool oneSide = lowest >= 0 || highest < 0;
+            sentence.text = sentences({oneSide ? oneSided(lowest >= 0) : QString(),
+                                       machine.norm() == 0
+                                           ? tr("The classes' pulls cancel, so w = 0: there is no boundary.")
+                                           : tr("Every point gets nearly the same value.")});
+        } else if (lowest >= 0 || highest < 0) {
+            sentence.text = oneSided(lowest >= 0);
+        } else {
+            return sentence;
         }
+        if (!machine.problem().hardMargin()) {
+            const double c = machine.problem().c;
+            suggestScaling(sentence, frame_, tr("Raise C"), "C", std::max(100.0, SvmOptions().c / c),
+                           tr("With C = %1, slack is too cheap.").arg(numberText(c)));
+        }
+        suggestGaussian(sentence);
         return sentence;
     }
 
@@ -214,63 +231,55 @@ private:
         } else if (frame_.status == Status::Diverged) {
             sentence.text =
                 tr("The kernel's values or the multipliers overflow, so training stopped at the last "
-                   "finite state. Standardise the data, or lower γ or the degree.");
-            if (!frame_.scene.calibration.standardised) {
-                sentence.remedies.push_back(standardising());
-            }
-            addOtherKernel(sentence);
+                   "finite state.");
+            suggestStandardising(sentence, frame_.scene);
+            suggestGaussian(sentence);
         } else {
             sentence = notConverged(machine);
         }
         sentence.text = about(machine, sentence.text);
+        sentence.aim = Sentence::Aim::SoundEnding;
         return sentence;
     }
 
     Sentence notSeparable(const Machine& machine) const {
         const DualProblem& problem = machine.problem();
         const std::vector<HullShare>& shares = problem.obstacle;
+        Sentence sentence{.candidates = {{softMargin()}}};
         if (shares.size() == 2 && problem.x[shares[0].point] == problem.x[shares[1].point]) {
             const auto [first, second] = std::minmax(shares[0].point, shares[1].point);
-            return {tr("Points %1 and %2 lie in one place but differ in class, so no hard margin exists. A "
-                       "soft margin "
-                       "allows that.")
-                        .arg(focus_.userPoint(machine, first) + 1)
-                        .arg(focus_.userPoint(machine, second) + 1),
-                    {softMargin()}};
+            sentence.text =
+                tr("Points %1 and %2 lie in one place but differ in class, so no hard margin exists.")
+                    .arg(focus_.userPoint(machine, first) + 1)
+                    .arg(focus_.userPoint(machine, second) + 1);
+        } else {
+            sentence.text = focus_.linear() ? tr("The convex hulls of the classes meet, so no line separates "
+                                                 "them and no hard margin exists.")
+                                            : tr("Even in this kernel's feature space the classes' hulls "
+                                                 "meet, so no hard margin exists.");
+            suggestGaussian(sentence);
         }
-        return {focus_.linear()
-                    ? tr("The convex hulls of the classes meet, so no line separates them and no hard "
-                         "margin exists. A soft margin allows mistakes.")
-                    : tr("Even in this kernel's feature space the classes' hulls meet, so no hard margin "
-                         "exists. A soft margin allows mistakes."),
-                {softMargin(), gaussian()}};
-    }
-
-    static Remedy standardising() {
-        return {tr("Standardise"), [](Scene& scene) { scene.setScaleMode(ScaleMode::Standard); }};
+        sentence.text = withScope(sentence.text, frame_);
+        return sentence;
     }
 
     Sentence notConverged(const Machine& machine) const {
-        const QString what = machine.precisionExhausted()
-                                 ? tr("Not converged: rounding errors are too large to meet the tolerance.")
-                                 : tr("Not converged at the cap on steps, %L1: KKT is still broken by %2.")
-                                       .arg(frame_.step)
-                                       .arg(numberText(machine.summary().allowed.violation()));
-        const Scene& scene = frame_.scene;
-        Sentence sentence{what};
-        if (!scene.calibration.standardised && calibrate(scene.data.points, ScaleMode::Auto).standardised) {
-            sentence = {sentences({what, tr("The data is far from unit scale; standardising should help.")}),
-                        {standardising()}};
-        } else if (machine.problem().hardMargin()) {
-            sentence = {sentences({what, tr("A soft margin is easier.")}), {softMargin()}};
-        } else if (!machine.precisionExhausted()) {
-            sentence.text = sentences({what, tr("A smaller C needs fewer steps.")});
-            addScaling(sentence, tr("Lower C"), "C", 0.1);
+        Sentence sentence{machine.precisionExhausted()
+                              ? tr("Not converged: rounding errors are too large to meet the tolerance.")
+                              : tr("Not converged at the cap on steps, %L1: KKT is still broken by %2.")
+                                    .arg(frame_.step)
+                                    .arg(numberText(machine.summary().allowed.violation()))};
+        suggestStandardising(sentence, frame_.scene);
+        if (machine.problem().hardMargin()) {
+            sentence.candidates.push_back({softMargin()});
+        } else {
+            suggestScaling(sentence, frame_, tr("Lower C"), "C",
+                           std::min(0.1, SvmOptions().c / machine.problem().c));
         }
         if (machine.precisionExhausted()) {
-            addScaling(sentence, tr("Loosen the tolerance"), "tol", 100);
+            suggestScaling(sentence, frame_, tr("Loosen the tolerance"), "tol", 100);
         } else {
-            addScaling(sentence, tr("Raise the cap"), "max-steps", 10);
+            suggestScaling(sentence, frame_, tr("Raise the cap"), "max-steps", 10);
         }
         return sentence;
     }

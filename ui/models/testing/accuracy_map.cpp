@@ -23,6 +23,11 @@ std::optional<ValidationScore> AccuracyMap::scoreNextCell(const std::stop_token&
 }
 
 std::optional<int> AccuracyMap::bestCell() const {
+    const std::optional<int> cell = mostAccurateCell();
+    return cell && scores_[*cell].right > validation_.majorityCount() ? cell : std::nullopt;
+}
+
+std::optional<int> AccuracyMap::mostAccurateCell() const {
     const auto best = std::ranges::max_element(
         scores_, {}, [](const ValidationScore& score) { return score.converged() ? score.right : -1; });
     if (best == scores_.end() || !best->converged()) {
@@ -59,7 +64,12 @@ QString AccuracyMap::reading(int cell) const {
             .arg(score.unconvergedFolds)
             .arg(validation_.folds().size());
     }
-    return tr("%1: %2 (%L3 of %L4)").arg(valuesText(cell), accuracy).arg(score.right).arg(score.total);
+    return (score.right > validation_.majorityCount()
+                ? tr("%1: %2 (%L3 of %L4)")
+                : tr("%1: %2 (%L3 of %L4), no better than naming the majority class"))
+        .arg(valuesText(cell), accuracy)
+        .arg(score.right)
+        .arg(score.total);
 }
 
 QString AccuracyMap::obstacle(const Frame& frame) const {

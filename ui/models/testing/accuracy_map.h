@@ -30,6 +30,8 @@ public:
     void add(const ValidationScore& score) { scores_.push_back(score); }
 
     /// The first of the most accurate cells among those that converged.
+    std::optional<int> mostAccurateCell() const;
+    /// That cell, if it does better than always naming the majority class.
     std::optional<int> bestCell() const;
 
     /// What the colours stand for.

@@ -68,7 +68,7 @@ MapFigure::MapFigure(AccuracyMap map, FramePtr frame, const Page& page, std::opt
     const double room = std::max(1.0, size_.height() - (titleHeight + 5 * lineHeight) * scale);
     cells_ = {left, titleHeight * scale, width, std::min(room, grid.up ? 1.6 * width : 64 * scale)};
 
-    if (const std::optional<int> best = map_.bestCell()) {
+    if (const std::optional<int> best = map_.mostAccurateCell()) {
         highest_ = map_.scores()[*best].accuracy();
         lowest_ = std::max(0.0, highest_ - 0.05); // so that one point's difference does not look like a cliff
         for (const ValidationScore& score : map_.scores()) {
@@ -133,6 +133,9 @@ QString MapFigure::caption() const {
     }
     if (const std::optional<int> best = map_.bestCell()) {
         return (map_.hasWorkLeft() ? tr("Best so far is %1") : tr("Best is %1")).arg(map_.reading(*best));
+    }
+    if (map_.mostAccurateCell()) {
+        return tr("No cell does better than always naming the majority class.");
     }
     return map_.scored() > 0 ? tr("No cell has converged.")
                              : tr("Each fold of the training points is tested in turn, by a model that "
@@ -224,7 +227,7 @@ void MapFigure::paintAxes(QPainter& painter) const {
 }
 
 void MapFigure::paintKey(QPainter& painter) const {
-    if (!map_.bestCell()) {
+    if (!map_.mostAccurateCell()) {
         return;
     }
     const double scale = theme_.scale;

@@ -113,33 +113,53 @@ void ModelPanel::rebuild(const Presenter& presenter) {
     auto* folded = new QWidget;
     QVBoxLayout* main = columnIn(body_);
     QVBoxLayout* more = columnIn(folded);
-    const auto placeOf = [&](const std::string& key, bool usuallyMain) -> QVBoxLayout& {
-        const bool inMain = only_ ? only_->contains(QString::fromStdString(key)) : usuallyMain;
-        return inMain ? *main : *more;
+    const auto folds = [&](const std::string& key, bool usuallyMain) {
+        return only_ ? !only_->contains(QString::fromStdString(key)) : !usuallyMain;
     };
-
     for (const OptionText& text : presenter.options()) {
         const OptionSpec& spec = *presenter.kind().option(text.key);
         const auto set = [this, text](const std::optional<OptionValue>& value) { setOption(text, value); };
-        if (text.place != OptionText::Place::NoControl) {
-            addRow(placeOf(text.key, text.place == OptionText::Place::Main), text,
-                   OptionControl::make(spec, text, set));
+        if (text.place == OptionText::Place::NoControl) {
+            addRow(*more, text, resetControl(text), true);
+            continue;
         }
+        const bool foldable = folds(text.key, text.place == OptionText::Place::Main);
+        addRow(foldable ? *more : *main, text, OptionControl::make(spec, text, set), foldable);
         if (!text.countLabel.isEmpty()) {
-            addRow(*more, text, OptionControl::makeCount(spec, text, set));
+            addRow(*more, text, OptionControl::makeCount(spec, text, set), true);
         }
     }
-    addSeed(placeOf("seed", presenter.usesSeed()));
+    seedFoldable_ = folds("seed", presenter.usesSeed());
+    addSeed(seedFoldable_ ? *more : *main);
     formulas_ = new FormulaLabel;
     main->addWidget(formulas_);
-    addMore(*main, *folded);
+    addMore(*main);
+    main->addWidget(folded);
+    folded->setHidden(only_.has_value());
 }
 
-void ModelPanel::addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control) {
+void ModelPanel::addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control,
+                        bool foldable) {
     control.widget->setObjectName(QString::fromStdString(text.key));
     control.widget->setToolTip(text.help);
     column.addWidget(control.widget);
-    rows_.push_back({text, control});
+    rows_.push_back({text, control, foldable});
+}
+
+/// For an option that is set elsewhere, such as weights dragged on the plot.
+OptionControl ModelPanel::resetControl(const OptionText& text) {
+    QPushButton* reset = plainButton(tr("Reset"), "remedy");
+    reset->setAccessibleName(tr("Reset: %1").arg(text.label));
+    connect(reset, &QPushButton::clicked, this, [this, text] {
+        session_.document().edit(text.label, [&](Scene& scene) { scene.model.unset(text.key); });
+    });
+    QLabel* label = plainLabel(tr("%1: set by hand").arg(text.label));
+    label->setWordWrap(true);
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins({});
+    row->addWidget(label, 1);
+    row->addWidget(reset);
+    return {row->parentWidget(), [](const OptionValue& /*value*/) {}};
 }
 
 void ModelPanel::addSeed(QVBoxLayout& column) {
@@ -153,19 +173,40 @@ void ModelPanel::addSeed(QVBoxLayout& column) {
     column.addWidget(seed_);
 }
 
-void ModelPanel::addMore(QVBoxLayout& column, QWidget& folded) {
-    QPushButton* toggle = plainButton({}, "quiet");
+void ModelPanel::addMore(QVBoxLayout& column) {
+    const auto caption = [this] { return unfolded_ ? tr("▾ More") : tr("▸ More"); };
+    QPushButton* toggle = plainButton(caption(), "quiet");
     toggle->setAccessibleName(tr("More"));
     column.addWidget(toggle, 0, Qt::AlignLeft);
-    column.addWidget(&folded);
-    const auto unfold = [this, toggle, &folded](bool unfolded) {
-        unfolded_ = unfolded;
-        toggle->setText(unfolded ? tr("▾ More") : tr("▸ More"));
-        folded.setVisible(unfolded);
-    };
-    connect(toggle, &QPushButton::clicked, this, [this, unfold] { unfold(!unfolded_); });
-    unfold(unfolded_ && !only_);
+    connect(toggle, &QPushButton::clicked, this, [this, toggle, caption] {
+        unfolded_ = !unfolded_;
+        toggle->setText(caption());
+        std::ranges::for_each(rows_, [](Row& row) { row.departs = false; });
+        shown_.reset();
+        refresh();
+    });
     toggle->setHidden(only_.has_value());
+}
+
+void ModelPanel::findDepartures(const OptionValues& options) {
+    const Scene& scene = session_.scene();
+    const auto length = [](const OptionValue& list) { return std::get<std::vector<double>>(list).size(); };
+    for (Row& row : rows_) {
+        const std::string& key = row.text.key;
+        if (!row.foldable || !scene.model.options().contains(key)) {
+            row.departs = false;
+            continue;
+        }
+        ModelSetup without = scene.model;
+        without.unset(key);
+        const OptionValues atStart = presenter_->windowDefaults();
+        without.optionsByKind[without.kind].insert(atStart.begin(), atStart.end());
+        const OptionValue usual =
+            untrainedFrame({.calibration = scene.calibration, .model = without}).options.at(key);
+        const bool counts = !row.text.countLabel.isEmpty();
+        const bool departs = counts ? length(usual) != length(options.at(key)) : usual != options.at(key);
+        row.departs = departs || (row.departs && row.text.place != OptionText::Place::NoControl);
+    }
 }
 
 void ModelPanel::setOption(const OptionText& text, const std::optional<OptionValue>& value) {
@@ -186,11 +227,15 @@ void ModelPanel::refresh() {
     }
     seed_->setValue(static_cast<double>(scene.model.seed));
     const OptionValues options = optionsToShow(scene, *session_.player().frame());
+    seed_->setVisible(!seedFoldable_ || unfolded_);
     if (std::exchange(shown_, options) == options) {
         return;
     }
-    for (const auto& [text, control] : rows_) {
-        control.widget->setVisible(!text.applies || text.applies(options));
+    findDepartures(options);
+    for (const auto& [text, control, foldable, departs] : rows_) {
+        const bool unfolded =
+            !foldable || departs || (unfolded_ && text.place != OptionText::Place::NoControl);
+        control.widget->setVisible(unfolded && (!text.applies || text.applies(options)));
         if (const auto value = options.find(text.key); value != options.end()) {
             control.show(value->second);
         }

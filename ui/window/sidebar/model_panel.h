@@ -11,7 +11,8 @@ namespace halfplane {
 class FormulaLabel;
 class NumberControl;
 
-/// The sidebar's lower half: the chosen model's options, the rarer ones folded under More.
+/// The sidebar's lower half: the chosen model's options, the rarer ones folded under More. One that
+/// departs from its default is never folded away.
 class ModelPanel : public QWidget {
     Q_OBJECT
 
@@ -25,12 +26,17 @@ private:
     struct Row {
         OptionText text;
         OptionControl control;
+        bool foldable = false;
+        bool departs =
+            false; ///< It stays true until the next folding, so that no slider vanishes under a drag.
     };
 
     void rebuild(const Presenter& presenter);
-    void addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control);
+    void addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control, bool foldable);
+    OptionControl resetControl(const OptionText& text);
     void addSeed(QVBoxLayout& column);
-    void addMore(QVBoxLayout& column, QWidget& folded);
+    void addMore(QVBoxLayout& column);
+    void findDepartures(const OptionValues& options);
     void setOption(const OptionText& text, const std::optional<OptionValue>& value);
     void refresh();
 
@@ -39,6 +45,7 @@ private:
     QWidget* body_ = nullptr;
     std::vector<Row> rows_;
     NumberControl* seed_ = nullptr;
+    bool seedFoldable_ = false;
     FormulaLabel* formulas_ = nullptr;
     std::optional<OptionValues> shown_;
     std::optional<QStringList> only_;

@@ -4,6 +4,7 @@
 #include "ui/models/shown_model.h"
 #include "ui/widgets/style.h"
 
+#include "ui/models/advice.h"
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -20,10 +21,7 @@ SentenceBar::SentenceBar(Session& session, QWidget* parent)
     buttons->setSpacing(3);
     for (std::size_t index = 0; index < remedies_.size(); ++index) {
         QPushButton* button = remedies_.at(index) = plainButton({}, "remedy");
-        connect(button, &QPushButton::clicked, this, [this, index] {
-            const Sentence::Remedy remedy = sentence_.remedies.at(index);
-            applyRemedy(session_, *session_.player().frame(), remedy);
-        });
+        connect(button, &QPushButton::clicked, this, [this, index] { useRemedy(index); });
         buttons->addWidget(button);
     }
     auto* row = new QHBoxLayout(this);
@@ -41,7 +39,38 @@ void SentenceBar::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void SentenceBar::refresh() {
-    sentence_ = sentenceOf(session_.showing());
+    const Showing showing = session_.showing();
+    Sentence sentence = sentenceOf(showing);
+    if (showing.frame == advisedFrame_ && sentence.text == plainText_) {
+        return;
+    }
+    advisedFrame_ = showing.frame;
+    plainText_ = sentence.text;
+    untriedCount_ = sentence.remedies.size();
+    trials_.cancel();
+    if (!sentence.candidates.empty()) {
+        trials_.start(
+            [sentence, frame = showing.frame](const std::stop_token& stop) {
+                return withAdvice(sentence, *frame, stop, Clock::now() + advicePatience);
+            },
+            [this](const Sentence& advised) { display(advised); });
+    }
+    display(std::move(sentence));
+}
+
+void SentenceBar::useRemedy(std::size_t index) {
+    const Sentence::Remedy remedy = sentence_.remedies.at(index);
+    const FramePtr frame = advisedFrame_;
+    const bool promisesAnEnding =
+        index >= untriedCount_ && frame->progress.atEnd && frame->scene == session_.scene();
+    applyRemedy(session_, *frame, remedy);
+    if (promisesAnEnding) {
+        session_.player().seek({Position::end});
+    }
+}
+
+void SentenceBar::display(Sentence sentence) {
+    sentence_ = std::move(sentence);
     for (std::size_t index = 0; index < remedies_.size(); ++index) {
         const bool offered = index < sentence_.remedies.size();
         remedies_.at(index)->setText(offered ? QString(sentence_.remedies[index].label).replace('&', "&&")
@@ -52,6 +81,8 @@ void SentenceBar::refresh() {
         label_->text() != unbroken) {
         label_->setText(unbroken);
         fitText();
+    } else if (!sentence_.remedies.empty()) {
+        fitText(); // the buttons have taken some of its room
     }
 }
 

@@ -1,0 +1,142 @@
+#include "ui/models/advice.h"
+
+#include "ui/explain/prose_text.h"
+#include "ui/models/frame_display.h"
+#include "ui/models/registry.h"
+#include "ui/scene/model_run.h"
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t mostOffered = 2;
+constexpr Step leastTrialSteps = 5'000'000;
+
+struct Advice {
+    Q_DECLARE_TR_FUNCTIONS(Advice)
+};
+
+struct Outcome {
+    Status status = Status::Running;
+    int right = 0;
+};
+
+/// How a scene's run ends; empty if it does not within these bounds.
+std::optional<Outcome> trial(const Scene& scene, Step steps, const std::stop_token& stop,
+                             Clock::time_point deadline) {
+    const auto givesUp = [&] { return stop.stop_requested() || Clock::now() > deadline; };
+    ModelRun run(scene, {.checkpointBytes = 1 << 20});
+    while (!run.seek({steps}, Clock::now() + 5ms)) {
+        if (givesUp()) {
+            return std::nullopt;
+        }
+    }
+    const std::optional<Frame> end = run.frame(givesUp);
+    if (!end || !end->model || end->status == Status::Running) {
+        return std::nullopt;
+    }
+    return Outcome{end->status, end->trainingRight};
+}
+
+bool helps(Sentence::Aim aim, Outcome before, Outcome after, int pointCount) {
+    if (aim == Sentence::Aim::MoreRight) {
+        const int gain = after.right - before.right;
+        return after.status != Status::Diverged && gain > 0 && 4 * gain >= pointCount - before.right;
+    }
+    // A network's normal end is its last epoch, which is sound after a divergence if it has learnt more.
+    return after.status == Status::Converged ||
+           (before.status == Status::Diverged && after.status == Status::StepLimit &&
+            after.right > before.right);
+}
+
+QString labelOf(const Sentence::Remedy& remedy, Sentence::Aim aim, Outcome outcome, int pointCount) {
+    const bool converges = aim == Sentence::Aim::SoundEnding && outcome.status == Status::Converged;
+    return (converges ? Advice::tr("%3: converges, %L1 of %L2 right") : Advice::tr("%3: %L1 of %L2 right"))
+        .arg(outcome.right)
+        .arg(pointCount)
+        .arg(remedy.label);
+}
+
+} // namespace
+
+Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token& stop,
+                    Clock::time_point deadline) {
+    const std::vector<Sentence::Candidate> candidates = std::exchange(sentence.candidates, {});
+    if (candidates.empty()) {
+        return sentence;
+    }
+    const Step steps = std::max(leastTrialSteps, 10 * frame.step);
+    const auto tried = [&](const Scene& scene, std::ptrdiff_t trialsLeft) {
+        const Clock::time_point now = Clock::now();
+        return trial(scene, steps, stop, now + (deadline - now) / trialsLeft);
+    };
+    const std::optional<Outcome> before = frame.status == Status::Running
+                                              ? tried(frame.scene, std::ssize(candidates) + 1)
+                                              : Outcome{frame.status, frame.trainingRight};
+
+    const int pointCount = frame.problem->training.size();
+    std::vector<std::pair<const Sentence::Candidate*, Outcome>> helpful;
+    for (auto candidate = candidates.begin();
+         before && candidate != candidates.end() && !stop.stop_requested(); ++candidate) {
+        Scene scene = frame.scene;
+        candidate->remedy.apply(scene);
+        const std::optional<Outcome> after = tried(scene, candidates.end() - candidate);
+        if (after && helps(sentence.aim, *before, *after, pointCount)) {
+            helpful.emplace_back(&*candidate, *after);
+        }
+    }
+
+    // Candidates come in the order of their likeliest cause, which settles a choice between equals.
+    std::ranges::stable_sort(helpful, std::greater(), [](const auto& entry) { return entry.second.right; });
+    helpful.resize(std::min(helpful.size(), mostOffered));
+    for (const auto& [candidate, outcome] : helpful) {
+        sentence.remedies.push_back(
+            {labelOf(candidate->remedy, sentence.aim, outcome, pointCount), candidate->remedy.apply});
+    }
+    const auto explained =
+        std::ranges::find_if(helpful, [](const auto& entry) { return !entry.first->cause.isEmpty(); });
+    if (explained != helpful.end()) {
+        sentence.text = sentences({sentence.text, explained->first->cause});
+    }
+    return sentence;
+}
+
+QString advisedSentenceText(const FramePtr& frame) {
+    Sentence sentence = sentenceOf({frame});
+    sentence.remedies.clear(); // the untried ones are only buttons
+    sentence = withAdvice(std::move(sentence), *frame, {}, Clock::now() + 1s);
+    QStringList lines{sentence.text};
+    for (const Sentence::Remedy& remedy : sentence.remedies) {
+        lines << "→ " + remedy.label;
+    }
+    return lines.join('\n');
+}
+
+Sentence::Remedy settingOption(const QString& label, const std::string& key, const OptionValue& value) {
+    return {label, [key, value](Scene& scene) {
+                scene.model.set(key, value);
+                presenterOf(scene.model).reconcile(scene.model, key);
+            }};
+}
+
+void suggestStandardising(Sentence& sentence, const Scene& scene, const QString& cause) {
+    if (!scene.calibration.standardised) {
+        sentence.candidates.push_back(
+            {{Advice::tr("Standardise"), [](Scene& other) { other.setScaleMode(ScaleMode::Standard); }},
+             cause});
+    }
+}
+
+void suggestScaling(Sentence& sentence, const Frame& frame, const QString& label, const std::string& key,
+                    double factor, const QString& cause) {
+    const OptionSpec& spec = *presenterOf(frame).kind().option(key);
+    const double value = std::get<double>(frame.options.at(key));
+    if (const double scaled = std::clamp(factor * value, spec.min, spec.max); scaled != value) {
+        sentence.candidates.push_back({settingOption(label, key, scaled), cause});
+    }
+}
+
+} // namespace halfplane
