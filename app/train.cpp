@@ -5,7 +5,7 @@
 #include "ui/files/atomic_write.h"
 #include "ui/files/output_check.h"
 #include "ui/files/scene_file.h"
-#include "ui/models/frame_display.h"
+#include "ui/models/advice.h"
 #include "ui/models/option_syntax.h"
 
 #include <QJsonArray>
@@ -80,7 +80,7 @@ QString readable(const QJsonValue& value) {
 }
 
 void printReadably(const FramePtr& frame, const QJsonObject& result) {
-    print(sentenceOf({frame}).text + '\n');
+    print(advisedSentenceText(frame) + '\n');
     QStringList keys = QStringList{"model",  "status",   "steps",       "seconds",       "classes",
                                    "points", "accuracy", "test_points", "test_accuracy", "scale"} +
                        result.keys();

@@ -120,6 +120,7 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::build() {
     builtToPresent_ = presenting_;
     workspace_ = new Workspace(session_, presenting_);
+    connect(workspace_, &Workspace::fileWanted, files_, &FileActions::chooseFile);
     setCentralWidget(workspace_);
     workspace_->setVisible(true);
     addFileMenu();

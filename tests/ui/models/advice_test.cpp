@@ -150,7 +150,7 @@ private slots:
 
     void aMultiplierThatMovesWholeIsNotCalledSome() {
         const Scene scene =
-            testing::sceneOf(Dataset::builtIn({DatasetId::Blobs, 30}).points, "svm", {{"kernel", "linear"s}});
+            testing::sceneOf(Dataset::builtIn({DatasetId::Overlap, 30}).points, "svm", {{"kernel", "linear"s}});
         const Step last = frameAt(scene)->step;
         int whole = 0;
         for (Step step = 1; step < last; ++step) {

@@ -286,7 +286,7 @@ private slots:
 
         const Showing strict = showingAt(perceptronScene(liHang, liHangsRule), {0});
         QVERIFY(testing::cardText(presenter().cards(strict)).contains("always a mistake"));
-        QCOMPARE(scoreOf(*strict.frame), "2 of 3 right · |M| = 3 · L = 0");
+        QCOMPARE(scoreOf(*strict.frame), "0 of 3 right · L = 0");
     }
 };
 

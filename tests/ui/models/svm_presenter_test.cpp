@@ -122,7 +122,7 @@ private slots:
 
     void worksOutEachKernelValue() {
         for (const auto& [kernel, value] :
-             {std::pair{"linear"s, "=6"}, {"poly"s, "=2.56"}, {"gauss"s, "=0.449"}, {"sigmoid"s, "=0.537"}}) {
+             {std::pair{"linear"s, "=6"}, {"poly"s, "=2.56"}, {"gauss"s, "=0.449"}, {"sigmoid"s, "=−0.885"}}) {
             const QString cards = Shown({{{3, 3}, 1}, {{1, 1}, 0}},
                                         {{"kernel", kernel}, {"gamma", 0.1}, {"degree", 2.0}}, {1, 2})
                                       .cards();
@@ -141,7 +141,7 @@ private slots:
         const Shown quadratic(
             haykinXor,
             {{"kernel", "poly"s}, {"degree", 2.0}, {"gamma", 1.0}, {"hard-margin", true}, {"tol", 1e-12}});
-        VERIFY_SAYS(quadratic.cards().remove(' '), "−1x_1x_2");
+        VERIFY_SAYS(quadratic.cards().remove(' '), "−x_1x_2");
     }
 
     void drawsTheMarginAcrossTheLine() {

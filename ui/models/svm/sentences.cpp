@@ -199,7 +199,7 @@ private:
             return sentence;
         }
         if (!machine.norm() && machine.summary().wSquared < 0 &&
-            10 * machineMistakes() > machine.problem().size()) {
+            4 * machineMistakes() > machine.problem().size()) {
             sentence.text = sentences(
                 {mistakes(), tr("The kernel breaks Mercer's condition here, so the top of the dual is "
                                 "no widest margin.")});
