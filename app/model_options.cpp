@@ -14,7 +14,7 @@ struct ModelOptions {
 };
 
 QString idOf(const Presenter& presenter) {
-    return QString::fromStdString(std::string(presenter.kind().id));
+    return QString::fromStdString(std::string(presenter.kind.id));
 }
 
 template <class Item, class Name>
@@ -28,7 +28,7 @@ void refuseStrayFlags(const CommandLine& line, const std::vector<ModelSetup>& pa
     for (const Presenter* other : presenters()) {
         for (const OptionText& text : other->options()) {
             const auto takesIt = [&](const ModelSetup& pane) {
-                return presenterOf(pane).kind().option(text.key) != nullptr;
+                return presenterOf(pane).kind.option(text.key) != nullptr;
             };
             if (const QString name = QString::fromStdString(text.key);
                 line.has(name) && std::ranges::none_of(panes, takesIt)) {
@@ -44,11 +44,11 @@ void refuseStrayFlags(const CommandLine& line, const std::vector<ModelSetup>& pa
 void applyFlags(const CommandLine& line, ModelSetup& setup) {
     const Presenter& presenter = presenterOf(setup);
     OptionValues given;
-    for (const OptionSpec& spec : presenter.kind().options) {
+    for (const OptionSpec& spec : presenter.kind.options) {
         if (const std::optional<OptionValue> value = line.value(spec)) {
             const std::string key(spec.key);
             setup.set(key, given[key] = *value);
-            presenter.reconcile(setup, key);
+            presenter.words.reconcile(setup, key);
         }
     }
     for (const auto& [key, value] : given) {
@@ -65,8 +65,8 @@ void addModelOptions(CommandLine& line) {
     std::map<QString, std::pair<QStringList, bool>> helpAndIsSwitch;
     for (const Presenter* presenter : presenters()) {
         ids << idOf(*presenter);
-        for (const OptionText& text : presenter->options()) {
-            const OptionSpec& spec = *presenter->kind().option(text.key);
+        for (const OptionText& text : presenter->words.options()) {
+            const OptionSpec& spec = *presenter->kind.option(text.key);
             const QString flag = QString::fromStdString(text.key);
             auto& [help, isSwitch] = helpAndIsSwitch[flag];
             isSwitch = spec.kind == OptionSpec::Kind::Flag;
@@ -98,7 +98,7 @@ void readModelOptions(const CommandLine& line, Scene& scene) {
     if (const std::optional<int> index = line.choice("compare", mapped(ready, &ReadyComparison::id))) {
         ready[*index].applyTo(scene);
     }
-    const auto kinds = mapped(presenters(), [](const Presenter* presenter) { return presenter->kind().id; });
+    const auto kinds = mapped(presenters(), [](const Presenter* presenter) { return presenter->kind.id; });
     if (const std::optional<int> index = line.choice("model", kinds)) {
         scene.model.kind = kinds[*index];
     }

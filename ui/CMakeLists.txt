@@ -14,11 +14,12 @@ halfplane_layer(files USES ui/scene PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY} ${FREE
 target_include_directories(halfplane_ui_files SYSTEM PRIVATE ${MATIO_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 set_source_files_properties(files/import/matlab_file.cpp PROPERTIES
     COMPILE_DEFINITIONS HALFPLANE_MATIO_VERSION="${MATIO_SOVERSION}")
+halfplane_layer(report USES ui/scene)
 halfplane_layer(raster PUBLIC Qt6::Gui)
 halfplane_layer(explain USES ui/scene ui/raster)
 halfplane_layer(figures USES ui/explain PUBLIC Qt6::Widgets PRIVATE Qt6::Charts)
 halfplane_layer(widgets USES ui/figures PUBLIC halfplane_resources)
-halfplane_layer(models USES ui/widgets)
+halfplane_layer(models USES ui/widgets ui/report)
 halfplane_layer(export USES ui/models ui/files PRIVATE Qt6::Svg GIF::GIF ${IMAGEQUANT_LIBRARY})
 halfplane_layer(lessons USES ui/export)
 halfplane_layer(window USES ui/lessons)

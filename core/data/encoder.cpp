@@ -65,10 +65,14 @@ std::vector<double> Encoder::encode(std::span<const double> row) const {
     return inputs;
 }
 
-Matrix Encoder::encode(const Matrix& rows) const {
-    if (std::int64_t{rows.rows()} * inputCount() > maxValues) {
+void Encoder::checkSize(std::int64_t rowCount) const {
+    if (rowCount * inputCount() > maxValues) {
         throw CodingError(CodingError::Cause::TooManyValues, widestColumn());
     }
+}
+
+Matrix Encoder::encode(const Matrix& rows) const {
+    checkSize(rows.rows());
     Matrix inputs(rows.rows(), inputCount());
     for (int i = 0; i < rows.rows(); ++i) {
         encodeInto(rows.row(i), i, inputs.row(i));

@@ -62,6 +62,10 @@ public:
     /// From rows with a value for every column of the schema. Throws CodingError.
     std::vector<double> encode(std::span<const double> row) const;
     Matrix encode(const Matrix& rows) const;
+    /// The same for one row of many, into `inputs`, which is all zeros.
+    void encodeInto(std::span<const double> row, int rowIndex, std::span<double> inputs) const;
+    /// Throws CodingError if this many rows would make too many values.
+    void checkSize(std::int64_t rowCount) const;
 
     /// Writes inputs back into their columns of a row, and leaves its other columns. Between categories the
     /// largest indicator wins, or the first of equals; if none is above 0, the category is unknown.
@@ -75,8 +79,6 @@ private:
         int categories = 0;
     };
 
-    /// `inputs` is all zeros.
-    void encodeInto(std::span<const double> row, int rowIndex, std::span<double> inputs) const;
     int widestColumn() const;
 
     std::size_t schemaSize_;

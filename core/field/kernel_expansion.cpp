@@ -84,7 +84,7 @@ KernelExpansion::KernelExpansion(const Kernel& kernel, std::shared_ptr<const Mat
     } else if (kernel.type == KernelType::Linear) {
         collapseToWeights(sums);
     } else {
-        std::ranges::stable_sort(terms_, {}, &Term::centre);
+        std::ranges::sort(terms_, {}, [](const Term& term) { return std::pair(term.centre, term.output); });
     }
 }
 

@@ -10,7 +10,7 @@ SharedInputs::SharedInputs(std::shared_ptr<const Matrix> matrix, std::span<const
     std::vector<int> order(matrix_->rows());
     std::iota(order.begin(), order.end(), 0);
     if (!groups.empty()) {
-        std::ranges::stable_sort(order, {}, [&](int row) { return groups[row]; });
+        std::ranges::sort(order, {}, [&](int row) { return std::pair(groups[row], row); });
     }
     auto packed = std::make_shared<simd::PackedPoints>(matrix_->rows(), matrix_->columns());
     for (int place = 0; place < matrix_->rows(); ++place) {

@@ -4,7 +4,7 @@
 
 namespace halfplane {
 
-std::vector<std::vector<Formula>> Table::allRows() const {
+std::vector<std::vector<Formula>> CardTable::allRows() const {
     auto all = rows;
     if (!header.empty()) {
         all.insert(all.begin(), header);
@@ -12,7 +12,7 @@ std::vector<std::vector<Formula>> Table::allRows() const {
     return all;
 }
 
-int Table::columnCount() const {
+int CardTable::columnCount() const {
     std::size_t count = header.size();
     for (const auto& cells : rows) {
         count = std::max(count, cells.size());

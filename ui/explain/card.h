@@ -18,7 +18,7 @@ struct Paragraph {
     Formula text;
 };
 
-struct Table {
+struct CardTable {
     std::vector<Formula> header; ///< May be empty.
     std::vector<std::vector<Formula>> rows;
 
@@ -34,7 +34,7 @@ struct Diagram {
     std::function<void(QPainter&, const QRectF&, const Theme&)> paint;
 };
 
-using Block = std::variant<Paragraph, Formula, Equation, Table, Diagram>;
+using Block = std::variant<Paragraph, Formula, Equation, CardTable, Diagram>;
 
 /// One idea of a step's explanation.
 struct Card {

@@ -8,7 +8,7 @@
 namespace halfplane {
 
 inline Formula featureSymbol(Feature feature) {
-    static constexpr std::array<QStringView, maxInputs> symbols{
+    static constexpr std::array<QStringView, 2 + extraFeatureNames.size()> symbols{
         u"x_1", u"x_2", u"x_1^2", u"x_2^2", u"x_1 x_2", u"\\sin x_1", u"\\sin x_2"};
     return tex(symbols.at(static_cast<std::size_t>(feature)));
 }

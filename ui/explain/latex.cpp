@@ -84,7 +84,7 @@ QString latexRow(const FormulaNode& node, const QStringList& parts) {
     return lines ? "\\begin{gathered}" + parts.join(' ') + "\\end{gathered}" : parts.join(' ');
 }
 
-QString latexTable(const Table& table) {
+QString latexTable(const CardTable& table) {
     QString body;
     for (const auto& cells : table.allRows()) {
         QStringList texts;
@@ -164,7 +164,7 @@ QString toLatex(const Card& card) {
     const QString number = card.equationNumber.isEmpty() ? "" : " (" + card.equationNumber + ')';
     QString text = "\\paragraph{" + latexText(card.title + number) + "}\n";
     for (const Block& block : card.blocks) {
-        if (const auto* table = std::get_if<Table>(&block)) {
+        if (const auto* table = std::get_if<CardTable>(&block)) {
             text += latexTable(*table) + '\n';
         } else if (std::holds_alternative<Paragraph>(block)) {
             text += proseOf(formulaOf(block), latexText) + '\n';

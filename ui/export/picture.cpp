@@ -29,12 +29,14 @@ Painting viewPainting(const Showing& showing, const QString& view, const Page& p
     const Presenter& presenter = presenterOf(frame);
     if (frame.model && view == "chart") {
         return flattened(
-            [&](QPainter& painter) { paintRunChart(painter, presenter.chart(frame), showing, page); },
+            [&](QPainter& painter) {
+                paintRunChart(painter, presenter.pictures.chart(frame), showing, page);
+            },
             page.size.toSize());
     }
     if (frame.model && view == "step") {
-        return paintingOf(
-            cardsFigure(presenter.cards(showing), phaseOf(frame, presenter.phases().size()), page));
+        return paintingOf(cardsFigure(presenter.explainer.cards(showing),
+                                      phaseOf(frame, presenter.explainer.phases().size()), page));
     }
     for (const ModelView& own : allViews(presenter)) {
         if (frame.model && own.id == view) {
@@ -276,14 +278,14 @@ QString Picture::parametersOf(const Frame& frame) {
     const Presenter& presenter = presenterOf(frame);
     QStringList parts;
     if (frame.rivals.empty()) { // else each pane's title says what sets it apart
-        parts << presenter.title();
-        for (const OptionText& text : presenter.options()) {
+        parts << presenter.words.title();
+        for (const OptionText& text : presenter.words.options()) {
             const auto value = frame.options.find(text.key);
             const bool worthSaying =
                 text.place == OptionText::Place::Main || frame.scene.model.options().contains(text.key);
             if (worthSaying && value != frame.options.end() &&
                 (!text.applies || text.applies(frame.options))) {
-                parts << optionInWords(text, *presenter.kind().option(text.key), value->second);
+                parts << optionInWords(text, *presenter.kind.option(text.key), value->second);
             }
         }
     }
@@ -294,7 +296,7 @@ QString Picture::parametersOf(const Frame& frame) {
     if (frame.scene.calibration.standardised) {
         parts << tr("standardised");
     }
-    if (presenter.usesSeed()) {
+    if (presenter.words.usesSeed()) {
         parts << tr("Seed %1").arg(frame.scene.model.seed);
     }
     parts.removeAll(QString());

@@ -114,7 +114,7 @@ QJsonObject modelOf(const Frame& frame) {
 }
 
 void writeChartData(QIODevice& device, const Showing& showing) {
-    const ChartSpec chart = presenterOf(*showing.frame).chart(*showing.frame);
+    const ChartSpec chart = presenterOf(*showing.frame).pictures.chart(*showing.frame);
     const bool tested = showing.frame->problem->heldOut.size() > 0;
     const bool inEpochs = chart.stepsPerUnit > 1;
     QStringList names{"step"};

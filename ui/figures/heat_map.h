@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/field/classifier.h"
+#include "core/field/predictor.h"
 #include "ui/figures/theme.h"
 
 #include <QImage>

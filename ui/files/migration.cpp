@@ -22,7 +22,7 @@ OptionValues version1Defaults(const ModelSetup& setup, const Calibration& calibr
     return {};
 }
 
-void keepOldDefaults(ModelSetup& setup, const QList<Point>& points, const Calibration& calibration) {
+void keepOldDefaults(ModelSetup& setup, const QList<Row>& points, const Calibration& calibration) {
     for (const auto& [key, old] : version1Defaults(setup, calibration)) {
         const OptionValues today =
             findLearnerKind(setup.kind)->complete(setup.options(), *makeProblem(points, calibration));
@@ -32,7 +32,7 @@ void keepOldDefaults(ModelSetup& setup, const QList<Point>& points, const Calibr
     }
 }
 
-void deriveSigmoidGamma(Calibration& calibration, QList<Point> points) {
+void deriveSigmoidGamma(Calibration& calibration, QList<Row> points) {
     for (Point& point : points) {
         point.position = calibration.scaling.toModel(point.position);
     }

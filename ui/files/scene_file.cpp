@@ -140,7 +140,7 @@ View readView(const JsonField& field) {
 }
 
 /// One point a line, where QJsonDocument would take five.
-QByteArray pointsText(const QList<Point>& points) {
+QByteArray pointsText(const QList<Row>& points) {
     QByteArrayList lines;
     for (const Point& point : points) {
         lines.append("\n        [" + exactText(point.position.x) + ", " + exactText(point.position.y) + ", " +
@@ -153,8 +153,8 @@ QString optionalText(const JsonField& field) {
     return field.exists() ? field.text(longestText) : QString();
 }
 
-QList<Point> readPoints(const JsonField& field, qsizetype classCount) {
-    QList<Point> points;
+QList<Row> readPoints(const JsonField& field, qsizetype classCount) {
+    QList<Row> points;
     for (const JsonField& point : field.list(0, maxPoints)) {
         const QList<JsonField> items = point.list(3, 4);
         points.append(

@@ -140,7 +140,7 @@ void Course::useStride() {
     } else if (player.stride() == Player::Stride::Phase) {
         player.setStride(Player::Stride::Update);
         player.setSpeed(
-            presenterOf(scene.model).watchableSpeed(untrainedFrame({.model = scene.model}).options));
+            presenterOf(scene.model).words.watchableSpeed(untrainedFrame({.model = scene.model}).options));
     }
 }
 

@@ -82,7 +82,7 @@ QJsonObject Facts::plainFacts() const {
 /// The model's own columns of the points table.
 QJsonValue Facts::table() const {
     QJsonArray columns;
-    for (const PointColumn& column : presenterOf(frame()).pointColumns(showing_)) {
+    for (const PointColumn& column : presenterOf(frame()).explainer.pointColumns(showing_)) {
         QJsonArray cells;
         for (int point = 0; point < frame().scene.data.points.size(); ++point) {
             cells << QJsonValue::fromVariant(column.value(point));

@@ -149,7 +149,7 @@ QJsonObject toJson(const LessonTask& task) {
 QStringList readControls(const JsonField& field) {
     QStringList known = LessonPage().controls << "seed";
     for (const Presenter* presenter : presenters()) {
-        for (const OptionText& option : presenter->options()) {
+        for (const OptionText& option : presenter->words.options()) {
             known << QString::fromStdString(option.key);
         }
     }

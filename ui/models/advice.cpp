@@ -90,7 +90,8 @@ Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token
     }
 
     // Candidates come in the order of their likeliest cause, which settles a choice between equals.
-    std::ranges::stable_sort(helpful, std::greater(), [](const auto& entry) { return entry.second.right; });
+    std::ranges::sort(helpful, {},
+                      [](const auto& entry) { return std::pair(-entry.second.right, entry.first); });
     helpful.resize(std::min(helpful.size(), mostOffered));
     for (const auto& [candidate, outcome] : helpful) {
         sentence.remedies.push_back(
@@ -118,7 +119,7 @@ QString advisedSentenceText(const FramePtr& frame) {
 Sentence::Remedy settingOption(const QString& label, const std::string& key, const OptionValue& value) {
     return {label, [key, value](Scene& scene) {
                 scene.model.set(key, value);
-                presenterOf(scene.model).reconcile(scene.model, key);
+                presenterOf(scene.model).words.reconcile(scene.model, key);
             }};
 }
 
@@ -132,7 +133,7 @@ void suggestStandardising(Sentence& sentence, const Scene& scene, const QString&
 
 void suggestScaling(Sentence& sentence, const Frame& frame, const QString& label, const std::string& key,
                     double factor, const QString& cause) {
-    const OptionSpec& spec = *presenterOf(frame).kind().option(key);
+    const OptionSpec& spec = *presenterOf(frame).kind.option(key);
     const double value = std::get<double>(frame.options.at(key));
     if (const double scaled = std::clamp(factor * value, spec.min, spec.max); scaled != value) {
         sentence.candidates.push_back({settingOption(label, key, scaled), cause});

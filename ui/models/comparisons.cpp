@@ -15,10 +15,6 @@ struct Comparisons {
     Q_DECLARE_TR_FUNCTIONS(Comparisons)
 };
 
-ModelSetup pane(const std::string& kind, const OptionValues& options, Seed seed = 1) {
-    return {kind, {{kind, options}}, seed};
-}
-
 /// Empty for a switch that is off, and for an empty list.
 QString optionPhrase(const OptionSpec& spec, const OptionText& text, const OptionValue& value) {
     if (const auto* on = std::get_if<bool>(&value)) {
@@ -39,8 +35,8 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
         return std::ranges::any_of(
             panes, [&](const Frame* other) { return other->scene.model.kind == setup.kind && test(*other); });
     };
-    QStringList parts{presenter.title()};
-    for (const OptionText& text : presenter.options()) {
+    QStringList parts{presenter.words.title()};
+    for (const OptionText& text : presenter.words.options()) {
         const auto value = frame.options.find(text.key);
         if (text.key == "eta" && frame.stepsPerEpoch > 0) {
             // A network's default η follows from its other options, and can decide the race by itself.
@@ -58,10 +54,10 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
             return theirs == other.options.end() || theirs->second != value->second;
         };
         if (shown && setSomewhere && (alone ? text.place == OptionText::Place::Main : someSibling(differs))) {
-            parts << optionPhrase(*presenter.kind().option(text.key), text, value->second);
+            parts << optionPhrase(*presenter.kind.option(text.key), text, value->second);
         }
     }
-    if (presenter.usesSeed() &&
+    if (presenter.words.usesSeed() &&
         someSibling([&](const Frame& other) { return other.scene.model.seed != setup.seed; })) {
         parts << Comparisons::tr("seed %1").arg(setup.seed);
     }
@@ -73,7 +69,7 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
 void shareEpochs(std::vector<ModelSetup>& setups, ModelSetup users, const Problem& problem) {
     for (ModelSetup& setup : setups) {
         users.kind = setup.kind;
-        const LearnerKind& kind = presenterOf(setup).kind();
+        const LearnerKind& kind = presenterOf(setup).kind;
         if (kind.option("epochs")) {
             const OptionValue epochs = kind.complete(users.options(), problem).at("epochs");
             if (kind.complete(setup.options(), problem).at("epochs") != epochs) {
@@ -93,8 +89,8 @@ void ReadyComparison::applyTo(Scene& scene) const {
         setup.seed = (setup.seed - 1 + scene.model.seed) % (maxSeed + 1);
     }
     // The pane that is the user's own model stays chosen, so that leaving the comparison returns to it.
-    const LearnerKind& kind = presenterOf(scene.model).kind();
-    const auto problem = makeProblem(std::as_const(scene.data.points), scene.calibration);
+    const LearnerKind& kind = presenterOf(scene.model).kind;
+    const auto problem = scene.problem();
     shareEpochs(setups, scene.model, *problem);
     const auto own = std::ranges::find_if(setups, [&](const ModelSetup& setup) {
         return setup.kind == scene.model.kind &&
@@ -105,29 +101,15 @@ void ReadyComparison::applyTo(Scene& scene) const {
 }
 
 std::vector<ReadyComparison> readyComparisons() {
-    using namespace std::string_literals;
-    const OptionValues randomStart{{"start", "random"s}};
-    const auto kernel = [](const std::string& name) { return pane("svm", {{"kernel", name}}); };
-    return {
-        {"margin",
-         Comparisons::tr("Three perceptrons and the widest margin"),
-         {pane("perceptron", randomStart, 1), pane("perceptron", randomStart, 2),
-          pane("perceptron", randomStart, 3), pane("svm", {{"kernel", "linear"s}, {"hard-margin", true}})}},
-        {"modes",
-         Comparisons::tr("Standard and accumulated BP, from the same weights"),
-         {pane("bp", {{"mode", "standard"s}}), pane("bp", {{"mode", "accumulated"s}})},
-         true},
-        {"kernels",
-         Comparisons::tr("The four kernels"),
-         {kernel("linear"), kernel("poly"), kernel("gauss"), kernel("sigmoid")}},
-        {"penalty",
-         Comparisons::tr("Small and large C"),
-         {pane("svm", {{"C", 0.1}}), pane("svm", {{"C", 1000.0}})}},
-        {"models",
-         Comparisons::tr("Perceptron, BP network and SVM"),
-         {pane("perceptron", randomStart), pane("bp", {}), pane("svm", {})},
-         true},
-    };
+    std::vector<ReadyComparison> all;
+    ReadyComparison models{"models", Comparisons::tr("Perceptron, BP network and SVM"), {}, true};
+    for (const Presenter* presenter : presenters()) {
+        std::ranges::copy(presenter->words.comparisons(), std::back_inserter(all));
+        models.panes.push_back(
+            comparedModel(std::string(presenter->kind.id), presenter->words.windowDefaults()));
+    }
+    all.push_back(models);
+    return all;
 }
 
 QString paneScore(const Frame& pane) {

@@ -1,19 +1,16 @@
 #pragma once
 
+#include "ui/models/presenter.h"
 #include "ui/scene/frame.h"
 
 namespace halfplane {
 
-/// A comparison that makes a point, ready to be laid over the user's own points.
-struct ReadyComparison {
-    std::string_view id;
-    QString title;
-    std::vector<ModelSetup> panes;
-    bool byEpoch = false;
+/// A pane of a ready comparison.
+inline ModelSetup comparedModel(const std::string& kind, const OptionValues& options, Seed seed = 1) {
+    return {kind, {{kind, options}}, seed};
+}
 
-    void applyTo(Scene& scene) const;
-};
-
+/// Each model's own, and then that of all the models.
 std::vector<ReadyComparison> readyComparisons();
 
 /// Where one pane has got to, which is short of the transport once it has ended, and how well it does there.

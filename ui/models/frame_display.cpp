@@ -33,9 +33,9 @@ Sentence sentenceOf(const Showing& showing) {
     const Frame& frame = *showing.frame;
     if (!frame.model) {
         return frame.refusedOption.empty() ? Sentence{Hints::withoutModel(frame)}
-                                           : presenterOf(frame).refusal(frame);
+                                           : presenterOf(frame).explainer.refusal(frame);
     }
-    Sentence sentence = presenterOf(frame).sentence(showing);
+    Sentence sentence = presenterOf(frame).explainer.sentence(showing);
     if (!frame.rivals.empty()) { // it is true of one pane only
         sentence.text =
             Hints::tr("Pane %1: %2").arg(QChar('A' + frame.scene.comparison.ownPane), sentence.text);
@@ -69,12 +69,12 @@ QString scoreOf(const Frame& frame) {
         return {};
     }
     QStringList parts{Hints::tr("%L1 of %L2 right")
-                          .arg(presenterOf(frame).trainingRight(frame))
+                          .arg(presenterOf(frame).explainer.trainingRight(frame))
                           .arg(frame.problem->training.size())};
     if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {
         parts << Hints::tr("held out: %L1 of %L2").arg(frame.heldOutRight).arg(heldOut);
     }
-    parts << presenterOf(frame).summary(frame);
+    parts << presenterOf(frame).explainer.summary(frame);
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -84,7 +84,7 @@ Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme&
     if (showing.frame->model) {
         overlay.shaded = showing.frame->shown();
         overlay.boundaryStroke = {theme.ink, 2.4};
-        presenterOf(*showing.frame).addOverlay(overlay, showing, viewport, theme, glide);
+        presenterOf(*showing.frame).pictures.addOverlay(overlay, showing, viewport, theme, glide);
     }
     if (const Frame& frame = *showing.frame;
         frame.ghost && (frame.scene.ghost->pinned || frame.scene.ghost->model == frame.scene.model)) {

@@ -88,14 +88,17 @@ struct ModelView {
 
 /// Panes that are worth seeing side by side.
 struct ReadyComparison {
-    QString name; ///< For --compare.
+    std::string_view id; ///< For --compare.
     QString title;
     std::vector<ModelSetup> panes;
     bool byEpoch = false;
+
+    /// Lays it over the user's own points.
+    void applyTo(Scene& scene) const;
 };
 
-// The parts of a presenter have no state, and any thread may call them. Unless a function says otherwise, its frame
-// has a model of the presenter's kind.
+// The parts of a presenter have no state, and any thread may call them. Unless a function says otherwise, its
+// frame has a model of the presenter's kind.
 
 /// What the sidebar, the flags and the comparisons need in order to set a model up.
 class OptionWords {
@@ -151,8 +154,8 @@ class Pictures {
 public:
     virtual ~Pictures() = default;
 
-    /// `glide` runs from 0 to 1 after a single step forward, and is 1 at rest. The overlay comes with its plane, the
-    /// shown model as `shaded` and the usual boundary stroke.
+    /// `glide` runs from 0 to 1 after a single step forward, and is 1 at rest. The overlay comes with its
+    /// plane, the shown model as `shaded` and the usual boundary stroke.
     virtual void addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,
                             const Theme& theme, double glide) const = 0;
     virtual bool glides() const { return false; }

@@ -10,16 +10,14 @@
 namespace halfplane {
 
 const std::vector<const Presenter*>& presenters() {
-    static const PerceptronPresenter perceptron;
-    static const NetworkPresenter network;
-    static const SvmPresenter svm;
-    static const std::vector<const Presenter*> all{&perceptron, &network, &svm};
+    static const std::vector<const Presenter*> all{&perceptronPresenter(), &networkPresenter(),
+                                                   &svmPresenter()};
     return all;
 }
 
 const Presenter& presenterOf(const ModelSetup& setup) {
     for (const Presenter* presenter : presenters()) {
-        if (presenter->kind().id == setup.kind) {
+        if (presenter->kind.id == setup.kind) {
             return *presenter;
         }
     }
@@ -31,7 +29,7 @@ const Presenter& presenterOf(const Frame& frame) {
 }
 
 std::vector<ModelView> allViews(const Presenter& presenter) {
-    std::vector<ModelView> views = presenter.views();
+    std::vector<ModelView> views = presenter.pictures.views();
     views.insert(views.begin(), testView());
     return views;
 }

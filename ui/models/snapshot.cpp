@@ -16,7 +16,8 @@ void showSnapshot(Session& session, const QString& description, const SavedScene
 
 void lookAt(Session& session, const SavedScene& saved) {
     session.setView(saved.view);
-    session.player().setPhaseCount(static_cast<int>(presenterOf(saved.scene.model).phases().size()));
+    session.player().setPhaseCount(
+        static_cast<int>(presenterOf(saved.scene.model).explainer.phases().size()));
     session.player().seek(saved.position);
 }
 

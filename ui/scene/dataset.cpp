@@ -1,14 +1,42 @@
 #include "ui/scene/dataset.h"
 
-#include <numeric>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace halfplane {
 namespace {
 
 /// The names in core's measured sets, for lupdate to find.
-[[maybe_unused]] constexpr std::array builtInNames{QT_TRANSLATE_NOOP("Dataset", "density"), QT_TRANSLATE_NOOP("Dataset", "sugar"), QT_TRANSLATE_NOOP("Dataset", "sepal length (cm)"), QT_TRANSLATE_NOOP("Dataset", "sepal width (cm)"), QT_TRANSLATE_NOOP("Dataset", "petal length (cm)"), QT_TRANSLATE_NOOP("Dataset", "petal width (cm)"), QT_TRANSLATE_NOOP("Dataset", "colour"), QT_TRANSLATE_NOOP("Dataset", "green"), QT_TRANSLATE_NOOP("Dataset", "dark"), QT_TRANSLATE_NOOP("Dataset", "light"), QT_TRANSLATE_NOOP("Dataset", "root"), QT_TRANSLATE_NOOP("Dataset", "curly"), QT_TRANSLATE_NOOP("Dataset", "slightly curly"), QT_TRANSLATE_NOOP("Dataset", "straight"), QT_TRANSLATE_NOOP("Dataset", "sound"), QT_TRANSLATE_NOOP("Dataset", "muffled"), QT_TRANSLATE_NOOP("Dataset", "dull"), QT_TRANSLATE_NOOP("Dataset", "crisp"), QT_TRANSLATE_NOOP("Dataset", "texture"), QT_TRANSLATE_NOOP("Dataset", "clear"), QT_TRANSLATE_NOOP("Dataset", "slightly blurry"), QT_TRANSLATE_NOOP("Dataset", "blurry"), QT_TRANSLATE_NOOP("Dataset", "navel"), QT_TRANSLATE_NOOP("Dataset", "hollow"), QT_TRANSLATE_NOOP("Dataset", "slightly hollow"), QT_TRANSLATE_NOOP("Dataset", "flat"), QT_TRANSLATE_NOOP("Dataset", "touch"), QT_TRANSLATE_NOOP("Dataset", "hard"), QT_TRANSLATE_NOOP("Dataset", "soft")};
+[[maybe_unused]] constexpr std::array builtInNames{QT_TRANSLATE_NOOP("Dataset", "density"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "sugar"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "sepal length (cm)"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "sepal width (cm)"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "petal length (cm)"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "petal width (cm)"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "colour"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "green"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "dark"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "light"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "root"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "curly"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "slightly curly"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "straight"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "sound"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "muffled"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "dull"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "crisp"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "texture"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "clear"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "slightly blurry"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "blurry"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "navel"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "hollow"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "slightly hollow"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "flat"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "touch"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "hard"),
+                                                   QT_TRANSLATE_NOOP("Dataset", "soft")};
 
 void translate(std::string& name) {
     name = QCoreApplication::translate("Dataset", name.c_str()).toStdString();
@@ -36,11 +64,12 @@ std::array<int, 2> axesAmong(const std::vector<Encoder::Input>& inputs, const Ax
         return {0, inputs.size() == 2 ? 1 : Slice::noInput};
     }
     const auto rank = [&](int input) {
-        return std::tuple(inputs[input] != old.across, inputs[input] != old.up, inputs[input].isIndicator());
+        return std::tuple(inputs[input] != old.across, inputs[input] != old.up, inputs[input].isIndicator(),
+                          input);
     };
     std::vector<int> order(inputs.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, rank);
+    std::ranges::sort(order, {}, rank);
     return {order[0], order[1]};
 }
 
@@ -117,7 +146,8 @@ void Dataset::chooseColumns(std::vector<int> chosen) {
 Axes Dataset::axes() const {
     const Encoder coding = encoder();
     const auto [across, up] = axisInputs;
-    return {coding.inputs().at(across), up == Slice::noInput ? std::nullopt : std::optional(coding.inputs().at(up))};
+    return {coding.inputs().at(across),
+            up == Slice::noInput ? std::nullopt : std::optional(coding.inputs().at(up))};
 }
 
 QString Dataset::axisName(int axis) const {
@@ -127,7 +157,8 @@ QString Dataset::axisName(int axis) const {
 
 std::vector<Vec2> Dataset::places() const {
     std::vector<Vec2> all(points.size());
-    std::ranges::transform(points, all.begin(), [along = axes()](const Row& row) { return along.placeOf(row); });
+    std::ranges::transform(points, all.begin(),
+                           [along = axes()](const Row& row) { return along.placeOf(row); });
     return all;
 }
 
@@ -167,8 +198,9 @@ Dataset Dataset::builtIn(const Recipe& recipe) {
     if (!isMeasured(recipe.dataset)) {
         return data;
     }
-    data.classNames = recipe.dataset == DatasetId::Iris ? QStringList{tr("setosa"), tr("versicolor"), tr("virginica")}
-                                                        : QStringList{tr("bad"), tr("good")};
+    data.classNames = recipe.dataset == DatasetId::Iris
+                          ? QStringList{tr("setosa"), tr("versicolor"), tr("virginica")}
+                          : QStringList{tr("bad"), tr("good")};
     data.schema = set.table.schema;
     for (Column& column : data.schema) {
         translate(column.name);
@@ -177,15 +209,17 @@ Dataset Dataset::builtIn(const Recipe& recipe) {
     data.columns = set.inputs;
     const Encoder coding = data.encoder();
     std::ranges::transform(set.axes, data.axisInputs.begin(), [&](int column) {
-        return static_cast<int>(std::ranges::find(coding.inputs(), column, &Encoder::Input::column) - coding.inputs().begin());
+        return static_cast<int>(std::ranges::find(coding.inputs(), column, &Encoder::Input::column) -
+                                coding.inputs().begin());
     });
     data.provenance = {Units::Measured, static_cast<int>(data.schema.size())};
     return data;
 }
 
 QString Dataset::builtInTitle(DatasetId dataset) {
-    const QStringList titles{tr("Blobs"),  tr("Overlap"),         tr("XOR"), tr("Circles"), tr("Moons"),
-                             tr("Spiral"), tr("Watermelon 3.0α"), tr("Iris"), tr("Watermelon 3.0")};
+    const QStringList titles{tr("Blobs"),           tr("Overlap"), tr("XOR"),
+                             tr("Circles"),         tr("Moons"),   tr("Spiral"),
+                             tr("Watermelon 3.0α"), tr("Iris"),    tr("Watermelon 3.0")};
     return titles.at(static_cast<int>(dataset));
 }
 

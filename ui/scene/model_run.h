@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/field/give_up.h"
+#include "core/data/give_up.h"
 #include "core/training/run.h"
 #include "ui/scene/frame.h"
 

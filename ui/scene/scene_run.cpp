@@ -64,7 +64,8 @@ void SceneRun::adoptGhost(const Scene& scene) {
     ghost_ = nullptr;
     ghostRun_ = nullptr;
     if (const std::optional<Ghost>& ghost = scene.ghost) {
-        const Scene past{.data = {ghost->points}, .calibration = ghost->calibration, .model = ghost->model};
+        Scene past{.data = scene.data, .calibration = ghost->calibration, .model = ghost->model};
+        past.data.points = ghost->points;
         ghostRun_ = std::make_unique<ModelRun>(past, RunOptions{});
     }
 }
@@ -72,8 +73,13 @@ void SceneRun::adoptGhost(const Scene& scene) {
 bool SceneRun::seek(Position position, Clock::time_point deadline) {
     if (ghostRun_ && ghostRun_->seek({scene_.ghost->step}, deadline)) {
         const Frame past = *std::exchange(ghostRun_, nullptr)->frame();
-        ghost_ = past.model ? rescaled(past.model, past.scene.calibration.scaling, scene_.calibration.scaling)
-                            : nullptr;
+        if (past.model) {
+            ghostRule_ = past.rule;
+            ghost_ = std::make_shared<SlicedField>([model = past.model, then = past.scene.calibration.scaling,
+                                                    now = scene_.calibration.scaling](const Slice& slice) {
+                return rescaled(*model, then, now, slice);
+            });
+        }
     }
     bool arrived = !ghostRun_;
     for (auto run = runs_.begin(); run != runs_.end(); ++run) {
@@ -122,6 +128,7 @@ FramePtr SceneRun::frame(const GiveUp& giveUp) {
         }
         Frame& pane = *frames.emplace_back(std::make_shared<Frame>(std::move(*made)));
         pane.ghost = ghost_;
+        pane.ghostRule = ghostRule_;
         progress.step = std::max(progress.step, divideUp(pane.step, stepsPerTick(*run)));
         progress.atEnd = progress.atEnd && (pane.progress.atEnd || !pane.model);
     }

@@ -62,7 +62,7 @@ Scene MainWindow::startingScene() {
     Scene scene;
     scene.load(Recipe{DatasetId::Moons, 60, 0.2});
     for (const Presenter* presenter : presenters()) {
-        scene.model.optionsByKind[std::string(presenter->kind().id)] = presenter->windowDefaults();
+        scene.model.optionsByKind[std::string(presenter->kind.id)] = presenter->words.windowDefaults();
     }
     return scene;
 }

@@ -93,7 +93,7 @@ void Workspace::toggleDetails() {
 QStringList Workspace::modelTitles() {
     QStringList titles;
     for (const Presenter* presenter : presenters()) {
-        titles << presenter->title();
+        titles << presenter->words.title();
     }
     return titles << tr("Compare");
 }
@@ -225,7 +225,7 @@ void Workspace::chooseModel(int index) {
     session_.document().edit(modelTitles().at(index), [index](Scene& scene) {
         if (index < std::ssize(presenters())) {
             scene.setPanes({scene.model}, 0);
-            scene.model.kind = presenters()[index]->kind().id;
+            scene.model.kind = presenters()[index]->kind.id;
         } else if (!scene.comparing()) {
             const std::vector<ReadyComparison> ready = readyComparisons();
             const auto fitting = std::ranges::find(

@@ -9,7 +9,7 @@ namespace {
 std::vector<Formula> formulasOf(const Card& card) {
     std::vector<Formula> formulas;
     for (const Block& block : card.blocks) {
-        if (const auto* table = std::get_if<Table>(&block)) {
+        if (const auto* table = std::get_if<CardTable>(&block)) {
             for (const auto& cells : table->allRows()) {
                 formulas.insert(formulas.end(), cells.begin(), cells.end());
             }

@@ -104,7 +104,7 @@ private slots:
                         "6.1",
                         0,
                         {Paragraph{words("50% of \\x_%1", {tex(u"n")})}, tex(u"b = 1"),
-                         Table{{tex(u"i")}, {{integer(1)}}}}};
+                         CardTable{{tex(u"i")}, {{integer(1)}}}}};
         QCOMPARE(toLatex(card),
                  "\\paragraph{A \\& B (6.1)}\n50\\% of \\textbackslash{}x\\_$n$\n\\[ b = 1 \\]\n\n"
                  "\\begin{tabular}{r}\n$i$ \\\\ \\hline\n$1$ \\\\\n\\end{tabular}\n\n");
@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(faultsOf(Equation(tex(u"x"), tex(u"1 + 1"), 2)), 0);
         QCOMPARE(faultsOf(Equation(tex(u"x"), tex(u"1 + 1"), 2.1)), 1);
         QCOMPARE(faultsOf(Equation(tex(u"x"), tex(u"1 + y"), 2)), 1);
-        QCOMPARE(faultsOf(Table{{}, {{number(std::nan("")), number(HUGE_VAL)}}}), 2);
+        QCOMPARE(faultsOf(CardTable{{}, {{number(std::nan("")), number(HUGE_VAL)}}}), 2);
         QCOMPARE(testing::cardText({{"Card", {}, 0, {tex(u"\\hat{y} = 1")}}}), "Card\nŷ = 1");
     }
 

@@ -79,8 +79,8 @@ private slots:
 
     void aWideTableStaysInsideItsCard() {
         const Formula name = words("a class with a very long name indeed");
-        const Table table{{name, name, tex(u"x")},
-                          {{number(-1.23e-9), name}, {name, name, number(1.0 / 3, 12)}}};
+        const CardTable table{{name, name, tex(u"x")},
+                              {{number(-1.23e-9), name}, {name, name, number(1.0 / 3, 12)}}};
         const CardStack stack({{"Table", {}, Card::noPhase, {table}}}, 0, 260, Theme::light());
         const QImage image = pictureOf(stack);
         QVERIFY(darkestIn(image, {200, 20, 50, stack.size().height() - 30}) < 128);

@@ -27,7 +27,7 @@ using namespace std::string_literals;
 namespace {
 
 const OptionValues linear{{"kernel", "linear"s}};
-const QList<Point> liHang{{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}};
+const QList<Row> liHang{{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}};
 
 Scene sceneFrom(const QString& fixture, const OptionValues& options = {}) {
     QFile file(HALFPLANE_SOURCE_DIR "/tests/ui/figures/fixtures/" + fixture);
@@ -35,7 +35,7 @@ Scene sceneFrom(const QString& fixture, const OptionValues& options = {}) {
         throw std::runtime_error("no fixture " + fixture.toStdString());
     }
     file.readLine();
-    QList<Point> points;
+    QList<Row> points;
     QByteArrayList names;
     while (!file.atEnd()) {
         const QByteArrayList cells = file.readLine().trimmed().split(',');
@@ -57,7 +57,7 @@ Scene generatedScene(const Recipe& recipe, const std::string& kind = "svm",
 }
 
 std::vector<Card> cardsAt(const Scene& scene, Position position = {Position::end}) {
-    return presenterOf(scene.model).cards({frameAt(scene, position)});
+    return presenterOf(scene.model).explainer.cards({frameAt(scene, position)});
 }
 
 QString numberOf(const QString& title, const std::vector<Card>& cards) {
@@ -174,7 +174,7 @@ private slots:
 
     void aFreeSupportVectorHasNoSlack() {
         const Showing showing{frameAt(generatedScene({DatasetId::Overlap}))};
-        const std::vector<PointColumn> columns = presenterOf(*showing.frame).pointColumns(showing);
+        const std::vector<PointColumn> columns = presenterOf(*showing.frame).explainer.pointColumns(showing);
         const auto cell = [&](const QString& title, int point) {
             return std::ranges::find(columns, title, &PointColumn::title)->value(point).toDouble();
         };
@@ -186,7 +186,7 @@ private slots:
             }
         }
         QVERIFY(shortOfTheMargin > 0);
-        QCOMPARE(testing::cardFaults(presenterOf(*showing.frame).cards(showing)), QStringList());
+        QCOMPARE(testing::cardFaults(presenterOf(*showing.frame).explainer.cards(showing)), QStringList());
     }
 
     void noMarginIsShownWhereWVanishes() {

@@ -72,8 +72,8 @@ private slots:
     void aLabelKeepsOffTheBoundary() {
         const Viewport viewport({0, 0, 400, 400}, {{-2, -2}, {2, 2}}, {});
         for (const double side : {-1, 1}) {
-            ModelLayer layer{
-                .field = std::make_shared<Field>(Field{.boundary = {{{0.2 * side, -2}, {0.2 * side, 2}}}})};
+            ModelLayer layer{.field = std::make_shared<PaintedField>(
+                                 PaintedField{.boundary = {{{0.2 * side, -2}, {0.2 * side, 2}}}})};
             layer.overlay.labels.push_back({{}, tex(u"d = 0.125"), Qt::black});
             QImage image(400, 400, QImage::Format_ARGB32);
             image.fill(Qt::transparent);

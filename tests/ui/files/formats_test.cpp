@@ -91,12 +91,11 @@ private slots:
     void pairsMatlabsMatricesWithTheirLabels() {
         const QByteArray file = fixture("sets.mat");
         const auto read = [&](const QString& sheet) { return importBytes(file, {.sheet = sheet}).data; };
-        QVERIFY(read("X").points ==
-                QList<Point>({{{0.5, 1}, 0}, {{1.5, 2}, 1}, {{2.5, 4}, 0}, {{3.5, 8}, 1}}));
+        QVERIFY(read("X").points == QList<Row>({{{0.5, 1}, 0}, {{1.5, 2}, 1}, {{2.5, 4}, 0}, {{3.5, 8}, 1}}));
         // Points in columns and labels in a cell array; a sparse matrix in a structure.
-        QVERIFY(read("Xval").points == QList<Point>({{{1, 5}, 0}, {{2, 6}, 0}, {{3, 7}, 1}, {{4, 9}, 1}}));
+        QVERIFY(read("Xval").points == QList<Row>({{{1, 5}, 0}, {{2, 6}, 0}, {{3, 7}, 1}, {{4, 9}, 1}}));
         QCOMPARE(read("Xval").classNames, QStringList({"cat", "dog"}));
-        QVERIFY(read("Xs").points == QList<Point>({{{0, 2.5}, 1}, {{1.5, 0}, 0}, {{0, 0}, 1}}));
+        QVERIFY(read("Xs").points == QList<Row>({{{0, 2.5}, 1}, {{1.5, 0}, 0}, {{0, 0}, 1}}));
     }
 
     void refusesAFileThatIsCutShort() {

@@ -115,7 +115,7 @@ private slots:
 
     void theMapStarsNoModelThatOnlyNamesTheMajority() {
         const FramePtr frame = frameAt(sceneOfFile("imbalanced.csv", "svm", {{"kernel", "linear"s}}));
-        AccuracyMap map(*frame, presenterOf(*frame).kind(), *presenterOf(*frame).optionGrid(*frame));
+        AccuracyMap map(*frame, presenterOf(*frame).kind, *presenterOf(*frame).words.optionGrid(*frame));
         for (int cell = 0; cell < 3; ++cell) {
             map.add(*map.scoreNextCell({}));
         }
@@ -149,8 +149,8 @@ private slots:
     }
 
     void aMultiplierThatMovesWholeIsNotCalledSome() {
-        const Scene scene =
-            testing::sceneOf(Dataset::builtIn({DatasetId::Overlap, 30}).points, "svm", {{"kernel", "linear"s}});
+        const Scene scene = testing::sceneOf(Dataset::builtIn({DatasetId::Overlap, 30}).points, "svm",
+                                             {{"kernel", "linear"s}});
         const Step last = frameAt(scene)->step;
         int whole = 0;
         for (Step step = 1; step < last; ++step) {

@@ -24,7 +24,7 @@ namespace {
 
 using List = std::vector<double>;
 
-const QList<Point> twoMelons{{{0.697, 0.460}, 1}, {{0.666, 0.091}, 0}};
+const QList<Row> twoMelons{{{0.697, 0.460}, 1}, {{0.666, 0.091}, 0}};
 const List workedWeights{0.1, -0.2, 0.3, 0.4, 0.1, -0.1, 0.5, -0.6, 0.2};
 
 Scene workedScene() {
@@ -89,7 +89,7 @@ OptionValues randomOptions(Random& random) {
 Scene randomNetworkScene(Random& random) {
     const int classes = random.below(2) == 0 ? 2 : 3 + random.below(6);
     const double size = random.below(4) == 0 ? std::pow(10, random.below(19) - 6) : 1;
-    QList<Point> points(5 * classes + random.below(20));
+    QList<Row> points(5 * classes + random.below(20));
     for (int index = 0; index < points.size(); ++index) {
         points[index] = {size * Vec2{random.normal() + index % classes, random.normal()}, index % classes};
     }
@@ -277,7 +277,7 @@ private slots:
     }
 
     void saturationOffersStandardising() {
-        QList<Point> points = Dataset::builtIn({}).points;
+        QList<Row> points = Dataset::builtIn({}).points;
         for (Point& point : points) {
             point.position = Vec2{65, 65} + 15 * point.position;
         }

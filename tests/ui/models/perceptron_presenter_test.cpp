@@ -15,12 +15,12 @@ using namespace std::string_literals;
 
 namespace {
 
-const QList<Point> liHang{{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}};
-const QList<Point> farCorner{{{10, 10}, 0}, {{11, 10}, 0}, {{10, 11}, 0}, {{11, 11}, 1}};
-const QList<Point> exclusiveOr{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1}, 0}};
+const QList<Row> liHang{{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}};
+const QList<Row> farCorner{{{10, 10}, 0}, {{11, 10}, 0}, {{10, 11}, 0}, {{11, 11}, 1}};
+const QList<Row> exclusiveOr{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1}, 0}};
 const OptionValues liHangsRule{{"order", "cyclic"s}, {"on-line", "mistake"s}};
 
-Scene perceptronScene(const QList<Point>& points, const OptionValues& options = {}) {
+Scene perceptronScene(const QList<Row>& points, const OptionValues& options = {}) {
     return testing::sceneOf(points, "perceptron", options);
 }
 
@@ -68,7 +68,7 @@ Scene randomScene(Random& random) {
     const int classCount = random.below(3) == 0 ? 3 + random.below(6) : 2;
     const double size = std::pow(10, random.below(4) == 0 ? random.below(19) - 9 : 0);
     const bool onGrid = random.below(3) == 0;
-    QList<Point> points(classCount + random.below(30));
+    QList<Row> points(classCount + random.below(30));
     for (int i = 0; i < points.size(); ++i) {
         const Vec2 position{random.normal() + 2 * (i % classCount), random.normal()};
         points[i] = {size * (onGrid ? Vec2{std::round(position.x), std::round(position.y)} : position),
@@ -121,7 +121,8 @@ private slots:
         QVERIFY(sentenceOf(showingAt(scene, {7, 1})).text.startsWith("Point 3"));
         QVERIFY(sentenceOf(showingAt(scene)).text.startsWith("Converged after 7 updates"));
 
-        const QString text = testing::cardText(presenter().cards(showingAt(scene, {2}))).remove(' ');
+        const QString text =
+            testing::cardText(presenter().explainer.cards(showingAt(scene, {2}))).remove(' ');
         QVERIFY2(text.contains("(3,3,1)+(−1,−1,−1)=(2,2,0)"), qPrintable(text));
         QVERIFY2(text.contains("=117"), qPrintable(text));
     }
@@ -180,21 +181,21 @@ private slots:
     void handlesMoveTheStartingLine() {
         Scene scene = perceptronScene(liHang, {{"weights", std::vector{3.0, 4.0, -2.0}}});
         const Showing start = showingAt(scene, {0});
-        presenter().moveHandle(scene, start, overlayFor(start).handles, 0);
+        presenter().pictures.moveHandle(scene, start, overlayFor(start).handles, 0);
         const auto weights = [&] {
             return std::get<std::vector<double>>(scene.model.options().at("weights"));
         };
         COMPARE_NEAR(weights()[1], 4, 1e-12);
         COMPARE_NEAR(weights()[2], -2, 1e-12);
-        presenter().moveHandle(scene, start, {{2, 0}, {2, 1}}, 1);
-        presenter().moveHandle(scene, start, {{2, 1}, {2, 1}}, 0);
+        presenter().pictures.moveHandle(scene, start, {{2, 0}, {2, 1}}, 1);
+        presenter().pictures.moveHandle(scene, start, {{2, 1}, {2, 1}}, 0);
         QCOMPARE(weights(), (std::vector{5.0, 0.0, -10.0}));
         QVERIFY(overlayFor(showingAt(perceptronScene(liHang), {2})).handles.empty());
 
         scene.model.set("features", std::vector{"x1x2"s});
         QCOMPARE(frameAt(scene)->refusedOption, "weights");
         QCOMPARE(frameAt(remedied(scene, "Drop my starting weights"))->status, Status::Converged);
-        presenter().reconcile(scene.model, "features");
+        presenter().words.reconcile(scene.model, "features");
         QCOMPARE(frameAt(scene)->status, Status::Converged);
     }
 
@@ -207,7 +208,7 @@ private slots:
         QCOMPARE(presenter().traceRow(*frameAt(scene, {0}), frameAt(scene, {2})->record),
                  (QVariantList{3, 0, 7.0, 1, 1, 7.0, 2.0, 2.0, 0.0}));
 
-        const std::vector<PointColumn> columns = presenter().pointColumns(showingAt(scene, {2}));
+        const std::vector<PointColumn> columns = presenter().explainer.pointColumns(showingAt(scene, {2}));
         QCOMPARE(columns[0].value(0).toDouble(), 12.0);
         COMPARE_NEAR(columns[1].value(2).toDouble(), std::sqrt(2), 1e-12);
         QVERIFY(columns[2].value(0).isNull());
@@ -221,7 +222,7 @@ private slots:
     }
 
     void reproducesLiHangsTableThroughTheWindow() {
-        Scene blank = perceptronScene({}, presenter().windowDefaults());
+        Scene blank = perceptronScene({}, presenter().words.windowDefaults());
         blank.home = {{0, 0}, {5, 5}};
         testing::WindowUser user(blank);
         user.clickPlot({3, 3}, Qt::LeftButton, Qt::ShiftModifier);
@@ -239,7 +240,7 @@ private slots:
             const Showing showing = user.session().showing();
             QCOMPARE(marked(user.plot().live().layer()->overlay, Mark::Chosen), std::vector{point - 1});
             const QString update =
-                testing::cardText({presenter().cards(showing).at(3)}).remove(' ').trimmed();
+                testing::cardText({presenter().explainer.cards(showing).at(3)}).remove(' ').trimmed();
             QVERIFY2(update.endsWith(weights), qPrintable(update));
         }
         QVERIFY(user.sentence().startsWith("Converged after 7 updates"));
@@ -264,7 +265,7 @@ private slots:
                  {Position{0}, {1 + random.below(30), random.below(4)}, {Position::end}}) {
                 Showing showing = showingAt(scene, position);
                 showing.view.settings[PerceptronFocus::machineKey] = random.below(4);
-                QCOMPARE(testing::cardFaults(presenter().cards(showing)), QStringList());
+                QCOMPARE(testing::cardFaults(presenter().explainer.cards(showing)), QStringList());
                 const QString text = sentenceOf(showing).text;
                 QVERIFY2(text.size() <= 170 && !text.contains('%'), qPrintable(text));
                 for (const Overlay::Path& path : overlayFor(showing, random.uniform()).paths) {
@@ -281,11 +282,11 @@ private slots:
 
     void theStartSaysWhatCountsAsAMistake() {
         const Showing book = showingAt(perceptronScene(liHang), {0});
-        QVERIFY(testing::cardText(presenter().cards(book)).contains("is 1 from zero up"));
+        QVERIFY(testing::cardText(presenter().explainer.cards(book)).contains("is 1 from zero up"));
         QCOMPARE(scoreOf(*book.frame), "2 of 3 right · L = 0");
 
         const Showing strict = showingAt(perceptronScene(liHang, liHangsRule), {0});
-        QVERIFY(testing::cardText(presenter().cards(strict)).contains("always a mistake"));
+        QVERIFY(testing::cardText(presenter().explainer.cards(strict)).contains("always a mistake"));
         QCOMPARE(scoreOf(*strict.frame), "0 of 3 right · L = 0");
     }
 };

@@ -14,9 +14,9 @@ using namespace std::string_literals;
 
 namespace {
 
-const QList<Point> liHang{{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}};
-const QList<Point> haykinXor{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1}, 0}};
-const QList<Point> inARow{{{0, 0}, 0}, {{1, 0}, 0}, {{2, 0}, 0}, {{3, 0}, 1}};
+const QList<Row> liHang{{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}};
+const QList<Row> haykinXor{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1}, 0}};
+const QList<Row> inARow{{{0, 0}, 0}, {{1, 0}, 0}, {{2, 0}, 0}, {{3, 0}, 1}};
 const OptionValues hardLine{{"kernel", "linear"s}, {"hard-margin", true}};
 
 OptionValues softLine(double c) {
@@ -27,13 +27,13 @@ OptionValues softLine(double c) {
 struct Shown {
     explicit Shown(const Scene& scene, Position position = {Position::end})
         : showing{frameAt(scene, position)} {}
-    Shown(const QList<Point>& points, const OptionValues& options, Position position = {Position::end})
+    Shown(const QList<Row>& points, const OptionValues& options, Position position = {Position::end})
         : Shown(testing::sceneOf(points, "svm", options), position) {}
 
     const Frame& frame() const { return *showing.frame; }
     const Presenter& presenter() const { return presenterOf(frame()); }
     QString sentence() const { return sentenceOf(showing).text; }
-    QString cards() const { return testing::cardText(presenter().cards(showing)); }
+    QString cards() const { return testing::cardText(presenter().explainer.cards(showing)); }
 
     Overlay overlay() const {
         return overlayOf(showing, {{0, 0, 900, 400}, frame().scene.home, frame().scene.calibration.scaling},
@@ -75,7 +75,7 @@ Scene randomSvmScene(Random& random) {
     const auto coordinate = [&](double mean) {
         return unit * coarseness * std::round((mean + random.normal()) / coarseness);
     };
-    QList<Point> points(classes + random.below(random.below(2) == 0 ? 5 : 90));
+    QList<Row> points(classes + random.below(random.below(2) == 0 ? 5 : 90));
     for (int index = 0; index < points.size(); ++index) {
         const int label = index % classes;
         points[index] = {{coordinate(2 * label), coordinate(0)}, label};
@@ -121,8 +121,10 @@ private slots:
     }
 
     void worksOutEachKernelValue() {
-        for (const auto& [kernel, value] :
-             {std::pair{"linear"s, "=6"}, {"poly"s, "=2.56"}, {"gauss"s, "=0.449"}, {"sigmoid"s, "=−0.885"}}) {
+        for (const auto& [kernel, value] : {std::pair{"linear"s, "=6"},
+                                            {"poly"s, "=2.56"},
+                                            {"gauss"s, "=0.449"},
+                                            {"sigmoid"s, "=−0.885"}}) {
             const QString cards = Shown({{{3, 3}, 1}, {{1, 1}, 0}},
                                         {{"kernel", kernel}, {"gamma", 0.1}, {"degree", 2.0}}, {1, 2})
                                       .cards();
@@ -206,11 +208,11 @@ private slots:
         const Shown shown({{{1e15, 0}, 0}, {{0, 1e15}, 1}},
                           {{"kernel", "poly"s}, {"gamma", 10.0}, {"degree", 10.0}});
         VERIFY_SAYS(shown.sentence(), "overflow");
-        QCOMPARE(testing::cardFaults(shown.presenter().cards(shown.showing)), QStringList());
+        QCOMPARE(testing::cardFaults(shown.presenter().explainer.cards(shown.showing)), QStringList());
     }
 
     void showsWhyAHardMarginIsImpossible() {
-        for (const QList<Point>& points : {haykinXor, Dataset::builtIn({DatasetId::Watermelon}).points}) {
+        for (const QList<Row>& points : {haykinXor, Dataset::builtIn({DatasetId::Watermelon}).points}) {
             const Shown shown(points, hardLine);
             VERIFY_SAYS(shown.sentence(), "convex hulls of the classes meet");
             QCOMPARE(shown.spans(Overlay::Path::Ends::Closed).size(), 3U);
@@ -226,7 +228,7 @@ private slots:
 
     void showsTheChosenPairOfClasses() {
         Shown shown({{{0, 0}, 0}, {{2, 0}, 1}, {{0, 4}, 2}}, hardLine);
-        QCOMPARE(shown.presenter().viewControls(shown.frame()).back().choices.size(), 4);
+        QCOMPARE(shown.presenter().pictures.viewControls(shown.frame()).back().choices.size(), 4);
         shown.showing.view.settings[SvmFocus::pairKey] = 2;
         VERIFY_SAYS(shown.sentence(), "Class 2 against Class 0");
         QCOMPARE(shown.marked(Mark::Ring), (QList{1, 3}));
@@ -235,7 +237,7 @@ private slots:
     }
 
     void numbersPointsAsTheUserDoes() {
-        QList<Point> points = liHang;
+        QList<Row> points = liHang;
         points.prepend({{9, 9}, 0, true});
         Scene scene = testing::sceneOf(liHang, "svm", softLine(1));
         scene.editPoints() = points;
@@ -249,7 +251,7 @@ private slots:
 
         const auto cells = [&](int point) {
             QVariantList row;
-            for (const PointColumn& column : shown.presenter().pointColumns(shown.showing)) {
+            for (const PointColumn& column : shown.presenter().explainer.pointColumns(shown.showing)) {
                 row << column.value(point);
             }
             return row;
@@ -271,7 +273,8 @@ private slots:
                                             {1 + random.below(800)},
                                             {Position::end}}) {
                 const Shown shown(scene, position);
-                const QStringList faults = testing::cardFaults(shown.presenter().cards(shown.showing));
+                const QStringList faults =
+                    testing::cardFaults(shown.presenter().explainer.cards(shown.showing));
                 QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
                 const QString sentence = shown.sentence();
                 QVERIFY2(!sentence.contains('%') && !sentence.contains(u'—') && sentence.size() < 190,

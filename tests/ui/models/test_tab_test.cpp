@@ -62,7 +62,7 @@ private slots:
     void everyModelCountsHeldOutPointsAfterOneClick() {
         for (const Presenter* presenter : presenters()) {
             Scene scene = moons();
-            scene.model.kind = presenter->kind().id;
+            scene.model.kind = presenter->kind.id;
             WindowUser user(scene);
             user.click("Test");
             QCOMPARE(matricesOf(user).size(), 1U);

@@ -19,7 +19,7 @@ using namespace std::string_literals;
 
 namespace {
 
-const QList<Point> exclusiveOr{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1}, 0}};
+const QList<Row> exclusiveOr{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1}, 0}};
 const OptionValues square{{"kernel", "poly"s}, {"degree", 2.0}, {"coef0", 0.0}, {"gamma", 1.0}};
 
 Scene sceneOf(DatasetId dataset, int points, const OptionValues& options = {},
@@ -228,8 +228,8 @@ private slots:
     }
 
     void everyViewCopesWithHardScenes() {
-        const QList<Point> onePlace{{{1, 1}, 0}, {{1, 1}, 1}};
-        const QList<Point> huge{{{1e15, 0}, 0}, {{0, -1e15}, 1}};
+        const QList<Row> onePlace{{{1, 1}, 0}, {{1, 1}, 1}};
+        const QList<Row> huge{{{1e15, 0}, 0}, {{0, -1e15}, 1}};
         const OptionValues steep{{"kernel", "poly"s}, {"degree", 10.0}, {"gamma", 1e18}};
         for (const Scene& scene :
              {testing::sceneOf(onePlace), testing::sceneOf(onePlace, "svm", square),

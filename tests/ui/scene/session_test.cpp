@@ -33,7 +33,7 @@ private slots:
         Random random(3);
         for (int count = 0; count < 80; ++count) {
             document.edit("edit", [&](Scene& scene) {
-                QList<Point>& points = scene.editPoints();
+                QList<Row>& points = scene.editPoints();
                 const int index = random.below(static_cast<int>(points.size()));
                 const std::array<std::function<void()>, 4> edits{
                     [&] { points.insert(index, Point(points[index])); }, [&] { points.remove(index); },

@@ -176,7 +176,7 @@ private slots:
             user.press(Qt::Key_End);
             QVERIFY(user.frame().progress.atEnd);
             const Showing showing = user.session().showing();
-            const ChartChoice chart(presenterOf(user.frame()).chart(user.frame()), showing);
+            const ChartChoice chart(presenterOf(user.frame()).pictures.chart(user.frame()), showing);
             QCOMPARE(chart.spec.series.size(), ready.panes.size());
             QCOMPARE(chart.history->furthest, user.frame().progress.step * chart.stepsPerTick);
             QStringList titles = paneTitles(user.frame());

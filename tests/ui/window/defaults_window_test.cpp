@@ -45,7 +45,7 @@ private slots:
     }
 
     void whatDepartsFromTheDefaultsIsNeverFoldedAway() {
-        const QList<Point> points{{{0, 0}, 0}, {{1, 1}, 1}};
+        const QList<Row> points{{{0, 0}, 0}, {{1, 1}, 1}};
         WindowUser user(testing::sceneOf(points, "bp",
                                          {{"hidden", std::vector{1.0}},
                                           {"momentum", 0.5},

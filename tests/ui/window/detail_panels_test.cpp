@@ -46,7 +46,7 @@ Scene liHangWithATestPoint() {
 template <class Panel>
 struct Shown {
     explicit Shown(const Scene& scene, Position position = {Position::end}) : session(scene), panel(session) {
-        session.player().setPhaseCount(static_cast<int>(presenterOf(scene.model).phases().size()));
+        session.player().setPhaseCount(static_cast<int>(presenterOf(scene.model).explainer.phases().size()));
         session.player().seek(position);
         panel.resize(380, 260);
         panel.show();
@@ -79,7 +79,7 @@ struct ShownTable : Shown<PointsTable> {
     QAbstractItemModelTester tester{&model};
 
     QPoint centre(int row, int column) const { return view.visualRect(model.index(row, column)).center(); }
-    const QList<Point>& points() const { return session.scene().data.points; }
+    const QList<Row>& points() const { return session.scene().data.points; }
 
     QString column(int index) const {
         QStringList cells;
@@ -139,7 +139,8 @@ private slots:
         Shown<StepPanel> shown(liHang(), {0});
         const auto& phases = shown.child<Segmented>();
         const auto& cards = shown.child<CardView>();
-        const int last = static_cast<int>(presenterOf(shown.session.scene().model).phases().size()) - 1;
+        const int last =
+            static_cast<int>(presenterOf(shown.session.scene().model).explainer.phases().size()) - 1;
         QCOMPARE(phases.current(), -1);
         QTest::mouseClick(phases.button(0), Qt::LeftButton);
         shown.settle();

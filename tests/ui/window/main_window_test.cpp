@@ -273,7 +273,7 @@ private slots:
             user.press(key);
         }
         user.press(Qt::SHIFT | Qt::Key_Return);
-        const QList<Point>& points = user.scene().data.points;
+        const QList<Row>& points = user.scene().data.points;
         QCOMPARE(points.size(), 2);
         QCOMPARE(points[1].label, 0);
         QVERIFY((user.pixelOf(points[0].position) - user.pixelOf({}) - QPoint(20, 0)).manhattanLength() <= 2);

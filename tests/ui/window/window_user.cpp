@@ -148,7 +148,7 @@ void WindowUser::settle() {
     QCoreApplication::processEvents();
 }
 
-Scene sceneOf(const QList<Point>& points, const std::string& kind, const OptionValues& options) {
+Scene sceneOf(const QList<Row>& points, const std::string& kind, const OptionValues& options) {
     Dataset data{points};
     for (const Point& point : points) {
         while (point.label >= data.classNames.size()) {

@@ -64,7 +64,7 @@ private:
 };
 
 /// Unscaled points, framed, for the model of this kind.
-Scene sceneOf(const QList<Point>& points, const std::string& kind = "svm", const OptionValues& options = {});
+Scene sceneOf(const QList<Row>& points, const std::string& kind = "svm", const OptionValues& options = {});
 
 /// A mouse move that reaches the widget on any platform, with these buttons down.
 void moveMouse(QWidget& widget, QPoint position, Qt::MouseButtons buttons = {});

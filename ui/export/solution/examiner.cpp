@@ -18,7 +18,7 @@ Card Examiner::questionsOf(const Card& card) {
             answers_.push_back(tex(u"#1 = #2", {equation->symbols(), equation->result()}));
             forEachNumber(equation->result(),
                           [this](const FormulaNode& node) { secrets_.insert(std::abs(node.value)); });
-        } else if (const auto* table = std::get_if<Table>(&block)) {
+        } else if (const auto* table = std::get_if<CardTable>(&block)) {
             questions.blocks.emplace_back(withoutAnswers(*table));
         } else if (const auto* paragraph = std::get_if<Paragraph>(&block)) {
             questions.blocks.emplace_back(Paragraph{withoutAnswers(paragraph->text)});
@@ -38,7 +38,7 @@ Formula Examiner::withoutAnswers(const Formula& formula) const {
     });
 }
 
-Table Examiner::withoutAnswers(Table table) const {
+CardTable Examiner::withoutAnswers(CardTable table) const {
     for (std::vector<Formula>& cells : table.rows) {
         std::ranges::transform(cells, cells.begin(),
                                [this](const Formula& cell) { return withoutAnswers(cell); });

@@ -20,7 +20,7 @@ public:
 
 private:
     Formula withoutAnswers(const Formula& formula) const;
-    Table withoutAnswers(Table table) const;
+    CardTable withoutAnswers(CardTable table) const;
 
     std::vector<Formula> answers_;
     std::set<double> secrets_; ///< Without their signs.

@@ -18,7 +18,7 @@ Card pointsCard(const Frame& frame) {
     const Samples& training = frame.problem->training;
     const bool all = training.size() <= mostListedPoints;
     std::vector<int> listed(frame.problem->classCount());
-    Table table{{tex(u"i"), tex(u"x_1"), tex(u"x_2"), words(Solution::tr("class"))}};
+    CardTable table{{tex(u"i"), tex(u"x_1"), tex(u"x_2"), words(Solution::tr("class"))}};
     for (int index = 0; index < training.size(); ++index) {
         if (all || ++listed[training.classes[index]] <= mostListedPoints / std::ssize(listed)) {
             const Vec2 x = training.positions[index];
@@ -52,7 +52,7 @@ Card confusionCard(const Frame& frame, bool heldOut) {
     std::erase_if(labels, [&](int label) {
         return counts.countOf(label) == 0 && std::ranges::count(frame.problem->labels, label) == 0;
     });
-    Table table{{Formula()}};
+    CardTable table{{Formula()}};
     for (const int actual : labels) {
         table.header.push_back(words(data.classTitle(actual)));
         std::vector<Formula>& cells = table.rows.emplace_back(1, table.header.back());
@@ -99,7 +99,8 @@ public:
         const Presenter& presenter = presenterOf(*start_);
         const QStringList names = presenter.traceColumns(*start_);
         for (int column = 0; column < names.size(); ++column) {
-            if (const Formula heading = presenter.iterationHeading(names[column]); !heading.empty()) {
+            if (const Formula heading = presenter.explainer.iterationHeading(names[column]);
+                !heading.empty()) {
                 table_.header.push_back(heading);
                 columns_.push_back(column);
             }
@@ -123,27 +124,28 @@ public:
         std::vector<Card> cards;
         for (std::size_t row = 0; row < table_.rows.size(); ++row) {
             if (row % rowsPerCard == 0) {
-                cards.push_back({Solution::tr("Step by step"), {}, Card::noPhase, {Table{table_.header}}});
+                cards.push_back(
+                    {Solution::tr("Step by step"), {}, Card::noPhase, {CardTable{table_.header}}});
             }
             std::vector<Formula> cells = table_.rows[row];
             if (blanked) {
                 std::fill(cells.begin() + 1, cells.end(), blank(7));
             }
-            std::get<Table>(cards.back().blocks.front()).rows.push_back(cells);
+            std::get<CardTable>(cards.back().blocks.front()).rows.push_back(cells);
         }
         return cards;
     }
 
 private:
     FramePtr start_;
-    Table table_;
+    CardTable table_;
     std::vector<int> columns_;
     Step lastStep_ = 0;
 };
 
 /// Cards that belong to no phase are much the same at every step, so only the first and the last keep them.
 std::vector<Card> cardsOf(const Showing& showing, bool withAsides) {
-    std::vector<Card> cards = presenterOf(*showing.frame).cards(showing);
+    std::vector<Card> cards = presenterOf(*showing.frame).explainer.cards(showing);
     std::erase_if(cards,
                   [withAsides](const Card& card) { return !withAsides && card.phase == Card::noPhase; });
     return cards;
@@ -151,7 +153,7 @@ std::vector<Card> cardsOf(const Showing& showing, bool withAsides) {
 
 /// Both the figure and the cards are those of the update's first phase, when nothing of it has happened.
 Solution::Section questionsAt(RunWalk& run, const Frame& frame, std::vector<Card>& answers) {
-    const int laterPhases = static_cast<int>(presenterOf(frame).phases().size()) - 1;
+    const int laterPhases = static_cast<int>(presenterOf(frame).explainer.phases().size()) - 1;
     const Showing before = run.at({frame.step, laterPhases});
     Solution::Section section{headingOf(frame), {}, before};
     Examiner examiner;

@@ -28,7 +28,7 @@ QString tableRow(const std::vector<Formula>& cells, int columns) {
     return line + '\n';
 }
 
-QString markdownOf(const Table& table) {
+QString markdownOf(const CardTable& table) {
     const int columns = std::max(1, table.columnCount());
     QString text = tableRow(table.header, columns) + '|' + QString("--:|").repeated(columns) + '\n';
     for (const std::vector<Formula>& cells : table.rows) {
@@ -41,7 +41,7 @@ QString markdownOf(const Card& card) {
     const QString number = card.equationNumber.isEmpty() ? "" : " (" + card.equationNumber + ')';
     QString text = "\n### " + escaped(card.title + number) + '\n';
     for (const Block& block : card.blocks) {
-        if (const auto* table = std::get_if<Table>(&block)) {
+        if (const auto* table = std::get_if<CardTable>(&block)) {
             text += '\n' + markdownOf(*table);
         } else if (std::holds_alternative<Paragraph>(block)) {
             text += '\n' + prose(formulaOf(block)) + '\n';

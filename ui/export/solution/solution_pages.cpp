@@ -70,7 +70,7 @@ private:
         std::vector<CardBox> boxes;
         for (const Card& card : section.cards) {
             const bool wide = std::ranges::any_of(card.blocks, [](const Block& block) {
-                const auto* table = std::get_if<Table>(&block);
+                const auto* table = std::get_if<CardTable>(&block);
                 return table && table->columnCount() > 4;
             });
             const double alone = wide ? textWidth : (textWidth - gap) / 2;

@@ -26,7 +26,7 @@ QFont titleFont(const Theme& theme) {
 using Cells = std::vector<std::vector<FormulaBox>>;
 
 /// With no widths, each cell is as wide as it likes.
-Cells cellsOf(const Table& table, double pixelSize, const std::vector<double>& widths = {}) {
+Cells cellsOf(const CardTable& table, double pixelSize, const std::vector<double>& widths = {}) {
     Cells cells;
     for (const auto& formulas : table.allRows()) {
         auto& boxes = cells.emplace_back();
@@ -67,13 +67,13 @@ std::vector<double> narrowedTo(std::vector<double> widths, double room) {
     return widths;
 }
 
-bool holdsWords(const Table& table, std::size_t column) {
+bool holdsWords(const CardTable& table, std::size_t column) {
     return std::ranges::any_of(
         table.rows, [column](const auto& cells) { return column < cells.size() && isProse(cells[column]); });
 }
 
 /// Numbers keep one size across a table, so all of it gets smaller before any cell wraps.
-Cells fittedCells(const Table& table, double scale, double room) {
+Cells fittedCells(const CardTable& table, double scale, double room) {
     Cells cells;
     for (const double pixelSize : {13, 12, 11}) {
         cells = cellsOf(table, pixelSize * scale);
@@ -140,7 +140,7 @@ std::optional<CardBox::Body> CardBox::besideDiagram(const QRectF& room) const {
 
 void CardBox::addBlock(Body& body, const Block& block, double left, double width) const {
     body.bottom += blockGap * theme_.scale;
-    if (const auto* table = std::get_if<Table>(&block)) {
+    if (const auto* table = std::get_if<CardTable>(&block)) {
         addTable(body, *table, left, width);
     } else if (const auto* diagram = std::get_if<Diagram>(&block)) {
         QSizeF size = diagram->size * theme_.scale;
@@ -155,7 +155,7 @@ void CardBox::addBlock(Body& body, const Block& block, double left, double width
     }
 }
 
-void CardBox::addTable(Body& body, const Table& table, double left, double width) const {
+void CardBox::addTable(Body& body, const CardTable& table, double left, double width) const {
     const double gaps = std::max(1, table.columnCount() - 1);
     const Cells cells =
         fittedCells(table, theme_.scale, std::max(width - gaps * 9 * theme_.scale, width / 2));

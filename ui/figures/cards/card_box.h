@@ -45,7 +45,7 @@ private:
 
     std::optional<Body> besideDiagram(const QRectF& room) const;
     void addBlock(Body& body, const Block& block, double left, double width) const;
-    void addTable(Body& body, const Table& table, double left, double width) const;
+    void addTable(Body& body, const CardTable& table, double left, double width) const;
     void paintHeading(QPainter& painter) const;
     QString numberLabel() const;
 

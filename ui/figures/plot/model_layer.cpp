@@ -17,10 +17,10 @@ void toModelSpace(std::vector<Polyline>& curves, const Grid& grid) {
 }
 
 /// Opaque bands lie on one another, which leaves no seams. Translucent ones must be cut to fit together.
-std::vector<Field::Patch> patchesOf(std::span<const std::uint32_t> shades, const Grid& grid,
-                                    std::span<const std::uint32_t> palette, bool cut) {
+std::vector<PaintedField::Patch> patchesOf(std::span<const std::uint32_t> shades, const Grid& grid,
+                                           std::span<const std::uint32_t> palette, bool cut) {
     const std::vector<Band> bands = traceBands(shades, grid.width);
-    std::vector<Field::Patch> patches;
+    std::vector<PaintedField::Patch> patches;
     for (auto band = bands.begin(); band != bands.end(); ++band) {
         std::vector<Polyline> outline = band->outline;
         if (const auto next = band + 1;
@@ -54,7 +54,8 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
     decltype(kept_) used;
     const auto fieldOf = [&](Recipe recipe) {
         const auto found = std::ranges::find(kept_, recipe, &decltype(kept_)::value_type::first);
-        std::shared_ptr<const Field> field = found == kept_.end() ? compute(recipe, stop) : found->second;
+        std::shared_ptr<const PaintedField> field =
+            found == kept_.end() ? compute(recipe, stop) : found->second;
         used.emplace_back(std::move(recipe), field);
         return field;
     };
@@ -90,7 +91,8 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
     return layer;
 }
 
-std::shared_ptr<const Field> ModelLayerMaker::compute(const Recipe& recipe, const std::stop_token& stop) {
+std::shared_ptr<const PaintedField> ModelLayerMaker::compute(const Recipe& recipe,
+                                                             const std::stop_token& stop) {
     const Grid& grid = recipe.grid;
     std::vector<Level> levels;
     levels.reserve(recipe.levels.size());
@@ -108,7 +110,7 @@ std::shared_ptr<const Field> ModelLayerMaker::compute(const Recipe& recipe, cons
         std::iota(palette.begin(), palette.end(), 0);
     }
     Regions regions = paintRegions(*recipe.classifier, grid, levels, palette, pixels, stop);
-    std::vector<Field::Patch> patches;
+    std::vector<PaintedField::Patch> patches;
     if (recipe.banded && !stop.stop_requested()) {
         patches = patchesOf(pixels, grid, recipe.palette, recipe.seeThrough);
         image = {};
@@ -117,8 +119,8 @@ std::shared_ptr<const Field> ModelLayerMaker::compute(const Recipe& recipe, cons
     for (std::vector<Polyline>& curves : regions.levels) {
         toModelSpace(curves, grid);
     }
-    return std::make_shared<Field>(
-        Field{std::move(image), std::move(regions.boundary), std::move(regions.levels), std::move(patches)});
+    return std::make_shared<PaintedField>(PaintedField{std::move(image), std::move(regions.boundary),
+                                                       std::move(regions.levels), std::move(patches)});
 }
 
 } // namespace halfplane

@@ -9,7 +9,7 @@
 namespace halfplane {
 
 /// A classifier's regions at every pixel of a viewport, and its curves in the model's space.
-struct Field {
+struct PaintedField {
     QImage regions;
     std::vector<Polyline> boundary;
     std::vector<std::vector<Polyline>> contours;
@@ -27,8 +27,8 @@ struct ModelLayer {
     FramePtr frame;
     Viewport viewport;
     Overlay overlay;
-    std::shared_ptr<const Field> field;                   ///< Of overlay.shaded; null if there is none.
-    std::vector<std::shared_ptr<const Field>> boundaries; ///< Of overlay.boundaries.
+    std::shared_ptr<const PaintedField> field; ///< Of overlay.shaded; null if there is none.
+    std::vector<std::shared_ptr<const PaintedField>> boundaries; ///< Of overlay.boundaries.
 };
 
 /// Keeps the fields of the last layer, so that hovering and selecting cost no new ones.
@@ -50,9 +50,9 @@ private:
         friend bool operator==(const Recipe&, const Recipe&) = default;
     };
 
-    static std::shared_ptr<const Field> compute(const Recipe& recipe, const std::stop_token& stop);
+    static std::shared_ptr<const PaintedField> compute(const Recipe& recipe, const std::stop_token& stop);
 
-    std::vector<std::pair<Recipe, std::shared_ptr<const Field>>> kept_;
+    std::vector<std::pair<Recipe, std::shared_ptr<const PaintedField>>> kept_;
 };
 
 /// The palette of paintRegions for classes of these colours, fading to the theme's paper.

@@ -7,6 +7,7 @@
 
 #include <QColor>
 
+#include "ui/scene/plane.h"
 #include <optional>
 #include <variant>
 
@@ -18,17 +19,28 @@ struct Stroke {
     Qt::PenStyle style = Qt::SolidLine;
 };
 
-/// What a model adds to the plot, as plain geometry in the model's space. The plot clips it, keeps labels
-/// apart and paints it, beneath the points except for marks, labels and handles.
+/// What a model adds to the plot, as plain geometry in the coordinates of its plane's slice. The plot clips
+/// it, keeps labels apart and paints it, beneath the points except for marks, labels and handles.
 struct Overlay {
-    /// A contour of the shaded classifier.
+    /// Regions of colour, and the boundary between them. Their picture is kept for as long as this stays the
+    /// same.
+    struct Shading {
+        std::shared_ptr<const Field> field; ///< Null for none.
+        DecisionRule rule;
+        double fullShade = 1; ///< How far from the boundary, in output units, a colour is at its fullest.
+
+        friend bool operator==(const Shading&, const Shading&) = default;
+    };
+
+    /// A contour of the shaded field.
     struct Contour {
         Level level;
         Stroke stroke;
     };
-    /// The boundary of another classifier. Each costs a field, so a straight one should be a Line.
+    /// The boundary of another model. Each costs a picture, so a straight one should be a Line.
     struct Boundary {
-        std::shared_ptr<const Classifier> classifier;
+        std::shared_ptr<const Field> field;
+        DecisionRule rule;
         Stroke stroke;
     };
     /// The whole line wᵀx + b = 0; nothing if w = 0. Pointing at it hovers its subject.
@@ -61,8 +73,8 @@ struct Overlay {
         Formula text;
     };
 
-    /// Whose regions and boundary are drawn. The field is kept for as long as this pointer stays the same.
-    std::shared_ptr<const Classifier> shaded;
+    Plane plane;
+    Shading shaded;
     /// The colour of each of its classes; empty for those of the problem's labels.
     std::vector<QColor> shadeColours;
     Stroke boundaryStroke;

@@ -112,7 +112,7 @@ void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& 
     if (!layer.field) {
         return;
     }
-    for (const Field::Patch& patch : layer.field->patches) {
+    for (const PaintedField::Patch& patch : layer.field->patches) {
         QPainterPath path;
         for (const Polyline& ring : patch.outline) {
             path.addPolygon(clipPolygon(toDevice(ring, viewport), viewport.area()));

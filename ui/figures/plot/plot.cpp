@@ -43,7 +43,7 @@ private:
 
 constexpr qsizetype crowd = 5000;
 
-std::vector<Marker> visibleMarkers(const QList<Point>& points, const Viewport& viewport, double radius) {
+std::vector<Marker> visibleMarkers(const QList<Row>& points, const Viewport& viewport, double radius) {
     std::optional<Occupancy> occupancy;
     if (points.size() > crowd) {
         occupancy.emplace(viewport.area(), 1.5 * radius);
@@ -143,9 +143,9 @@ void Plot::paint(QPainter& painter) const {
 
 void Plot::paintMarks(QPainter& painter, bool chosen) const {
     // A mark follows a point that is being dragged, unless the points have been renumbered since.
-    const QList<Point>& trained = contents_.model->frame->scene.data.points;
-    const QList<Point>& present = contents_.scene.data.points;
-    const QList<Point>& points = present.size() == trained.size() ? present : trained;
+    const QList<Row>& trained = contents_.model->frame->scene.data.points;
+    const QList<Row>& present = contents_.scene.data.points;
+    const QList<Row>& points = present.size() == trained.size() ? present : trained;
     const Viewport& viewport = contents_.viewport;
 
     for (const Mark mark : {Mark::Chosen, Mark::Box, Mark::Ring, Mark::Mistake}) {
@@ -179,7 +179,7 @@ void Plot::paintHandles(QPainter& painter) const {
 }
 
 void Plot::paintLit(QPainter& painter, Subject subject) const {
-    const QList<Point>& points = contents_.scene.data.points;
+    const QList<Row>& points = contents_.scene.data.points;
     if (subject.kind != Subject::Kind::Point || subject.index >= points.size()) {
         return;
     }
@@ -200,7 +200,7 @@ Subject Plot::subjectAt(QPointF position) const {
     if (!viewport.area().contains(position)) {
         return {};
     }
-    const QList<Point>& points = contents_.scene.data.points;
+    const QList<Row>& points = contents_.scene.data.points;
     Subject nearest;
     double least = std::pow(radius_ + 3 * contents_.theme.scale, 2);
     for (int index = 0; index < points.size(); ++index) {

@@ -4,7 +4,7 @@
 
 namespace halfplane {
 
-Viewport::Viewport(const QRectF& area, const Extent& extent, const Scaling& scaling)
+Viewport::Viewport(const QRectF& area, const Extent& extent, const PlaneScaling& scaling)
     : area_(area), scaling_(scaling) {
     const Vec2 low = scaling.toModel(extent.low);
     const Vec2 high = scaling.toModel(extent.high);

@@ -12,10 +12,10 @@ namespace halfplane {
 class Viewport {
 public:
     Viewport() = default;
-    Viewport(const QRectF& area, const Extent& extent, const Scaling& scaling);
+    Viewport(const QRectF& area, const Extent& extent, const PlaneScaling& scaling);
 
     const QRectF& area() const { return area_; }
-    const Scaling& scaling() const { return scaling_; }
+    const PlaneScaling& scaling() const { return scaling_; }
     Vec2 centre() const { return centre_; }
     double pixelsPerUnit() const { return pixelsPerUnit_; }
 
@@ -41,7 +41,7 @@ public:
 
 private:
     QRectF area_;
-    Scaling scaling_;
+    PlaneScaling scaling_;
     Vec2 centre_;
     double pixelsPerUnit_ = 1;
 };

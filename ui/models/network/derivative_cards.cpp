@@ -132,7 +132,7 @@ private:
         std::ranges::partial_sort(order, order.begin() + std::min<std::size_t>(mostShown, count), {},
                                   [&](int k) { return std::pair(-std::abs(share[k]), k); });
 
-        Table table{{words(tr("Point")), errorBy(symbol_)}};
+        CardTable table{{words(tr("Point")), errorBy(symbol_)}};
         std::vector<Formula> terms;
         double rest = 0;
         for (const int k : order) {

@@ -108,7 +108,7 @@ private:
     }
 
     void addDots(Space& space, const Theme& theme) const {
-        const QList<Point>& points = focus_.frame.scene.data.points;
+        const QList<Row>& points = focus_.frame.scene.data.points;
         std::vector<Vec2> positions;
         for (const int index : sampleOf(firstRows(static_cast<int>(points.size())), mostDots)) {
             const bool chosen = focus_.record && !focus_.finished() && index == focus_.point();

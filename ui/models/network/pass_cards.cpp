@@ -59,7 +59,7 @@ public:
 private:
     Card given() const {
         constexpr std::size_t perRow = 3;
-        Table table;
+        CardTable table;
         for (const Parameter parameter : network_.parameters()) {
             if (table.rows.empty() || table.rows.back().size() == perRow) {
                 table.rows.emplace_back();

@@ -164,9 +164,9 @@ private:
             return std::vector{tex(multiplier), tex(u"y_i f(\\mathbf{x}_i) #1 1", {tex(relation)}),
                                words(place)};
         };
-        Table table{{},
-                    {row(u"\\alpha_i = 0", u"\\ge", tr("on or outside")),
-                     row(hard_ ? u"\\alpha_i > 0" : u"0 < \\alpha_i < C", u"=", tr("on the margin"))}};
+        CardTable table{{},
+                        {row(u"\\alpha_i = 0", u"\\ge", tr("on or outside")),
+                         row(hard_ ? u"\\alpha_i > 0" : u"0 < \\alpha_i < C", u"=", tr("on the margin"))}};
         if (!hard_) {
             table.rows.push_back(row(u"\\alpha_i = C", u"\\le", tr("on or inside")));
         }

@@ -2,12 +2,12 @@
 
 #include "ui/models/remove_points.h"
 #include "ui/models/svm/cards.h"
-#include "ui/models/svm/libsvm_model.h"
 #include "ui/models/svm/notation.h"
 #include "ui/models/svm/overlay.h"
 #include "ui/models/svm/sentences.h"
 #include "ui/models/svm/theory/kernel_section.h"
 #include "ui/models/svm/theory/views.h"
+#include "ui/report/libsvm_model.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -117,7 +117,7 @@ private:
     }
 
     Card supportVectors() const {
-        Table table{{words(tr("point")), tex(u"y"), tex(u"\\alpha"), tex(u"y f")}};
+        CardTable table{{words(tr("point")), tex(u"y"), tex(u"\\alpha"), tex(u"y f")}};
         for (const int s : std::span(support_).first(std::min<std::size_t>(support_.size(), mostRows))) {
             table.rows.push_back({write_.of(u"#1", s), write_.label(s), write_.value(machine_.alpha()[s], s),
                                   write_.value(machine_.functionalMargin(s), s)});

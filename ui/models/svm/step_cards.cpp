@@ -68,7 +68,7 @@ private:
             support.size() <= SvmNotation::fewTerms) {
             points.insert(support.begin(), support.end());
         }
-        Table table{{words(tr("point")), tex(u"x_1"), tex(u"x_2"), tex(u"y"), tex(u"\\alpha")}};
+        CardTable table{{words(tr("point")), tex(u"x_1"), tex(u"x_2"), tex(u"y"), tex(u"\\alpha")}};
         for (const int s : points) {
             table.rows.push_back({write_.of(u"#1", s), number(problem_.x[s].x, givenDigits),
                                   number(problem_.x[s].y, givenDigits), write_.label(s),

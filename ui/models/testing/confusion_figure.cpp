@@ -25,7 +25,7 @@ ConfusionFigure::ConfusionFigure(const Frame& frame, const Page& page)
     if (!frame.model) {
         return;
     }
-    const QList<Point>& points = frame.scene.data.points;
+    const QList<Row>& points = frame.scene.data.points;
     matrices_.push_back({tr("Training points"), {points, frame.predicted, false}});
     if (frame.problem->heldOut.size() > 0) {
         matrices_.push_back({tr("Held-out points"), {points, frame.predicted, true}, true});

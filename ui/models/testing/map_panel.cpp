@@ -55,12 +55,12 @@ void MapPanel::followFrame() {
         return; // another step of the same run
     }
     const Presenter& presenter = presenterOf(*frame_);
-    const std::optional<OptionGrid> grid = presenter.optionGrid(*frame_);
+    const std::optional<OptionGrid> grid = presenter.words.optionGrid(*frame_);
     if (!grid || !map_ || !map_->holdsFor(*frame_, *grid)) {
         job_.cancel();
         filling_ = false;
         pointed_.reset();
-        map_ = grid ? std::optional(AccuracyMap(*frame_, presenter.kind(), *grid)) : std::nullopt;
+        map_ = grid ? std::optional(AccuracyMap(*frame_, presenter.kind, *grid)) : std::nullopt;
     }
     // Edits made while the map is out of sight cost no training until it is looked at again.
     if (isVisible()) {

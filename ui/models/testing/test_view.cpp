@@ -23,8 +23,9 @@ constexpr const char* pageKey = "test.page";
 constexpr int usualTestPercent = 30;
 
 TestPage chosenPage(const Frame& frame, const View& view, TestPage otherwise) {
-    return presenterOf(frame).optionGrid(frame) ? static_cast<TestPage>(view.choice(pageKey, 2, otherwise))
-                                                : ConfusionPage;
+    return presenterOf(frame).words.optionGrid(frame)
+               ? static_cast<TestPage>(view.choice(pageKey, 2, otherwise))
+               : ConfusionPage;
 }
 
 std::shared_ptr<const Figure> confusionFigure(const Showing& showing, const Page& page,
@@ -35,7 +36,7 @@ std::shared_ptr<const Figure> confusionFigure(const Showing& showing, const Page
 std::shared_ptr<const Figure> filledMapFigure(const Showing& showing, const Page& page,
                                               const std::stop_token& stop) {
     const Presenter& presenter = presenterOf(*showing.frame);
-    AccuracyMap map(*showing.frame, presenter.kind(), *presenter.optionGrid(*showing.frame));
+    AccuracyMap map(*showing.frame, presenter.kind, *presenter.words.optionGrid(*showing.frame));
     while (map.hasWorkLeft()) {
         const std::optional<ValidationScore> score = map.scoreNextCell(stop);
         if (!score) {
@@ -130,7 +131,7 @@ private:
     void refresh() {
         const Frame& frame = *session_.player().frame();
         const TestPage page = chosenPage(frame, session_.view(), ConfusionPage);
-        switch_->setVisible(presenterOf(frame).optionGrid(frame).has_value());
+        switch_->setVisible(presenterOf(frame).words.optionGrid(frame).has_value());
         switch_->setCurrent(page);
         pages_->setCurrentIndex(page);
         // With one point a class, there is none to spare.

@@ -21,8 +21,8 @@ std::shared_ptr<const CardStack> stackOf(const Showing& showing, double width, c
         return std::make_shared<CardStack>();
     }
     const Presenter& presenter = presenterOf(frame);
-    return std::make_shared<CardStack>(presenter.cards(showing), phaseOf(frame, presenter.phases().size()),
-                                       width, theme);
+    return std::make_shared<CardStack>(presenter.explainer.cards(showing),
+                                       phaseOf(frame, presenter.explainer.phases().size()), width, theme);
 }
 
 } // namespace

@@ -86,7 +86,7 @@ void ChartPanel::redrawIfStale() {
     choice_.reset();
     chart_.reset();
     if (showing.frame->model) {
-        choice_.emplace(presenterOf(*showing.frame).chart(*showing.frame), showing);
+        choice_.emplace(presenterOf(*showing.frame).pictures.chart(*showing.frame), showing);
         curves_->setLabels(choice_->labels);
     }
     showControls();

@@ -37,7 +37,7 @@ struct PointsModel::Snapshot {
 
     Snapshot(Dataset dataset, const Showing& showing) : data(std::move(dataset)) {
         if (showing.frame->model) {
-            columns = presenterOf(*showing.frame).pointColumns(showing);
+            columns = presenterOf(*showing.frame).explainer.pointColumns(showing);
             const Dataset& trained = showing.frame->scene.data;
             frame = trained.points.size() == data.points.size() && trained.classNames == data.classNames
                         ? showing.frame

@@ -48,9 +48,9 @@ void StepPanel::followFrame() {
     const Frame& frame = *session_.player().frame();
     if (std::exchange(presenter_, &presenterOf(frame)) != &presenterOf(frame)) {
         addHeading();
-        phases_->setLabels(presenter_->phases());
+        phases_->setLabels(presenter_->explainer.phases());
     }
-    const qsizetype count = presenter_->phases().size();
+    const qsizetype count = presenter_->explainer.phases().size();
     heading_->setVisible(frame.model && heading_->layout()->count() > 0);
     phases_->setVisible(frame.model && count > 1);
     phases_->setEnabled(frame.step > 0 || frame.status == Status::Running);
@@ -58,14 +58,14 @@ void StepPanel::followFrame() {
 }
 
 void StepPanel::addHeading() {
-    const std::vector<ModelView> views = presenter_->views();
+    const std::vector<ModelView> views = presenter_->pictures.views();
     if (const auto found = std::ranges::find(views, true, &ModelView::headsStepPanel); found != views.end()) {
         heading_->layout()->addWidget(new FigureWidget(session_, found->figure()));
     }
 }
 
 void StepPanel::seekPhase(int phase) {
-    const int count = static_cast<int>(presenter_->phases().size());
+    const int count = static_cast<int>(presenter_->explainer.phases().size());
     session_.player().seek({std::max<Step>(1, session_.player().frame()->progress.step), count - 1 - phase});
     cards_->scrollToPhase(phase);
 }

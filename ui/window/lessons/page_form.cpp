@@ -213,7 +213,7 @@ void PageForm::addControlFields(QBoxLayout& column) {
         });
     };
     boxes->addWidget(plainLabel(tr("OR ONLY THESE OPTIONS"), "heading"));
-    for (const OptionText& option : presenterOf(page_.start.scene.model).options()) {
+    for (const OptionText& option : presenterOf(page_.start.scene.model).words.options()) {
         if (option.place != OptionText::Place::NoControl) {
             addOption(QString::fromStdString(option.key), option.label);
         }

@@ -81,7 +81,7 @@ ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), ses
                                         tr("Set this model's options back to what they were at the start."));
     connect(defaults, &QPushButton::clicked, this, [this] {
         session_.document().edit(tr("Restore the defaults"), [this](Scene& scene) {
-            scene.model.optionsByKind[scene.model.kind] = presenter_->windowDefaults();
+            scene.model.optionsByKind[scene.model.kind] = presenter_->words.windowDefaults();
         });
     });
     auto* heading = new QHBoxLayout(heading_);
@@ -116,8 +116,8 @@ void ModelPanel::rebuild(const Presenter& presenter) {
     const auto folds = [&](const std::string& key, bool usuallyMain) {
         return only_ ? !only_->contains(QString::fromStdString(key)) : !usuallyMain;
     };
-    for (const OptionText& text : presenter.options()) {
-        const OptionSpec& spec = *presenter.kind().option(text.key);
+    for (const OptionText& text : presenter.words.options()) {
+        const OptionSpec& spec = *presenter.kind.option(text.key);
         const auto set = [this, text](const std::optional<OptionValue>& value) { setOption(text, value); };
         if (text.place == OptionText::Place::NoControl) {
             addRow(*more, text, resetControl(text), true);
@@ -129,7 +129,7 @@ void ModelPanel::rebuild(const Presenter& presenter) {
             addRow(*more, text, OptionControl::makeCount(spec, text, set), true);
         }
     }
-    seedFoldable_ = folds("seed", presenter.usesSeed());
+    seedFoldable_ = folds("seed", presenter.words.usesSeed());
     addSeed(seedFoldable_ ? *more : *main);
     formulas_ = new FormulaLabel;
     main->addWidget(formulas_);
@@ -199,7 +199,7 @@ void ModelPanel::findDepartures(const OptionValues& options) {
         }
         ModelSetup without = scene.model;
         without.unset(key);
-        const OptionValues atStart = presenter_->windowDefaults();
+        const OptionValues atStart = presenter_->words.windowDefaults();
         without.optionsByKind[without.kind].insert(atStart.begin(), atStart.end());
         const OptionValue usual =
             untrainedFrame({.calibration = scene.calibration, .model = without}).options.at(key);
@@ -216,7 +216,7 @@ void ModelPanel::setOption(const OptionText& text, const std::optional<OptionVal
     }
     session_.document().continueGesture(text.label, [&](Scene& scene) {
         scene.model.set(text.key, *value);
-        presenter_->reconcile(scene.model, text.key);
+        presenter_->words.reconcile(scene.model, text.key);
     });
 }
 
@@ -240,7 +240,7 @@ void ModelPanel::refresh() {
             control.show(value->second);
         }
     }
-    formulas_->setFormulas(only_ ? std::vector<Formula>() : presenter_->setupFormulas(options));
+    formulas_->setFormulas(only_ ? std::vector<Formula>() : presenter_->words.setupFormulas(options));
 }
 
 } // namespace halfplane

@@ -43,7 +43,7 @@ protected:
     void nextCheckState() override {} // the scene decides which one is checked
 
 private:
-    QList<Point> points_;
+    QList<Row> points_;
 };
 
 QIcon markerIcon(int label) {

@@ -96,7 +96,7 @@ void LivePlot::onFrame() {
                            updatesShown(*frame_) == updatesShown(*last) + 1;
     const int milliseconds = player.playing() ? static_cast<int>(std::min(450.0, 750 / player.speed())) : 450;
     glide_.stop();
-    if (oneStepOn && milliseconds > 50 && presenterOf(*frame_).glides()) {
+    if (oneStepOn && milliseconds > 50 && presenterOf(*frame_).pictures.glides()) {
         glide_.setDuration(milliseconds);
         glide_.start();
     }

@@ -82,8 +82,8 @@ void Panes::showPaneMenu(int index, QPoint where) {
         });
     };
     for (const Presenter* presenter : presenters()) {
-        addEdit(presenter->title(), [=](std::vector<ModelSetup>& setups) {
-            setups.at(index).kind = presenter->kind().id;
+        addEdit(presenter->words.title(), [=](std::vector<ModelSetup>& setups) {
+            setups.at(index).kind = presenter->kind.id;
             return index;
         });
     }

@@ -128,7 +128,7 @@ private:
         return [=, &session, last = press.position](const Pointer& pointer) mutable {
             const QPointF from = std::exchange(last, pointer.position);
             const QPointF sweep = pointer.position - from;
-            const QList<Point>& points = session.scene().data.points;
+            const QList<Row>& points = session.scene().data.points;
             std::vector<int> touched;
             for (int index = 0; index < points.size(); ++index) {
                 const QPointF offset = pointer.viewport.dataToDevice(points[index].position) - from;

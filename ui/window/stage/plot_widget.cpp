@@ -77,7 +77,7 @@ QString PlotWidget::readout() const {
         return tr("%1 → %2").arg(where, predicted);
     }
     return tr("%1   %2 = %3 → %4")
-        .arg(where, presenterOf(frame).outputSymbol(), numberText(outputs.front()), predicted);
+        .arg(where, presenterOf(frame).explainer.outputSymbol(), numberText(outputs.front()), predicted);
 }
 
 void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
@@ -176,7 +176,7 @@ Drag PlotWidget::handleDrag(int handle) {
         session_.document().continueGesture(tr("Move the starting line"), [&](Scene& scene) {
             scene.setPanes(scene.panes(), pane_);
             if (scene.model.kind == showing.frame->scene.model.kind) {
-                presenterOf(scene.model).moveHandle(scene, showing, handles, handle);
+                presenterOf(scene.model).pictures.moveHandle(scene, showing, handles, handle);
             }
         });
     };

@@ -86,7 +86,7 @@ void Stage::fillExperiments() {
     if (!showing.frame->model) {
         return;
     }
-    for (const Sentence::Remedy& experiment : presenterOf(*showing.frame).experiments(showing)) {
+    for (const Sentence::Remedy& experiment : presenterOf(*showing.frame).explainer.experiments(showing)) {
         QAction* action = menu.addAction(experiment.label, this, [this, experiment, frame = showing.frame] {
             applyRemedy(session_, *frame, experiment);
         });
@@ -97,7 +97,7 @@ void Stage::fillExperiments() {
 void Stage::refresh() {
     const Showing showing = session_.showing();
     const Frame& frame = *showing.frame;
-    experiments_->setVisible(frame.model && !presenterOf(frame).experiments(showing).empty());
+    experiments_->setVisible(frame.model && !presenterOf(frame).explainer.experiments(showing).empty());
     pin_->setText(isPinned(frame.scene) ? tr("Unpin") : tr("Pin"));
     pin_->setEnabled(frame.model || isPinned(frame.scene));
 }

@@ -27,8 +27,8 @@ std::optional<double> watchableEpochs(const Frame& frame) {
     std::optional<double> slowest;
     const auto consider = [&slowest](const Frame& pane) {
         if (pane.stepsPerEpoch > 0) {
-            const double speed =
-                presenterOf(pane).watchableSpeed(pane.options) / static_cast<double>(pane.stepsPerEpoch);
+            const double speed = presenterOf(pane).words.watchableSpeed(pane.options) /
+                                 static_cast<double>(pane.stepsPerEpoch);
             slowest = std::min(speed, slowest.value_or(speed));
         }
     };
@@ -131,10 +131,10 @@ void Transport::followModel() {
         player.setStride(Stride::Update);
         useWatchableSpeed();
     }
-    if (const std::pair model{frame.scene.model.kind, presenter.watchableSpeed(frame.options)};
+    if (const std::pair model{frame.scene.model.kind, presenter.words.watchableSpeed(frame.options)};
         model != model_) {
         model_ = model;
-        player.setPhaseCount(static_cast<int>(presenter.phases().size()));
+        player.setPhaseCount(static_cast<int>(presenter.explainer.phases().size()));
         useWatchableSpeed();
     }
     if (frame.model && byEpoch_ != frame.scene.comparison.byEpoch) {

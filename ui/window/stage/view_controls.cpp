@@ -27,7 +27,7 @@ ViewControls::ViewControls(Session& session, QWidget* parent) : QWidget(parent),
 void ViewControls::refresh() {
     const Frame& frame = *session_.player().frame();
     const std::vector<ViewControl> wanted =
-        frame.model ? presenterOf(frame).viewControls(frame) : std::vector<ViewControl>();
+        frame.model ? presenterOf(frame).pictures.viewControls(frame) : std::vector<ViewControl>();
     if (wanted != controls_) {
         controls_ = wanted;
         updaters_.clear();

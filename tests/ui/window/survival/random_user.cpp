@@ -253,7 +253,7 @@ void RandomUser::loadHardPoints() {
     const auto size = pick<double>({1e-9, 1, 1e9});
     const int classes = 2 + random_.below(maxClasses - 1);
     const int rows = 1 + random_.below(2);
-    QList<Point> points(1 + random_.below(16));
+    QList<Row> points(1 + random_.below(16));
     for (Point& point : points) {
         point = {{size * random_.below(3), size * random_.below(rows)}, random_.below(classes)};
     }

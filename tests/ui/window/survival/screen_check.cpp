@@ -100,7 +100,7 @@ QStringList screenFaults(WindowUser& user) {
         }
     }
     if (frame.model) {
-        faults << cardFaults(presenterOf(frame).cards(user.session().showing()));
+        faults << cardFaults(presenterOf(frame).explainer.cards(user.session().showing()));
     }
     return faults;
 }

@@ -127,14 +127,14 @@ private slots:
 
     void everyOptionWorksAtBothEnds() {
         QFETCH(const double, size);
-        const QList<Point> points{
+        const QList<Row> points{
             {{0, 0}, 0}, {{0, 0}, 0}, {{size, size}, 1}, {{-size, -size}, 0}, {{size, 0}, 1}};
         testing::WindowUser user(testing::sceneOf(points));
         int count = 0;
         for (const Presenter* presenter : presenters()) {
-            const std::string kind(presenter->kind().id);
+            const std::string kind(presenter->kind.id);
             const std::vector<ModelView> views = allViews(*presenter);
-            for (const OptionSpec& spec : presenter->kind().options) {
+            for (const OptionSpec& spec : presenter->kind.options) {
                 for (const OptionValue& value : endsOf(spec)) {
                     user.session().document().edit({}, [&](Scene& scene) {
                         scene.model = {kind, {{kind, {{std::string(spec.key), value}}}}};

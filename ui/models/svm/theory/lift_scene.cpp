@@ -86,7 +86,7 @@ LiftScene::LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMac
 }
 
 void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
-    const QList<Point>& points = shown.frame.scene.data.points;
+    const QList<Row>& points = shown.frame.scene.data.points;
     const DualProblem& problem = chosen.machine.problem();
     const std::vector<int>& labels = shown.frame.problem->labels;
     std::vector<int> members;

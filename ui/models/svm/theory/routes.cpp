@@ -35,9 +35,9 @@ std::vector<Formula> numbersOf(const Hyperplane& plane, int digits) {
 }
 
 /// A row for each coordinate of φ and one for the bias, and a column for each plane.
-Table weightTable(const std::vector<Monomial>& monomials,
-                  const std::vector<std::pair<Formula, Hyperplane>>& planes) {
-    Table table{{tex(u"\\varphi")}};
+CardTable weightTable(const std::vector<Monomial>& monomials,
+                      const std::vector<std::pair<Formula, Hyperplane>>& planes) {
+    CardTable table{{tex(u"\\varphi")}};
     for (const Monomial& monomial : monomials) {
         table.rows.push_back({formulaOf(monomial)});
     }
@@ -104,13 +104,13 @@ Card twoMapsCard(const ShownMachine& shown) {
         const int point = shown.userPoint(machine, i);
         return pointSymbol(point).about(Subject::point(point));
     };
-    Table table{{{}, tex(u"\\varphi"), tex(u"\\psi")},
-                {{tex(u"W_1")},
-                 {tex(u"W_2")},
-                 {tex(u"W_3")},
-                 {tex(u"b")},
-                 {tex(u"K(#1, #2)", {symbol(0), symbol(1)})},
-                 {tex(u"f(#1)", {symbol(0)})}}};
+    CardTable table{{{}, tex(u"\\varphi"), tex(u"\\psi")},
+                    {{tex(u"W_1")},
+                     {tex(u"W_2")},
+                     {tex(u"W_3")},
+                     {tex(u"b")},
+                     {tex(u"K(#1, #2)", {symbol(0), symbol(1)})},
+                     {tex(u"f(#1)", {symbol(0)})}}};
     for (const ExplicitMap& phi : {squareMap(shown.kernel().gamma), turnedSquareMap(shown.kernel().gamma)}) {
         const Hyperplane plane = planeOf(machine, phi);
         std::vector<Formula> cells = numbersOf(plane, 4);
@@ -131,13 +131,13 @@ Card twoMapsCard(const ShownMachine& shown) {
 /// A card that ends in a long table goes on in further cards, so that a page can set them side by side.
 std::vector<Card> continued(Card card) {
     constexpr std::ptrdiff_t mostRows = 23;
-    const Table table = std::get<Table>(card.blocks.back());
+    const CardTable table = std::get<CardTable>(card.blocks.back());
     card.blocks.pop_back();
     std::vector<Card> cards;
     for (auto first = table.rows.begin(); first != table.rows.end();) {
         const auto last = first + std::min(mostRows, table.rows.end() - first);
         cards.push_back(cards.empty() ? card : Card{Routes::tr("%1, continued").arg(card.title)});
-        cards.back().blocks.emplace_back(Table{table.header, {first, last}});
+        cards.back().blocks.emplace_back(CardTable{table.header, {first, last}});
         first = last;
     }
     return cards;
@@ -178,7 +178,7 @@ Card Routes::comparison(const ShownMachine& shown, const Solved& solved) const {
                                                  .arg(byKernel.problem().size())
                                                  .arg(shown.problem().size())
                                            : QString();
-    Table table = weightTable(
+    CardTable table = weightTable(
         monomials, {{kernelWeights(), polynomialPlane(byKernel)}, {words(tr("linear SVM")), linear}});
     table.rows.push_back(
         {tex(u"Q"), number(byKernel.summary().dual, 4), number(solved.linear->summary().dual, 4)});

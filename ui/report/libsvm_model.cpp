@@ -1,4 +1,4 @@
-#include "ui/models/svm/libsvm_model.h"
+#include "ui/report/libsvm_model.h"
 
 #include "core/svm/model.h"
 
