@@ -132,8 +132,9 @@ private slots:
         const std::unique_ptr<Learner> learner =
             findLearnerKind("svm")->create(makeProblem(points, standard), {}, 1);
         learner->advance(end);
-        const auto raw = rescaled(learner->model(), standard.scaling, {});
-        QCOMPARE(raw->classify(std::vector<Vec2>{{1.4, 0.2}, {4.2, 1.3}, {6, 2.2}}), (std::vector{0, 1, 2}));
+        const auto raw = rescaled(*learner->model(), standard.scaling, {}, {});
+        QCOMPARE(learner->rule().classify(raw->evaluate(std::vector<Vec2>{{1.4, 0.2}, {4.2, 1.3}, {6, 2.2}})),
+                 (std::vector{0, 1, 2}));
 
         std::vector<float> onGrid(std::size_t{3} * 2 * 2);
         raw->onGrid({{1, 2}, {3, -1}, 2, 2})->fill(0, 2, onGrid);
