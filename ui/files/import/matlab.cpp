@@ -108,7 +108,7 @@ DataTable readMatlab(const QByteArray& bytes, const QString& sheet) {
             return isMatrix(other) && isLabelOf(array, other);
         };
         if (isMatrix(array) && std::ranges::none_of(all, isItsFeatures)) {
-            tables.push_back(&array);
+            tables.insert(array.name.toLower() == "x" ? tables.begin() : tables.end(), &array);
         }
     }
     const auto size = [](const MatlabArray& array) { return array.numbers.size(); };
@@ -119,8 +119,6 @@ DataTable readMatlab(const QByteArray& bytes, const QString& sheet) {
         throw FileError(Matlab::tr("The MATLAB file holds no matrix of numbers. Save a matrix X and a column "
                                    "y, or write a table to CSV with writetable."));
     }
-    std::ranges::stable_partition(tables,
-                                  [](const MatlabArray* array) { return array->name.toLower() == "x"; });
     QStringList names;
     for (const MatlabArray* array : tables) {
         names << array->name;
