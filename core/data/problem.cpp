@@ -24,6 +24,10 @@ void checkLimits(const Matrix& inputs, std::span<const int> labels, const std::v
             "input out of range");
 }
 
+Samples roomFor(int count, int inputCount) {
+    return {Matrix(count, inputCount), std::vector<int>(count), std::vector<int>(count)};
+}
+
 } // namespace
 
 std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
@@ -44,13 +48,23 @@ std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const
             problem->labels.push_back(label);
         }
     }
-    for (int i = 0; i < inputs.rows(); ++i) {
-        Samples& samples = isFlagged(heldOut, i) ? problem->heldOut : problem->training;
-        samples.classes.push_back(classOf[labels[i]]);
-        samples.points.push_back(i);
+    const Scaling& scaling = calibration.scaling;
+    if (scaling.inputCount() != inputs.columns()) {
+        throw std::invalid_argument("halfplane: the scaling is for another number of inputs");
     }
-    for (Samples* samples : {&problem->training, &problem->heldOut}) {
-        samples->inputs = calibration.scaling.toModel(inputs.picked(samples->points));
+    const auto heldOutCount = static_cast<int>(std::count(heldOut.begin(), heldOut.end(), true));
+    problem->training = roomFor(inputs.rows() - heldOutCount, inputs.columns());
+    problem->heldOut = roomFor(heldOutCount, inputs.columns());
+    std::array<int, 2> filled{};
+    for (int i = 0; i < inputs.rows(); ++i) {
+        const bool held = heldOutCount > 0 && heldOut[i];
+        Samples& samples = held ? problem->heldOut : problem->training;
+        const int row = filled[held ? 1 : 0]++;
+        samples.classes[row] = classOf[labels[i]];
+        samples.points[row] = i;
+        for (int k = 0; k < inputs.columns(); ++k) {
+            samples.inputs(row, k) = scaling.toModel(k, inputs(i, k));
+        }
     }
     return problem;
 }

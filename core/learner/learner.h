@@ -55,6 +55,9 @@ public:
     /// not from a clock, since it spaces the chart's samples.
     virtual Step measureCost() const = 0;
 
+    /// Whether the measures jump with every update, and are cheap enough to follow between a chart's samples.
+    virtual bool measuresJump() const { return false; }
+
     /// The updates in one pass over the points, for a learner that counts in epochs; otherwise 0.
     virtual Step stepsPerEpoch() const { return 0; }
 };

@@ -27,6 +27,7 @@ public:
     std::shared_ptr<const Predictor> model() const override;
     DecisionRule rule() const override { return {std::max(2, set_->machineCount())}; }
     Measures measure() const override;
+    bool measuresJump() const override { return true; }
     Step measureCost() const override;
 
 private:

@@ -40,7 +40,7 @@ Step affordableMeasures(const Problem& problem) {
 
 Run::Run(std::shared_ptr<const Problem> problem, std::unique_ptr<Learner> learner, RunOptions options)
     : problem_(std::move(problem)), options_(options), scout_(std::move(learner)),
-      rangesUntil_(options.measureRanges ? affordableMeasures(*problem_) : 0),
+      rangesUntil_(options.measureRanges && scout_->measuresJump() ? affordableMeasures(*problem_) : 0),
       // Copying takes about 0.3 ns a byte, so this keeps checkpoints under a twentieth of the work.
       checkpointSpacing_(500us + std::chrono::nanoseconds(6 * scout_->stateBytes())) {
     history_.ending = scout_->status();

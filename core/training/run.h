@@ -22,7 +22,7 @@ struct RunOptions {
     std::size_t checkpointBytes = 128 << 20;
     bool sampleErrors = false; ///< Sample the training error even if no point is held out.
     /// Measure the steps between samples too, for their range, until that has taken some milliseconds' work.
-    /// It suits a learner whose measures are cheap and jump with every update.
+    /// It applies only to a learner whose measures jump.
     bool measureRanges = false;
 };
 

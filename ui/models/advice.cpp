@@ -5,6 +5,8 @@
 #include "ui/models/registry.h"
 #include "ui/scene/model_run.h"
 
+#include "core/training/confusion.h"
+#include "ui/explain/number_text.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -22,7 +24,13 @@ struct Advice {
 struct Outcome {
     Status status = Status::Running;
     int right = 0;
+    double balancedAccuracy = 0;
 };
+
+Outcome outcomeOf(const Frame& frame) {
+    const Confusion counts(frame.scene.data.labels(), frame.predicted, frame.scene.data.heldOut(), false);
+    return {frame.status, counts.right(), counts.balancedAccuracy().value_or(0)};
+}
 
 /// How a scene's run ends; empty if it does not within these bounds.
 std::optional<Outcome> trial(const Scene& scene, Step steps, const std::stop_token& stop,
@@ -38,13 +46,16 @@ std::optional<Outcome> trial(const Scene& scene, Step steps, const std::stop_tok
     if (!end || !end->model || end->status == Status::Running) {
         return std::nullopt;
     }
-    return Outcome{end->status, end->trainingRight};
+    return outcomeOf(*end);
 }
 
 bool helps(Sentence::Aim aim, Outcome before, Outcome after, int pointCount) {
     if (aim == Sentence::Aim::MoreRight) {
         const int gain = after.right - before.right;
         return after.status != Status::Diverged && gain > 0 && 4 * gain >= pointCount - before.right;
+    }
+    if (aim == Sentence::Aim::FairerToClasses) {
+        return 4 * (after.balancedAccuracy - before.balancedAccuracy) >= 1 - before.balancedAccuracy;
     }
     // A network's normal end is its last epoch, which is sound after a divergence if it has learnt more.
     return after.status == Status::Converged ||
@@ -53,6 +64,10 @@ bool helps(Sentence::Aim aim, Outcome before, Outcome after, int pointCount) {
 }
 
 QString labelOf(const Sentence::Remedy& remedy, Sentence::Aim aim, Outcome outcome, int pointCount) {
+    if (aim == Sentence::Aim::FairerToClasses) {
+        return Advice::tr("%1: balanced accuracy %2")
+            .arg(remedy.label, percentText(outcome.balancedAccuracy));
+    }
     const bool converges = aim == Sentence::Aim::SoundEnding && outcome.status == Status::Converged;
     return (converges ? Advice::tr("%3: converges, %L1 of %L2 right") : Advice::tr("%3: %L1 of %L2 right"))
         .arg(outcome.right)
@@ -73,9 +88,8 @@ Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token
         const Clock::time_point now = Clock::now();
         return trial(scene, steps, stop, now + (deadline - now) / trialsLeft);
     };
-    const std::optional<Outcome> before = frame.status == Status::Running
-                                              ? tried(frame.scene, std::ssize(candidates) + 1)
-                                              : Outcome{frame.status, frame.trainingRight};
+    const std::optional<Outcome> before =
+        frame.status == Status::Running ? tried(frame.scene, std::ssize(candidates) + 1) : outcomeOf(frame);
 
     const int pointCount = frame.problem->training.size();
     std::vector<std::pair<const Sentence::Candidate*, Outcome>> helpful;
@@ -84,7 +98,7 @@ Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token
         Scene scene = frame.scene;
         candidate->remedy.apply(scene);
         const std::optional<Outcome> after = tried(scene, candidates.end() - candidate);
-        if (after && helps(sentence.aim, *before, *after, pointCount)) {
+        if (after && helps(candidate->aim.value_or(sentence.aim), *before, *after, pointCount)) {
             helpful.emplace_back(&*candidate, *after);
         }
     }
@@ -95,7 +109,8 @@ Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token
     helpful.resize(std::min(helpful.size(), mostOffered));
     for (const auto& [candidate, outcome] : helpful) {
         sentence.remedies.push_back(
-            {labelOf(candidate->remedy, sentence.aim, outcome, pointCount), candidate->remedy.apply});
+            {labelOf(candidate->remedy, candidate->aim.value_or(sentence.aim), outcome, pointCount),
+             candidate->remedy.apply});
     }
     const auto explained =
         std::ranges::find_if(helpful, [](const auto& entry) { return !entry.first->cause.isEmpty(); });
@@ -128,6 +143,16 @@ void suggestStandardising(Sentence& sentence, const Scene& scene, const QString&
         sentence.candidates.push_back(
             {{Advice::tr("Standardise"), [](Scene& other) { other.setScaleMode(ScaleMode::Standard); }},
              cause});
+    }
+}
+
+void suggestBalancing(Sentence& sentence, const Frame& frame) {
+    const OptionValue balanced = std::string("balanced");
+    const double accuracy = static_cast<double>(frame.trainingRight) / frame.problem->training.size();
+    if (frame.options.at("class-weight") != balanced && outcomeOf(frame).balancedAccuracy < accuracy - 0.15) {
+        sentence.candidates.push_back(
+            {.remedy = settingOption(Advice::tr("Balance the classes"), "class-weight", balanced),
+             .aim = Sentence::Aim::FairerToClasses});
     }
 }
 

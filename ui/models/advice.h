@@ -13,9 +13,9 @@ namespace halfplane {
 inline constexpr std::chrono::seconds advicePatience{3};
 
 /// The sentence with its best candidates as remedies, each labelled with its effect, and with the cause that
-/// they bear out. A candidate helps if its run ends soundly or removes a quarter of the training mistakes,
-/// whichever is the aim. One that has not ended within ten times this run's steps, or its share of the time,
-/// is not offered. This trains, so it is not for the GUI thread.
+/// they bear out. As its aim is, a candidate helps if its run ends soundly, or removes a quarter of the
+/// training mistakes, or of what the balanced accuracy lacks. One that has not ended within ten times this
+/// run's steps, or its share of the time, is not offered. This trains, so it is not for the GUI thread.
 Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token& stop = {},
                     Clock::time_point deadline = Clock::time_point::max());
 
@@ -26,6 +26,8 @@ QString advisedSentenceText(const FramePtr& frame);
 Sentence::Remedy settingOption(const QString& label, const std::string& key, const OptionValue& value);
 /// Adds nothing if the scene is standardised already.
 void suggestStandardising(Sentence& sentence, const Scene& scene, const QString& cause = {});
+/// Adds nothing unless the share of right points hides a small class that is mostly wrong.
+void suggestBalancing(Sentence& sentence, const Frame& frame);
 /// Multiplies a number among the frame's options, as far as its range allows.
 void suggestScaling(Sentence& sentence, const Frame& frame, const QString& label, const std::string& key,
                     double factor, const QString& cause = {});

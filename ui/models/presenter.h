@@ -52,14 +52,15 @@ struct Sentence {
         std::function<void(Scene&)> apply;
     };
 
+    /// What a candidate must bring about.
+    enum class Aim { MoreRight, SoundEnding, FairerToClasses };
+
     /// A change that might help. It becomes a remedy only once a trial has shown that it does; see advice.h.
     struct Candidate {
         Remedy remedy;
-        QString cause; ///< Said only if this one helps.
+        QString cause;          ///< Said only if this one helps.
+        std::optional<Aim> aim; ///< If not the sentence's.
     };
-
-    /// What a candidate must bring about.
-    enum class Aim { MoreRight, SoundEnding };
 
     QString text; ///< Plain text that fits two lines of about 80 characters.
     std::vector<Remedy> remedies;

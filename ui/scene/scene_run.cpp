@@ -24,7 +24,7 @@ FramePtr frameAt(const Scene& scene, Position position) {
 
 bool SceneRun::adopt(const Scene& scene) {
     std::vector<Scene> wanted{scene};
-    RunOptions options;
+    RunOptions options{.measureRanges = true};
     for (const ModelSetup& rival : scene.comparison.rivals) {
         wanted.push_back(scene);
         wanted.back().setPanes({rival}, 0);
@@ -33,23 +33,17 @@ bool SceneRun::adopt(const Scene& scene) {
     }
     options.checkpointBytes /= wanted.size();
 
-    const auto optionsFor = [&options](const Scene& pane) {
-        // Only a perceptron's measures both jump at every update and cost little.
-        options.measureRanges = pane.model.kind == "perceptron";
-        return options;
-    };
-
     std::vector<std::unique_ptr<ModelRun>> old = std::exchange(runs_, {});
     for (const Scene& pane : wanted) {
-        const auto kept = std::ranges::find_if(
-            old, [&](const auto& run) { return run && run->adopt(pane, optionsFor(pane)); });
+        const auto kept =
+            std::ranges::find_if(old, [&](const auto& run) { return run && run->adopt(pane, options); });
         runs_.push_back(kept == old.end() ? nullptr : std::move(*kept));
     }
     old.clear(); // before new runs take their memory
     const bool allKept = std::ranges::all_of(runs_, [](const auto& run) { return run != nullptr; });
     for (std::size_t index = 0; index < runs_.size(); ++index) {
         if (!runs_[index]) {
-            runs_[index] = std::make_unique<ModelRun>(wanted[index], optionsFor(wanted[index]));
+            runs_[index] = std::make_unique<ModelRun>(wanted[index], options);
         }
     }
     adoptGhost(scene);

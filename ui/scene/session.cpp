@@ -50,8 +50,18 @@ void Session::follow(const Scene& previous) {
     if (otherData) {
         setExtent(std::nullopt);
     }
+    // A threshold is in one model's output units, and sliders belong to one table's columns.
+    const bool otherInputs =
+        scene().data.columns != previous.data.columns || scene().data.schema != previous.data.schema;
+    if (otherInputs || scene().name != previous.name || scene().model.kind != previous.model.kind) {
+        View view = view_;
+        view.threshold.reset();
+        view.plane = otherInputs ? PlaneChoice{} : view.plane;
+        setView(view);
+    }
     // Points are known by their number, which may now belong to another.
-    if (otherData || scene().data.points.size() < previous.data.points.size() ||
+    if ((otherData && scene().data.axisInputs == previous.data.axisInputs) || otherInputs ||
+        scene().data.points.size() < previous.data.points.size() ||
         scene().model.kind != previous.model.kind) {
         select({});
         hover({});

@@ -9,6 +9,7 @@
 #include "ui/models/testing/accuracy_map.h"
 
 #include "core/svm/svm.h"
+#include "core/training/confusion.h"
 #include <QAbstractButton>
 #include <QRegularExpression>
 
@@ -89,6 +90,19 @@ private slots:
                  qPrintable(sentence.text));
         QVERIFY(!sentence.text.contains(QRegularExpression(R"(\bC\b)")));
         QVERIFY(!labelsOf(sentence).contains("Raise C"));
+    }
+
+    void balancingIsOfferedWhereASmallClassIsMostlyWrong() {
+        Scene scene = sceneOfFile("imbalanced.csv", "svm");
+        const Sentence sentence = adviceFor(scene);
+        QVERIFY2(labelsOf(sentence).startsWith("Balance the classes: balanced accuracy"),
+                 qPrintable(labelsOf(sentence)));
+        const auto foundOfTheTen = [&] {
+            return Confusion(scene.data.labels(), frameAt(scene)->predicted).count(1, 1);
+        };
+        QCOMPARE_LE(foundOfTheTen(), 3);
+        sentence.remedies.front().apply(scene);
+        QCOMPARE_GE(foundOfTheTen(), 8);
     }
 
     void everyModelSaysWhenItNamesOnlyTheMajority() {

@@ -18,7 +18,8 @@ const Frame& settled(Session& session) {
 }
 
 void nudge(Scene& scene) {
-    scene.editPoints()[7].position.y += 0.3;
+    Values& values = scene.editPoints()[7].values;
+    values = values.with(1, values[1] + 0.3);
 }
 
 } // namespace
@@ -36,8 +37,8 @@ private slots:
                 QList<Row>& points = scene.editPoints();
                 const int index = random.below(static_cast<int>(points.size()));
                 const std::array<std::function<void()>, 4> edits{
-                    [&] { points.insert(index, Point(points[index])); }, [&] { points.remove(index); },
-                    [&] { points[index].position.x += 1; },
+                    [&] { points.insert(index, Row(points[index])); }, [&] { points.remove(index); },
+                    [&] { points[index].values = points[index].values.with(0, 7); },
                     [&] { scene.load(Recipe{DatasetId::Xor, 30 + count}); }};
                 edits.at(random.below(4))();
             });

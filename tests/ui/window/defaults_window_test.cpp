@@ -36,7 +36,7 @@ private slots:
 
         // A kernel as wide as the data reaches places between the points.
         user.click("Finish");
-        const Vec2 between = user.scene().calibration.scaling.toModel({far / 2, 0});
+        const Vec2 between = user.scene().axisScaling().toModel({far / 2, 0});
         QVERIFY(user.frame().model->evaluate(std::vector{between}).front() < -0.3);
 
         user.choose("Undo");

@@ -66,10 +66,9 @@ QVBoxLayout* columnIn(QWidget* widget) {
 /// Some defaults need a look at all the points, so they come with the frame. The user's own show at once.
 OptionValues optionsToShow(const Scene& scene, const Frame& newest) {
     OptionValues options = scene.model.options();
-    const OptionValues complete =
-        newest.scene.model.kind == scene.model.kind
-            ? newest.options
-            : untrainedFrame({.calibration = scene.calibration, .model = scene.model}).options;
+    const OptionValues complete = newest.scene.model.kind == scene.model.kind
+                                      ? newest.options
+                                      : roughOptions(scene.model, scene.calibration);
     options.insert(complete.begin(), complete.end());
     return options;
 }
@@ -201,8 +200,7 @@ void ModelPanel::findDepartures(const OptionValues& options) {
         without.unset(key);
         const OptionValues atStart = presenter_->words.windowDefaults();
         without.optionsByKind[without.kind].insert(atStart.begin(), atStart.end());
-        const OptionValue usual =
-            untrainedFrame({.calibration = scene.calibration, .model = without}).options.at(key);
+        const OptionValue usual = roughOptions(without, scene.calibration).at(key);
         const bool counts = !row.text.countLabel.isEmpty();
         const bool departs = counts ? length(usual) != length(options.at(key)) : usual != options.at(key);
         row.departs = departs || (row.departs && row.text.place != OptionText::Place::NoControl);
@@ -228,14 +226,16 @@ void ModelPanel::refresh() {
     seed_->setValue(static_cast<double>(scene.model.seed));
     const OptionValues options = optionsToShow(scene, *session_.player().frame());
     seed_->setVisible(!seedFoldable_ || unfolded_);
-    if (std::exchange(shown_, options) == options) {
+    const bool twoInputs = scene.data.inputCount() == 2;
+    if (const Shown wanted{options, twoInputs}; std::exchange(shown_, wanted) == wanted) {
         return;
     }
     findDepartures(options);
     for (const auto& [text, control, foldable, departs] : rows_) {
         const bool unfolded =
             !foldable || departs || (unfolded_ && text.place != OptionText::Place::NoControl);
-        control.widget->setVisible(unfolded && (!text.applies || text.applies(options)));
+        control.widget->setVisible(unfolded && (twoInputs || !text.needsTwoInputs) &&
+                                   (!text.applies || text.applies(options)));
         if (const auto value = options.find(text.key); value != options.end()) {
             control.show(value->second);
         }

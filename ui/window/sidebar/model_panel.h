@@ -31,6 +31,8 @@ private:
             false; ///< It stays true until the next folding, so that no slider vanishes under a drag.
     };
 
+    using Shown = std::pair<OptionValues, bool>; ///< And whether there are two inputs.
+
     void rebuild(const Presenter& presenter);
     void addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control, bool foldable);
     OptionControl resetControl(const OptionText& text);
@@ -47,7 +49,7 @@ private:
     NumberControl* seed_ = nullptr;
     bool seedFoldable_ = false;
     FormulaLabel* formulas_ = nullptr;
-    std::optional<OptionValues> shown_;
+    std::optional<Shown> shown_;
     std::optional<QStringList> only_;
     QWidget* heading_ = new QWidget;
     bool unfolded_ = false;

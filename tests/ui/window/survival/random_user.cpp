@@ -18,6 +18,7 @@
 #include <QSettings>
 #include <QSlider>
 #include <QTest>
+#include <numeric>
 
 namespace halfplane::testing {
 namespace {
@@ -109,8 +110,8 @@ void RandomUser::actInWindow() {
     const QList common{&R::clickButton,  &R::clickButton, &R::clickButton,  &R::useMenu,   &R::useMenu,
                        &R::dragOnPlot,   &R::dragOnPlot,  &R::dragAnywhere, &R::typeValue, &R::slide,
                        &R::pickFromList, &R::turnWheel,   &R::pressKey};
-    const QList rare{&R::useContextMenu, &R::resize,      &R::paste,
-                     &R::openFile,       &R::startExport, &R::loadHardPoints};
+    const QList rare{&R::useContextMenu, &R::resize,         &R::paste,         &R::openFile,
+                     &R::startExport,    &R::loadHardPoints, &R::loadManyInputs};
     (this->*pick(random_.below(10) == 0 ? rare : common))();
 }
 
@@ -248,17 +249,29 @@ void RandomUser::startExport() {
     pick(user_.window().workspace().exports().findChildren<QAction*>())->trigger();
 }
 
-/// Identical or collinear points, of any magnitude and up to eight classes.
+/// Identical or collinear points, of any magnitude and any number of classes.
 void RandomUser::loadHardPoints() {
     const auto size = pick<double>({1e-9, 1, 1e9});
     const int classes = 2 + random_.below(maxClasses - 1);
     const int rows = 1 + random_.below(2);
     QList<Row> points(1 + random_.below(16));
-    for (Point& point : points) {
+    for (Row& point : points) {
         point = {{size * random_.below(3), size * random_.below(rows)}, random_.below(classes)};
     }
     user_.session().document().edit("hard points",
                                     [&](Scene& scene) { scene.load("hard", sceneOf(points).data); });
+}
+
+/// Any of the columns of a table that has numbers and categories, or numbers and three classes.
+void RandomUser::loadManyInputs() {
+    user_.session().document().edit("many inputs", [&](Scene& scene) {
+        scene.load(Recipe{pick<DatasetId>({DatasetId::Watermelon3, DatasetId::Iris})});
+        std::vector<int> columns(scene.data.schema.size());
+        std::iota(columns.begin(), columns.end(), 0);
+        random_.shuffle(std::span(columns));
+        columns.resize(1 + random_.below(static_cast<int>(columns.size())));
+        scene.setColumns(columns);
+    });
 }
 
 } // namespace halfplane::testing

@@ -51,6 +51,7 @@ private:
     void openFile();
     void startExport();
     void loadHardPoints();
+    void loadManyInputs();
 
     WindowUser& user_;
     Random& random_;
