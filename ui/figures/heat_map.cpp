@@ -1,6 +1,7 @@
 #include "ui/figures/heat_map.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace halfplane {
@@ -9,8 +10,8 @@ QColor heatColour(double share, const std::vector<QColor>& colours, const Theme&
     return theme.tint(colours[share < 0 ? 0 : 1], 0.7 * std::abs(share));
 }
 
-QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule,
-               const std::vector<QColor>& colours, const Theme& theme) {
+QImage heatMap(std::span<const float> values, int side, HeatRange range, const std::vector<QColor>& colours,
+               const Theme& theme) {
     constexpr int shades = 32;
     std::array<QRgb, 2 * shades + 1> palette{};
     for (int shade = -shades; shade <= shades; ++shade) {
@@ -18,7 +19,7 @@ QImage heatMap(std::span<const float> values, int side, const DecisionRule& rule
     }
     QImage image(side, side, QImage::Format_RGB32);
     std::ranges::transform(values, reinterpret_cast<QRgb*>(image.bits()), [&](float value) {
-        const double share = std::clamp((value - rule.level) / rule.fullShade, -1.0, 1.0);
+        const double share = std::clamp((value - range.middle) / range.reach, -1.0, 1.0);
         return palette[std::lround(((std::isnan(share) ? 0 : share) + 1) * shades)];
     });
     return image;

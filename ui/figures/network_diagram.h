@@ -24,6 +24,7 @@ struct NetworkDiagram {
         QImage picture; ///< Square; may be null.
         bool accent = false;
         std::optional<Knob> knob;
+        QString label; ///< In the first layer, the user's name for an input. It is shown where there is room.
     };
     struct Edge {
         Subject subject;
@@ -38,6 +39,7 @@ struct NetworkDiagram {
         std::vector<Node> nodes;
         std::vector<Edge> edges; ///< Those that arrive here.
         bool weightless = false; ///< Its edges only pass values on, so they are all alike and grey.
+        int leftOut = 0;         ///< How many more nodes it has than these. The number stands under them.
     };
 
     std::vector<Layer> layers;
@@ -45,10 +47,14 @@ struct NetworkDiagram {
     double fullWeight = 0; ///< The weight of the thickest edge, unless there is a larger one.
 };
 
+/// Of more inputs than this, a diagram shows only some.
+inline constexpr int mostDiagramInputs = 12;
+
 /// Short enough for a node.
 QString briefNumber(double value);
 
-/// How many device pixels across the pictures of a layer will be, given the number of nodes in each layer.
+/// How many device pixels across the pictures of a layer will be at most, given the number of nodes in each
+/// layer.
 int diagramPictureSize(const std::vector<int>& nodeCounts, int layer, const Page& page);
 
 /// Lights the showing's hovered and selected subjects.

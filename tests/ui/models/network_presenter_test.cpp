@@ -5,6 +5,7 @@
 #include "ui/models/frame_display.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/registry.h"
+#include "ui/report/report.h"
 #include "ui/widgets/space_widget.h"
 
 #include "ui/models/advice.h"
@@ -51,7 +52,7 @@ FramePtr afterFirstRemedy(Scene scene) {
 }
 
 QString textOfCards(const Showing& showing) {
-    return testing::cardText(network().cards(showing)).remove(' ');
+    return testing::cardText(network().explainer.cards(showing)).remove(' ');
 }
 
 /// A pixel at which a figure shows a subject.
@@ -69,7 +70,7 @@ std::optional<QPoint> placeOf(const Figure& figure, QSize size, Subject subject)
 OptionValues randomOptions(Random& random) {
     OptionValues options{{"epochs", 30.0},
                          {"eta", std::pow(10, random.uniform(-2, random.below(4) == 0 ? 5 : 1))}};
-    for (const OptionSpec& spec : network().kind().options) {
+    for (const OptionSpec& spec : network().kind.options) {
         if (spec.kind == OptionSpec::Kind::Choice) {
             options[std::string(spec.key)] =
                 std::string(spec.choices[random.below(static_cast<int>(spec.choices.size()))]);
@@ -164,7 +165,7 @@ private slots:
             QTRY_VERIFY(view.figure() && view.settled());
             QTest::mouseClick(&view, Qt::LeftButton, {},
                               placeOf(*view.figure(), view.size(), subject).value());
-            const std::vector<Card> cards = network().cards(user.session().showing());
+            const std::vector<Card> cards = network().explainer.cards(user.session().showing());
             QCOMPARE(cards[0].title, "Chain rule for " + name + ", at point 1");
             for (const Card& card : {cards[0], cards[1]}) {
                 const QString line = formulaOf(card.blocks[0]).toText().remove(' ');
@@ -208,7 +209,7 @@ private slots:
 
     void everyUnitOfTheLargestNetworkCanBePointedAt() {
         const Showing showing{frameAt(moons({{"hidden", List{64, 64, 64, 64}}}), {1})};
-        const auto figure = network().views()[0].figure()(showing, {{400, 250}}, {});
+        const auto figure = network().pictures.views()[0].figure()(showing, {{400, 250}}, {});
         QSet<int> seen;
         for (int pixel = 0; pixel < 80 * 50; ++pixel) {
             const Subject subject = figure->subjectAt(5 * QPoint(pixel % 80, pixel / 80));
@@ -222,7 +223,7 @@ private slots:
     void overlayHasLinesPointAndHoveredUnit() {
         Showing showing{frameAt(workedScene(), {1, 1})};
         const Overlay overlay = overlayOf(showing, {}, Theme::light());
-        QCOMPARE(overlay.shaded->rule().level, 0.5);
+        QCOMPARE(overlay.shaded.rule.level, 0.5);
         QCOMPARE(overlay.lines.size(), 2);
         QCOMPARE(overlay.lines[1].w, (Vec2{-0.2, 0.4}));
         QCOMPARE(overlay.lines[1].b, 0.1);
@@ -230,8 +231,8 @@ private slots:
 
         showing.hovered = Subject::unit(1, 0);
         const Overlay enlarged = overlayOf(showing, {}, Theme::light());
-        COMPARE_NEAR(enlarged.shaded->evaluate(std::array{twoMelons[0].position})[0], 0.526899, 1e-6);
-        QCOMPARE(enlarged.boundaries.at(0).classifier, showing.frame->before);
+        COMPARE_NEAR(enlarged.shaded.field->evaluate(std::array{Vec2{0.697, 0.460}})[0], 0.526899, 1e-6);
+        QCOMPARE(enlarged.boundaries.at(0).field, showing.frame->field->on({}));
     }
 
     void divergenceNamesItsCause() {
@@ -258,7 +259,7 @@ private slots:
     }
 
     void everyOptionsHelpIsASentence() {
-        for (const OptionText& option : network().options()) {
+        for (const OptionText& option : network().words.options()) {
             QVERIFY2(option.help.endsWith('.'), qPrintable(option.help));
         }
     }
@@ -278,8 +279,8 @@ private slots:
 
     void saturationOffersStandardising() {
         QList<Row> points = Dataset::builtIn({}).points;
-        for (Point& point : points) {
-            point.position = Vec2{65, 65} + 15 * point.position;
+        for (Row& point : points) {
+            point.values = Vec2{65, 65} + 15 * Vec2{point.values[0], point.values[1]};
         }
         const Scene scene = testing::sceneOf(points, "bp");
         QVERIFY(sentenceAt(scene).text.contains("saturate"));
@@ -298,15 +299,15 @@ private slots:
     void resultsUseTheBooksIndices() {
         const FramePtr frame = frameAt(workedScene(), {1});
         QJsonObject result;
-        network().addResult(result, *frame);
+        networkReport().addResult(result, *frame);
         COMPARE_NEAR(result.value("v")[0][1].toDouble(), -0.207214, 1e-6);
         COMPARE_NEAR(result.value("gamma")[1].toDouble(), -0.089650, 1e-6);
         COMPARE_NEAR(result.value("w")[1][0].toDouble(), -0.562816, 1e-6);
         COMPARE_NEAR(result.value("theta")[0].toDouble(), 0.130638, 1e-6);
-        const std::vector<PointColumn> columns = network().pointColumns({frame});
+        const std::vector<PointColumn> columns = network().explainer.pointColumns({frame});
         COMPARE_NEAR(columns[1].value(0).toDouble(), 0.143778, 1e-6);
         COMPARE_NEAR(result.value("loss").toDouble(), (0.143778 + columns[1].value(1).toDouble()) / 2, 1e-6);
-        QCOMPARE(network().traceColumns(*frame).mid(4).join(' '),
+        QCOMPARE(networkReport().traceColumns(*frame).mid(4).join(' '),
                  "v1_1 v1_2 v2_1 v2_2 gamma1 gamma2 w1 w2 theta");
     }
 
@@ -321,16 +322,19 @@ private slots:
                 Showing showing{frameAt(scene, position)};
                 showing.view.selected = randomSubject(random);
                 showing.hovered = randomSubject(random);
-                QCOMPARE(testing::cardFaults(network().cards(showing)), QStringList());
+                QCOMPARE(testing::cardFaults(network().explainer.cards(showing)), QStringList());
                 const QString text = sentenceOf(showing).text;
                 QVERIFY2(text.size() <= 170 && !text.contains('%') && !text.contains(u'—'), qPrintable(text));
-                QVERIFY(overlayOf(showing, {}, Theme::light()).shaded);
-                QVERIFY(!network().setupFormulas(showing.frame->options).empty());
-                for (const PointColumn& column : network().pointColumns(showing)) {
+                QVERIFY(overlayOf(showing, {}, Theme::light()).shaded.field);
+                QVERIFY(!network().words.setupFormulas(showing.frame->options).empty());
+                for (const PointColumn& column : network().explainer.pointColumns(showing)) {
                     QVERIFY(std::isfinite(column.value(1).toDouble()));
                 }
                 if (trial % 8 == 0) {
-                    network().views()[trial / 8 % 2].figure()(showing, {canvas.size()}, {})->paint(painter);
+                    network()
+                        .pictures.views()[trial / 8 % 2]
+                        .figure()(showing, {canvas.size()}, {})
+                        ->paint(painter);
                 }
             }
         }

@@ -17,7 +17,7 @@ public:
 
     std::vector<Card> all() const {
         std::vector<Card> cards{chain(), check()};
-        if (focus_.record && focus_.isBatch()) {
+        if (focus_.step && focus_.isBatch()) {
             cards.push_back(shares());
         }
         return cards;
@@ -125,7 +125,7 @@ private:
 
     Card shares() const {
         constexpr std::size_t mostShown = 4;
-        const NetworkRecord& record = *focus_.record;
+        const NetworkRecord& record = *focus_.step;
         const std::vector<double> share = record.shares(parameter_);
         const auto count = std::ssize(share);
         std::vector<int> order = firstRows(static_cast<int>(count));

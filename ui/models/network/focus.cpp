@@ -1,5 +1,7 @@
 #include "ui/models/network/focus.h"
 
+#include "core/network/network.h"
+
 #include <algorithm>
 
 namespace halfplane {
@@ -21,15 +23,14 @@ int chooseRow(const Showing& showing, const LayeredNetwork& network, const Patte
 
 } // namespace
 
-const NetworkModel& shownNetwork(const Frame& frame) {
-    return dynamic_cast<const NetworkModel&>(*frame.shown());
+bool showsNetwork(const Frame& frame) {
+    return frame.model && frame.scene.model.kind == networkKind().id;
 }
 
 NetworkFocus::NetworkFocus(const Showing& showing)
-    : frame(*showing.frame), model(shownNetwork(frame)), task(*model.task),
-      record(std::any_cast<NetworkRecord>(&frame.record)), network(record ? record->before : model.network),
-      notation(network), phase(static_cast<NetworkPhase>(std::max(0, UpdatePhase - frame.phasesLeft))),
-      row(chooseRow(showing, network, task.patterns, record ? record->batch : task.fitted)),
+    : NetworkFrame(*showing.frame), task(*model.task), network(step ? step->before : model.network),
+      notation(network), phase(phaseUpTo(UpdatePhase)),
+      row(chooseRow(showing, network, task.patterns, step ? step->batch : task.fitted)),
       pass(network.pass(task.patterns, row)), selected(parameterOf(showing.view.selected, network)),
       medium(mediumOf(showing.view)) {
     for (const std::vector<Pass::Unit>& layer : pass.layers) {

@@ -3,6 +3,7 @@
 #include "ui/explain/prose_text.h"
 #include "ui/figures/space3d.h"
 #include "ui/models/network/focus.h"
+#include "ui/models/shown_plane.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/space_widget.h"
 
@@ -35,7 +36,7 @@ class HiddenSpace {
 
 public:
     explicit HiddenSpace(const Showing& showing)
-        : view_(showing.view), focus_(showing), network_(focus_.model.network),
+        : view_(showing.view), focus_(showing), network_(focus_.model.network), plane_(planeOf(showing)),
           layer_(chosenLayer(network_, view_)) {
         chooseUnits();
     }
@@ -98,9 +99,9 @@ private:
         }
     }
 
-    std::vector<Vec3> mapped(std::span<const Vec2> positions) const {
-        const std::vector<double> values = network_.at(positions, probes_);
-        std::vector<Vec3> images(positions.size(), {0.5, 0.5, 0.5});
+    std::vector<Vec3> mapped(const Matrix& inputs) const {
+        const std::vector<double> values = network_.at(inputs, probes_);
+        std::vector<Vec3> images(inputs.rows(), {0.5, 0.5, 0.5});
         for (std::size_t index = 0; index < values.size(); ++index) {
             images[index / probes_.size()][index % probes_.size()] = values[index];
         }
@@ -109,17 +110,17 @@ private:
 
     void addDots(Space& space, const Theme& theme) const {
         const QList<Row>& points = focus_.frame.scene.data.points;
-        std::vector<Vec2> positions;
+        Matrix inputs;
         for (const int index : sampleOf(firstRows(static_cast<int>(points.size())), mostDots)) {
-            const bool chosen = focus_.record && !focus_.finished() && index == focus_.point();
+            const bool chosen = focus_.step && !focus_.ended() && index == focus_.point();
             space.dots.push_back({{},
                                   points[index].label,
                                   points[index].heldOut,
                                   Subject::point(index),
                                   chosen ? theme.accent : QColor()});
-            positions.push_back(focus_.frame.modelPosition(index));
+            inputs.appendRow(focus_.frame.inputsOf(index));
         }
-        const std::vector<Vec3> images = mapped(positions);
+        const std::vector<Vec3> images = mapped(inputs);
         for (std::size_t index = 0; index < images.size(); ++index) {
             space.dots[index].position = images[index];
         }
@@ -141,9 +142,8 @@ private:
     }
 
     void addGrid(Space& space, const Theme& theme) const {
-        const Scene& scene = focus_.frame.scene;
-        const Vec2 low = scene.calibration.scaling.toModel(scene.home.low);
-        const Vec2 high = scene.calibration.scaling.toModel(scene.home.high);
+        const Vec2 low = plane_.scaling.toModel(plane_.home.low);
+        const Vec2 high = plane_.scaling.toModel(plane_.home.high);
         for (int line = 0; line < 2 * gridLines; ++line) {
             const double across = line % gridLines / (gridLines - 1.0);
             std::vector<Vec2> positions;
@@ -152,7 +152,8 @@ private:
                 const Vec2 share = line < gridLines ? Vec2{across, along} : Vec2{along, across};
                 positions.push_back({std::lerp(low.x, high.x, share.x), std::lerp(low.y, high.y, share.y)});
             }
-            space.curves.push_back({mapped(positions), {withAlpha(theme.softInk, 0.3), 0.8}});
+            space.curves.push_back(
+                {mapped(plane_.slice.at(positions)), {withAlpha(theme.softInk, 0.3), 0.8}});
         }
     }
 
@@ -184,6 +185,7 @@ private:
     const View& view_;
     NetworkFocus focus_;
     const LayeredNetwork& network_;
+    Plane plane_;
     int layer_;
     std::vector<Probe> probes_;
 };
@@ -226,12 +228,12 @@ private:
     }
 
     void refresh() {
-        const auto* model = dynamic_cast<const NetworkModel*>(session_.player().frame()->model.get());
-        setEnabled(model != nullptr);
-        if (!model) {
+        const FramePtr frame = session_.player().frame();
+        setEnabled(showsNetwork(*frame));
+        if (!showsNetwork(*frame)) {
             return;
         }
-        const LayeredNetwork& network = model->network;
+        const LayeredNetwork& network = shownNetwork(*frame).network;
         const std::pair shape(network.outputLayer() - 1,
                               network.units(chosenLayer(network, session_.view())));
         if (std::exchange(shape_, shape) != shape) {

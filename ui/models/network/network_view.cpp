@@ -1,12 +1,13 @@
 #include "ui/models/network/network_view.h"
 
-#include "core/network/unit_grid.h"
+#include "core/network/unit_field.h"
 #include "ui/explain/number_text.h"
 #include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
 #include "ui/figures/plot/viewport.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/network/overlay.h"
+#include "ui/models/shown_plane.h"
 
 #include <algorithm>
 
@@ -19,7 +20,7 @@ class DiagramMaker {
 public:
     DiagramMaker(const Showing& showing, const Page& page)
         : showing_(showing), page_(page), focus_(showing), network_(focus_.model.network),
-          stepping_(focus_.record && !focus_.finished()),
+          plane_(planeOf(showing)), stepping_(focus_.step && !focus_.ended()),
           backward_(stepping_ && focus_.phase == BackwardPhase) {}
 
     NetworkDiagram make() const {
@@ -49,13 +50,13 @@ private:
                 tr("%1. Click for its chain rule."),
                 {tex(u"#1 = #2", {focus_.notation.weight(*parameter), number(network_[*parameter], 4)})});
         }
-        if (hasUnit(network_, hovered) && focus_.record) {
+        if (hasUnit(network_, hovered) && focus_.step) {
             return words(tr("%1 at point %2"),
                          {tex(u"#1 = #2", {focus_.notation.value(hovered.layer, hovered.index),
                                            number(focus_.pass.layers[hovered.layer][hovered.index].value)}),
                           point});
         }
-        if (!focus_.record) {
+        if (!focus_.step) {
             return words(tr("Each square maps a unit's value over the plot."));
         }
         if (backward_) {
@@ -72,13 +73,12 @@ private:
     std::vector<NetworkDiagram::Node> nodes(int layer) const {
         const int count = network_.units(layer);
         const int side = diagramPictureSize(network_.architecture.units, layer, page_);
-        const Scene& scene = focus_.frame.scene;
-        const Grid grid = Viewport(QRectF(0, 0, side, side), showing_.view.extent.value_or(scene.home),
-                                   scene.calibration.scaling)
-                              .grid(1);
+        const Grid grid =
+            Viewport(QRectF(0, 0, side, side), showing_.view.extent.value_or(plane_.home), plane_.scaling)
+                .grid(1);
         std::vector<float> values(count * side * side);
-        unitsOnGrid(network_, grid, layer, 0, count)->fill(0, side, values);
-        const std::vector<DecisionRule> rules = focus_.model.unitRules(layer);
+        unitsOnSlice(network_, plane_.slice, layer, 0, count)->onGrid(grid)->fill(0, side, values);
+        const std::vector<UnitRange> ranges = focus_.model.unitRanges(layer);
 
         const bool gradients = backward_ && layer > 0;
         std::vector<NetworkDiagram::Node> result(count);
@@ -87,10 +87,10 @@ private:
             NetworkDiagram::Node& node = result[unit];
             node.subject = Subject::unit(layer, unit);
             node.name = gradients ? focus_.notation.delta(layer, unit) : focus_.notation.value(layer, unit);
-            node.value = focus_.record ? briefNumber(gradients ? passed.delta : passed.value) : QString();
-            node.picture =
-                heatMap(std::span(values).subspan(unit * side * side, side * side), side, rules[unit],
-                        unitColours(focus_.frame, layer, unit, page_.theme), page_.theme);
+            node.value = focus_.step ? briefNumber(gradients ? passed.delta : passed.value) : QString();
+            node.picture = heatMap(std::span(values).subspan(unit * side * side, side * side), side,
+                                   {ranges[unit].middle, ranges[unit].reach},
+                                   unitColours(focus_.frame, layer, unit, page_.theme), page_.theme);
             node.accent = stepping_ && isAccented(layer, unit);
             if (layer > 0) {
                 node.knob = {Subject::threshold(layer, unit), network_[{layer, Parameter::threshold, unit}]};
@@ -113,7 +113,7 @@ private:
             return 0;
         }
         if (focus_.phase == UpdatePhase) {
-            return std::abs(focus_.record->changes[network_.indexOf(weight)].total);
+            return std::abs(focus_.step->change(weight).total);
         }
         if (backward_) { // which ends at the first hidden layer
             return weight.layer > 1
@@ -144,6 +144,7 @@ private:
     const Page& page_;
     NetworkFocus focus_;
     const LayeredNetwork& network_;
+    Plane plane_;
     bool stepping_;
     bool backward_;
 };

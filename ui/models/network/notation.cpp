@@ -84,8 +84,8 @@ Formula NetworkNotation::ofUnit(QStringView hiddenLetter, QStringView outputLett
 }
 
 Formula NetworkNotation::value(int layer, int unit) const {
-    if (layer == 0 && unit >= 2) {
-        return featureSymbol(inputs_[unit]).about(Subject::unit(0, unit));
+    if (layer == 0 && unit >= 2 && features_.any()) {
+        return featureSymbol(inputFeatures(features_)[unit]).about(Subject::unit(0, unit));
     }
     return ofUnit(layer == 0 ? u"x" : u"b", u"\\hat{y}", layer, unit);
 }
@@ -128,13 +128,6 @@ QString NetworkNotation::plainName(Parameter parameter) const {
     return parameterLetters[kindOf(parameter, outputLayer_)] +
            respelled(counted(units).join(longIndex ? "," : ""), u"₀₁₂₃₄₅₆₇₈₉") +
            respelled(layer, u"⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾");
-}
-
-QString NetworkNotation::asciiName(Parameter parameter) const {
-    const QStringList names{"v", "gamma", "w", "theta"};
-    const QString layer =
-        showsLayer(parameter.layer) ? QStringLiteral("_layer%1").arg(parameter.layer) : QString();
-    return names[kindOf(parameter, outputLayer_)] + counted(indices(parameter)).join('_') + layer;
 }
 
 } // namespace halfplane

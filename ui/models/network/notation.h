@@ -22,7 +22,8 @@ public:
     static constexpr int letterJ = -4;
 
     explicit NetworkNotation(const LayeredNetwork& network)
-        : outputLayer_(network.outputLayer()), outputCount_(network.outputCount()), inputs_(network.inputs) {}
+        : outputLayer_(network.outputLayer()), outputCount_(network.outputCount()),
+          features_(network.features) {}
 
     Formula value(int layer, int unit) const;  ///< xᵢ, b_h or ŷ_j.
     Formula sum(int layer, int unit) const;    ///< α_h or β_j.
@@ -35,8 +36,6 @@ public:
 
     /// For tables and sentences: "v₁₂", "θ".
     QString plainName(Parameter parameter) const;
-    /// For files: "v1_2", "gamma2", and in a second hidden layer "v1_2_layer2".
-    QString asciiName(Parameter parameter) const;
 
 private:
     /// The units that a symbol names; a lone output is left out.
@@ -47,7 +46,7 @@ private:
 
     int outputLayer_;
     int outputCount_;
-    std::vector<Feature> inputs_;
+    ExtraFeatures features_;
 };
 
 } // namespace halfplane

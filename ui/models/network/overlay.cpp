@@ -1,5 +1,6 @@
 #include "ui/models/network/overlay.h"
 
+#include "core/network/unit_field.h"
 #include "ui/models/network/focus.h"
 
 namespace halfplane {
@@ -14,11 +15,13 @@ public:
           network_(focus_.model.network) {}
 
     void add() {
+        // A lone output is at most ½ from its level, and the largest of several at most 1 above the next.
+        overlay_.shaded.fullShade = network_.outputCount() == 1 ? 0.5 : 1;
         overlay_.legend.push_back({overlay_.boundaryStroke, network_.outputCount() == 1
                                                                 ? tex(u"\\hat{y} = 0.5")
                                                                 : words(tr("boundary"))});
         addLines();
-        if (focus_.record && !focus_.finished()) {
+        if (focus_.step && !focus_.ended()) {
             addPoints();
         }
         const Subject hovered = showing_.hovered;
@@ -32,12 +35,12 @@ private:
     void addLines() {
         const bool wanted = showing_.view.setting(hiddenLinesKey, 1) != 0;
         const bool blaming =
-            focus_.record && !focus_.finished() && focus_.phase >= BackwardPhase && !focus_.isBatch();
+            focus_.step && !focus_.ended() && focus_.phase >= BackwardPhase && !focus_.isBatch();
         const Stroke usual{withAlpha(theme_.ink, network_.units(1) > 16 ? 0.3 : 0.55), 1, Qt::DotLine};
         for (int h = 0; h < network_.units(1); ++h) {
             const Subject unit = Subject::unit(1, h);
             const bool lit = unit == showing_.hovered || unit == showing_.view.selected;
-            const std::optional<UnitLine> line = network_.line(h);
+            const std::optional<UnitLine> line = unitLine(network_, overlay_.plane.slice, h);
             if (line && (wanted || lit)) {
                 Stroke stroke = lit ? Stroke{theme_.ink, 1.8, Qt::DashLine} : usual;
                 if (blaming && h == focus_.units[1]) {
@@ -53,18 +56,21 @@ private:
     }
 
     void addPoints() {
-        const std::vector<int>& batch = focus_.record->batch;
+        const std::vector<int>& batch = focus_.step->batch;
         const bool few = focus_.task.stepsPerEpoch() > 1 && batch.size() <= 64;
         for (const int row : few ? batch : std::vector{focus_.row}) {
             overlay_.marks.push_back({focus_.userPoint(row), Mark::Chosen});
         }
-        overlay_.labels.push_back({focus_.frame.modelPosition(focus_.point()),
+        overlay_.labels.push_back({overlay_.plane.slice.placeOf(focus_.frame.inputsOf(focus_.point())),
                                    tex(u"k = #1", {integer(focus_.point() + 1)}), theme_.accent});
     }
 
     void enlarge(int layer, int unit) {
-        overlay_.boundaries.push_back({overlay_.shaded, overlay_.boundaryStroke});
-        overlay_.shaded = std::make_shared<UnitClassifier>(focus_.model, layer, unit);
+        overlay_.boundaries.push_back({overlay_.shaded.field, overlay_.shaded.rule, overlay_.boundaryStroke});
+        const UnitRange range = focus_.model.unitRanges(layer)[unit];
+        overlay_.shaded = {unitsOnSlice(network_, overlay_.plane.slice, layer, unit, 1),
+                           {.level = range.middle},
+                           range.reach};
         overlay_.shadeColours = unitColours(focus_.frame, layer, unit, theme_);
         overlay_.boundaryStroke = {};
         overlay_.legend.push_back({Stroke{theme_.tint(overlay_.shadeColours[1], theme_.regionOpacity), 9},

@@ -101,10 +101,10 @@ private:
             card.blocks.emplace_back(
                 Paragraph{words(tr("These inputs are standardised; the axes keep the data's units."))});
         }
-        if (focus_.record->batch.size() > 1) {
+        if (focus_.step->batch.size() > 1) {
             card.blocks.emplace_back(Paragraph{
                 words(tr("One of this update's %L1 points. Select another of them to follow it instead.")
-                          .arg(focus_.record->batch.size()))});
+                          .arg(focus_.step->batch.size()))});
         }
         return card;
     }
@@ -149,7 +149,7 @@ private:
         const Pass::Unit& output = focus_.pass.layers[last_][j];
         const double y = focus_.pass.targets[j];
         if (std::abs(output.net) > 15) {
-            return number(-outputError(Loss::CrossEntropy, output.net, output.value, y));
+            return number(-output.error);
         }
         return Term::of(y == 1 ? u"\\ln(#1)" : u"\\ln(1 - #1)", value(last_, j)).numbers;
     }

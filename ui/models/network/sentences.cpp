@@ -20,10 +20,10 @@ public:
         : focus_(focus), frame_(focus.frame), model_(focus.model), options_(focus.task.options) {}
 
     Sentence any() const {
-        if (!focus_.record) {
+        if (!focus_.step) {
             return start();
         }
-        if (focus_.finished()) {
+        if (focus_.ended()) {
             return ending();
         }
         return {focus_.isBatch() ? batchStep() : pointStep()};
@@ -34,7 +34,7 @@ public:
         if (frame.refusedOption == "weights") {
             const NetworkOptions options = networkOptionTable().read(frame.options);
             return {tr("This network has %1 weights and thresholds, but %2 were typed in.")
-                        .arg(options.architecture(frame.problem->classCount()).weightCount())
+                        .arg(options.architecture(*frame.problem).weightCount())
                         .arg(options.weights.size()),
                     {{tr("Use random weights"), drop}}};
         }
@@ -136,7 +136,7 @@ private:
 
     /// Fills in the errors before and after, with the digits that tell them apart.
     QString withErrors(const QString& text) const {
-        const NetworkRecord& record = *focus_.record;
+        const NetworkRecord& record = *focus_.step;
         const int digits = std::min(6, digitsToTellApart(record.errorBefore, record.errorAfter));
         return text.arg(numberText(record.errorBefore, digits), numberText(record.errorAfter, digits));
     }
@@ -156,7 +156,7 @@ private:
     }
 
     QString batchStep() const {
-        const NetworkRecord& record = *focus_.record;
+        const NetworkRecord& record = *focus_.step;
         const QString who = focus_.task.stepsPerEpoch() == 1
                                 ? tr("This update learns from all %L1 points at once.")
                                 : tr("This update learns from a batch of %L1.");
@@ -174,7 +174,7 @@ private:
     }
 
     Sentence ending() const {
-        const Step epoch = focus_.record->epoch;
+        const Step epoch = focus_.step->epoch;
         switch (model_.ending) {
         case NetworkEnding::TargetReached:
             return {tr("In epoch %L1 the error fell to %2, under your target of %3, with %4 points right.")

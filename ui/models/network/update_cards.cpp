@@ -12,7 +12,7 @@ class UpdateCards : PassTerms {
 
 public:
     explicit UpdateCards(const NetworkFocus& focus)
-        : PassTerms(focus), focus_(focus), record_(*focus.record), rule_(focus.task.options.rule()),
+        : PassTerms(focus), focus_(focus), record_(*focus.step), rule_(focus.task.options.rule()),
           last_(focus.network.outputLayer()) {}
 
     std::vector<Card> all() const {
@@ -83,10 +83,8 @@ private:
 
     void addUpdate(Card& card, Parameter parameter) const {
         const Formula symbol = focus_.notation.weight(parameter);
-        const Term step = Term::named(tex(u"\\Delta #1", {symbol}),
-                                      record_.changes[focus_.network.indexOf(parameter)].total);
-        card.blocks.push_back(worked(step.symbols, change(parameter),
-                                     record_.changes[focus_.network.indexOf(parameter)].total));
+        const Term step = Term::named(tex(u"\\Delta #1", {symbol}), record_.change(parameter).total);
+        card.blocks.push_back(worked(step.symbols, change(parameter), record_.change(parameter).total));
         const Term sum = Term::of(u"#1 + #2", weight(parameter, weightDigits), step);
         card.blocks.push_back(worked({}, {tex(u"#1 \\gets #2", {symbol, sum.symbols}), sum.numbers},
                                      record_.after[parameter], weightDigits));

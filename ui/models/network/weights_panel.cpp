@@ -86,7 +86,7 @@ private:
     }
 
     QString text(int row, int column) const {
-        const auto* record = std::any_cast<NetworkRecord>(&frame_->record);
+        const NetworkRecord* record = NetworkFrame(*frame_).step;
         switch (column) {
         case Name:
             return NetworkNotation(model_->network).plainName(parameters_[row]);
@@ -96,14 +96,14 @@ private:
             return numberText(model_->network.weights[row], 6);
         default:
             return record && !record->overflowed && frame_->phasesLeft == 0
-                       ? numberText(record->changes[row].total)
+                       ? numberText(record->change(parameters_[row]).total)
                        : QString();
         }
     }
 
     void follow() {
         const FramePtr frame = session_.player().frame();
-        const auto* model = dynamic_cast<const NetworkModel*>(frame->shown().get());
+        const NetworkModel* model = showsNetwork(*frame) ? &shownNetwork(*frame) : nullptr;
         const bool sameShape =
             model && model_ && model->network.architecture.units == model_->network.architecture.units;
         if (!sameShape) {
