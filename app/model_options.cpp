@@ -26,7 +26,7 @@ std::vector<std::string_view> mapped(const std::vector<Item>& items, Name name) 
 
 void refuseStrayFlags(const CommandLine& line, const std::vector<ModelSetup>& panes) {
     for (const Presenter* other : presenters()) {
-        for (const OptionText& text : other->options()) {
+        for (const OptionText& text : other->words.options()) {
             const auto takesIt = [&](const ModelSetup& pane) {
                 return presenterOf(pane).kind.option(text.key) != nullptr;
             };

@@ -1,12 +1,13 @@
 #include "app/commands.h"
 #include "app/source.h"
 #include "app/training.h"
-#include "ui/export/result.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/output_check.h"
 #include "ui/files/scene_file.h"
 #include "ui/models/advice.h"
 #include "ui/models/option_syntax.h"
+#include "ui/report/result.h"
+#include "ui/report/trace.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -14,7 +14,7 @@ halfplane_layer(files USES ui/scene PRIVATE ${CSV_LIBRARY} ${ZIP_LIBRARY} ${FREE
 target_include_directories(halfplane_ui_files SYSTEM PRIVATE ${MATIO_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 set_source_files_properties(files/import/matlab_file.cpp PROPERTIES
     COMPILE_DEFINITIONS HALFPLANE_MATIO_VERSION="${MATIO_SOVERSION}")
-halfplane_layer(report USES ui/scene)
+halfplane_layer(report USES ui/files)
 halfplane_layer(raster PUBLIC Qt6::Gui)
 halfplane_layer(explain USES ui/scene ui/raster)
 halfplane_layer(figures USES ui/explain PUBLIC Qt6::Widgets PRIVATE Qt6::Charts)

@@ -1,8 +1,8 @@
 #include "ui/export/export.h"
 
 #include "ui/export/animation.h"
+#include "ui/export/chart_data.h"
 #include "ui/export/companions.h"
-#include "ui/export/result.h"
 #include "ui/export/solution/solution.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/embedded_scene.h"
@@ -10,7 +10,9 @@
 #include "ui/files/point_export.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/medium.h"
-#include "ui/models/registry.h"
+#include "ui/report/report.h"
+#include "ui/report/result.h"
+#include "ui/report/trace.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -31,7 +33,7 @@ QString formatOf(const QString& path) {
 
 /// Nothing for the model's JSON, which every model has.
 std::optional<ModelFormat::Files> ownFilesOf(const Frame& frame, const QString& path) {
-    const std::vector<ModelFormat> formats = presenterOf(frame).modelFormats();
+    const std::vector<ModelFormat> formats = reportOf(frame).modelFormats();
     const auto own = std::ranges::find(formats, formatOf(path), &ModelFormat::extension);
     if (own == formats.end()) {
         return std::nullopt;
@@ -95,7 +97,7 @@ public:
             writeAtomically(path_, [&](QIODevice& file) { writeChartData(file, showing_); });
             break;
         case Kind::Trace:
-            writeAtomically(path_, [&](QIODevice& file) { writeTrace(file, frame(), progress); });
+            saveTrace(progress);
             break;
         case Kind::Model:
             return saveModel();
@@ -216,6 +218,14 @@ private:
         return {};
     }
 
+    void saveTrace(const ExportProgress& progress) const {
+        const auto reached = [&](Step step) {
+            progress.reach(QCoreApplication::translate("Trace", "Writing the steps"),
+                           static_cast<int>(1000 * step / frame().step), 1000);
+        };
+        writeAtomically(path_, [&](QIODevice& file) { writeTrace(file, frame(), reached); });
+    }
+
     QStringList saveModel() const {
         const std::optional<ModelFormat::Files> made = ownFilesOf(frame(), path_);
         if (!made) {
@@ -262,7 +272,7 @@ QStringList Export::formatsOf(Kind kind, const ModelSetup& model) {
         break;
     }
     QStringList formats{"json"};
-    for (const ModelFormat& own : presenterOf(model).modelFormats()) {
+    for (const ModelFormat& own : reportOf(model).modelFormats()) {
         formats << own.extension;
     }
     return formats;

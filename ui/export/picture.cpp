@@ -1,6 +1,5 @@
 #include "ui/export/picture.h"
 
-#include "ui/explain/number_text.h"
 #include "ui/explain/position_text.h"
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/cards/card_stack.h"
@@ -8,7 +7,7 @@
 #include "ui/figures/plot/axes.h"
 #include "ui/figures/plot/legend.h"
 #include "ui/models/frame_display.h"
-#include "ui/models/option_syntax.h"
+#include "ui/models/option_phrase.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 
@@ -177,20 +176,6 @@ QString remarkOn(const Frame& frame) {
     return frame.rivals.empty() && frame.model ? scoreOf(frame) : QString();
 }
 
-/// Empty for an option that is switched off.
-QString optionInWords(const OptionText& text, const OptionSpec& spec, const OptionValue& value) {
-    if (const auto* on = std::get_if<bool>(&value)) {
-        return *on ? text.label : QString();
-    }
-    if (const auto* choice = std::get_if<std::string>(&value)) {
-        const auto index = std::ranges::find(spec.choices, *choice) - spec.choices.begin();
-        return Picture::tr("%1: %2").arg(text.label, text.choiceLabels.value(index));
-    }
-    const auto* amount = std::get_if<double>(&value);
-    const QString written = amount ? numberText(*amount, 4) : OptionSyntax::write(value);
-    return written.isEmpty() || written.size() > 40 ? QString() : text.label + " = " + written;
-}
-
 } // namespace
 
 Page pageFor(QSize pixels, Theme theme, int dpi) {
@@ -285,7 +270,8 @@ QString Picture::parametersOf(const Frame& frame) {
                 text.place == OptionText::Place::Main || frame.scene.model.options().contains(text.key);
             if (worthSaying && value != frame.options.end() &&
                 (!text.applies || text.applies(frame.options))) {
-                parts << optionInWords(text, *presenter.kind.option(text.key), value->second);
+                parts << optionPhrase(*presenter.kind.option(text.key), text, value->second,
+                                      PhraseFor::Footnote);
             }
         }
     }

@@ -3,7 +3,7 @@
 #include "ui/explain/number_text.h"
 #include "ui/explain/position_text.h"
 #include "ui/models/frame_display.h"
-#include "ui/models/option_syntax.h"
+#include "ui/models/option_phrase.h"
 #include "ui/models/registry.h"
 
 #include <algorithm>
@@ -14,19 +14,6 @@ namespace {
 struct Comparisons {
     Q_DECLARE_TR_FUNCTIONS(Comparisons)
 };
-
-/// Empty for a switch that is off, and for an empty list.
-QString optionPhrase(const OptionSpec& spec, const OptionText& text, const OptionValue& value) {
-    if (const auto* on = std::get_if<bool>(&value)) {
-        return *on ? text.label : QString();
-    }
-    if (const auto* name = std::get_if<std::string>(&value)) {
-        return text.choiceLabels.value(std::ranges::find(spec.choices, *name) - spec.choices.begin());
-    }
-    const auto* number = std::get_if<double>(&value);
-    const QString written = number ? numberText(*number) : OptionSyntax::write(value);
-    return written.isEmpty() ? QString() : Comparisons::tr("%1 = %2").arg(text.label, written);
-}
 
 QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
     const ModelSetup& setup = frame.scene.model;
@@ -54,7 +41,7 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
             return theirs == other.options.end() || theirs->second != value->second;
         };
         if (shown && setSomewhere && (alone ? text.place == OptionText::Place::Main : someSibling(differs))) {
-            parts << optionPhrase(*presenter.kind.option(text.key), text, value->second);
+            parts << optionPhrase(*presenter.kind.option(text.key), text, value->second, PhraseFor::Title);
         }
     }
     if (presenter.words.usesSeed() &&

@@ -94,10 +94,11 @@ private slots:
         int sampled = 0;
         for (int y = area.top(); y <= area.bottom(); y += 11) {
             for (int x = area.left(); x <= area.right(); x += 11, ++sampled) {
-                const std::array place{viewport.toModel({x + 0.5, y + 0.5})};
+                const std::vector place{viewport.toModel({x + 0.5, y + 0.5})};
                 if (const auto seen = classOfColour(image.pixelColor(QPoint(x, y) + margin), Theme::light(),
                                                     showing.frame->problem->classCount())) {
-                    ++(*seen == showing.frame->model->classify(place).front() ? right : wrong);
+                    ++(*seen == showing.frame->rule.decide(showing.frame->model->evaluate(place)) ? right
+                                                                                                  : wrong);
                 }
             }
         }

@@ -21,8 +21,7 @@ using testing::sceneOf;
 using testing::WindowUser;
 
 Scene moons(const OptionValues& options = {}) {
-    const std::vector<Point> points = generate({DatasetId::Moons, 40, 0.35});
-    return sceneOf({points.begin(), points.end()}, "svm", options);
+    return sceneOf(Dataset::builtIn({DatasetId::Moons, 40, 0.35}).points, "svm", options);
 }
 
 std::vector<ConfusionFigure::Matrix> matricesOf(const WindowUser& user) {
@@ -97,7 +96,7 @@ private slots:
         QVERIFY(colourAt({0.5, 0.5}).lightness() > 200);
 
         user.dragPlot({0.5, 0.5}, {-0.8, 0.5});
-        QVERIFY(user.scene().data.points[2].position.x < 0);
+        QVERIFY(user.scene().data.points[2].values[0] < 0);
         QVERIFY(user.scene().calibration == scene.calibration);
         QCOMPARE(user.frame().outputs[0], before[0]);
         user.click("Test");

@@ -38,7 +38,7 @@ Scene liHang() {
 /// The same, with a held-out point that the final line gets wrong.
 Scene liHangWithATestPoint() {
     Scene scene = liHang();
-    scene.editPoints() << Point{{0, 0}, 1, true};
+    scene.editPoints() << Row{{0, 0}, 1, true};
     return scene;
 }
 
@@ -235,7 +235,7 @@ private slots:
         ShownTable table(liHang());
         table.sortBy(PointsModel::XColumn);
         table.finishEdit(table.edit<QLineEdit>(0, PointsModel::XColumn), "7.25");
-        QCOMPARE(table.points()[2].position.x, 7.25);
+        QCOMPARE(table.points()[2].values[0], 7.25);
         QCOMPARE(table.column(PointsModel::XColumn), "3 4 7.25");
         for (const char* bad : {"seven", "nan", "1e16"}) {
             table.finishEdit(table.edit<QLineEdit>(0, PointsModel::YColumn), bad);

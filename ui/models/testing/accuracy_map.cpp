@@ -14,12 +14,12 @@ bool AccuracyMap::holdsFor(const Frame& frame, const OptionGrid& grid) const {
     const Samples& ours = problem_->training;
     const Samples& theirs = frame.problem->training;
     return frame.scene.model.kind == kind_->id && frame.scene.model.seed == seed_ && grid == grid_ &&
-           grid.at(0, frame.options) == options_ && ours.positions == theirs.positions &&
+           grid.at(0, frame.options) == options_ && ours.inputs == theirs.inputs &&
            ours.classes == theirs.classes;
 }
 
 std::optional<ValidationScore> AccuracyMap::scoreNextCell(const std::stop_token& stop) const {
-    return validation_.score(*kind_, grid_.at(scored(), options_), stop);
+    return validation_.score(*kind_, grid_.at(scored(), options_), [&stop] { return stop.stop_requested(); });
 }
 
 std::optional<int> AccuracyMap::bestCell() const {

@@ -25,10 +25,11 @@ ConfusionFigure::ConfusionFigure(const Frame& frame, const Page& page)
     if (!frame.model) {
         return;
     }
-    const QList<Row>& points = frame.scene.data.points;
-    matrices_.push_back({tr("Training points"), {points, frame.predicted, false}});
+    const std::vector<int> labels = data_.labels();
+    const std::vector<bool> heldOut = data_.heldOut();
+    matrices_.push_back({tr("Training points"), {labels, frame.predicted, heldOut, false}});
     if (frame.problem->heldOut.size() > 0) {
-        matrices_.push_back({tr("Held-out points"), {points, frame.predicted, true}, true});
+        matrices_.push_back({tr("Held-out points"), {labels, frame.predicted, heldOut, true}, true});
     }
     std::erase_if(labels_, [this](int label) {
         return matrices_.front().counts.countOf(label) + matrices_.back().counts.countOf(label) == 0;

@@ -56,9 +56,9 @@ struct PointsModel::Snapshot {
         case NumberColumn:
             return point + 1;
         case XColumn:
-            return data.points[point].position.x;
+            return data.axes().placeOf(data.points[point]).x;
         case YColumn:
-            return data.points[point].position.y;
+            return data.axes().placeOf(data.points[point]).y;
         case ClassColumn:
             return data.points[point].label;
         case PredictionColumn:
@@ -124,9 +124,9 @@ struct PointsModel::Snapshot {
         case NumberColumn:
             return {"#", tr("The point's number")};
         case XColumn:
-            return {"x₁", data.xName};
+            return {"x₁", data.axisName(0)};
         case YColumn:
-            return {"x₂", data.yName};
+            return {"x₂", data.axisName(1)};
         case ClassColumn:
             return {tr("Class"), tr("The class that the point belongs to")};
         case PredictionColumn:
@@ -254,10 +254,12 @@ QVariant PointsModel::data(const QModelIndex& index, int role) const {
 }
 
 QString PointsModel::toolTipOf(int point) const {
-    const Point& shown = snapshot_->data.points[point];
+    const Row& shown = snapshot_->data.points[point];
     QStringList lines{tr("Point %1 at (%2, %3): %4")
-                          .arg(QString::number(point + 1), numberText(shown.position.x, 6),
-                               numberText(shown.position.y, 6), snapshot_->data.classTitle(shown.label))};
+                          .arg(QString::number(point + 1),
+                               numberText(snapshot_->data.axes().placeOf(shown).x, 6),
+                               numberText(snapshot_->data.axes().placeOf(shown).y, 6),
+                               snapshot_->data.classTitle(shown.label))};
     if (columnCount() > outputColumn && snapshot_->value(point, outputColumn).isValid()) {
         lines << snapshot_->heading(outputColumn).first + " = " + snapshot_->text(point, outputColumn);
     }
@@ -291,7 +293,7 @@ Qt::ItemFlags PointsModel::flags(const QModelIndex& index) const {
     return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
-std::optional<Point> PointsModel::edited(Point point, int column, const QVariant& value) {
+std::optional<Row> PointsModel::edited(Row point, int column, const QVariant& value) {
     if (column == ClassColumn) {
         point.label = value.toInt();
         const bool known = point.label >= 0 && point.label < session_.scene().data.classNames.size();
@@ -304,7 +306,7 @@ std::optional<Point> PointsModel::edited(Point point, int column, const QVariant
                 .arg(value.toString().left(24), numberText(-maxCoordinate), numberText(maxCoordinate)));
         return std::nullopt;
     }
-    (column == XColumn ? point.position.x : point.position.y) = *coordinate;
+    point.values = point.values.with(session_.scene().data.columns.at(column - XColumn), *coordinate);
     return point;
 }
 
@@ -317,8 +319,8 @@ bool PointsModel::setData(const QModelIndex& index, const QVariant& value, int r
         emit refused(tr("The points changed meanwhile, so nothing was edited."));
         return false;
     }
-    const Point before = session_.scene().data.points[point];
-    const std::optional<Point> after = edited(before, index.column(), value);
+    const Row before = session_.scene().data.points[point];
+    const std::optional<Row> after = edited(before, index.column(), value);
     if (after && after != before) {
         Document& document = session_.document();
         document.endGesture();

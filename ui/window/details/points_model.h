@@ -57,7 +57,7 @@ private:
     void refreshIfStale();
     void receive(const std::shared_ptr<const Snapshot>& snapshot);
     QString toolTipOf(int point) const;
-    std::optional<Point> edited(Point point, int column, const QVariant& value);
+    std::optional<Row> edited(Row point, int column, const QVariant& value);
 
     Session& session_;
     std::shared_ptr<const Snapshot> snapshot_;

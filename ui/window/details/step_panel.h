@@ -5,7 +5,7 @@
 namespace halfplane {
 
 class CardView;
-class Presenter;
+struct Presenter;
 class Segmented;
 class Session;
 

@@ -2,6 +2,7 @@
 
 #include "ui/explain/prose_text.h"
 #include "ui/models/registry.h"
+#include "ui/report/report.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
@@ -36,7 +37,7 @@ ExportActions::ExportActions(Session& session, QWidget& plot)
     addNumbers(tr("Steps So Far as CSV…"), Kind::Trace, "csv", "-steps");
     addNumbers(tr("Model as JSON…"), Kind::Model, "json", "-model");
     for (const Presenter* presenter : presenters()) {
-        for (const ModelFormat& own : presenter->modelFormats()) {
+        for (const ModelFormat& own : reportOf(ModelSetup{std::string(presenter->kind.id)}).modelFormats()) {
             addNumbers(tr("%1…").arg(own.title), Kind::Model, own.extension, {});
         }
     }
