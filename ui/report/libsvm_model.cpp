@@ -1,6 +1,7 @@
 #include "ui/report/libsvm_model.h"
 
-#include "core/svm/model.h"
+#include "ui/report/svm_frame.h"
+#include "ui/scene/libsvm_features.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -38,7 +39,7 @@ using SupportVectors = std::vector<std::map<int, std::vector<double>>>;
 SupportVectors supportVectorsOf(const SvmModel& model, int classCount) {
     SupportVectors vectors(classCount);
     for (const Machine& machine : model.machines()) {
-        const DualProblem& pair = machine.problem();
+        const TwoClassProblem& pair = machine.problem();
         for (const int i : machine.supportVectors()) {
             const bool positive = pair.y[i] > 0;
             std::vector<double>& coefficients =
@@ -51,14 +52,18 @@ SupportVectors supportVectorsOf(const SvmModel& model, int classCount) {
     return vectors;
 }
 
-/// A point as LIBSVM has it, with its features in rising order.
-std::map<int, double> featuresOf(Vec2 x, const Provenance& provenance) {
-    const auto [first, second] = provenance.featureNumbers();
-    return {{first, x.x}, {second, x.y}};
+/// The input that has each of LIBSVM's feature numbers, which its files list in rising order.
+std::map<int, int> inputsByFeature(const Dataset& data) {
+    std::map<int, int> inputs;
+    for (int input = 0; const int feature : libsvmFeatureNumbers(data)) {
+        inputs[feature] = input++;
+    }
+    return inputs;
 }
 
 QByteArray modelText(const Frame& frame, const QStringList& labels) {
-    const auto& model = dynamic_cast<const SvmModel&>(*frame.model);
+    const SvmModel& model = SvmFrame(frame).modelAfter();
+    const std::map<int, int> inputs = inputsByFeature(frame.scene.data);
     const Problem& problem = *frame.problem;
     QByteArray counts = "\nnr_sv";
     QByteArray lines = "\nSV\n";
@@ -70,9 +75,10 @@ QByteArray modelText(const Frame& frame, const QStringList& labels) {
             for (const double coefficient : coefficients) {
                 lines += exact(coefficient) + ' ';
             }
-            for (const auto& [feature, value] :
-                 featuresOf(problem.training.positions[sample], frame.scene.data.provenance)) {
-                lines += QByteArray::number(feature) + ':' + exact(value) + ' ';
+            for (const auto& [feature, input] : inputs) {
+                if (const double value = problem.training.inputs(sample, input); value != 0) {
+                    lines += QByteArray::number(feature) + ':' + exact(value) + ' ';
+                }
             }
             lines.back() = '\n';
         }
@@ -90,17 +96,24 @@ QByteArray modelText(const Frame& frame, const QStringList& labels) {
     return text + counts + lines;
 }
 
+/// Whether the user's LIBSVM file has features that the model leaves out.
+bool dropsFeatures(const Dataset& data) {
+    return keepsLibsvmFeatures(data) && data.provenance.featureCount > data.inputCount();
+}
+
 /// svm-scale maps a range onto [−1, 1], and goes on beyond it: for mean ± deviation, that is standardising.
 /// It drops a feature whose range is empty, which a Gaussian would otherwise count in its distances.
-QByteArray rangeText(const Scaling& scaling, const Provenance& provenance) {
-    std::map<int, double> low = featuresOf(scaling.toData({-1, -1}), provenance);
-    std::map<int, double> high = featuresOf(scaling.toData({1, 1}), provenance);
-    for (int feature = 1; provenance.libsvmFeatures && feature <= provenance.featureCount; ++feature) {
-        low.try_emplace(feature, 0);
+QByteArray rangeText(const Scaling& scaling, const Dataset& data) {
+    std::map<int, std::pair<double, double>> ranges;
+    for (const auto& [feature, input] : inputsByFeature(data)) {
+        ranges[feature] = {scaling.toData(input, -1), scaling.toData(input, 1)};
+    }
+    for (int feature = dropsFeatures(data) ? data.provenance.featureCount : 0; feature > 0; --feature) {
+        ranges.try_emplace(feature, 0, 0);
     }
     QByteArray text = "x\n-1 1\n";
-    for (const auto& [feature, value] : low) {
-        text += QByteArray::number(feature) + ' ' + exact(value) + ' ' + exact(high[feature]) + '\n';
+    for (const auto& [feature, range] : ranges) {
+        text += QByteArray::number(feature) + ' ' + exact(range.first) + ' ' + exact(range.second) + '\n';
     }
     return text;
 }
@@ -114,9 +127,9 @@ public:
     static Files filesOf(const Frame& frame, const QStringList& labels) {
         Files files{modelText(frame, labels)};
         const Calibration& calibration = frame.scene.calibration;
-        const Provenance& provenance = frame.scene.data.provenance;
-        if (calibration.standardised || (provenance.libsvmFeatures && provenance.featureCount > 2)) {
-            files.companions.emplace_back("range", rangeText(calibration.scaling, provenance));
+        const Dataset& data = frame.scene.data;
+        if (calibration.standardised || dropsFeatures(data)) {
+            files.companions.emplace_back("range", rangeText(calibration.scaling, data));
             files.notes << (calibration.standardised ? tr("The model expects standardised points. Pass yours "
                                                           "through “svm-scale -r” with the "
                                                           ".range file beside it, and then to svm-predict.")
@@ -125,7 +138,7 @@ public:
                                                           "with the .range file beside it, which drops the "
                                                           "others, and then to svm-predict."));
         }
-        if (const QStringList& names = frame.scene.data.classNames; names != labels) {
+        if (const QStringList& names = data.classNames; names != labels) {
             QByteArray list;
             for (const int label : frame.problem->labels) {
                 list += QByteArray::number(labels[label].toInt()) + ' ' + names[label].toUtf8() + '\n';

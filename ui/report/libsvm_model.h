@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/presenter.h"
+#include "ui/report/report.h"
 
 namespace halfplane {
 

@@ -1,11 +1,12 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/models/advice.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 #include "ui/models/svm/focus.h"
+#include "ui/report/report.h"
 
-#include "ui/models/advice.h"
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -36,7 +37,7 @@ struct Shown {
     QString cards() const { return testing::cardText(presenter().explainer.cards(showing)); }
 
     Overlay overlay() const {
-        return overlayOf(showing, {{0, 0, 900, 400}, frame().scene.home, frame().scene.calibration.scaling},
+        return overlayOf(showing, {{0, 0, 900, 400}, frame().scene.home, frame().scene.axisScaling()},
                          Theme::light(), 1);
     }
 
@@ -244,7 +245,7 @@ private slots:
         const Shown shown(scene);
 
         QJsonObject result;
-        shown.presenter().addResult(result, shown.frame());
+        svmReport().addResult(result, shown.frame());
         QCOMPARE(result["alpha"].toArray(), (QJsonArray{0.25, 0, 0.25}));
         QCOMPARE(result["support_vectors"].toArray(), (QJsonArray{2, 4}));
         QCOMPARE(result["w"].toArray(), (QJsonArray{0.5, 0.5}));
@@ -259,8 +260,8 @@ private slots:
         QCOMPARE(cells(0), (QVariantList{7.0, {}, {}, {}, {}}));
         QCOMPARE(cells(3), (QVariantList{-1.0, 0.25, 1.0, 0.0, "✓"}));
 
-        const QVariantList trace = shown.presenter().traceRow(shown.frame(), shown.frame().record);
-        QCOMPARE(trace.size(), shown.presenter().traceColumns(shown.frame()).size());
+        const QVariantList trace = svmReport().traceRow(shown.frame(), shown.frame().record);
+        QCOMPARE(trace.size(), svmReport().traceColumns(shown.frame()).size());
         QCOMPARE(trace.first(6), (QVariantList{2, 4, 2.0, -1.0, 1.0, 8.0}));
     }
 

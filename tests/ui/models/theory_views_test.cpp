@@ -22,10 +22,17 @@ namespace {
 const QList<Row> exclusiveOr{{{-1, -1}, 0}, {{-1, 1}, 1}, {{1, -1}, 1}, {{1, 1}, 0}};
 const OptionValues square{{"kernel", "poly"s}, {"degree", 2.0}, {"coef0", 0.0}, {"gamma", 1.0}};
 
+QList<Row> planePoints(const Recipe& recipe) {
+    QList<Row> rows;
+    for (const Point& point : generate(recipe)) {
+        rows << Row{point.position, point.label};
+    }
+    return rows;
+}
+
 Scene sceneOf(DatasetId dataset, int points, const OptionValues& options = {},
               const std::string& kind = "svm") {
-    const std::vector<Point> generated = generate({dataset, points});
-    return testing::sceneOf({generated.begin(), generated.end()}, kind, options);
+    return testing::sceneOf(planePoints({dataset, points}), kind, options);
 }
 
 /// The window at the end of its run, with a tab open.
@@ -109,8 +116,8 @@ private slots:
         const Showing showing{frameAt(sceneOf(DatasetId::Circles, 20, square))};
         const Space flat = liftOf(showing, LiftChoice::TurnedSquare).at(0);
         for (const Space::Dot& each : flat.dots) {
-            COMPARE_NEAR(each.position[0], showing.frame->modelPosition(each.subject.index).x, 1e-12);
-            COMPARE_NEAR(each.position[1], showing.frame->modelPosition(each.subject.index).y, 1e-12);
+            COMPARE_NEAR(each.position[0], showing.frame->inputsOf(each.subject.index)[0], 1e-12);
+            COMPARE_NEAR(each.position[1], showing.frame->inputsOf(each.subject.index)[1], 1e-12);
             QCOMPARE(each.position[2], flat.axes[2].low);
         }
     }
@@ -163,17 +170,17 @@ private slots:
         QVERIFY(user.caption().contains("meets Mercer's condition"));
         QTest::mouseClick(&user.figure(), Qt::LeftButton, {}, user.placeOf(Subject::point(7)));
         user.settle();
-        const Vec2 x = user.frame().modelPosition(7);
+        const Vec2 x = Slice().placeOf(user.frame().inputsOf(7));
         const double gamma = std::get<double>(user.frame().options.at("gamma"));
-        COMPARE_NEAR(user.overlay().shaded->evaluate(std::array{x + Vec2{1, 0}}).front(), std::exp(-gamma),
-                     1e-12);
+        COMPARE_NEAR(user.overlay().shaded.field->evaluate(std::array{x + Vec2{1, 0}}).front(),
+                     std::exp(-gamma), 1e-12);
         QVERIFY(user.overlay().contours.empty());
 
         user.click("Try a sigmoid");
         QVERIFY(user.caption().contains("Mercer's condition fails"));
         user.click("This step");
         user.settle();
-        QCOMPARE(user.overlay().shaded, user.frame().model);
+        QCOMPARE(user.overlay().shaded.field, user.frame().field->on({}));
     }
 
     void aLargeGramMatrixSaysThatItIsASample() {
@@ -189,7 +196,7 @@ private slots:
         user.placeOf(Subject::weight(2, 2, 0));
         testing::moveMouse(user.figure(), user.placeOf(Subject::unit(1, 0)));
         user.settle();
-        COMPARE_NEAR(user.overlay().shaded->evaluate(std::array{Vec2{1, 2}}).front(), 9, 1e-12);
+        COMPARE_NEAR(user.overlay().shaded.field->evaluate(std::array{Vec2{1, 2}}).front(), 9, 1e-12);
     }
 
     void manySupportVectorsShareTheLastNode() {

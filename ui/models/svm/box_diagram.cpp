@@ -74,7 +74,7 @@ private:
 
     void paintSegment() {
         stroke({at(move_.low), at(move_.high)}, {theme_.ink, 1.6}, box_.adjusted(-1, -1, 1, 1));
-        if (move_.kappa > 0 && move_.unclipped != move_.newAlphaJ) {
+        if (move_.eta > 0 && move_.unclipped != move_.newAlphaJ) {
             // What clipping cut off.
             stroke({at(move_.newAlphaJ), at(move_.unclipped)}, {theme_.accent, 1.4, Qt::DotLine}, room_);
         }

@@ -45,7 +45,7 @@ private:
 
     /// yᵢ f(xᵢ) of a line, in its three unknowns.
     Formula marginOf(int i) const {
-        const Vec2 x = problem_.y[i] * problem_.x[i];
+        const Vec2 x = problem_.y[i] * problem_.place(i);
         return Combination().add(x.x, tex(u"w_1")).add(x.y, tex(u"w_2")).add(problem_.y[i], tex(u"b")).sum();
     }
 
@@ -128,12 +128,13 @@ private:
         Combination quadratic;
         for (int i = 0; i < problem_.size(); ++i) {
             linear.add(1, alpha(i));
-            quadratic.add(problem_.kernel(problem_.x[i], problem_.x[i]), write_.of(u"\\alpha_{#1}^2", i));
+            quadratic.add(problem_.kernel(problem_.place(i), problem_.place(i)),
+                          write_.of(u"\\alpha_{#1}^2", i));
         }
         for (int i = 0; i < problem_.size(); ++i) {
             for (int j = i + 1; j < problem_.size(); ++j) {
                 quadratic.add(2 * problem_.y[i] * problem_.y[j] *
-                                  problem_.kernel(problem_.x[i], problem_.x[j]),
+                                  problem_.kernel(problem_.place(i), problem_.place(j)),
                               tex(u"#1 #2", {alpha(i), alpha(j)}));
             }
         }
@@ -178,7 +179,7 @@ private:
         return card;
     }
 
-    const DualProblem& problem_;
+    const TwoClassProblem& problem_;
     SvmNotation write_;
     bool linear_;
     bool hard_;

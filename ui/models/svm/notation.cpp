@@ -47,11 +47,11 @@ Formula SvmNotation::kernelSum(int i) const {
     if (machine_.summary().freeCount + machine_.summary().boundedCount > fewTerms) {
         return total;
     }
-    const DualProblem& problem = machine_.problem();
+    const TwoClassProblem& problem = machine_.problem();
     std::vector<Formula> terms;
     for (const int s : machine_.supportVectors()) {
         terms.push_back(tex(u"#1 \\cdot #2", {value(machine_.alpha()[s] * problem.y[s], s),
-                                              number(problem.kernel(problem.x[s], problem.x[i]))}));
+                                              number(problem.kernel(problem.place(s), problem.place(i)))}));
     }
     // On badly scaled data the solver's running sum drifts from a fresh one, and it is the one in use.
     return Equation({}, sumOf(terms), number(machine_.kernelSum(i), 10)).holds() ? sumOf(terms) : total;

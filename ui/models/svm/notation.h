@@ -29,7 +29,7 @@ public:
         return number(value, digits).about(subject(i));
     }
     Formula label(int i) const;
-    Formula position(int i) const { return tuple(machine_.problem().x[i]).about(subject(i)); }
+    Formula position(int i) const { return tuple(machine_.problem().place(i)).about(subject(i)); }
 
     /// Σ αₛ yₛ K(xₛ, xᵢ): term by term if there are few, and otherwise one number.
     Formula kernelSum(int i) const;

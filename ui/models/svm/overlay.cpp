@@ -39,7 +39,7 @@ public:
             addChosen(u"i = #1", focus_.step->move.i.index);
             addChosen(u"j = #1", focus_.step->move.j.index);
         }
-        if (const std::optional<Vec2> w = machine_.w(); w && hasBoundary) {
+        if (const std::optional<Vec2> w = shownW(); w && hasBoundary) {
             addWidthAndNormal(*w);
         }
     }
@@ -52,10 +52,20 @@ private:
 
     int userPoint(int i) const { return focus_.userPoint(machine_, i); }
 
+    Vec2 placeOf(int i) const { return overlay_.plane.slice.placeOf(problem_.x(i)); }
+
+    /// A linear machine's w, if the plane holds it, so that lengths along it are true.
+    std::optional<Vec2> shownW() const {
+        if (!focus_.linear() || !overlay_.plane.showsTrueDistances()) {
+            return std::nullopt;
+        }
+        return overlay_.plane.slice.placeOf(*machine_.w());
+    }
+
     /// In the plane, hulls tell of a line only. With another kernel, the points of the proof are marked.
     void addObstacle() {
         if (!focus_.manyMachines()) {
-            overlay_.shaded = nullptr; // f = 0 would paint the plane in one class's colour
+            overlay_.shaded = {}; // f = 0 would paint the plane in one class's colour
         }
         if (focus_.linear()) {
             const Hull negative = problem_.hull(-1);
@@ -123,18 +133,18 @@ private:
         for (const int i : intruders) {
             if (labelsAll || view_.selected == Subject::point(userPoint(i))) {
                 overlay_.labels.push_back(
-                    {problem_.x[i], tex(u"\\xi = #1", {number(machine_.slack(i), 2)}), theme_.ink});
+                    {placeOf(i), tex(u"\\xi = #1", {number(machine_.slack(i), 2)}), theme_.ink});
             }
         }
-        const std::optional<Vec2> w = machine_.w();
+        const std::optional<Vec2> w = shownW();
         if (!w || intruders.empty() || intruders.size() > mostSlackLines) {
             return;
         }
         const Vec2 unitStep = (1 / length(*w)) * ((1 / length(*w)) * *w); // raises f by 1
         for (const int i : intruders) {
-            const Vec2 onMargin = problem_.x[i] + problem_.y[i] * machine_.slack(i) * unitStep;
+            const Vec2 onMargin = placeOf(i) + problem_.y[i] * machine_.slack(i) * unitStep;
             overlay_.paths.push_back(
-                {{problem_.x[i], onMargin}, {withAlpha(colourOf(problem_.y[i]), 0.7), 1.1}});
+                {{placeOf(i), onMargin}, {withAlpha(colourOf(problem_.y[i]), 0.7), 1.1}});
         }
         overlay_.legend.push_back(
             {Stroke{theme_.softInk, 1.1}, words(tr("slack %1"), {tex(u"\\xi/\\|\\mathbf{w}\\|")})});
@@ -142,7 +152,7 @@ private:
 
     void addChosen(QStringView name, int i) {
         overlay_.marks.push_back({userPoint(i), Mark::Chosen});
-        overlay_.labels.push_back({problem_.x[i], tex(name, {integer(userPoint(i) + 1)}), theme_.accent});
+        overlay_.labels.push_back({placeOf(i), tex(name, {integer(userPoint(i) + 1)}), theme_.accent});
     }
 
     /// The two arrows stand towards the ends of the visible boundary, where points are usually fewest.
@@ -177,7 +187,7 @@ private:
     const Theme& theme_;
     SvmFocus focus_;
     const Machine& machine_;
-    const DualProblem& problem_;
+    const TwoClassProblem& problem_;
 };
 
 } // namespace

@@ -71,7 +71,7 @@ private:
     }
 
     Formula expanded() const {
-        std::vector<Machine::PolynomialTerm> polynomial = machine_.polynomial();
+        std::vector<Machine::PolynomialTerm> polynomial = *machine_.polynomial();
         std::ranges::sort(polynomial, std::greater(), [](const Machine::PolynomialTerm& term) {
             return std::pair(term.powerX + term.powerY, term.powerX);
         });
@@ -143,7 +143,7 @@ private:
         for (const int s : std::span(support_).first(all ? support_.size() : 2)) {
             const double coefficient = machine_.alpha()[s] * problem_.y[s];
             terms.push_back(tex(u"#1 #2", {write_.value(coefficient, s), write_.position(s)}));
-            rest = rest - coefficient * problem_.x[s];
+            rest = rest - coefficient * problem_.place(s);
         }
         if (!all) {
             terms.push_back(otherTerms(tuple(rest), std::ssize(support_) - 2));
@@ -152,7 +152,8 @@ private:
     }
 
     Card margin() const {
-        const std::optional<Vec2> w = machine_.w();
+        const std::optional<Vec2> w =
+            machine_.w() ? std::optional(Slice().placeOf(*machine_.w())) : std::nullopt;
         Card card{w ? tr("The weights and the margin") : tr("The margin, in feature space"),
                   w ? "6.9, 6.4" : "6.4"};
         if (w) {
@@ -192,7 +193,7 @@ private:
     }
 
     const Machine& machine_;
-    const DualProblem& problem_;
+    const TwoClassProblem& problem_;
     SvmNotation write_;
     std::vector<int> support_;
     bool movedLast_;

@@ -76,9 +76,9 @@ private:
                       "will move.")
                 .arg(i, j, numberText(move.violation()));
         case SmoPhase::Move:
-            if (move.kappa <= 0) {
+            if (move.eta <= 0) {
                 return tr("η = %1 is not positive, so the dual objective has no peak along the constraint.")
-                    .arg(numberText(move.kappa));
+                    .arg(numberText(move.eta));
             }
             return tr("Along the constraint Σ α y = 0, the dual objective peaks where point %1 has α = %2.")
                 .arg(j, numberText(move.unclipped));
@@ -91,7 +91,7 @@ private:
     }
 
     static QString clipping(const PairMove& move) {
-        if (move.kappa <= 0) {
+        if (move.eta <= 0) {
             return tr("The pair goes to the better end of its segment: point %1 gets α = %2, and point %3 "
                       "gets %4.");
         }
@@ -182,7 +182,7 @@ private:
     }
 
     QString oneSided(bool positive) const {
-        const DualProblem& problem = focus_.problem();
+        const TwoClassProblem& problem = focus_.problem();
         const QString remark = focus_.manyMachines() ? QString() : oneClassRemark(frame_);
         return remark.isEmpty()
                    ? tr("It calls every point %1.")
@@ -243,10 +243,11 @@ private:
     }
 
     Sentence notSeparable(const Machine& machine) const {
-        const DualProblem& problem = machine.problem();
+        const TwoClassProblem& problem = machine.problem();
         const std::vector<HullShare>& shares = problem.obstacle;
         Sentence sentence{.candidates = {{softMargin()}}};
-        if (shares.size() == 2 && problem.x[shares[0].point] == problem.x[shares[1].point]) {
+        if (shares.size() == 2 &&
+            std::ranges::equal(problem.x(shares[0].point), problem.x(shares[1].point))) {
             const auto [first, second] = std::minmax(shares[0].point, shares[1].point);
             sentence.text =
                 tr("Points %1 and %2 lie in one place but differ in class, so no hard margin exists.")

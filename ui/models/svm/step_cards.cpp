@@ -70,8 +70,8 @@ private:
         }
         CardTable table{{words(tr("point")), tex(u"x_1"), tex(u"x_2"), tex(u"y"), tex(u"\\alpha")}};
         for (const int s : points) {
-            table.rows.push_back({write_.of(u"#1", s), number(problem_.x[s].x, givenDigits),
-                                  number(problem_.x[s].y, givenDigits), write_.label(s),
+            table.rows.push_back({write_.of(u"#1", s), number(problem_.place(s).x, givenDigits),
+                                  number(problem_.place(s).y, givenDigits), write_.label(s),
                                   number(machine.alpha()[s], givenDigits)});
         }
         Card card = phaseCard(SmoPhase::Choose, tr("Given"), {});
@@ -120,7 +120,7 @@ private:
     Equation peak() const {
         const Formula symbols = tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\eta}");
         const Formula numbers = tex(u"#1 + \\frac{#2 \\cdot (#3 - #4)}{#5}",
-                                    {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.kappa)});
+                                    {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.eta)});
         const Formula result = multiplier(move_.unclipped, j_);
         return move_.unclipped == 0 ? unlessRounding(symbols, numbers, result)
                                     : Equation(symbols, numbers, result);
@@ -133,12 +133,12 @@ private:
             Equation(words(tr("curvature %1"), {tex(u"\\eta = K_{ii} + K_{jj} - 2 K_{ij}")}),
                      tex(u"#1 + #2 - 2 \\cdot #3", {write_.value(move_.i.selfKernel, i_),
                                                     write_.value(move_.j.selfKernel, j_), number(move_.kij)}),
-                     move_.kappa)};
+                     move_.eta)};
         if (hasPeak()) {
             card.blocks.emplace_back(peak());
         } else {
             card.blocks.emplace_back(Paragraph{
-                words(move_.kappa < 0
+                words(move_.eta < 0
                           ? tr("%1 is negative, so %2 curves upwards along the constraint and is highest at "
                                "an end.")
                           : tr("%1 vanishes, so %2 is straight along the constraint and highest at an end."),
@@ -147,7 +147,7 @@ private:
         return card;
     }
 
-    bool hasPeak() const { return move_.kappa > 0 && std::isfinite(move_.unclipped); }
+    bool hasPeak() const { return move_.eta > 0 && std::isfinite(move_.unclipped); }
 
     std::vector<Block> bounds() const {
         const Formula c = number(problem_.c);
@@ -173,7 +173,7 @@ private:
     Equation gainAt(const Formula& name, double end) const {
         return {tex(u"\\Delta Q(#1)", {name}),
                 tex(u"#1 \\cdot (#2 - #3)(#4 - #5) - \\tfrac12 \\cdot #6 \\cdot (#4 - #5)^2",
-                    {write_.label(j_), errorI_, errorJ_, number(end), alphaJ_, number(move_.kappa)}),
+                    {write_.label(j_), errorI_, errorJ_, number(end), alphaJ_, number(move_.eta)}),
                 move_.gainAt(end)};
     }
 
@@ -226,7 +226,7 @@ private:
     const SvmFocus& focus_;
     const SmoStep& step_;
     const PairMove& move_;
-    const DualProblem& problem_;
+    const TwoClassProblem& problem_;
     SvmNotation write_;
     int i_;
     int j_;

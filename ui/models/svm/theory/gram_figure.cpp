@@ -259,8 +259,8 @@ private:
 std::shared_ptr<const OrderedGram> OrderedGram::of(const Kernel& kernel, const Samples& training) {
     std::vector<int> samples = sampleByClass(training.classes, mostRows);
     std::ranges::sort(samples, {},
-                      [&](int i) { return std::tuple(training.classes[i], training.positions[i].x, i); });
-    std::optional<Gram> gram = Gram::of(kernel, picked(training.positions, samples));
+                      [&](int i) { return std::tuple(training.classes[i], training.inputs(i, 0), i); });
+    std::optional<Gram> gram = Gram::of(kernel, training.inputs.picked(samples));
     return gram ? std::make_shared<OrderedGram>(OrderedGram{kernel, std::move(samples), std::move(*gram)})
                 : nullptr;
 }

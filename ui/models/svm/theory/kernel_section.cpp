@@ -5,6 +5,12 @@
 namespace halfplane {
 namespace {
 
+Matrix matrixOf(std::span<const double> row) {
+    Matrix matrix;
+    matrix.appendRow(row);
+    return matrix;
+}
+
 std::optional<int> sectionPoint(const Showing& showing) {
     for (const Subject lit : {showing.hovered, showing.view.selected}) {
         if (const std::optional<int> point = hiddenNodeOf(lit, *showing.frame)) {
@@ -22,8 +28,16 @@ std::optional<int> hiddenNodeOf(Subject subject, const Frame& frame) {
     return hidden ? pointOf(Subject::point(subject.index), frame) : std::nullopt;
 }
 
-std::shared_ptr<const Classifier> shadedOn(const Grid& grid, const Kernel& kernel,
-                                           std::span<const Vec2> centres, const KernelSum& sum) {
+KernelExpansion sectionAt(const Kernel& kernel, std::span<const double> centre) {
+    return {kernel, matrixOf(centre), {{{{0, 1}}}}};
+}
+
+double valueAt(const Predictor& function, std::span<const double> x) {
+    return function.evaluate(matrixOf(x)).front();
+}
+
+Overlay::Shading shadingOf(const Predictor& function, const Slice& slice, const Grid& grid,
+                           std::span<const double> peak) {
     constexpr int probes = 9;
     std::vector<Vec2> positions;
     for (int row = 0; row < probes; ++row) {
@@ -32,17 +46,14 @@ std::shared_ptr<const Classifier> shadedOn(const Grid& grid, const Kernel& kerne
                                  grid.yAt(row * grid.height / (probes - 1.0))});
         }
     }
-    positions.push_back(centres[sum.terms.front().centre]);
+    const std::shared_ptr<const Field> field = function.restrictedTo(slice);
+    std::vector<double> values = field->evaluate(positions);
+    values.push_back(valueAt(function, peak));
     double full = 1e-30;
-    for (const double value : KernelExpansion(kernel, centres, {sum}).evaluate(positions)) {
+    for (const double value : values) {
         full = std::clamp(std::abs(value), full, 1e30);
     }
-    return std::make_shared<KernelExpansion>(kernel, centres, std::vector{sum},
-                                             DecisionRule{.fullShade = full});
-}
-
-std::shared_ptr<const Classifier> sectionOn(const Grid& grid, const Kernel& kernel, Vec2 centre) {
-    return shadedOn(grid, kernel, std::array{centre}, {{{0, 1}}});
+    return {field, {}, full};
 }
 
 std::vector<QColor> sectionColours(const ShownMachine& shown, int point, const Theme& theme) {
@@ -65,15 +76,16 @@ void addKernelSection(Overlay& overlay, const Showing& showing, const Viewport& 
                });
     });
     overlay.contours.clear();
-    if (overlay.shaded) {
-        overlay.boundaries.push_back({overlay.shaded, overlay.boundaryStroke});
+    if (overlay.shaded.field) {
+        overlay.boundaries.push_back({overlay.shaded.field, overlay.shaded.rule, overlay.boundaryStroke});
     }
     overlay.boundaryStroke = {};
 
-    const Vec2 centre = shown->frame.modelPosition(*point);
-    overlay.shaded = sectionOn(viewport.grid(1), shown->kernel(), centre);
+    const std::span<const double> centre = shown->frame.inputsOf(*point);
+    overlay.shaded =
+        shadingOf(sectionAt(shown->kernel(), centre), overlay.plane.slice, viewport.grid(1), centre);
     overlay.shadeColours = sectionColours(*shown, *point, theme);
-    overlay.labels.push_back({centre, pointSymbol(*point), theme.ink});
+    overlay.labels.push_back({overlay.plane.slice.placeOf(centre), pointSymbol(*point), theme.ink});
     const Formula section = tex(u"K(\\mathbf{x}, #1)", {pointSymbol(*point)});
     const auto swatch = [&](const QColor& colour) {
         return Stroke{theme.tint(colour, theme.regionOpacity), 9};

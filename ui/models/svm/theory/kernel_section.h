@@ -17,10 +17,15 @@ inline constexpr int hiddenLayer = 1;
 /// The point whose hidden node a subject names, if the frame has it.
 std::optional<int> hiddenNodeOf(Subject subject, const Frame& frame);
 
-/// A sum of sections, with its largest magnitude on a grid as the full shade.
-std::shared_ptr<const Classifier> shadedOn(const Grid& grid, const Kernel& kernel,
-                                           std::span<const Vec2> centres, const KernelSum& sum);
-std::shared_ptr<const Classifier> sectionOn(const Grid& grid, const Kernel& kernel, Vec2 centre);
+/// K(·, centre).
+KernelExpansion sectionAt(const Kernel& kernel, std::span<const double> centre);
+
+/// A function with one output, at one x.
+double valueAt(const Predictor& function, std::span<const double> x);
+
+/// A sum of sections over a slice. Its full shade is its largest magnitude on a grid, or at `peak`.
+Overlay::Shading shadingOf(const Predictor& function, const Slice& slice, const Grid& grid,
+                           std::span<const double> peak);
 
 /// By sign; but a Gaussian is never negative, and takes the colour of its point.
 std::vector<QColor> sectionColours(const ShownMachine& shown, int point, const Theme& theme);

@@ -87,9 +87,10 @@ std::optional<ChosenLift> LiftChooser::choose(LiftChoice choice, const ShownMach
 }
 
 std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, const std::stop_token& stop) {
-    const DualProblem& problem = shown.problem();
+    const TwoClassProblem& problem = shown.problem();
     const auto& components = components_.get(shown.problemKey(), stop, [&] {
-        return PrincipalComponents::of(problem.kernel, thinned(problem, mostLandmarks).x);
+        return PrincipalComponents::of(problem.kernel,
+                                       problem.training->picked(thinned(problem, mostLandmarks).samples));
     });
     if (!components) {
         return std::nullopt;
@@ -113,10 +114,11 @@ std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, c
 
 std::optional<ChosenLift> LiftChooser::bySeparateMachine(LiftChoice choice, const ShownMachine& shown,
                                                          const std::stop_token& stop) {
-    const DualProblem& problem = shown.problem();
+    const TwoClassProblem& problem = shown.problem();
     const ExplicitMap phi = mapFor(choice, 1);
-    const auto& machine = separate_.get({shown.problemKey(), choice}, stop,
-                                        [&] { return solveLinear(thinned(problem, mostSolved), phi, stop); });
+    const auto& machine = separate_.get({shown.problemKey(), choice}, stop, [&] {
+        return solveLinear(thinned(problem, mostSolved), phi, [&] { return stop.stop_requested(); });
+    });
     if (!machine) {
         return std::nullopt;
     }

@@ -87,7 +87,7 @@ LiftScene::LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMac
 
 void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
     const QList<Row>& points = shown.frame.scene.data.points;
-    const DualProblem& problem = chosen.machine.problem();
+    const TwoClassProblem& problem = chosen.machine.problem();
     const std::vector<int>& labels = shown.frame.problem->labels;
     std::vector<int> members;
     std::vector<int> classes;
@@ -110,7 +110,7 @@ void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
         }
     }
     for (const auto& [point, mark] : drawn) {
-        flatDots_.push_back(shown.frame.modelPosition(point));
+        flatDots_.push_back(Slice().placeOf(shown.frame.inputsOf(point)));
         lifted_.dots.push_back(
             {{}, points[point].label, points[point].heldOut, Subject::point(point), {}, mark});
     }

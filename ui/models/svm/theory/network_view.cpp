@@ -3,6 +3,7 @@
 #include "ui/explain/prose_text.h"
 #include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
+#include "ui/models/shown_plane.h"
 #include "ui/models/svm/theory/kernel_section.h"
 #include "ui/models/svm/theory/views.h"
 #include "ui/models/theory/kept.h"
@@ -28,7 +29,7 @@ class SvmNetwork {
 
 public:
     SvmNetwork(const ShownMachine& shown, const Showing& showing, const Page& page)
-        : shown_(shown), problem_(shown.problem()), showing_(showing), page_(page),
+        : shown_(shown), problem_(shown.problem()), showing_(showing), page_(page), plane_(planeOf(showing)),
           own_(shown.machine().supportVectors()), input_(pointOf(showing.view.selected, shown.frame)) {
         // As many as fit one column at a size that leaves room for their names.
         const int mostNodes =
@@ -80,59 +81,57 @@ private:
 
     Grid gridOf(int layer) const {
         const int side = diagramPictureSize(counts_, layer, page_);
-        const Scene& scene = shown_.frame.scene;
-        return Viewport(QRectF(0, 0, side, side), showing_.view.extent.value_or(scene.home),
-                        scene.calibration.scaling)
+        return Viewport(QRectF(0, 0, side, side), showing_.view.extent.value_or(plane_.home), plane_.scaling)
             .grid(1);
     }
 
-    NetworkDiagram::Node nodeOf(Subject subject, const Formula& name, const Classifier& function,
-                                const Grid& grid, const std::vector<QColor>& colours) const {
+    /// Its colours are fullest at its largest value, on the picture or at `peak`; without one, at ±1.
+    NetworkDiagram::Node nodeOf(Subject subject, const Formula& name, const Predictor& function,
+                                std::span<const double> peak, const std::vector<QColor>& colours) const {
+        const Grid grid = gridOf(subject.layer);
+        const Overlay::Shading shading = peak.empty() ? Overlay::Shading{function.restrictedTo(plane_.slice)}
+                                                      : shadingOf(function, plane_.slice, grid, peak);
         std::vector<float> values(static_cast<std::size_t>(grid.width) * grid.height);
-        function.onGrid(grid)->fill(0, grid.height, values);
+        shading.field->onGrid(grid)->fill(0, grid.height, values);
         return {subject, name,
-                input_
-                    ? briefNumber(function.evaluate(std::array{shown_.frame.modelPosition(*input_)}).front())
-                    : QString(),
-                heatMap(values, grid.width, function.rule(), colours, page_.theme)};
+                input_ ? briefNumber(valueAt(function, shown_.frame.inputsOf(*input_))) : QString(),
+                heatMap(values, grid.width, {0, shading.fullShade}, colours, page_.theme)};
     }
 
     std::vector<QColor> signColours() const { return {page_.theme.negative(), page_.theme.positive()}; }
 
     Layer inputs() const {
         Layer layer{words(tr("inputs"))};
-        const Grid grid = gridOf(0);
         for (const int k : {0, 1}) {
-            const auto coordinate = sectionOn(grid, {{KernelType::Linear}}, k == 0 ? Vec2{1, 0} : Vec2{0, 1});
-            layer.nodes.push_back(nodeOf(Subject::unit(0, k), tex(u"x_{#1}", {integer(k + 1)}), *coordinate,
-                                         grid, signColours()));
+            std::vector<double> unit(problem_.inputCount());
+            unit[k] = 1;
+            layer.nodes.push_back(nodeOf(Subject::unit(0, k), tex(u"x_{#1}", {integer(k + 1)}),
+                                         sectionAt({{KernelType::Linear}}, unit), unit, signColours()));
         }
         return layer;
     }
 
-    KernelSum sumOver(std::span<const int> supportVectors, double bias) const {
+    KernelExpansion sumOver(std::span<const int> supportVectors, double bias) const {
         KernelSum sum{{}, bias};
         for (const int s : supportVectors) {
-            sum.terms.push_back({s, weightOf(s)});
+            sum.terms.push_back({problem_.samples[s], weightOf(s)});
         }
-        return sum;
+        return {shown_.kernel(), problem_.training, {sum}};
     }
 
     Layer hidden() const {
         const std::size_t count = own_.size() + folded_.size();
         Layer layer{words(count == 1 ? tr("1 support vector") : tr("%L1 support vectors").arg(count))};
         layer.weightless = true;
-        const Grid grid = gridOf(hiddenLayer);
         for (const int s : own_) {
             layer.nodes.push_back(nodeOf(Subject::unit(hiddenLayer, pointAt(s)),
                                          tex(u"K_{#1}", {integer(pointAt(s) + 1)}),
-                                         *sectionOn(grid, shown_.kernel(), problem_.x[s]), grid,
+                                         sectionAt(shown_.kernel(), problem_.x(s)), problem_.x(s),
                                          sectionColours(shown_, pointAt(s), page_.theme)));
         }
         if (!folded_.empty()) {
             layer.nodes.push_back(nodeOf(foldedNode, words(QStringLiteral("+%1").arg(folded_.size())),
-                                         *shadedOn(grid, shown_.kernel(), problem_.x, sumOver(folded_, 0)),
-                                         grid, signColours()));
+                                         sumOver(folded_, 0), problem_.x(folded_.front()), signColours()));
         }
         for (int node = 0; node < std::ssize(layer.nodes); ++node) {
             layer.edges.insert(layer.edges.end(), {{{}, 0, node}, {{}, 1, node}});
@@ -142,11 +141,10 @@ private:
 
     Layer output() const {
         const double b = shown_.machine().summary().b;
-        const KernelExpansion f(shown_.kernel(), problem_.x, {sumOver(shown_.machine().supportVectors(), b)});
+        const KernelExpansion f = sumOver(shown_.machine().supportVectors(), b);
         const auto [negative, positive] = shown_.sideColours(page_.theme);
         Layer layer{words(tr("output"))};
-        layer.nodes.push_back(
-            nodeOf(Subject::unit(outputLayer, 0), tex(u"f"), f, gridOf(outputLayer), {negative, positive}));
+        layer.nodes.push_back(nodeOf(Subject::unit(outputLayer, 0), tex(u"f"), f, {}, {negative, positive}));
         layer.nodes.back().knob = {Subject::threshold(outputLayer, 0), b};
         for (int node = 0; node < std::ssize(own_); ++node) {
             layer.edges.push_back(
@@ -159,9 +157,10 @@ private:
     }
 
     const ShownMachine& shown_;
-    const DualProblem& problem_;
+    const TwoClassProblem& problem_;
     const Showing& showing_;
     const Page& page_;
+    Plane plane_;
     std::vector<int> own_;    ///< The support vectors that have a node each, the positive ones first.
     std::vector<int> folded_; ///< Those that share the last node.
     std::optional<int> input_;

@@ -74,8 +74,8 @@ Card productCard(const ShownMachine& shown, const Showing& showing) {
     const int first =
         pointOf(showing.view.selected, shown.frame).value_or(shown.userPoint(shown.machine(), 0));
     const int second = shown.userPoint(shown.machine(), shown.userPoint(shown.machine(), 1) == first ? 0 : 1);
-    const Vec2 x = shown.frame.modelPosition(first);
-    const Vec2 z = shown.frame.modelPosition(second);
+    const Vec2 x = Slice().placeOf(shown.frame.inputsOf(first));
+    const Vec2 z = Slice().placeOf(shown.frame.inputsOf(second));
     const auto named = [](QStringView symbol, int point) { return tex(symbol).about(Subject::point(point)); };
     const Formula symbolX = named(u"\\mathbf{x}", first);
     const Formula symbolZ = named(u"\\mathbf{z}", second);
@@ -98,8 +98,8 @@ Card productCard(const ShownMachine& shown, const Showing& showing) {
 /// The two maps of (γ xᵀz)² have different planes with the same values.
 Card twoMapsCard(const ShownMachine& shown) {
     const Machine& machine = shown.machine();
-    const Vec2 x = machine.problem().x[0];
-    const Vec2 z = machine.problem().x[1];
+    const Vec2 x = machine.problem().place(0);
+    const Vec2 z = machine.problem().place(1);
     const auto symbol = [&](int i) {
         const int point = shown.userPoint(machine, i);
         return pointSymbol(point).about(Subject::point(point));
@@ -214,10 +214,11 @@ std::vector<Card> Routes::cards(const Showing& showing, const std::stop_token& s
         return continued(withoutRealMap(*shown));
     }
     const Solved& solved = solved_.get(shown->problemKey(), stop, [&] {
-        const DualProblem problem = thinned(shown->problem(), mostSolved);
+        const TwoClassProblem problem = thinned(shown->problem(), mostSolved);
         const bool sampled = problem.size() < shown->problem().size();
-        return Solved{solveLinear(problem, mapOf(featureMap(kernel)), stop),
-                      sampled ? solve(problem, stop) : std::nullopt};
+        const GiveUp giveUp = [&] { return stop.stop_requested(); };
+        return Solved{solveLinear(problem, mapOf(featureMap(kernel)), giveUp),
+                      sampled ? solve(problem, giveUp) : std::nullopt};
     });
     if (stop.stop_requested()) {
         return {};

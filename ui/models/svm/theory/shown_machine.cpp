@@ -3,7 +3,7 @@
 namespace halfplane {
 
 std::optional<ShownMachine> ShownMachine::of(const Showing& showing) {
-    if (!dynamic_cast<const SvmModel*>(showing.frame->shown().get())) {
+    if (!showing.frame->model || showing.frame->scene.model.kind != svmKind().id) {
         return std::nullopt;
     }
     return ShownMachine(*showing.frame, showing.view);

@@ -1,0 +1,136 @@
+#include "ui/models/remove_points.h"
+#include "ui/models/svm/cards.h"
+#include "ui/models/svm/presenter.h"
+#include "ui/models/svm/sentences.h"
+
+#include <QMap>
+
+namespace halfplane {
+namespace {
+
+class SvmExplainer : public Explainer {
+    Q_DECLARE_TR_FUNCTIONS(SvmExplainer)
+
+public:
+    Sentence refusal(const Frame& frame) const override { return svmRefusal(frame); }
+
+    Sentence sentence(const Showing& showing) const override {
+        return svmSentence(SvmFocus(*showing.frame, showing.view));
+    }
+
+    QStringList phases() const override { return {tr("Choose"), tr("Move"), tr("Clip"), tr("Update")}; }
+
+    std::vector<Card> cards(const Showing& showing) const override {
+        const SvmFocus focus(*showing.frame, showing.view);
+        std::vector<Card> cards = focus.ended() ? svmResultCards(focus) : std::vector<Card>();
+        std::ranges::move(focus.step ? smoStepCards(focus) : svmDerivationCards(focus),
+                          std::back_inserter(cards));
+        return cards;
+    }
+
+    QString summary(const Frame& frame) const override {
+        const int count = SvmFocus(frame).model.supportVectorCount();
+        return count == 1 ? tr("1 support vector") : tr("%L1 support vectors").arg(count);
+    }
+
+    QString outputSymbol() const override { return QStringLiteral("f(x)"); }
+
+    std::vector<PointColumn> pointColumns(const Showing& showing) const override {
+        const SvmFocus focus(*showing.frame, showing.view);
+        auto indices = std::make_shared<std::vector<int>>(focus.frame.scene.data.points.size(), -1);
+        for (int i = 0; i < focus.problem().size(); ++i) {
+            (*indices)[focus.userPoint(focus.machine(), i)] = i;
+        }
+        // Held-out points, and those of other classes, have no part in this machine.
+        const std::shared_ptr<const Machine> machine(showing.frame, &focus.machine());
+        const auto ofMembers = [&](auto read) {
+            return [indices, machine, read](int point) {
+                return (*indices)[point] < 0 ? QVariant()
+                                             : QVariant(std::invoke(read, *machine, (*indices)[point]));
+            };
+        };
+        const auto output = [frame = showing.frame, count = focus.machineCount(),
+                             index = focus.index](int point) {
+            return QVariant(frame->outputs[static_cast<std::size_t>(point) * count + index]);
+        };
+        std::vector<PointColumn> columns{
+            {outputSymbol(), tr("The decision value of %1").arg(focus.pairTitle(*machine)), output},
+            {QStringLiteral("α"), tr("The multiplier; a support vector has α > 0"),
+             ofMembers([](const Machine& owner, int i) { return owner.alpha()[i]; })},
+            {QStringLiteral("y·f"), tr("1 on the margin, less inside it, and negative on the wrong side"),
+             ofMembers(&Machine::functionalMargin)}};
+        if (!focus.problem().hardMargin()) {
+            columns.push_back(
+                {QStringLiteral("ξ"),
+                 tr("The slack, max(0, 1 − y·f); 0 for a point on the margin to within the tolerance"),
+                 ofMembers(&Machine::slack)});
+        }
+        columns.push_back(
+            {tr("KKT"),
+             tr("Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 < α < C for y·f "
+                "= 1, and α = C for y·f ≤ 1"),
+             ofMembers([](const Machine& owner, int i) {
+                 return owner.meetsKkt(i) ? QStringLiteral("✓") : QStringLiteral("✗");
+             })});
+        return columns;
+    }
+
+    Formula iterationHeading(const QString& traceColumn) const override {
+        const QMap<QString, QStringView> symbols{{"negative", u"y = -1"},
+                                                 {"positive", u"y = +1"},
+                                                 {"i", u"i"},
+                                                 {"j", u"j"},
+                                                 {"kappa", u"\\eta"},
+                                                 {"alpha_i", u"\\alpha_i"},
+                                                 {"alpha_j", u"\\alpha_j"},
+                                                 {"b", u"b"},
+                                                 {"dual", u"Q"}};
+        return symbols.contains(traceColumn) ? tex(symbols[traceColumn]) : Formula();
+    }
+
+    std::vector<Sentence::Remedy> experiments(const Showing& showing) const override {
+        const FramePtr frame = showing.frame;
+        if (frame->status != Status::Converged || !frame->progress.atEnd) {
+            return {{tr("Finish training, to try removing support vectors")}};
+        }
+        const auto keepSupport = [this, frame](Scene& scene) {
+            std::vector<int> others = frame->problem->training.points;
+            std::erase_if(others, [&](int point) { return restsOn(*frame, point); });
+            removePoints(scene, *frame, others);
+            if (!scene.ghost || !scene.ghost->pinned) {
+                scene.ghost = frame->asGhost(false); // to show that the boundary has not moved
+            }
+        };
+        const Subject selected = showing.view.selected;
+        const bool onSupport = selected.kind == Subject::Kind::Point && restsOn(*frame, selected.index);
+        const auto removeSelected = [frame, selected](Scene& scene) {
+            removePoints(scene, *frame, {selected.index});
+        };
+        return {{tr("Keep only the support vectors"), keepSupport},
+                onSupport ? Sentence::Remedy{tr("Remove the selected support vector"), removeSelected}
+                          : Sentence::Remedy{tr("Click a support vector, to try removing it")}};
+    }
+
+    bool restsOn(const Frame& frame, int point) const override {
+        const std::vector<int>& training = frame.problem->training.points;
+        const auto sample = std::ranges::lower_bound(training, point);
+        if (sample == training.end() || *sample != point) {
+            return false;
+        }
+        return std::ranges::any_of(SvmFocus(frame).model.machines(), [&](const Machine& machine) {
+            const std::vector<int>& members = machine.problem().samples;
+            const auto member = std::ranges::lower_bound(members, sample - training.begin());
+            return member != members.end() && *member == sample - training.begin() &&
+                   machine.alpha()[member - members.begin()] > 0;
+        });
+    }
+};
+
+} // namespace
+
+const Explainer& svmExplainer() {
+    static const SvmExplainer part;
+    return part;
+}
+
+} // namespace halfplane

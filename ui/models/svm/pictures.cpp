@@ -1,0 +1,58 @@
+#include "ui/models/svm/overlay.h"
+#include "ui/models/svm/presenter.h"
+#include "ui/models/svm/theory/kernel_section.h"
+#include "ui/models/svm/theory/views.h"
+
+namespace halfplane {
+namespace {
+
+class SvmPictures : public Pictures {
+    Q_DECLARE_TR_FUNCTIONS(SvmPictures)
+
+public:
+    void addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme,
+                    double /*glide*/) const override {
+        addSvmOverlay(overlay, showing, viewport, theme);
+        addKernelSection(overlay, showing, viewport, theme);
+    }
+
+    std::vector<double> normal(const Showing& showing) const override {
+        const SvmFocus focus(*showing.frame, showing.view);
+        return focus.linear() && !isFlat(focus.machine()) ? *focus.machine().w() : std::vector<double>();
+    }
+
+    std::vector<ViewControl> viewControls(const Frame& frame) const override {
+        const SvmFocus focus(frame);
+        std::vector<ViewControl> controls;
+        if (!focus.problem().hardMargin()) {
+            controls.push_back({SvmFocus::slackKey, tr("Slack"), {}, 1});
+        }
+        if (focus.manyMachines()) {
+            QStringList pairs{tr("Follow the run")};
+            for (const Machine& machine : focus.model.machines()) {
+                pairs << focus.pairTitle(machine);
+            }
+            controls.push_back({SvmFocus::pairKey, tr("Margin of"), pairs});
+        }
+        return controls;
+    }
+
+    ChartSpec chart(const Frame& frame) const override {
+        return {.title =
+                    frame.problem->classCount() > 2 ? tr("Objectives, summed over pairs") : tr("Objectives"),
+                .stepTitle = tr("step"),
+                .series = {{.measure = 0, .name = tr("primal"), .dashed = true, .setsRange = false},
+                           {.measure = 1, .name = tr("dual")}}};
+    }
+
+    std::vector<ModelView> views() const override { return {svmNetworkView(), liftView(), kernelView()}; }
+};
+
+} // namespace
+
+const Pictures& svmPictures() {
+    static const SvmPictures part;
+    return part;
+}
+
+} // namespace halfplane
