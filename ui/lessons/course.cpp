@@ -139,8 +139,7 @@ void Course::useStride() {
         player.setSpeed(1);
     } else if (player.stride() == Player::Stride::Phase) {
         player.setStride(Player::Stride::Update);
-        player.setSpeed(
-            presenterOf(scene.model).words.watchableSpeed(untrainedFrame({.model = scene.model}).options));
+        player.setSpeed(presenterOf(scene.model).words.watchableSpeed(roughOptions(scene.model)));
     }
 }
 

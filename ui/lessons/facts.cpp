@@ -2,14 +2,16 @@
 
 #include "core/theory/cover.h"
 #include "core/theory/gram.h"
-#include "ui/export/result.h"
 #include "ui/files/model_json.h"
 #include "ui/models/registry.h"
+#include "ui/report/report.h"
+#include "ui/report/result.h"
 
 #include <QJsonArray>
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace halfplane {
 namespace {
@@ -97,8 +99,8 @@ QJsonValue Facts::lastUpdate() const {
     if (!frame().record.has_value()) {
         return {};
     }
-    const QStringList names = presenterOf(frame()).traceColumns(frame());
-    const QVariantList values = presenterOf(frame()).traceRow(frame(), frame().record);
+    const QStringList names = reportOf(frame()).traceColumns(frame());
+    const QVariantList values = reportOf(frame()).traceRow(frame(), frame().record);
     QJsonObject row;
     for (qsizetype column = 0; column < names.size(); ++column) {
         row[names[column]] = QJsonValue::fromVariant(values.value(column));
@@ -109,8 +111,10 @@ QJsonValue Facts::lastUpdate() const {
 QJsonValue Facts::gram() const {
     const auto* machine = dynamic_cast<const KernelExpansion*>(frame().model.get());
     const Samples& training = frame().problem->training;
-    const auto positions = std::span(training.positions).first(std::min(training.size(), mostGramPoints));
-    const std::optional<Gram> matrix = machine ? Gram::of(machine->kernel(), positions) : std::nullopt;
+    std::vector<int> first(std::min(training.size(), mostGramPoints));
+    std::iota(first.begin(), first.end(), 0);
+    const std::optional<Gram> matrix =
+        machine ? Gram::of(machine->kernel(), training.inputs.picked(first)) : std::nullopt;
     if (!matrix) {
         return {};
     }
@@ -122,6 +126,9 @@ QJsonValue Facts::gram() const {
 }
 
 QJsonValue Facts::separableLabellings() const {
+    if (frame().problem->inputCount() != 2) {
+        return {};
+    }
     const std::optional<CoverExperiment> experiment =
         CoverExperiment::run(frame().problem->training, mostCoverPoints, 1 << mostCoverPoints, 1);
     QJsonArray counts;

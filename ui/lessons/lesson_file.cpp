@@ -11,6 +11,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
 #include <set>
 
 namespace halfplane {
@@ -44,7 +45,30 @@ QJsonObject objectOf(const JsonField& field) {
     return field.value().toObject();
 }
 
-/// {"4": [x, y]} moves point 4, and {"4": "remove"} removes it.
+/// A number, or the name of a category.
+double valueIn(const Column& column, const JsonField& field) {
+    if (!column.isCategorical()) {
+        return field.number(-maxCoordinate, maxCoordinate);
+    }
+    const auto found = std::ranges::find(column.categories, field.value().toString().toStdString());
+    if (!field.value().isString() || found == column.categories.end()) {
+        field.refuse(LessonFile::tr("“%1” must name one of its column's categories."));
+    }
+    return static_cast<double>(found - column.categories.begin());
+}
+
+/// An edit has a value for each column that the model learns from.
+Values editedValues(const Dataset& data, const Values& old, const JsonField& edit) {
+    const int count = static_cast<int>(data.columns.size());
+    const QList<JsonField> given = edit.list(count, count);
+    std::vector<double> values(old.all().begin(), old.all().end());
+    for (int k = 0; k < count; ++k) {
+        values[data.columns[k]] = valueIn(data.schema[data.columns[k]], given[k]);
+    }
+    return Values(values);
+}
+
+/// {"4": [x₁, x₂, …]} moves point 4, and {"4": "remove"} removes it.
 void editPoints(Scene& scene, const JsonField& edits) {
     std::set<qsizetype, std::greater<>> removed;
     edits.forEachMember([&](const QString& number, const JsonField& edit) {
@@ -56,9 +80,8 @@ void editPoints(Scene& scene, const JsonField& edits) {
             removed.insert(index);
             return;
         }
-        const QList<JsonField> place = edit.list(2, 2);
-        scene.editPoints()[index].position = {place[0].number(-maxCoordinate, maxCoordinate),
-                                              place[1].number(-maxCoordinate, maxCoordinate)};
+        const Values values = editedValues(scene.data, scene.data.points.at(index).values, edit);
+        scene.editPoints()[index].values = values;
     });
     for (const qsizetype index : removed) {
         scene.editPoints().removeAt(index);

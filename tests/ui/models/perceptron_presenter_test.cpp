@@ -4,6 +4,8 @@
 #include "ui/models/frame_display.h"
 #include "ui/models/perceptron/focus.h"
 #include "ui/models/registry.h"
+#include "ui/models/shown_plane.h"
+#include "ui/report/report.h"
 #include "ui/window/stage/plot_widget.h"
 
 #include "ui/models/advice.h"
@@ -33,9 +35,8 @@ const Presenter& presenter() {
 }
 
 Overlay overlayFor(const Showing& showing, double glide = 1) {
-    const Scene& scene = showing.frame->scene;
-    return overlayOf(showing, {{0, 0, 800, 500}, scene.home, scene.calibration.scaling}, Theme::light(),
-                     glide);
+    return overlayOf(showing, {{0, 0, 800, 500}, planeOf(showing).home, planeOf(showing).scaling},
+                     Theme::light(), glide);
 }
 
 std::vector<int> marked(const Overlay& overlay, Mark mark) {
@@ -149,7 +150,7 @@ private slots:
         COMPARE_NEAR(dot({2, 3}, arrows[2].corners[0]), 3, 1e-12);
 
         const Vec2 origin;
-        QCOMPARE(overlayFor(showing, 0.25).shaded->evaluate({&origin, 1}), std::vector{-2.25});
+        QCOMPARE(overlayFor(showing, 0.25).shaded.field->evaluate({&origin, 1}), std::vector{-2.25});
     }
 
     void aCapIsNotCalledAProof() {
@@ -202,10 +203,10 @@ private slots:
     void reportsNumbersForOtherPrograms() {
         const Scene scene = perceptronScene(liHang, liHangsRule);
         QJsonObject result;
-        presenter().addResult(result, *frameAt(scene));
+        perceptronReport().addResult(result, *frameAt(scene));
         QCOMPARE(result["w"].toArray(), (QJsonArray{1, 1}));
         QCOMPARE(result["b"].toDouble(), -3.0);
-        QCOMPARE(presenter().traceRow(*frameAt(scene, {0}), frameAt(scene, {2})->record),
+        QCOMPARE(perceptronReport().traceRow(*frameAt(scene, {0}), frameAt(scene, {2})->record),
                  (QVariantList{3, 0, 7.0, 1, 1, 7.0, 2.0, 2.0, 0.0}));
 
         const std::vector<PointColumn> columns = presenter().explainer.pointColumns(showingAt(scene, {2}));
@@ -251,8 +252,9 @@ private slots:
         const std::vector<Vec2> handles = user.plot().live().layer()->overlay.handles;
         user.dragPlot(handles.at(1), {2, 3.5});
         const PerceptronFocus focus(user.frame());
-        COMPARE_NEAR(focus.model.read(0, {2, 3.5}, 1).distance.value(), 0, 0.02);
-        COMPARE_NEAR(focus.model.read(0, handles[0], 1).distance.value(), 0, 1e-9);
+        COMPARE_NEAR(focus.model.read(0, std::array{2.0, 3.5}, 1).distance.value(), 0, 0.02);
+        COMPARE_NEAR(focus.model.read(0, std::array{handles[0].x, handles[0].y}, 1).distance.value(), 0,
+                     1e-9);
         QCOMPARE(user.scene().data.points, liHang);
     }
 
@@ -273,8 +275,8 @@ private slots:
                                                 [](Vec2 corner) { return std::isfinite(length(corner)); }));
                 }
                 if (showing.frame->step > 0) {
-                    QCOMPARE(presenter().traceRow(*start, showing.frame->record).size(),
-                             presenter().traceColumns(*start).size());
+                    QCOMPARE(perceptronReport().traceRow(*start, showing.frame->record).size(),
+                             perceptronReport().traceColumns(*start).size());
                 }
             }
         }

@@ -169,7 +169,7 @@ private slots:
         QVERIFY(user.course().doneAsClaimed());
         for (const int supportVector : {0, 5}) {
             open("margin", 4);
-            user.clickPlot(user.scene().data.points[supportVector].position);
+            user.clickPlot(user.scene().data.places()[supportVector]);
             user.press(Qt::Key_Delete);
             QVERIFY(user.course().doneAsClaimed());
         }

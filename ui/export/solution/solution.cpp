@@ -5,6 +5,7 @@
 #include "ui/models/frame_display.h"
 #include "ui/models/medium.h"
 #include "ui/models/registry.h"
+#include "ui/report/report.h"
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ Card pointsCard(const Frame& frame) {
     CardTable table{{tex(u"i"), tex(u"x_1"), tex(u"x_2"), words(Solution::tr("class"))}};
     for (int index = 0; index < training.size(); ++index) {
         if (all || ++listed[training.classes[index]] <= mostListedPoints / std::ssize(listed)) {
-            const Vec2 x = training.positions[index];
+            const Vec2 x = training.inputs.place(index);
             table.rows.push_back({integer(training.points[index] + 1), number(x.x, givenDigits),
                                   number(x.y, givenDigits),
                                   words(frame.classTitle(training.classes[index]))});
@@ -33,7 +34,7 @@ Card pointsCard(const Frame& frame) {
             Solution::tr("These are the first of each class; there are %L1 in all.").arg(training.size()))});
     }
     if (frame.scene.calibration.standardised) {
-        const auto& [mean, deviation] = frame.scene.calibration.scaling;
+        const auto& [mean, deviation] = frame.scene.axisScaling();
         card.blocks.emplace_back(
             Paragraph{words(Solution::tr("Coordinates are standardised, unlike those on the axes."))});
         for (const auto& [axis, coordinate] : {std::pair{1, &Vec2::x}, {2, &Vec2::y}}) {
@@ -47,7 +48,7 @@ Card pointsCard(const Frame& frame) {
 
 Card confusionCard(const Frame& frame, bool heldOut) {
     const Dataset& data = frame.scene.data;
-    const Confusion counts(data.points, frame.predicted, heldOut);
+    const Confusion counts(data.labels(), frame.predicted, data.heldOut(), heldOut);
     std::vector<int> labels = data.labelsInListOrder();
     std::erase_if(labels, [&](int label) {
         return counts.countOf(label) == 0 && std::ranges::count(frame.problem->labels, label) == 0;
@@ -97,7 +98,7 @@ public:
     explicit IterationTable(FramePtr start)
         : start_(std::move(start)), table_{{words(Solution::tr("step"))}} {
         const Presenter& presenter = presenterOf(*start_);
-        const QStringList names = presenter.traceColumns(*start_);
+        const QStringList names = reportOf(*start_).traceColumns(*start_);
         for (int column = 0; column < names.size(); ++column) {
             if (const Formula heading = presenter.explainer.iterationHeading(names[column]);
                 !heading.empty()) {
@@ -109,7 +110,7 @@ public:
 
     void add(const Frame& frame) {
         if (frame.record.has_value() && (table_.rows.empty() || frame.step != lastStep_)) {
-            const QVariantList values = presenterOf(frame).traceRow(*start_, frame.record);
+            const QVariantList values = reportOf(frame).traceRow(*start_, frame.record);
             std::vector<Formula>& cells = table_.rows.emplace_back(1, integer(frame.step));
             for (const int column : columns_) {
                 cells.push_back(cellOf(values.value(column)));

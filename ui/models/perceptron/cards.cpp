@@ -1,11 +1,17 @@
 #include "ui/models/perceptron/cards.h"
 
 #include "ui/explain/feature_names.h"
+#include "ui/explain/long_sum.h"
 
 namespace halfplane {
 namespace {
 
-constexpr int mostTerms = maxInputs + 1;
+constexpr int mostTerms = 8;
+
+/// Of an input, or of an extra feature after them.
+Formula symbolOf(int index, ExtraFeatures extra) {
+    return extra.any() ? featureSymbol(inputFeatures(extra)[index]) : inputSymbol(index);
+}
 
 Formula numbers(std::span<const double> values, bool upright = false, int digits = 3) {
     std::vector<Formula> parts(values.size());
@@ -39,7 +45,7 @@ public:
         } else {
             cards = {start(), loss(), rule()};
         }
-        if (focus_.ended() && hasLine(focus_.machine().weights)) {
+        if (focus_.ended() && hasBoundary(focus_.machine().weights)) {
             cards.push_back(result());
         }
         cards.push_back(perceptronOutlook(focus_));
@@ -86,7 +92,7 @@ private:
         double rest = mistakes.loss;
         for (const int point : std::span(mistakes.points).first(listed)) {
             const double share =
-                readPoint(focus_.set, machine, weights, focus_.set.position(point), focus_.set.classOf(point))
+                readPoint(focus_.set, machine, weights, focus_.set.inputsOf(point), focus_.set.classOf(point))
                     .share;
             terms.push_back(number(share).about(Subject::point(focus_.userPoint(point))));
             rest -= share;
@@ -116,7 +122,8 @@ private:
         card.blocks = {
             targets(focus_.index),
             Paragraph{words(tr("A dummy input of 1 makes the bias one more weight."))},
-            tex(u"\\hat{\\mathbf{x}} = #1", {augmentedInputSymbols(focus_.set.inputs())}),
+            tex(u"\\hat{\\mathbf{x}} = #1",
+                {augmentedInputSymbols(focus_.set.inputCount(), focus_.set.features())}),
             tex(u"\\hat{\\mathbf{w}} = (\\mathbf{w}, b) = #1", {numbers(focus_.machine().weights)}),
             tex(u"\\hat{y} = \\sgn(\\hat{\\mathbf{w}}^\\top \\hat{\\mathbf{x}})"),
             Paragraph{words(tr("Here %1 is 1 from zero up, and otherwise 0."), {tex(u"\\sgn")})}};
@@ -193,7 +200,7 @@ private:
         const PerceptronReading& reading = step.reading;
         Card card = phaseCard(PerceptronPhase::Measure, tr("Distance and loss"));
         if (reading.distance) {
-            const Formula normal = numbers(std::span(step.before).first(focus_.set.inputCount()));
+            const Formula normal = numbers(std::span(step.before).first(focus_.set.featureCount()));
             card.blocks.emplace_back(
                 Equation(tex(u"d = \\frac{|#1|}{\\|\\mathbf{w}\\|}", {valueSymbol(step.point)}),
                          tex(u"\\frac{|#1|}{#2}",
@@ -240,8 +247,8 @@ private:
         const Augmented& weights = focus_.machine().weights;
         std::vector<Formula> terms;
         terms.reserve(weights.size());
-        for (int k = 0; k < focus_.set.inputCount(); ++k) {
-            terms.push_back(multiple(weights[k], featureSymbol(focus_.set.inputs()[k]), 4));
+        for (int k = 0; k < focus_.set.featureCount(); ++k) {
+            terms.push_back(multiple(weights[k], symbolOf(k, focus_.set.features()), 4));
         }
         terms.push_back(number(weights.back(), 4));
         Card card{focus_.manyMachines() ? tr("%1 against the rest").arg(focus_.positiveTitle(focus_.index))
@@ -265,9 +272,11 @@ std::vector<Card> perceptronCards(const PerceptronFocus& focus) {
     return PerceptronCards(focus).cards();
 }
 
-Formula augmentedInputSymbols(std::span<const Feature> inputs) {
-    std::vector<Formula> parts(inputs.size() + 1, integer(1));
-    std::ranges::transform(inputs, parts.begin(), featureSymbol);
+Formula augmentedInputSymbols(int inputCount, ExtraFeatures extra) {
+    const int count = inputCount + static_cast<int>(extra.count());
+    std::vector<Formula> parts =
+        elided(count, [extra](int k) { return symbolOf(k, extra); }, extra.any() ? count : mostInputsInFull);
+    parts.push_back(integer(1));
     return tuple(parts);
 }
 

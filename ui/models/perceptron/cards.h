@@ -12,6 +12,6 @@ std::vector<Card> perceptronCards(const PerceptronFocus& focus);
 Card perceptronOutlook(const PerceptronFocus& focus);
 
 /// (x₁, x₂, …, 1), in symbols.
-Formula augmentedInputSymbols(std::span<const Feature> inputs);
+Formula augmentedInputSymbols(int inputCount, ExtraFeatures extra);
 
 } // namespace halfplane

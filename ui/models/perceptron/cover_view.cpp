@@ -136,9 +136,15 @@ FigureMaker coverMaker() {
                const Showing& showing, const Page& page,
                const std::stop_token& stop) mutable -> std::shared_ptr<const Figure> {
         const std::shared_ptr<const Problem>& problem = showing.frame->problem;
+        if (problem->inputCount() != 2) {
+            return noteFigure(CoverFigure::tr("Cover's experiment builds its features from exactly two "
+                                              "inputs. Choose two columns to try it."),
+                              page);
+        }
         const int size = sizes.at(sizeChoice(showing));
         const auto& experiment = kept.get({problem, size, drawOf(showing)}, stop, [&] {
-            return CoverExperiment::run(problem->training, size, mostLabellings, drawOf(showing), stop);
+            return CoverExperiment::run(problem->training, size, mostLabellings, drawOf(showing),
+                                        [&] { return stop.stop_requested(); });
         });
         if (!experiment) {
             return nullptr;
@@ -176,7 +182,7 @@ ModelView coverView() {
 }
 
 void addCoverMarks(Overlay& overlay, const Showing& showing) {
-    if (showing.view.setting(marksKey, 0) == 0) {
+    if (showing.view.setting(marksKey, 0) == 0 || showing.frame->problem->inputCount() != 2) {
         return;
     }
     const Samples& training = showing.frame->problem->training;

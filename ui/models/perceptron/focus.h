@@ -2,6 +2,7 @@
 
 #include "core/perceptron/step.h"
 #include "ui/models/medium.h"
+#include "ui/scene/typed_frame.h"
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace halfplane {
 enum class PerceptronPhase { Choose, Predict, Measure, Update };
 
 /// A frame of a perceptron with its types restored, and the machine that the user is looking at.
-class PerceptronFocus {
+class PerceptronFocus : public TypedFrame<PerceptronModel, PerceptronStep> {
 public:
     /// 0 follows the latest update; 1 + m stays with machine m.
     static constexpr auto machineKey = "perceptron.machine";
@@ -19,10 +20,7 @@ public:
     enum class Hulls { WhenTheyMeet, Always, Never };
 
     explicit PerceptronFocus(const Frame& shownFrame, const View& view = {})
-        : frame(shownFrame), model(static_cast<const PerceptronModel&>(*frame.shown())), set(model.set()),
-          step(std::any_cast<PerceptronStep>(&frame.record)),
-          phase(static_cast<PerceptronPhase>(
-              std::max(0, static_cast<int>(PerceptronPhase::Update) - frame.phasesLeft))),
+        : TypedFrame(shownFrame), set(model.set()), phase(phaseUpTo(PerceptronPhase::Update)),
           hulls(static_cast<Hulls>(view.choice(hullsKey, 3))), index(step ? step->machine : 0),
           medium(mediumOf(view)) {
         if (const int chosen = view.choice(machineKey, 1 + set.machineCount()); chosen > 0) {
@@ -32,10 +30,10 @@ public:
 
     const PerceptronMachine& machine() const { return model.machines()[index]; }
     bool manyMachines() const { return set.machineCount() > 1; }
-    /// Without extra features a boundary is a line in the plane.
-    bool straight() const { return set.inputCount() == 2; }
-    /// The last phase of the last update has been shown.
-    bool ended() const { return frame.status != Status::Running && frame.phasesLeft == 0; }
+    /// Without extra features a boundary is flat.
+    bool straight() const { return set.features().none(); }
+    /// Only with two inputs is a straight boundary a line, and are there hulls to draw.
+    bool inPlane() const { return set.inputCount() == 2; }
     Verdict verdict(int machineIndex) const { return set.separability(machineIndex).verdict; }
 
     /// From an index among the training points to one among the user's.
@@ -44,18 +42,15 @@ public:
         return frame.classTitle(set.positiveClass(machineIndex));
     }
 
-    const Frame& frame;
-    const PerceptronModel& model; ///< The one that is drawn: from before the update until its last phase.
     const PerceptronSet& set;
-    const PerceptronStep* step; ///< Null at step 0.
     PerceptronPhase phase;
     Hulls hulls;
     int index;
     Medium medium;
 };
 
-/// With w = 0 there is no line, whatever the bias.
-inline bool hasLine(const Augmented& weights) {
+/// With w = 0 there is no boundary, whatever the bias.
+inline bool hasBoundary(const Augmented& weights) {
     return std::any_of(weights.begin(), weights.end() - 1, [](double w) { return w != 0; });
 }
 

@@ -60,7 +60,7 @@ private:
                 terms.push_back(multiple(weight, x));
             }
         }
-        return sumOf(terms, maxInputs + 1);
+        return sumOf(terms, 8);
     }
 
     std::vector<Block> commonPoint() const {

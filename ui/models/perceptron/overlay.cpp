@@ -26,36 +26,54 @@ bool isStraight(const Augmented& weights) {
     return std::all_of(weights.begin() + 2, weights.end() - 1, [](double w) { return w == 0; });
 }
 
+/// The weights of the same function in the slice's own two coordinates. Extra features keep theirs.
+Augmented onSlice(const Augmented& weights, const Slice& slice) {
+    if (slice.isWholePlane()) {
+        return weights;
+    }
+    const Vec2 w = slice.placeOf(weights);
+    return {w.x, w.y, perceptron::weightedSum(weights, slice.origin)};
+}
+
 class PerceptronOverlay {
     Q_DECLARE_TR_FUNCTIONS(PerceptronOverlay)
 
 public:
     PerceptronOverlay(Overlay& overlay, const PerceptronFocus& focus, const Viewport& viewport,
                       const Theme& theme, double glide)
-        : overlay_(overlay), focus_(focus), viewport_(viewport), theme_(theme),
+        : overlay_(overlay), plane_(overlay.plane), focus_(focus), viewport_(viewport), theme_(theme),
           step_(focus.step && focus.step->machine == focus.index ? focus.step : nullptr),
           updated_(step_ && focus.phase == PerceptronPhase::Update), weights_(focus.model.weights()) {
-        if (glide < 1 && focus.step && focus.phase == PerceptronPhase::Update) {
-            const std::shared_ptr<const LinearClassifier> moving = focus.model.partWay(glide);
+        if (glide < 1 && focus.step && focus.phase == PerceptronPhase::Update && !followsWeights()) {
+            const std::shared_ptr<const LinearPredictor> moving = focus.model.partWay(glide);
             weights_ = moving->weights();
-            overlay.shaded = moving;
+            overlay.shaded.field = moving->restrictedTo(plane_.slice);
         }
+        overlay.shaded.fullShade = focus.set.typicalValue(weights_);
     }
 
     void add() {
-        addHulls();
-        addTrail();
+        if (focus_.inPlane()) {
+            addHulls();
+        }
+        if (!followsWeights()) {
+            addTrail();
+        }
         addMachineBoundaries();
         addMistakes();
         if (step_) {
             addChosenPoint();
         }
-        if (const Augmented& weights = weights_[focus_.index]; isStraight(weights) && hasLine(weights)) {
+        if (const Augmented weights = onSlice(weights_[focus_.index], plane_.slice);
+            plane_.showsTrueDistances() && isStraight(weights) && hasBoundary(weights)) {
             addLineParts(weights);
         }
     }
 
 private:
+    /// Then the points' places are true to the w on show, and would mislead about any other.
+    bool followsWeights() const { return plane_.kind == PlaneChoice::Kind::Normal; }
+
     QColor colourOfClass(int learnerClass) const {
         return theme_.classes[focus_.frame.problem->labels[learnerClass]];
     }
@@ -71,14 +89,19 @@ private:
         return centre - (dot(w, centre) + weights.back()) / length(w) * ((1 / length(w)) * w);
     }
 
-    void addBoundary(const Augmented& weights, const Stroke& stroke) {
+    /// Says whether the boundary meets the plane.
+    bool addBoundary(const Augmented& wholeWeights, const Stroke& stroke) {
+        const Augmented weights = onSlice(wholeWeights, plane_.slice);
+        if (!hasBoundary(weights)) {
+            return false;
+        }
         if (isStraight(weights)) {
             overlay_.lines.push_back({normalOf(weights), weights.back(), stroke});
         } else {
             overlay_.boundaries.push_back(
-                {std::make_shared<LinearClassifier>(focus_.set.inputs(), std::vector<Augmented>{weights}),
-                 stroke});
+                {LinearPredictor({weights}, focus_.set.features()).restrictedTo({}), {}, stroke});
         }
+        return true;
     }
 
     void addHulls() {
@@ -103,10 +126,7 @@ private:
         };
         bool drawn = false;
         for (std::size_t age = 0; age < count; ++age) {
-            if (hasLine(trail[age])) {
-                addBoundary(trail[age], strokeAt(static_cast<double>(age)));
-                drawn = true;
-            }
+            drawn = addBoundary(trail[age], strokeAt(static_cast<double>(age))) || drawn;
         }
         if (drawn) {
             overlay_.legend.push_back({strokeAt(0), words(tr("earlier steps"))});
@@ -118,11 +138,10 @@ private:
     void addMachineBoundaries() {
         for (int machine = 0; focus_.manyMachines() && machine < focus_.set.machineCount(); ++machine) {
             const bool onShow = machine == focus_.index;
-            if ((onShow || focus_.straight()) && hasLine(weights_[machine])) {
+            if (onShow || (focus_.straight() && plane_.holdsEveryPoint())) {
                 const Stroke stroke{withAlpha(colourOfClass(machine), onShow ? 1 : 0.6), onShow ? 2.4 : 1.1,
                                     Qt::DashLine};
-                addBoundary(weights_[machine], stroke);
-                if (onShow) {
+                if (addBoundary(weights_[machine], stroke) && onShow) {
                     overlay_.legend.push_back(
                         {stroke, words(tr("%1 against the rest").arg(focus_.positiveTitle(machine)))});
                 }
@@ -143,15 +162,17 @@ private:
 
     void addChosenPoint() {
         const int point = focus_.userPoint(step_->point);
-        const Vec2 position = focus_.set.position(step_->point);
+        const Vec2 position = plane_.slice.placeOf(focus_.set.inputsOf(step_->point));
         overlay_.marks.push_back({point, Mark::Chosen});
         overlay_.labels.push_back({position, tex(u"\\mathbf{x}_{#1}", {integer(point + 1)}), theme_.accent});
 
-        if (const std::optional<Vec2>& foot = step_->reading.foot;
-            foot && focus_.phase >= PerceptronPhase::Measure) {
-            overlay_.paths.push_back({{position, *foot}, {theme_.accent, 1.6, Qt::DotLine}});
+        // The distance is from the boundary before the update, after which a plane that follows w has turned.
+        const bool trueToScale = plane_.holdsEveryPoint() || (followsWeights() && !updated_);
+        if (trueToScale && !step_->reading.foot.empty() && focus_.phase >= PerceptronPhase::Measure) {
+            const Vec2 foot = plane_.slice.placeOf(step_->reading.foot);
+            overlay_.paths.push_back({{position, foot}, {theme_.accent, 1.6, Qt::DotLine}});
             if (*step_->reading.distance > 0.06 * plotSize()) {
-                overlay_.labels.push_back({0.5 * (position + *foot),
+                overlay_.labels.push_back({0.5 * (position + foot),
                                            tex(u"d = #1", {number(*step_->reading.distance)}),
                                            theme_.accent});
             }
@@ -161,11 +182,13 @@ private:
     void addLineParts(const Augmented& weights) {
         const std::optional<QLineF> line = visiblePart({normalOf(weights), weights.back()}, viewport_);
         if (!line) {
-            overlay_.legend.push_back({overlay_.boundaryStroke, words(tr("line out of view"))});
+            overlay_.legend.push_back(
+                {overlay_.boundaryStroke,
+                 words(focus_.inPlane() ? tr("line out of view") : tr("boundary out of view"))});
             return;
         }
         addNormal(weights, *line);
-        if (!focus_.step) {
+        if (!focus_.step && focus_.inPlane()) {
             addHandles(weights);
         }
     }
@@ -176,18 +199,19 @@ private:
 
     /// w stands on its line. After an update the old w and Δw lead to the same tip, all three to one scale.
     void addNormal(const Augmented& weights, const QLineF& line) {
-        const bool showsSum = updated_ && focus_.straight();
+        const bool showsSum = updated_ && focus_.straight() && plane_.holdsEveryPoint();
         const Vec2 w = normalOf(weights);
+        const Vec2 oldW = showsSum ? plane_.slice.placeOf(step_->before) : w;
         const double longest =
-            showsSum ? std::max(length(normalOf(step_->before)), length(normalOf(step_->after))) : length(w);
+            std::max(length(oldW), length(showsSum ? plane_.slice.placeOf(step_->after) : w));
         const double fullScale = 0.17 * plotSize() / longest;
-        const std::array arrows{fullScale * w, fullScale * (showsSum ? normalOf(step_->before) : w)};
+        const std::array arrows{fullScale * w, fullScale * oldW};
         const auto [tail, share] = footingOn(line, 0.5, arrows, viewport_);
         const double scale = share * fullScale;
         const Vec2 tip = tail + scale * w;
         Vec2 labelPlace = tip;
         if (showsSum) {
-            const Vec2 oldTip = tail + scale * normalOf(step_->before);
+            const Vec2 oldTip = tail + scale * oldW;
             const double side = dot(turned(w), oldTip - tail) > 0 ? -1 : 1; // Outside the triangle.
             addArrow(tail, oldTip, {withAlpha(theme_.ink, 0.4), 1.6});
             addArrow(oldTip, tip, {theme_.accent, 2});
@@ -215,6 +239,7 @@ private:
     }
 
     Overlay& overlay_;
+    const Plane& plane_;
     const PerceptronFocus& focus_;
     const Viewport& viewport_;
     const Theme& theme_;

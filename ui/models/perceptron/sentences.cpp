@@ -62,7 +62,7 @@ private:
         if (outlook.isEmpty()) {
             outlook = tr("Each step will learn from one mistake.");
         }
-        if (hasLine(machine.weights)) {
+        if (hasBoundary(machine.weights)) {
             sentence.text =
                 machine.mistakes.count() == 1
                     ? tr("The starting line gets 1 point wrong.")
@@ -72,7 +72,7 @@ private:
         }
         if (!options_.weights.empty()) {
             sentence.remedies.push_back(dropWeights());
-        } else if (!hasLine(machine.weights)) {
+        } else if (!hasBoundary(machine.weights)) {
             sentence.remedies.push_back({tr("Start from a random line"), [](Scene& scene) {
                                              scene.model.set("start", std::string("random"));
                                          }});
@@ -132,7 +132,7 @@ private:
     QString measurement(const QString& point, const PerceptronStep& step) const {
         const QString share = numberText(step.reading.share);
         const QString loss = numberText(step.mistakesBefore.loss);
-        if (!step.reading.foot) {
+        if (step.reading.foot.empty()) {
             return tr("Point %1 makes up %2 of the loss L = %3.").arg(point, share, loss);
         }
         return (focus_.frame.scene.calibration.standardised
@@ -144,7 +144,7 @@ private:
 
     QString outcome(const PerceptronStep& step) const {
         const int mistakes = focus_.model.machines()[step.machine].mistakes.count();
-        if (!hasLine(step.after)) {
+        if (!hasBoundary(step.after)) {
             return tr("Now w = 0, so there is no line, only one region.");
         }
         if (QString verdict = neverStops(step.machine); !verdict.isEmpty()) {

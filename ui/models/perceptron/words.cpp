@@ -1,0 +1,88 @@
+#include "core/perceptron/options.h"
+#include "ui/explain/feature_names.h"
+#include "ui/models/comparisons.h"
+#include "ui/models/perceptron/cards.h"
+#include "ui/models/perceptron/presenter.h"
+
+namespace halfplane {
+namespace {
+
+class PerceptronWords : public OptionWords {
+    Q_DECLARE_TR_FUNCTIONS(PerceptronPresenter)
+
+public:
+    QString title() const override { return tr("Perceptron"); }
+
+    std::vector<OptionText> options() const override {
+        using Place = OptionText::Place;
+        return {
+            {.key = "order",
+             .label = tr("Order"),
+             .help = tr("Learn from a random mistake, or from the next one in the points' order."),
+             .place = Place::Main,
+             .choiceLabels = {tr("Random order"), tr("Cyclic order")}},
+            {.key = "eta",
+             .label = tr("Learning rate η"),
+             .help = tr("How much of a mistaken point is added to the weights, or subtracted."),
+             .place = Place::Main,
+             .sliderMin = 0.01,
+             .sliderMax = 1,
+             .logarithmic = true},
+            {.key = "start",
+             .label = tr("Start from"),
+             .help = tr("Start from zero weights, or from a random line through the data."),
+             .choiceLabels = {tr("Zero"), tr("Random line")}},
+            {.key = "on-line",
+             .label = tr("A point on the line is"),
+             .help = tr(
+                 "A point on the line is called positive (Zhou Zhihua), or is always a mistake (Li Hang)."),
+             .choiceLabels = {tr("Positive"), tr("A mistake")}},
+            {.key = "features",
+             .label = tr("Extra features"),
+             .help = tr("Inputs beside x₁ and x₂, which let the boundary bend."),
+             .choiceLabels = extraFeatureLabels(),
+             .needsTwoInputs = true},
+            {.key = "weights",
+             .label = tr("Starting weights"),
+             .help = tr("Weights to start from instead: one for each input, then the bias.")},
+            {.key = "max-steps",
+             .label = tr("Most updates"),
+             .help = tr("The cap on updates; by default it is low when the classes are not separable.")}};
+    }
+
+    OptionValues windowDefaults() const override { return {{"start", std::string("random")}}; }
+
+    void reconcile(ModelSetup& setup, const std::string& changedKey) const override {
+        if (changedKey == "start" || changedKey == "features") {
+            setup.unset("weights");
+        }
+    }
+
+    std::vector<Formula> setupFormulas(const OptionValues& options) const override {
+        const ExtraFeatures extra = perceptronOptionTable().read(options).features;
+        return {tex(u"\\Delta \\hat{\\mathbf{w}} = \\eta (y - \\hat{y}) \\, \\hat{\\mathbf{x}}"),
+                tex(u"\\hat{\\mathbf{x}} = #1",
+                    {extra.any() ? augmentedInputSymbols(2, extra) : tex(u"(\\mathbf{x}, 1)")})};
+    }
+
+    double watchableSpeed(const OptionValues& /*options*/) const override { return 2; }
+
+    std::vector<ReadyComparison> comparisons() const override {
+        const auto perceptron = [this](Seed seed) {
+            return comparedModel("perceptron", windowDefaults(), seed);
+        };
+        return {{"margin",
+                 QCoreApplication::translate("Comparisons", "Three perceptrons and the widest margin"),
+                 {perceptron(1), perceptron(2), perceptron(3),
+                  comparedModel("svm", {{"kernel", std::string("linear")}, {"hard-margin", true}})}}};
+    }
+};
+
+} // namespace
+
+const OptionWords& perceptronWords() {
+    static const PerceptronWords part;
+    return part;
+}
+
+} // namespace halfplane
