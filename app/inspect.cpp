@@ -34,9 +34,9 @@ public:
         for (const int row : import_.skippedRows) {
             skipped.append(table_.rows[row].line);
         }
-        const Point& first = import_.data.points.first();
+        const Vec2 first = import_.data.axes().placeOf(import_.data.points.first());
         const QJsonValue firstLabel =
-            import_.labelled() ? import_.data.classNames[first.label] : QJsonValue();
+            import_.labelled() ? import_.data.classNames[import_.data.points.first().label] : QJsonValue();
         return {
             {"format", table_.formatTitle()},
             {"points", import_.data.points.size()},
@@ -48,12 +48,12 @@ public:
             {"sheets", QJsonArray::fromStringList(table_.sheets)},
             {"classes", classes},
             {"positive", classes.size() == 2 ? import_.data.classNames[1] : QJsonValue()},
-            {"first", QJsonArray{first.position.x, first.position.y, firstLabel}},
+            {"first", QJsonArray{first.x, first.y, firstLabel}},
             {"notes", QJsonArray::fromStringList(import_.notes)}};
     }
 
     QStringList lines() const {
-        const Point& first = import_.data.points.first();
+        const Vec2 first = import_.data.axes().placeOf(import_.data.points.first());
         QStringList lines{
             tr("Format: %1").arg(table_.formatTitle()), tr("Points: %1").arg(import_.data.points.size()),
             tr("Skipped rows: %1").arg(import_.skippedRows.size()),
@@ -67,7 +67,7 @@ public:
                              .arg(name, QString::number(count));
             }
         }
-        lines << tr("First point: (%1, %2)").arg(exactText(first.position.x), exactText(first.position.y));
+        lines << tr("First point: (%1, %2)").arg(exactText(first.x), exactText(first.y));
         return lines + import_.notes;
     }
 

@@ -12,7 +12,7 @@ namespace {
 
 Dataset points(int count) {
     Random random(877);
-    Dataset data{{}, {"否", "是"}, "density", "sugar"};
+    Dataset data{{}, {"否", "是"}, {{"density"}, {"sugar"}}};
     for (int i = 0; i < count; ++i) {
         data.points.append({{random.normal(), random.normal()}, random.below(2)});
     }
@@ -29,8 +29,8 @@ QByteArray csv(int count) {
 /// A line for each point, with its x, y and label for %1, %2 and %3.
 QByteArray lines(const QString& pattern, int count) {
     QByteArray text;
-    for (const Point& point : points(count).points) {
-        text += pattern.arg(point.position.x).arg(point.position.y).arg(point.label).toUtf8() + '\n';
+    for (const Row& point : points(count).points) {
+        text += pattern.arg(point.values[0]).arg(point.values[1]).arg(point.label).toUtf8() + '\n';
     }
     return text;
 }

@@ -34,7 +34,7 @@ std::optional<SavedScene> read(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (const auto saved =
             read(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)))) {
-        makeProblem(saved->scene.data.points, saved->scene.calibration);
+        saved->scene.problem();
         if (sceneFromBytes(sceneToBytes(*saved)).scene != saved->scene) {
             std::abort();
         }

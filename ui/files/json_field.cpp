@@ -11,10 +11,14 @@
 
 namespace halfplane {
 
+bool JsonField::hasTooManyValues(const QByteArray& bytes) {
+    // The parser takes a hundred bytes for each list or object, and sixteen for each value in one.
+    constexpr qsizetype mostLists = qsizetype{5} * maxPoints;
+    return bytes.count('[') + bytes.count('{') > mostLists || bytes.count(',') > maxValues + 2 * mostLists;
+}
+
 JsonField JsonField::parse(const QByteArray& bytes) {
-    // The parser takes a hundred bytes for each "[0],", so the values are counted first. A point has five.
-    const auto beginsValue = [](char c) { return c == ',' || c == '[' || c == '{'; };
-    if (std::ranges::count_if(bytes, beginsValue) > 20 * maxPoints) {
+    if (hasTooManyValues(bytes)) {
         throw FileError(tr("The file holds far more values than a scene of %1 points, which is the limit.")
                             .arg(grouped(maxPoints)));
     }

@@ -18,6 +18,9 @@ public:
     /// The whole document. Bad syntax is reported with its line.
     static JsonField parse(const QByteArray& bytes);
 
+    /// Whether parse() refuses these bytes for the memory that they would take.
+    static bool hasTooManyValues(const QByteArray& bytes);
+
     bool exists() const { return !value_.isUndefined() && !value_.isNull(); }
     const QJsonValue& value() const { return value_; }
 

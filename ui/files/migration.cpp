@@ -22,21 +22,19 @@ OptionValues version1Defaults(const ModelSetup& setup, const Calibration& calibr
     return {};
 }
 
-void keepOldDefaults(ModelSetup& setup, const QList<Row>& points, const Calibration& calibration) {
-    for (const auto& [key, old] : version1Defaults(setup, calibration)) {
-        const OptionValues today =
-            findLearnerKind(setup.kind)->complete(setup.options(), *makeProblem(points, calibration));
+void keepOldDefaults(ModelSetup& setup, const Scene& scene) {
+    for (const auto& [key, old] : version1Defaults(setup, scene.calibration)) {
+        const OptionValues today = findLearnerKind(setup.kind)->complete(setup.options(), *scene.problem());
         if (!setup.options().contains(key) && today.at(key) != old) {
             setup.set(key, old);
         }
     }
 }
 
-void deriveSigmoidGamma(Calibration& calibration, QList<Row> points) {
-    for (Point& point : points) {
-        point.position = calibration.scaling.toModel(point.position);
-    }
-    calibration.sigmoidGamma = calibrate(std::as_const(points), ScaleMode::None).sigmoidGamma;
+void deriveSigmoidGamma(Scene& scene) {
+    const Matrix inputs = scene.calibration.scaling.toModel(scene.data.inputs());
+    scene.calibration.sigmoidGamma =
+        calibrate(inputs, scene.data.heldOut(), {}, ScaleMode::None).sigmoidGamma;
 }
 
 } // namespace
@@ -47,14 +45,18 @@ void migrateFromVersion1(Scene& scene) {
     if (std::exchange(scene.data.provenance.units, Units::Plain) != Units::Plain) {
         scene.setScaleMode(scene.scaleMode);
     }
-    deriveSigmoidGamma(scene.calibration, scene.data.points);
-    keepOldDefaults(scene.model, scene.data.points, scene.calibration);
+    deriveSigmoidGamma(scene);
+    keepOldDefaults(scene.model, scene);
     for (ModelSetup& rival : scene.comparison.rivals) {
-        keepOldDefaults(rival, scene.data.points, scene.calibration);
+        keepOldDefaults(rival, scene);
     }
     if (std::optional<Ghost>& ghost = scene.ghost) {
-        deriveSigmoidGamma(ghost->calibration, ghost->points);
-        keepOldDefaults(ghost->model, ghost->points, ghost->calibration);
+        Scene earlier = scene;
+        earlier.data.points = ghost->points;
+        earlier.calibration = ghost->calibration;
+        deriveSigmoidGamma(earlier);
+        ghost->calibration = earlier.calibration;
+        keepOldDefaults(ghost->model, earlier);
     }
 }
 

@@ -25,19 +25,20 @@ QStringList libsvmLabels(const QStringList& names) {
 
 void writePointsCsv(QIODevice& device, const Dataset& data) {
     CsvWriter csv(device);
-    csv.writeRow(
-        {data.xName.isEmpty() ? "x1" : data.xName, data.yName.isEmpty() ? "x2" : data.yName, "class"});
-    for (const Point& point : data.points) {
-        csv.writeRow({point.position.x, point.position.y, data.classNames.at(point.label)});
+    csv.writeRow({data.inputNames().first(), data.inputNames().last(), "class"});
+    for (const Row& point : data.points) {
+        csv.writeRow({point.values[0], point.values[1], data.classNames.at(point.label)});
     }
 }
 
 void writePointsLibsvm(QIODevice& device, const Dataset& data) {
     const QStringList labels = libsvmLabels(data.classNames);
-    const auto [xFeature, yFeature] = data.provenance.featureNumbers();
-    for (const Point& point : data.points) {
-        const QByteArray x = ' ' + QByteArray::number(xFeature) + ':' + exactText(point.position.x);
-        const QByteArray y = ' ' + QByteArray::number(yFeature) + ':' + exactText(point.position.y);
+    const auto [xFeature, yFeature] = data.schema[1].feature > 0
+                                          ? std::pair(data.schema[0].feature, data.schema[1].feature)
+                                          : std::pair(1, 2);
+    for (const Row& point : data.points) {
+        const QByteArray x = ' ' + QByteArray::number(xFeature) + ':' + exactText(point.values[0]);
+        const QByteArray y = ' ' + QByteArray::number(yFeature) + ':' + exactText(point.values[1]);
         device.write(labels.at(point.label).toUtf8() + (xFeature < yFeature ? x + y : y + x) + '\n');
     }
 }

@@ -2,11 +2,12 @@
 
 #include "core/data/split.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/migration.h"
 #include "ui/files/model_json.h"
 #include "ui/files/read_file.h"
+#include "ui/files/table_json.h"
 #include "ui/files/text.h"
 
-#include "ui/files/migration.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -15,10 +16,10 @@ namespace {
 
 // In the order of their enums.
 constexpr std::array<std::string_view, 3> scaleNames{"auto", "none", "standard"};
-constexpr std::array<std::string_view, 2> unitNames{"measured", "plain"};
+constexpr std::array<std::string_view, 3> planeNames{"inputs", "principal", "normal"};
+constexpr std::array<std::string_view, 3> holdNames{"typical", "sliders", "selected"};
 constexpr std::array<std::string_view, 5> subjectNames{"none", "point", "unit", "weight", "threshold"};
 
-constexpr int longestText = 32'767; ///< What a line edit holds.
 constexpr double largest = std::numeric_limits<double>::max();
 constexpr int largestInt = std::numeric_limits<int>::max();
 
@@ -38,6 +39,19 @@ QJsonArray toJson(Vec2 v) {
 Vec2 readVec2(const JsonField& field, double min, double max) {
     const QList<JsonField> items = field.list(2, 2);
     return {items[0].number(min, max), items[1].number(min, max)};
+}
+
+QJsonArray toJson(const std::vector<double>& numbers) {
+    QJsonArray array;
+    std::ranges::for_each(numbers, [&](double number) { array << number; });
+    return array;
+}
+
+std::vector<double> readNumbers(const JsonField& field, int count, double min, double max) {
+    std::vector<double> numbers(count);
+    std::ranges::transform(field.list(count, count), numbers.begin(),
+                           [&](const JsonField& number) { return number.number(min, max); });
+    return numbers;
 }
 
 QJsonObject toJson(const Extent& extent) {
@@ -74,16 +88,16 @@ QJsonObject toJson(const Calibration& calibration) {
             {"sigmoid_gamma", calibration.sigmoidGamma}};
 }
 
-Calibration readCalibration(const JsonField& field) {
+Calibration readCalibration(const JsonField& field, int inputCount) {
     constexpr double leastDeviation = 1e-170; // below the root of the least variance that a double holds
     Calibration calibration{field["standardised"].flag(),
-                            {readVec2(field["mean"], -2 * maxCoordinate, 2 * maxCoordinate),
-                             readVec2(field["deviation"], leastDeviation, 2 * maxCoordinate)},
+                            {readNumbers(field["mean"], inputCount, -2 * maxCoordinate, 2 * maxCoordinate),
+                             readNumbers(field["deviation"], inputCount, leastDeviation, 2 * maxCoordinate)},
                             field["gamma"].number(1e-50, largest)};
     if (const JsonField gamma = field["sigmoid_gamma"]; gamma.exists()) {
         calibration.sigmoidGamma = gamma.number(0, largest);
     }
-    if (!calibration.standardised && calibration.scaling != Scaling{}) {
+    if (!calibration.standardised && calibration.scaling != Scaling::none(inputCount)) {
         field.refuse(SceneFile::tr("“%1” is not standardised, so its mean must be 0 and its deviation 1."));
     }
     return calibration;
@@ -103,7 +117,41 @@ Position readPosition(const JsonField& field) {
             phases.exists() ? static_cast<int>(phases.whole(0, mostPhases)) : 0};
 }
 
-QJsonObject toJson(const View& view) {
+/// A view outlives its scene, so it may hold sliders for columns that are gone.
+QJsonObject toJson(const PlaneChoice& plane, const Schema& schema) {
+    QJsonArray sliders;
+    for (const auto& [column, value] : plane.sliders) {
+        if (column < std::ssize(schema) && fitsColumn(value, schema[column])) {
+            sliders.append(QJsonArray{column, value});
+        }
+    }
+    return {{"kind", nameOf(plane.kind, planeNames)},
+            {"hold", nameOf(plane.hold, holdNames)},
+            {"sliders", sliders}};
+}
+
+PlaneChoice readPlane(const JsonField& field, const Schema& schema) {
+    PlaneChoice plane;
+    if (const JsonField kind = field["kind"]; kind.exists()) {
+        plane.kind = static_cast<PlaneChoice::Kind>(kind.choice(planeNames));
+    }
+    if (const JsonField hold = field["hold"]; hold.exists()) {
+        plane.hold = static_cast<PlaneChoice::Hold>(hold.choice(holdNames));
+    }
+    if (const JsonField sliders = field["sliders"]; sliders.exists()) {
+        for (const JsonField& slider : sliders.list(0, static_cast<int>(schema.size()))) {
+            const QList<JsonField> parts = slider.list(2, 2);
+            const auto column = static_cast<int>(parts[0].whole(0, std::ssize(schema) - 1));
+            plane.sliders[column] = parts[1].number(-maxCoordinate, maxCoordinate);
+            if (!fitsColumn(plane.sliders[column], schema[column])) {
+                parts[1].refuse(SceneFile::tr("“%1” is not one of its column's categories."));
+            }
+        }
+    }
+    return plane;
+}
+
+QJsonObject toJson(const View& view, const Schema& schema) {
     QJsonObject settings;
     for (const auto& [key, value] : view.settings) {
         settings[QString::fromStdString(key)] = value;
@@ -111,6 +159,12 @@ QJsonObject toJson(const View& view) {
     QJsonObject object{{"settings", settings}};
     if (view.extent) {
         object["extent"] = toJson(*view.extent);
+    }
+    if (view.plane != PlaneChoice()) {
+        object["plane"] = toJson(view.plane, schema);
+    }
+    if (view.threshold) {
+        object["threshold"] = *view.threshold;
     }
     if (const Subject& selected = view.selected) {
         object["selected"] = QJsonObject{{"kind", nameOf(selected.kind, subjectNames)},
@@ -121,8 +175,14 @@ QJsonObject toJson(const View& view) {
     return object;
 }
 
-View readView(const JsonField& field) {
+View readView(const JsonField& field, const Schema& schema) {
     View view;
+    if (const JsonField plane = field["plane"]; plane.exists()) {
+        view.plane = readPlane(plane, schema);
+    }
+    if (const JsonField threshold = field["threshold"]; threshold.exists()) {
+        view.threshold = threshold.number(-largest, largest);
+    }
     if (const JsonField extent = field["extent"]; extent.exists()) {
         view.extent = readExtent(extent);
     }
@@ -137,32 +197,6 @@ View readView(const JsonField& field) {
         view.settings[key.toStdString()] = setting.number(-largest, largest);
     });
     return view;
-}
-
-/// One point a line, where QJsonDocument would take five.
-QByteArray pointsText(const QList<Row>& points) {
-    QByteArrayList lines;
-    for (const Point& point : points) {
-        lines.append("\n        [" + exactText(point.position.x) + ", " + exactText(point.position.y) + ", " +
-                     QByteArray::number(point.label) + (point.heldOut ? ", true]" : "]"));
-    }
-    return '[' + lines.join(',') + "\n    ]";
-}
-
-QString optionalText(const JsonField& field) {
-    return field.exists() ? field.text(longestText) : QString();
-}
-
-QList<Row> readPoints(const JsonField& field, qsizetype classCount) {
-    QList<Row> points;
-    for (const JsonField& point : field.list(0, maxPoints)) {
-        const QList<JsonField> items = point.list(3, 4);
-        points.append(
-            {{items[0].number(-maxCoordinate, maxCoordinate), items[1].number(-maxCoordinate, maxCoordinate)},
-             static_cast<int>(items[2].whole(0, classCount - 1)),
-             items.size() == 4 && items[3].flag()});
-    }
-    return points;
 }
 
 QJsonObject toJson(const Comparison& comparison) {
@@ -191,61 +225,46 @@ QJsonObject toJson(const Ghost& ghost) {
             {"pinned", ghost.pinned}};
 }
 
-Ghost readGhost(const JsonField& field, const JsonField& points) {
-    return {readPoints(points, maxClasses), readCalibration(field["calibration"]),
-            readModelSetup(field["model"]), readPosition(field["position"]).step, field["pinned"].flag()};
+Ghost readGhost(const JsonField& field, const JsonField& points, const Dataset& data) {
+    return {points.exists() ? readRows(points, data, maxClasses) : data.points,
+            readCalibration(field["calibration"], data.inputCount()), readModelSetup(field["model"]),
+            readPosition(field["position"]).step, field["pinned"].flag()};
 }
 
-QJsonObject toJson(const Provenance& provenance) {
-    QJsonObject object{{"units", nameOf(provenance.units, unitNames)}, {"features", provenance.featureCount}};
-    if (const auto& numbers = provenance.libsvmFeatures) {
-        object["libsvm_features"] = QJsonArray{numbers->front(), numbers->back()};
+/// Makes the recipe's points, with the inputs and axes that the file chose among its columns.
+void generatePoints(Scene& scene) {
+    const Scene stated = scene;
+    scene.load(*stated.recipe);
+    if (stated.data.columns != scene.data.columns) {
+        scene.setColumns(stated.data.columns);
     }
-    return object;
+    if (scene.data.inputCount() > 2) {
+        scene.setAxes(stated.data.axisInputs);
+    }
+    scene.model = stated.model;
+    scene.comparison = stated.comparison;
 }
 
-Provenance readProvenance(const JsonField& field) {
-    constexpr int mostFeatures = 1'000'000;
-    const auto feature = [](const JsonField& number) {
-        return static_cast<int>(number.whole(0, mostFeatures));
-    };
-    Provenance provenance{static_cast<Units>(field["units"].choice(unitNames)), feature(field["features"])};
-    if (const JsonField numbers = field["libsvm_features"]; numbers.exists()) {
-        const QList<JsonField> pair = numbers.list(2, 2);
-        provenance.libsvmFeatures = {feature(pair[0]), feature(pair[1])};
-    }
-    return provenance;
-}
-
-Dataset readDataset(const JsonField& root) {
-    Dataset data{
-        .classNames = {}, .xName = optionalText(root["x_name"]), .yName = optionalText(root["y_name"])};
-    for (const JsonField& name : root["classes"].list(2, maxClasses)) {
-        data.classNames.append(name.text(longestText));
-        if (data.classNames.count(data.classNames.last()) > 1) {
-            name.refuse(SceneFile::tr("“%1” repeats the name of another class."));
-        }
-    }
-    data.points = readPoints(root["points"], data.classNames.size());
-    if (const JsonField provenance = root["source"]; provenance.exists()) {
-        data.provenance = readProvenance(provenance);
-    }
-    return data;
-}
-
-Scene readScene(const JsonField& root) {
+Scene readScene(const JsonField& root, Recipes recipes) {
     Scene scene;
     scene.name = optionalText(root["name"]);
-    scene.data = readDataset(root);
+    if (const JsonField recipe = root["recipe"]; recipe.exists()) {
+        scene.recipe = readRecipe(recipe);
+    }
+    const bool generated = scene.recipe && recipes == Recipes::Generate;
+    const Dataset builtIn = generated ? Dataset::builtIn(*scene.recipe) : Dataset();
+    scene.data = readDataset(root, builtIn);
+    const auto categoryCount = [](const Column& column) { return column.categories.size(); };
+    if (generated &&
+        !std::ranges::equal(scene.data.schema, builtIn.schema, {}, categoryCount, categoryCount)) {
+        root["columns"].refuse(SceneFile::tr("“%1” must be those of the recipe's data set."));
+    }
     scene.model = readModelSetup(root["model"]);
     if (const JsonField comparison = root["comparison"]; comparison.exists()) {
         scene.comparison = readComparison(comparison);
     }
     if (const JsonField ghost = root["ghost"]; ghost.exists()) {
-        scene.ghost = readGhost(ghost, root["ghost_points"]);
-    }
-    if (const JsonField recipe = root["recipe"]; recipe.exists()) {
-        scene.recipe = readRecipe(recipe);
+        scene.ghost = readGhost(ghost, root["ghost_points"], scene.data);
     }
     if (const JsonField fraction = root["test_fraction"]; fraction.exists()) {
         scene.testFraction = fraction.number(0, maxTestFraction);
@@ -253,13 +272,16 @@ Scene readScene(const JsonField& root) {
     if (const JsonField scale = root["scale"]; scale.exists()) {
         scene.scaleMode = static_cast<ScaleMode>(scale.choice(scaleNames));
     }
-    const JsonField calibration = root["calibration"];
-    scene.calibration = calibration.exists() ? readCalibration(calibration)
-                                             : calibrate(std::as_const(scene.data.points), scene.scaleMode,
-                                                         scene.data.provenance.units);
+    if (const JsonField calibration = root["calibration"]; calibration.exists()) {
+        scene.calibration = readCalibration(calibration, scene.data.inputCount());
+    } else {
+        scene.setScaleMode(scene.scaleMode);
+    }
     const JsonField home = root["home"];
-    scene.home =
-        home.exists() ? readExtent(home) : Extent::around(scene.data.points, scene.calibration.scaling);
+    scene.home = home.exists() ? readExtent(home) : scene.aroundPoints();
+    if (generated) {
+        generatePoints(scene);
+    }
     return scene;
 }
 
@@ -267,33 +289,38 @@ Scene readScene(const JsonField& root) {
 
 QByteArray sceneToBytes(const SavedScene& saved) {
     const Scene& scene = saved.scene;
-    QJsonObject root{{"format", "halfplane"},
-                     {"version", sceneFileVersion},
-                     {"name", scene.name},
-                     {"x_name", scene.data.xName},
-                     {"y_name", scene.data.yName},
-                     {"classes", QJsonArray::fromStringList(scene.data.classNames)},
-                     {"source", toJson(scene.data.provenance)},
-                     {"test_fraction", scene.testFraction},
-                     {"scale", nameOf(scene.scaleMode, scaleNames)},
-                     {"calibration", toJson(scene.calibration)},
-                     {"home", toJson(scene.home)},
-                     {"model", toJson(scene.model)},
-                     {"position", toJson(saved.position)},
-                     {"view", toJson(saved.view)}};
+    QJsonObject root = toJson(scene.data);
+    root["format"] = "halfplane";
+    root["version"] = sceneFileVersion;
+    root["name"] = scene.name;
+    root["test_fraction"] = scene.testFraction;
+    root["scale"] = nameOf(scene.scaleMode, scaleNames);
+    root["calibration"] = toJson(scene.calibration);
+    root["home"] = toJson(scene.home);
+    root["model"] = toJson(scene.model);
+    root["position"] = toJson(saved.position);
+    root["view"] = toJson(saved.view, scene.data.schema);
     if (scene.recipe) {
         root["recipe"] = toJson(*scene.recipe);
     }
     if (scene.comparing()) {
         root["comparison"] = toJson(scene.comparison);
     }
-    QByteArray ghostPoints;
+    QByteArray lists = listsText(scene.data);
     if (scene.ghost) {
         root["ghost"] = toJson(*scene.ghost);
-        ghostPoints = ",\n    \"ghost_points\": " + pointsText(scene.ghost->points);
+        if (scene.ghost->points != scene.data.points) {
+            lists += rowsText("ghost_points", scene.ghost->points);
+        }
     }
-    const QByteArray open = QJsonDocument(root).toJson().trimmed().chopped(1).trimmed();
-    return open + ",\n    \"points\": " + pointsText(scene.data.points) + ghostPoints + "\n}\n";
+    QByteArray bytes = QJsonDocument(root).toJson().trimmed().chopped(1).trimmed() + lists + "\n}\n";
+    if (bytes.size() > maxFileBytes || JsonField::hasTooManyValues(bytes)) {
+        throw FileError(
+            SceneFile::tr("This scene is too large to save: a file may have %1 MB and about %2 values. "
+                          "Load the data with fewer rows or inputs.")
+                .arg(QString::number(maxFileMegabytes), grouped(maxValues)));
+    }
+    return bytes;
 }
 
 SavedScene sceneFromBytes(const QByteArray& bytes, Recipes recipes) {
@@ -310,10 +337,7 @@ SavedScene sceneFromBytes(const QByteArray& bytes, Recipes recipes) {
                 .arg(version)
                 .arg(sceneFileVersion));
     }
-    SavedScene saved{readScene(root)};
-    if (const std::optional<Recipe> recipe = saved.scene.recipe; recipe && recipes == Recipes::Generate) {
-        saved.scene.load(*recipe);
-    }
+    SavedScene saved{readScene(root, recipes)};
     if (version == 1) {
         migrateFromVersion1(saved.scene);
     }
@@ -321,7 +345,7 @@ SavedScene sceneFromBytes(const QByteArray& bytes, Recipes recipes) {
         saved.position = readPosition(position);
     }
     if (const JsonField view = root["view"]; view.exists()) {
-        saved.view = readView(view);
+        saved.view = readView(view, saved.scene.data.schema);
     }
     return saved;
 }

@@ -7,7 +7,8 @@ namespace halfplane {
 
 inline constexpr int sceneFileVersion = 2;
 
-/// JSON as docs/files.md describes it, with every number exact.
+/// JSON as docs/files.md describes it, with every number exact. Throws FileError for a scene that is too
+/// large to be read again.
 QByteArray sceneToBytes(const SavedScene& saved);
 
 /// Whether a recipe says where a scene's points came from or, as in a lesson, stands in their place.

@@ -70,14 +70,14 @@ private slots:
     }
 
     void namesAxesOnlyByAHeader() {
-        QCOMPARE(importBytes(fixture("trailing-comma.csv")).data.xName, "height");
-        QCOMPARE(importBytes(fixture("records.json")).data.xName, "length");
-        QCOMPARE(importBytes(fixture("counts-row.csv")).data.xName, "");
+        QCOMPARE(importBytes(fixture("trailing-comma.csv")).data.axisName(0), "height");
+        QCOMPARE(importBytes(fixture("records.json")).data.axisName(0), "length");
+        QCOMPARE(importBytes(fixture("counts-row.csv")).data.axisName(0), "");
     }
 
     void aStoredNumberStaysOne() {
-        QCOMPARE(importBytes(fixture("thousand.xlsx")).data.points[0].position.x, 1.234);
-        QCOMPARE(importBytes(fixture("sheets.xls")).data.points[0].position.x, 1.234);
+        QCOMPARE(importBytes(fixture("thousand.xlsx")).data.places()[0].x, 1.234);
+        QCOMPARE(importBytes(fixture("sheets.xls")).data.places()[0].x, 1.234);
     }
 
     void saysWhatItCouldNotRead() {

@@ -18,12 +18,13 @@ namespace {
 QString summary(const Import& import) {
     const Dataset& data = import.data;
     QStringList points;
-    for (const Point& p : data.points) {
-        points.append(QString("%1 %2 %3").arg(p.position.x).arg(p.position.y).arg(data.classNames[p.label]));
+    for (const Row& p : data.points) {
+        const Vec2 place = data.axes().placeOf(p);
+        points.append(QString("%1 %2 %3").arg(place.x).arg(place.y).arg(data.classNames[p.label]));
     }
     const qsizetype skipped = import.skippedRows.size();
-    return (data.xName.isEmpty() ? "" : data.xName + ',' + data.yName + ": ") + points.join("; ") +
-           (skipped > 0 ? QString(" (%1)").arg(skipped) : "");
+    return (data.axisName(0).isEmpty() ? "" : data.axisName(0) + ',' + data.axisName(1) + ": ") +
+           points.join("; ") + (skipped > 0 ? QString(" (%1)").arg(skipped) : "");
 }
 
 QString errorOf(const QByteArray& bytes, const ImportOptions& options = {}) {
@@ -208,7 +209,7 @@ private slots:
         QVERIFY(importBytes("id,u,v,w,k\n7,1.5,2,3.5,a\n9,2.5,4,0.5,b\n").data.provenance ==
                 Provenance({Units::Measured, 3}));
         QVERIFY(importBytes("1 1:7 2:1 3:2\n-1 1:7 2:4 4:5\n").data.provenance ==
-                Provenance({Units::Measured, 4, std::array{2, 3}}));
+                Provenance({Units::Measured, 4}));
     }
 
     void mergesSpellingsWhenAsked() {
@@ -302,8 +303,8 @@ private slots:
         add("old Excel", "\xD0\xCF\x11\xE0", ".xlsx");
         add("broken LIBSVM", "1 1:2 2:3\n1 1:2 2:\n", "Line 2 is not a label and features");
         add("cut ARFF", "@relation r\n@attribute a real\n", "@data");
-        add("nine classes", "1,1,a\n1,2,b\n1,3,c\n1,4,d\n2,1,e\n2,2,f\n2,3,g\n2,4,h\n3,1,i\n",
-            "Line 9 brings one class too many");
+        add("eleven classes", "1,1,a\n1,2,b\n1,3,c\n1,4,d\n2,1,e\n2,2,f\n2,3,g\n2,4,h\n3,1,i\n3,2,j\n3,3,k\n",
+            "Line 11 brings one class too many");
         add("too many points", QByteArray("1,2,a\n").repeated(maxPoints + 1), "Line 100001 brings one point");
         add("too many columns", QByteArray("1,").repeated(maxColumns + 1), "10,000 columns");
         add("too many bytes", QByteArray(maxFileBytes + 1, ' '), "50 MB");
@@ -332,7 +333,7 @@ private slots:
     }
 
     void exportsPoints() {
-        const Dataset data{{{{0.1, -2}, 0}, {{1e-7, 3}, 1}}, {"=1+1", "是, 的"}, "密度", ""};
+        const Dataset data{{{{0.1, -2}, 0}, {{1e-7, 3}, 1}}, {"=1+1", "是, 的"}, {{"密度"}, {}}};
         QCOMPARE(written(writePointsCsv, data),
                  "\uFEFF密度,x2,class\r\n0.1,-2,'=1+1\r\n1e-07,3,\"是, 的\"\r\n");
         QCOMPARE(written(writePointsLibsvm, data), "-1 1:0.1 2:-2\n+1 1:1e-07 2:3\n");
@@ -344,8 +345,12 @@ private slots:
         for (Seed seed = 0; seed < 200; ++seed) {
             Random random(seed);
             const int classes = 2 + random.below(maxClasses - 1);
-            Dataset data{
-                {}, names.mid(random.below(11 - classes), classes), "-u, cm", "含糖率", {Units::Measured}};
+            Dataset data{{},
+                         names.mid(random.below(11 - classes), classes),
+                         {{"-u, cm"}, {"含糖率"}},
+                         {0, 1},
+                         {0, 1},
+                         {Units::Measured}};
             const auto coordinate = [&] {
                 const double value = random.normal() * std::pow(10, random.below(24) - 12);
                 return seed % 3 == 0 ? std::round(value * 1000) / 1000 : value;

@@ -12,7 +12,7 @@ class PointExportTest : public QObject {
 private slots:
     void libsvmFeaturesKeepTheirNumbersInRisingOrder() {
         Dataset data{{{{0.5, 7}, 1}}};
-        data.provenance.libsvmFeatures = {3, 2};
+        data.schema = {{.feature = 3}, {.feature = 2}};
         QBuffer file;
         QVERIFY(file.open(QIODevice::WriteOnly));
         writePointsLibsvm(file, data);

@@ -63,8 +63,9 @@ SavedScene randomScene(Seed seed) {
     scene.load({static_cast<DatasetId>(random.below(8)), random.below(40), random.uniform(), seed});
     if (random.below(2) == 1) {
         scene.name = "\"名\"\n\\";
-        scene.editPoints().append(
-            {{random.normal() * std::pow(10, random.below(335) - 322), -maxCoordinate}, 1});
+        std::vector values(scene.data.schema.size(), -maxCoordinate);
+        values[0] = random.normal() * std::pow(10, random.below(335) - 322);
+        scene.editPoints().append({Values(values), 1});
         scene.setScaleMode(scene.scaleMode);
         saved.position = {static_cast<Step>(random.next() >> 3), random.below(4)};
         saved.view = {
@@ -84,8 +85,7 @@ private slots:
             .name = "三个点",
             .data = {{{{3, 3}, 1}, {{4, 3}, 1}, {{1, 1}, 0}, {{0.1, 2}, 0, true}},
                      {"no", "yes"},
-                     "height",
-                     "width"},
+                     {{"height"}, {"width"}}},
             .testFraction = 0.25,
             .scaleMode = ScaleMode::Standard,
             .calibration = {true, {{2.5, 2}, {1.25, 0.5}}, 1},
@@ -131,7 +131,7 @@ private slots:
         change("[4, 3, 1]", "[NaN, 3, 1]", "line 21");
         change("[4, 3, 1]", QByteArray("[4,3,1],").repeated(maxPoints) + "[4,3,1]", "0 to 100,000 items");
         change("[4, 3, 1]", QByteArray(5000, '['), "nested too deeply");
-        change("[4, 3, 1]", QByteArray(30 * maxPoints, ','), "far more values");
+        change("[4, 3, 1]", QByteArray(2 * maxValues, ','), "far more values");
         change("\"no\"", "\"yes\"", "repeats the name");
         change("[1.25, 0.5]", "[0, 0.5]", "“calibration.deviation[0]”");
         change("\"step\": 3", "\"step\": -3", "“position.step”");

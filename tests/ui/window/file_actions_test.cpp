@@ -127,18 +127,18 @@ private slots:
         QTest::keyClick(user.find<ImportDialog>().findChild<QCheckBox*>(), Qt::Key_Space);
         QVERIFY(user.scene() == twoPoints());
         user.click("Load the points");
-        QVERIFY(user.scene().data == Dataset({{{{3.5, 3}, 1}, {{3, 4}, 1}, {{1, 1}, 0}},
-                                              {"no", "yes"},
-                                              "width",
-                                              "length",
-                                              {Units::Measured, 3}}));
+        const Dataset loaded = user.scene().data;
+        QVERIFY(loaded.places() == std::vector<Vec2>({{3.5, 3}, {3, 4}, {1, 1}}));
+        QCOMPARE(loaded.labels(), std::vector({1, 1, 0}));
+        QCOMPARE(loaded.classNames, QStringList({"no", "yes"}));
+        QCOMPARE(loaded.inputNames(), QStringList({"width", "length"}));
         QVERIFY(user.scene().calibration.standardised);
 
         user.chooseFromFileMenu({"Change the Columns"});
         user.pickInPreview("Across, x₁", Qt::Key_Down);
         user.pickInPreview("Up, x₂", Qt::Key_Down);
         user.click("Load the points");
-        QCOMPARE(user.scene().data.xName, "weight");
+        QCOMPARE(user.scene().data.axisName(0), "weight");
         QCOMPARE(user.scene().data.points.size(), 4);
 
         user.shortcut(Qt::CTRL | Qt::Key_Z);

@@ -75,7 +75,7 @@ void Classes::sortInto(Dataset& data) {
         place[label] = static_cast<int>(data.classNames.size());
         data.classNames.append(classes_[label].name);
     }
-    for (Point& point : data.points) {
+    for (Row& point : data.points) {
         point.label = place[point.label];
     }
     if (data.classNames.size() == 1) {

@@ -46,12 +46,7 @@ public:
                 features.pop_back();
             }
         }
-        const auto isFeature = [&](int column) {
-            return !isOfLabel(column, chosen.label) &&
-                   (kind(column) == Kind::Number || kind(column) == Kind::Category ||
-                    table_.format == DataTable::Format::Libsvm);
-        };
-        chosen.featureCount = std::max(2, static_cast<int>(std::ranges::count_if(used_, isFeature)));
+        chosen.profiles = profiles_;
         if (chosen.otherLabel == chosen.x || chosen.otherLabel == chosen.y) {
             chosen.otherLabel = Columns::none;
         }

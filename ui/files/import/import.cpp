@@ -150,7 +150,7 @@ public:
 QList<std::pair<QString, int>> Import::classCounts() const {
     QList<std::pair<QString, int>> counts;
     for (int label = 0; labelled() && label < data.classNames.size(); ++label) {
-        if (const auto count = std::ranges::count(data.points, label, &Point::label); count > 0) {
+        if (const auto count = std::ranges::count(data.points, label, &halfplane::Row::label); count > 0) {
             counts.append({data.classNames[label], static_cast<int>(count)});
         }
     }
@@ -163,20 +163,17 @@ Import importTable(const DataTable& table, const Columns& columns) {
     }
     Import import{.columns = columns};
     Dataset& data = import.data;
-    data.xName = table.columns[columns.x].name;
-    data.yName = table.columns[columns.y].name;
-    data.provenance = {Units::Measured, columns.featureCount};
-    if (table.format == DataTable::Format::Libsvm) {
-        data.provenance.libsvmFeatures = {columns.x + table.firstFeature, columns.y + table.firstFeature};
-    }
+    data.schema = {{table.columns[columns.x].name.toStdString()},
+                   {table.columns[columns.y].name.toStdString()}};
+    data.provenance = {Units::Measured};
     data.points.reserve(std::min(table.rowCount(), maxPoints));
 
     NumberColumn xs(table, columns.x, columns.y);
     NumberColumn ys(table, columns.y, columns.x);
     Classes classes(table, columns.label, columns.mergeAlike);
     for (int index = 0; index < table.rowCount(); ++index) {
-        const Row& row = table.rows[index];
-        const bool isData = row.kind == Row::Kind::Data;
+        const DataTable::Row& row = table.rows[index];
+        const bool isData = row.kind == DataTable::Row::Kind::Data;
         const std::optional<double> x = isData ? xs.at(row) : std::nullopt;
         const std::optional<double> y = isData ? ys.at(row) : std::nullopt;
         const std::optional<int> label = x && y && import.labelled() ? classes.at(row) : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/import/column_profile.h"
 #include "ui/files/import/data_table.h"
 #include "ui/scene/dataset.h"
 
@@ -13,27 +14,29 @@ struct ImportOptions {
     QString encoding;
     QString sheet;
     bool mergeAlike = false; ///< As in Columns.
+    QString inputs;          ///< "all", or columns between commas. Without it, the inputs are x and y.
 };
 
 /// Which columns of a table make the points, counted from 0.
 struct Columns {
     static constexpr int none = -1;
 
-    int x = 0;
+    int x = 0; ///< With a list of inputs, an axis may be none, and is then chosen to part the classes.
     int y = 1;
     int label = none;
-    int featureCount = 2;  ///< Of the columns that a model could learn from, the axes among them.
     int otherLabel = none; ///< A column that looked about as much like the label.
     bool mergeAlike =
         false; ///< Whether labels that differ only in capitals, spaces or the like are one class.
-
-    friend bool operator==(const Columns&, const Columns&) = default;
+    std::vector<int> inputs; ///< Empty for just x and y, which are then read as numbers.
+    bool all = false;        ///< Whether the inputs were asked for as all that a model could learn from.
+    std::vector<ColumnProfile> profiles; ///< Of every column.
 };
 
 /// The points of a data file, and how they were found.
 struct Import {
-    Dataset data; ///< At least one point. Without a label column, all are of one class.
-    Columns columns;
+    Dataset data;                 ///< At least one point. Without a label column, all are of one class.
+    Columns columns;              ///< With the axes that were chosen.
+    std::vector<int> kept;        ///< For each column of the data's schema, the file's.
     QList<int> skippedRows;       ///< Rows of the table that lack a used value.
     QStringList notes;            ///< Sentences that the user should see: skipped rows, no label column.
     bool hasAlikeClasses = false; ///< Whether Columns::mergeAlike would leave fewer.

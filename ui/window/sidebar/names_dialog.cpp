@@ -25,8 +25,8 @@ public:
         setMinimumWidth(380);
         const Scene& scene = document.scene();
         name_ = addField(tr("Scene"), scene.name);
-        x_ = addField(tr("Horizontal axis"), scene.data.xName, "x₁");
-        y_ = addField(tr("Vertical axis"), scene.data.yName, "x₂");
+        x_ = addField(tr("Horizontal axis"), scene.data.axisName(0), "x₁");
+        y_ = addField(tr("Vertical axis"), scene.data.axisName(1), "x₂");
         for (int label = 0; label < scene.data.classNames.size(); ++label) {
             classes_ << addField(scene.data.classTitle(label).left(24), scene.data.classNames[label]);
         }
@@ -58,8 +58,8 @@ private:
         }
         document_.edit(tr("Rename"), [&](Scene& scene) {
             scene.name = name_->text().trimmed();
-            scene.data.xName = x_->text().trimmed();
-            scene.data.yName = y_->text().trimmed();
+            scene.data.schema[scene.data.columns.front()].name = x_->text().trimmed().toStdString();
+            scene.data.schema[scene.data.columns.back()].name = y_->text().trimmed().toStdString();
             scene.data.classNames = names;
         });
         accept();

@@ -20,7 +20,7 @@ namespace {
 
 class Thumbnail : public QPushButton {
 public:
-    explicit Thumbnail(DatasetId dataset) : points_(Dataset::builtIn({dataset, 90, 0.05}).points) {
+    explicit Thumbnail(DatasetId dataset) : points_(generate({dataset, 90, 0.05})) {
         setObjectName("thumbnail");
         setAccessibleName(Dataset::builtInTitle(dataset));
         setCheckable(true);
@@ -31,10 +31,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override {
         QPushButton::paintEvent(event);
-        const Viewport viewport(rect().adjusted(3, 3, -3, -3), Extent::around(points_, {}), {});
+        const Viewport viewport(rect().adjusted(3, 3, -3, -3),
+                                Extent::around(positionsOf(points_).places(), {}), {});
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        for (const Point& point : std::as_const(points_)) {
+        for (const Point& point : points_) {
             paintMarker(painter, viewport.toDevice(point.position), point.label,
                         points_.size() < 20 ? 1.8 : 1.2, currentTheme());
         }
@@ -43,7 +44,7 @@ protected:
     void nextCheckState() override {} // the scene decides which one is checked
 
 private:
-    QList<Row> points_;
+    std::vector<Point> points_;
 };
 
 QIcon markerIcon(int label) {
@@ -151,7 +152,7 @@ void PointsPanel::fillHeading() {
 QLayout* PointsPanel::makeThumbnails() {
     auto* grid = new QGridLayout;
     grid->setSpacing(5);
-    for (int index = 0; index < std::ssize(datasetNames); ++index) {
+    for (int index = 0; index < static_cast<int>(DatasetId::Watermelon3); ++index) {
         const auto dataset = static_cast<DatasetId>(index);
         const QString title = Dataset::builtInTitle(dataset);
         QPushButton* thumbnail = thumbnails_.emplace_back(new Thumbnail(dataset));
@@ -221,7 +222,7 @@ void PointsPanel::refresh() {
     noise_->setValue(recipe_.noise);
     heldOut_->setValue(100 * scene.testFraction);
 
-    const auto& [mean, deviation] = scene.calibration.scaling;
+    const auto& [mean, deviation] = scene.axisScaling();
     standardise_->setChecked(scene.calibration.standardised);
     scaling_->setVisible(scene.calibration.standardised);
     scaling_->setText(
