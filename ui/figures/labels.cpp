@@ -47,7 +47,8 @@ public:
         }
         for (const Overlay::MarkedPoint& marked : layer.overlay.marks) {
             if (marked.mark == Mark::Chosen) {
-                chosen_.push_back({viewport.toDevice(layer.frame->modelPosition(marked.point))});
+                chosen_.push_back({viewport.toDevice(
+                    layer.overlay.plane.slice.placeOf(layer.frame->inputsOf(marked.point)))});
             }
         }
     }
@@ -123,10 +124,13 @@ std::vector<QRectF> placesAround(QPointF anchor, QSizeF size, double unit) {
 }
 
 bool isOfAPoint(const Overlay::Label& label, const ModelLayer& layer) {
-    const Frame* frame = layer.frame.get();
-    return frame && std::ranges::any_of(frame->scene.data.points, [&](const Point& point) {
-               return frame->scene.calibration.scaling.toModel(point.position) == label.anchor;
-           });
+    const int count = layer.frame ? static_cast<int>(layer.frame->scene.data.points.size()) : 0;
+    for (int point = 0; point < count; ++point) {
+        if (layer.overlay.plane.slice.placeOf(layer.frame->inputsOf(point)) == label.anchor) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace

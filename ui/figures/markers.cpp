@@ -40,8 +40,12 @@ QPolygonF shapeOf(int label, double radius) {
         return star(5, 1.45 * radius, 0.7 * radius);
     case 6:
         return star(4, 1.5 * radius, 0.6 * radius, 0.125);
-    default:
+    case 7:
         return star(5, 1.15 * radius);
+    case 8:
+        return star(3, 1.35 * radius, 0, 0.25);
+    default:
+        return star(3, 1.35 * radius, 0, 0.75);
     }
 }
 
@@ -49,7 +53,34 @@ struct Stamps {
     Theme theme;
     std::vector<Stamp> markers; ///< By label, filled and then hollow.
     std::vector<Stamp> marks;
+    std::vector<Stamp> patches; ///< By label.
 };
+
+double patchRadius(double markerRadius, const Theme& theme) {
+    return 1.55 * markerRadius + 1.5 * theme.scale;
+}
+
+void paintPatch(QPainter& painter, int label, double markerRadius, const Theme& theme) {
+    const double radius = patchRadius(markerRadius, theme);
+    painter.setPen(QPen(theme.paper, 0.15 * markerRadius));
+    painter.setBrush(theme.tint(theme.classes.at(label), theme.regionOpacity));
+    painter.drawEllipse(QPointF(), radius, radius);
+}
+
+/// Calls `paint` for each index below `count`, at the painter's opacity times that index's own.
+template <class Opacity, class Paint>
+void paintFading(QPainter& painter, std::size_t count, const Opacity& opacityOf, const Paint& paint) {
+    const double whole = painter.opacity();
+    double present = 1;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (const double own = opacityOf(index); own != present) {
+            present = own;
+            painter.setOpacity(whole * own);
+        }
+        paint(index);
+    }
+    painter.setOpacity(whole);
+}
 
 /// They are kept from one frame to the next, and last until this thread's next call.
 Stamps& stampsFor(double radius, const Theme& theme) {
@@ -67,6 +98,10 @@ Stamps& stampsFor(double radius, const Theme& theme) {
     for (const Mark mark : {Mark::Ring, Mark::Box, Mark::Mistake, Mark::Chosen}) {
         stamps->marks.emplace_back(around(1.55 * radius + (mark == Mark::Chosen ? 8 : 2.4) * theme.scale),
                                    [=](QPainter& painter) { paintMark(painter, mark, radius, theme); });
+    }
+    for (int label = 0; label < maxClasses; ++label) {
+        stamps->patches.emplace_back(around(patchRadius(radius, theme) + 0.1 * radius),
+                                     [=](QPainter& painter) { paintPatch(painter, label, radius, theme); });
     }
     kept.insert(radius, stamps);
     return *stamps;
@@ -120,15 +155,29 @@ void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& t
         painter.setBrush(withAlpha(theme.accent, 0.2));
         painter.drawEllipse(QPointF(), radius + 5 * theme.scale, radius + 5 * theme.scale);
         break;
+    case Mark::Faded:
+        painter.setPen(Qt::NoPen);
+        for (const int place : {-1, 0, 1}) {
+            painter.setBrush(withAlpha(theme.softInk, 0.6 - 0.35 * place));
+            painter.drawEllipse(QPointF(2.2 * place * markerRadius, 0), markerRadius, markerRadius);
+        }
+        break;
+    case Mark::Patch:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.tint(theme.softInk, theme.regionOpacity));
+        painter.drawEllipse(QPointF(), 1.2 * radius, 1.2 * radius);
+        painter.setBrush(theme.softInk);
+        painter.drawEllipse(QPointF(), markerRadius, markerRadius);
+        break;
     }
 }
 
 void paintMarks(QPainter& painter, Mark mark, std::span<const QPointF> centres, double markerRadius,
-                const Theme& theme) {
+                const Theme& theme, std::span<const double> opacities) {
     Stamp& stamp = stampsFor(markerRadius, theme).marks.at(static_cast<std::size_t>(mark));
-    for (const QPointF centre : centres) {
-        stamp.at(painter, centre);
-    }
+    paintFading(
+        painter, centres.size(), [&](std::size_t index) { return opacities.empty() ? 1 : opacities[index]; },
+        [&](std::size_t index) { stamp.at(painter, centres[index]); });
 }
 
 double markersUnder(const QRectF& rect, std::span<const Marker> markers, double clearance) {
@@ -141,8 +190,19 @@ double markersUnder(const QRectF& rect, std::span<const Marker> markers, double 
 
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius, const Theme& theme) {
     std::vector<Stamp>& stamps = stampsFor(radius, theme).markers;
-    for (const Marker& marker : markers) {
-        stamps.at(2 * marker.label + (marker.hollow ? 1 : 0)).at(painter, marker.centre);
+    paintFading(
+        painter, markers.size(), [&](std::size_t index) { return markers[index].opacity; },
+        [&](std::size_t index) {
+            const Marker& marker = markers[index];
+            stamps.at(2 * marker.label + (marker.hollow ? 1 : 0)).at(painter, marker.centre);
+        });
+}
+
+void paintPatches(QPainter& painter, std::span<const Marker> patches, double markerRadius,
+                  const Theme& theme) {
+    std::vector<Stamp>& stamps = stampsFor(markerRadius, theme).patches;
+    for (const Marker& patch : patches) {
+        stamps.at(patch.label).at(painter, patch.centre);
     }
 }
 

@@ -23,6 +23,9 @@ enum class Mark {
     Box,     ///< A bounded one.
     Mistake, ///< A misclassified point.
     Chosen,  ///< This step's point, in the accent colour.
+    // Only for legends, which explain with them how a slice shows its points.
+    Faded,
+    Patch,
 };
 
 /// A mark around a marker of this radius, at (0, 0).
@@ -30,12 +33,13 @@ void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& t
 
 /// One kind of mark around many markers, quickly.
 void paintMarks(QPainter& painter, Mark mark, std::span<const QPointF> centres, double markerRadius,
-                const Theme& theme);
+                const Theme& theme, std::span<const double> opacities = {});
 
 struct Marker {
     QPointF centre;
     int label = 0;
     bool hollow = false;
+    double opacity = 1;
 };
 
 /// How many markers a label in this rectangle would cover.
@@ -43,5 +47,9 @@ double markersUnder(const QRectF& rect, std::span<const Marker> markers, double 
 
 /// Many markers, quickly, the later over the earlier.
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius, const Theme& theme);
+
+/// Discs in the colour of each label's region, for markers of this radius to stand on.
+void paintPatches(QPainter& painter, std::span<const Marker> patches, double markerRadius,
+                  const Theme& theme);
 
 } // namespace halfplane

@@ -15,7 +15,8 @@ Theme Theme::light() {
             .accent = 0x8420e0,
             .warning = 0xc4262e,
             .lit = withAlpha(0xffd21f, 0.5),
-            .classes = {0xe07b00, 0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0x882255, 0x999933, 0x66707f},
+            .classes = {0xe07b00, 0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0x882255, 0x999933, 0x66707f,
+                        0x332288, 0x6b3d00},
             .regionOpacity = 0.28};
 }
 
@@ -30,18 +31,20 @@ Theme Theme::dark() {
             .accent = 0xc792ff,
             .warning = 0xff7b7b,
             .lit = withAlpha(0xffd21f, 0.35),
-            .classes = {0xf5a033, 0x46a5ea, 0x2fc79b, 0xe596c2, 0xa5dcf8, 0xc9557f, 0xc8c855, 0x9aa4b4},
+            .classes = {0xf5a033, 0x46a5ea, 0x2fc79b, 0xe596c2, 0xa5dcf8, 0xc9557f, 0xc8c855, 0x9aa4b4,
+                        0x7468e0, 0xa8703a},
             .regionOpacity = 0.32};
 }
 
 Theme Theme::print() {
-    // Each class has its own of eight evenly spaced greys, and the first four are two of them apart.
+    // Each class has its own of ten evenly spaced greys, and the first four are two of them apart.
     Theme theme = light();
     theme.panel = theme.paper;
     theme.ink = Qt::black;
     theme.softInk = 0x333333;
     theme.border = 0x999999;
-    theme.classes = {0xf3b754, 0x00356f, 0x54b093, 0x992e6b, 0xb6def5, 0x663e0d, 0xb0b062, 0x6b7584};
+    theme.classes = {0xf3b754, 0x00356f, 0x54b093, 0x992e6b, 0xb6def5,
+                     0x663e0d, 0xb0b062, 0x6b7584, 0x160835, 0xfff0a8};
     theme.regionOpacity = 0.3;
     theme.inkedMarkers = true;
     return theme;

@@ -2,6 +2,7 @@
 
 #include "ui/explain/prose_text.h"
 #include "ui/models/registry.h"
+#include "ui/models/shown_plane.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -79,10 +80,23 @@ QString scoreOf(const Frame& frame) {
     return parts.join(" · ");
 }
 
+DecisionRule shownRule(const Showing& showing) {
+    DecisionRule rule = showing.frame->rule;
+    if (rule.classCount == 2) {
+        rule.level = showing.view.threshold.value_or(rule.level);
+    }
+    return rule;
+}
+
 Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme& theme, double glide) {
-    Overlay overlay;
+    return overlayOn(planeOf(showing), showing, viewport, theme, glide);
+}
+
+Overlay overlayOn(const Plane& plane, const Showing& showing, const Viewport& viewport, const Theme& theme,
+                  double glide) {
+    Overlay overlay{plane};
     if (showing.frame->model) {
-        overlay.shaded = showing.frame->shown();
+        overlay.shaded = {showing.frame->field->on(plane.slice), showing.frame->rule};
         overlay.boundaryStroke = {theme.ink, 2.4};
         presenterOf(*showing.frame).pictures.addOverlay(overlay, showing, viewport, theme, glide);
     }
@@ -90,7 +104,7 @@ Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme&
         frame.ghost && (frame.scene.ghost->pinned || frame.scene.ghost->model == frame.scene.model)) {
         // Broad and pale, so that it still shows where the present boundary lies on top of it.
         const Stroke pale{withAlpha(theme.softInk, 0.38), 7};
-        overlay.boundaries.push_back({frame.ghost, pale});
+        overlay.boundaries.push_back({frame.ghost->on(plane.slice), frame.ghostRule, pale});
         overlay.legend.push_back(
             {pale, words(frame.scene.ghost->pinned ? Hints::tr("pinned") : Hints::tr("before"))});
     }

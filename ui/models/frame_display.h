@@ -16,6 +16,14 @@ QString withScope(const QString& verdict, const Frame& frame);
 /// "57 of 60 right · 13 support vectors".
 QString scoreOf(const Frame& frame);
 
+/// The frame's rule, at the view's threshold if it has one and there are two classes.
+DecisionRule shownRule(const Showing& showing);
+
+/// On the plane that is shown. Like planeOf(), it is not for the GUI thread.
 Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme& theme, double glide = 1);
+
+/// On this plane, which may be that of an earlier frame with the same inputs and scaling.
+Overlay overlayOn(const Plane& plane, const Showing& showing, const Viewport& viewport, const Theme& theme,
+                  double glide = 1);
 
 } // namespace halfplane

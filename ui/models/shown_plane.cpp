@@ -15,9 +15,11 @@ std::vector<double> heldInputs(const Frame& frame, const PlaneChoice& choice) {
         return std::vector<double>(data.inputCount());
     }
     std::vector<double> values = frame.geometry->typicalValues.to(true, [&] { return data.typicalValues(); });
-    for (const auto& [column, value] : choice.hold == Hold::Sliders ? choice.sliders : std::map<int, double>()) {
+    for (const auto& [column, value] :
+         choice.hold == Hold::Sliders ? choice.sliders : std::map<int, double>()) {
         const auto categories = column < std::ssize(values) ? std::ssize(data.schema[column].categories) : -1;
-        if (categories == 0 || (value >= 0 && value < static_cast<double>(categories) && value == std::floor(value))) {
+        if (categories == 0 ||
+            (value >= 0 && value < static_cast<double>(categories) && value == std::floor(value))) {
             values[column] = value;
         }
     }
@@ -35,22 +37,22 @@ Plane framed(const Frame& frame, Kind kind, const Slice& slice) {
 std::optional<Plane> slantedPlane(const Showing& showing) {
     const Frame& frame = *showing.frame;
     const Matrix& inputs = frame.problem->training.inputs;
-    if (inputs.columns() <= 2 || inputs.rows() == 0) {
+    if (showing.view.plane.kind == Kind::Inputs || inputs.columns() <= 2 || inputs.rows() == 0) {
         return std::nullopt;
-    }
-    if (showing.view.plane.kind == Kind::Principal) {
-        const PrincipalPlane principal = frame.geometry->principal.to(true, [&] { return *principalPlane(inputs); });
-        Plane plane = framed(frame, Kind::Principal, principal.slice);
-        plane.shares = principal.shares;
-        return plane;
     }
     if (showing.view.plane.kind == Kind::Normal && frame.model) {
         const std::vector<double> w = presenterOf(frame).pictures.normal(showing);
-        if (const std::optional<Slice> slice = w.empty() ? std::nullopt : frame.geometry->normal.to(w, [&] { return normalPlane(inputs, w); })) {
+        if (const std::optional<Slice> slice = w.empty() ? std::nullopt : frame.geometry->normal.to(w, [&] {
+                return normalPlane(inputs, w);
+            })) {
             return framed(frame, Kind::Normal, *slice);
         }
     }
-    return std::nullopt;
+    const PrincipalPlane principal =
+        frame.geometry->principal.to(true, [&] { return *principalPlane(inputs); });
+    Plane plane = framed(frame, Kind::Principal, principal.slice);
+    plane.shares = principal.shares;
+    return plane;
 }
 
 } // namespace
@@ -58,17 +60,23 @@ std::optional<Plane> slantedPlane(const Showing& showing) {
 Plane planeOf(const Showing& showing) {
     const Frame& frame = *showing.frame;
     const Scene& scene = frame.scene;
-    const View& view = showing.view;
     std::optional<Plane> plane = slantedPlane(showing);
     if (!plane) {
         const auto [across, up] = scene.data.axisInputs;
-        plane = {Kind::Inputs, Slice::along(across, up, heldInputs(frame, view.plane)), scene.axisScaling(), scene.home};
+        plane = {Kind::Inputs, Slice::along(across, up, heldInputs(frame, showing.view.plane)),
+                 scene.axisScaling(), scene.home};
     }
-    if (view.plane.hold == Hold::SelectedPoint && !plane->holdsEveryPoint() &&
-        view.selected.kind == Subject::Kind::Point && view.selected.index < scene.data.points.size()) {
-        plane->slice = plane->slice.through(frame.inputsOf(view.selected.index));
+    return throughSelection(std::move(*plane), showing);
+}
+
+Plane throughSelection(Plane plane, const Showing& showing) {
+    const Frame& frame = *showing.frame;
+    const Subject selected = showing.view.selected;
+    if (showing.view.plane.hold == Hold::SelectedPoint && !plane.holdsEveryPoint() &&
+        selected.kind == Subject::Kind::Point && selected.index < frame.scene.data.points.size()) {
+        plane.slice = plane.slice.through(frame.inputsOf(selected.index));
     }
-    return *plane;
+    return plane;
 }
 
 } // namespace halfplane

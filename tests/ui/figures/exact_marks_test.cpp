@@ -1,8 +1,8 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/export/chart_data.h"
 #include "ui/export/picture.h"
-#include "ui/export/result.h"
 #include "ui/figures/chart/series_line.h"
 #include "ui/figures/labels.h"
 #include "ui/figures/plot/axes.h"
@@ -10,6 +10,7 @@
 #include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
+#include "ui/report/result.h"
 #include "ui/scene/scene_run.h"
 #include "ui/window/stage/plot_widget.h"
 
@@ -42,8 +43,7 @@ Scene sceneFrom(const QString& fixture, const OptionValues& options = {}) {
         if (!names.contains(cells[2])) {
             names << cells[2];
         }
-        points << Point{{cells[0].toDouble(), cells[1].toDouble()},
-                        static_cast<int>(names.indexOf(cells[2]))};
+        points << Row{{cells[0].toDouble(), cells[1].toDouble()}, static_cast<int>(names.indexOf(cells[2]))};
     }
     Scene scene = testing::sceneOf(points, "svm", options);
     scene.setScaleMode(ScaleMode::Standard);
@@ -52,8 +52,7 @@ Scene sceneFrom(const QString& fixture, const OptionValues& options = {}) {
 
 Scene generatedScene(const Recipe& recipe, const std::string& kind = "svm",
                      const OptionValues& options = {}) {
-    const std::vector<Point> points = generate(recipe);
-    return testing::sceneOf({points.begin(), points.end()}, kind, options);
+    return testing::sceneOf(Dataset::builtIn(recipe).points, kind, options);
 }
 
 std::vector<Card> cardsAt(const Scene& scene, Position position = {Position::end}) {
@@ -212,8 +211,8 @@ private slots:
             const auto layer =
                 ModelLayerMaker().make(frame, overlayOf({frame}, viewport, page.theme), viewport, page);
             std::vector<Marker> markers;
-            for (const Point& point : frame->scene.data.points) {
-                markers.push_back({viewport.dataToDevice(point.position)});
+            for (const Vec2 place : frame->scene.data.places()) {
+                markers.push_back({viewport.dataToDevice(place)});
             }
             const std::vector<PlacedLabel> labels = placeLabels(*layer, markers, {}, viewport, page.theme);
             QCOMPARE(labels.size(), 6U); // four slacks, the width and w
@@ -250,8 +249,9 @@ private slots:
         const QImage with = pictureOf(*plotFigure(showing, page), page);
         const QImage without = pictureOf(*plotFigure(showing, above, LegendUse::None), page);
         QVERIFY(with != without);
-        for (const Point& point : scene.data.points) {
-            const QPoint pixel = plotViewport(above, scene, {}).dataToDevice(point.position).toPoint();
+        for (const Row& point : scene.data.points) {
+            const Vec2 place = scene.data.axes().placeOf(point);
+            const QPoint pixel = plotViewport(above, scene, {}).dataToDevice(place).toPoint();
             QCOMPARE(with.pixel(pixel), without.pixel(pixel));
         }
     }

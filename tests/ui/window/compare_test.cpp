@@ -26,7 +26,7 @@ double distanceToGhost(const Frame& frame) {
         places.push_back({0.2 * column - 2, 0.2 * row - 2});
     }
     const std::vector<double> now = frame.model->evaluate(places);
-    const std::vector<double> then = frame.ghost->evaluate(places);
+    const std::vector<double> then = frame.ghost->on({})->evaluate(places);
     double largest = 0;
     for (std::size_t index = 0; index < now.size(); ++index) {
         largest = std::max(largest, std::abs(now[index] - then[index]));
@@ -66,7 +66,7 @@ private slots:
         user.clickPlot({3, 3});
         user.choose("Remove the selected support vector");
         const std::vector<Vec2> places{{2, 2}, {2.5, 2}};
-        COMPARE_NEAR(user.frame().ghost->evaluate(places)[0], 0, 1e-9);
+        COMPARE_NEAR(user.frame().ghost->on({})->evaluate(places)[0], 0, 1e-9);
         COMPARE_NEAR(user.frame().model->evaluate(places)[1], 0, 1e-9);
         user.clickPlot({2, 3});
         QVERIFY(!user.frame().ghost);
@@ -80,7 +80,7 @@ private slots:
         user.click("Pin");
         user.click("BP network");
         user.clickPlot({-1, -1});
-        QVERIFY(user.frame().ghost->evaluate(places) == pinned);
+        QVERIFY(user.frame().ghost->on({})->evaluate(places) == pinned);
         QVERIFY(sceneFromBytes(sceneToBytes({user.scene()})).scene == user.scene());
         user.click("Unpin");
         QVERIFY(user.plot().live().layer()->boundaries.empty());

@@ -96,12 +96,12 @@ private slots:
         const auto points = [&] { return user.scene().data.points; };
 
         user.clickPlot({1.03, 2.96}, Qt::LeftButton, Qt::ShiftModifier);
-        QCOMPARE(points().last(), (Point{{1, 3}, 1}));
+        QCOMPARE(points().last(), (Row{{1, 3}, 1}));
         user.clickPlot({0, 0}); // a click on a point selects it, and moves nothing
         QCOMPARE(user.session().view().selected, Subject::point(0));
-        QCOMPARE(points().first().position, (Vec2{0, 0}));
+        QCOMPARE(user.scene().data.places().front(), (Vec2{0, 0}));
         user.dragPlot({0, 0}, {1, 1});
-        COMPARE_NEAR(length(points().first().position - Vec2{1, 1}), 0, 0.03);
+        COMPARE_NEAR(length(user.scene().data.places().front() - Vec2{1, 1}), 0, 0.03);
 
         user.click("Label");
         user.clickPlot({4, 0}, Qt::RightButton);
@@ -116,7 +116,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(points().size() > 6, 60'000);
         QTest::mouseRelease(&user.plot(), Qt::LeftButton, {}, user.pixelOf({3, 2}));
         QCOMPARE(points().last().label, 2);
-        QVERIFY(length(points().last().position - Vec2{3, 2}) < 0.7);
+        QVERIFY(length(user.scene().data.places().back() - Vec2{3, 2}) < 0.7);
 
         const Scene last = user.scene();
         for (int gesture = 0; gesture < 6; ++gesture) {
@@ -134,7 +134,10 @@ private slots:
         user.click("More");
         const QLineEdit& cap = *user.find<QWidget>("max-steps").findChild<QLineEdit*>();
         QCOMPARE(cap.text().toDouble(), 1e7);
-        user.session().document().edit({}, [](Scene& scene) { scene.editPoints()[2].position.y = 0; });
+        user.session().document().edit({}, [](Scene& scene) {
+            Values& values = scene.editPoints()[2].values;
+            values = values.with(1, 0);
+        });
         user.settle();
         QCOMPARE(cap.text().toDouble(), 1000); // no line separates them now
     }
@@ -276,9 +279,10 @@ private slots:
         const QList<Row>& points = user.scene().data.points;
         QCOMPARE(points.size(), 2);
         QCOMPARE(points[1].label, 0);
-        QVERIFY((user.pixelOf(points[0].position) - user.pixelOf({}) - QPoint(20, 0)).manhattanLength() <= 2);
-        QVERIFY((user.pixelOf(points[1].position) - user.pixelOf({}) - QPoint(20, -20)).manhattanLength() <=
-                2);
+        QVERIFY((user.pixelOf(user.scene().data.places()[0]) - user.pixelOf({}) - QPoint(20, 0))
+                    .manhattanLength() <= 2);
+        QVERIFY((user.pixelOf(user.scene().data.places()[1]) - user.pixelOf({}) - QPoint(20, -20))
+                    .manhattanLength() <= 2);
     }
 
     void namesStayTextAndDistinct() {

@@ -150,7 +150,7 @@ void WindowUser::settle() {
 
 Scene sceneOf(const QList<Row>& points, const std::string& kind, const OptionValues& options) {
     Dataset data{points};
-    for (const Point& point : points) {
+    for (const Row& point : points) {
         while (point.label >= data.classNames.size()) {
             data.addClass();
         }

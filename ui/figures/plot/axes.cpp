@@ -63,8 +63,9 @@ double crisp(double coordinate) {
     return std::floor(coordinate) + 0.5;
 }
 
-FormulaBox titleBox(const Axis& axis, const QString& name, QStringView symbol, double room,
-                    const Theme& theme) {
+FormulaBox titleBox(const Axis& axis, const Dataset& data, int which, double room, const Theme& theme) {
+    const QString name = data.axisName(which);
+    const QString symbol = QString("x_{%1}").arg(data.axisInputs.at(which) + 1);
     const QString fitted = QFontMetricsF(theme.font(14)).elidedText(name, Qt::ElideRight, 0.8 * room);
     return {axis.title(name.isEmpty() ? tex(symbol) : words(fitted)),
             (name.isEmpty() ? 16 : 14) * theme.scale};
@@ -76,10 +77,14 @@ QMarginsF axisMargins(const Theme& theme) {
     return QMarginsF(62, 2, 14, 44) * theme.scale;
 }
 
-Viewport plotViewport(const Page& page, const Scene& scene, const View& view) {
+Viewport plotViewport(const Page& page, const Plane& plane, const View& view) {
     QRect area = QRectF({}, page.size).marginsRemoved(axisMargins(page.theme)).toRect();
     area.setSize(area.size().expandedTo({8, 8}));
-    return {area, view.extent.value_or(scene.home), scene.calibration.scaling};
+    return {area, view.extent.value_or(plane.home), plane.scaling};
+}
+
+Viewport plotViewport(const Page& page, const Scene& scene, const View& view) {
+    return plotViewport(page, Plane{.scaling = scene.axisScaling(), .home = scene.home}, view);
 }
 
 Vec2 gridStep(const Viewport& viewport, const Theme& theme) {
@@ -110,7 +115,8 @@ void paintGrid(QPainter& painter, const Viewport& viewport, const Theme& theme) 
     painter.restore();
 }
 
-void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data, const Theme& theme) {
+void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data,
+               const std::optional<std::array<Formula, 2>>& titles, const Theme& theme) {
     const QRectF& area = viewport.area();
     const double unit = theme.scale;
     painter.setPen(QPen(theme.border, unit));
@@ -136,11 +142,13 @@ void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data,
                     theme.softInk);
     }
 
-    const FormulaBox xTitle = titleBox(across, data.xName, u"x_1", area.width(), theme);
+    const FormulaBox xTitle = titles ? FormulaBox(across.title((*titles)[0]), 14 * unit)
+                                     : titleBox(across, data, 0, area.width(), theme);
     xTitle.paint(painter,
                  {area.center().x() - xTitle.width() / 2, area.bottom() + 32 * unit - xTitle.height() / 2},
                  theme.ink);
-    const FormulaBox yTitle = titleBox(up, data.yName, u"x_2", area.height(), theme);
+    const FormulaBox yTitle =
+        titles ? FormulaBox(up.title((*titles)[1]), 14 * unit) : titleBox(up, data, 1, area.height(), theme);
     painter.save();
     painter.translate(area.left() - 51 * unit, area.center().y());
     if (yTitle.width() > 22 * unit) {

@@ -90,7 +90,7 @@ Legend Legend::inStrip(const Dataset& data, const Entries& entries, const QRectF
 void Legend::addClassRows(const Dataset& data, double room) {
     std::array<bool, maxClasses> used{};
     bool someHeldOut = false;
-    for (const Point& point : data.points) {
+    for (const halfplane::Row& point : data.points) {
         used[point.label] = true;
         someHeldOut = someHeldOut || point.heldOut;
     }

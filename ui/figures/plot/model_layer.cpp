@@ -61,7 +61,7 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
     };
 
     auto layer = std::make_shared<ModelLayer>(ModelLayer{frame, viewport, std::move(overlay)});
-    if (const Overlay& wanted = layer->overlay; wanted.shaded) {
+    if (const Overlay& wanted = layer->overlay; wanted.shaded.field) {
         std::vector<QColor> colours = wanted.shadeColours;
         if (colours.empty()) {
             for (const int label : frame->problem->labels) {
@@ -82,7 +82,7 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
     for (const Overlay::Boundary& other : layer->overlay.boundaries) {
         // Only its curve is drawn, and that is placed to a fraction of a node, so a coarser grid serves.
         const std::vector<std::uint32_t> blank(std::size_t{maxClasses} * shadesPerClass);
-        layer->boundaries.push_back(fieldOf({other.classifier, viewport.grid(0.5), {}, blank}));
+        layer->boundaries.push_back(fieldOf({{other.field, other.rule}, viewport.grid(0.5), {}, blank}));
     }
     if (stop.stop_requested()) {
         return nullptr;
@@ -109,7 +109,9 @@ std::shared_ptr<const PaintedField> ModelLayerMaker::compute(const Recipe& recip
     if (recipe.banded) { // bands are traced from the shades themselves
         std::iota(palette.begin(), palette.end(), 0);
     }
-    Regions regions = paintRegions(*recipe.classifier, grid, levels, palette, pixels, stop);
+    const auto& [field, rule, fullShade] = recipe.shading;
+    Regions regions = paintRegions(*field, rule, fullShade, grid, levels, palette, pixels,
+                                   [&] { return stop.stop_requested(); });
     std::vector<PaintedField::Patch> patches;
     if (recipe.banded && !stop.stop_requested()) {
         patches = patchesOf(pixels, grid, recipe.palette, recipe.seeThrough);

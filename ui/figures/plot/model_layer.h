@@ -8,7 +8,7 @@
 
 namespace halfplane {
 
-/// A classifier's regions at every pixel of a viewport, and its curves in the model's space.
+/// A field's regions at every pixel of a viewport, and its curves in the model's space.
 struct PaintedField {
     QImage regions;
     std::vector<Polyline> boundary;
@@ -22,6 +22,8 @@ struct PaintedField {
     std::vector<Patch> patches; ///< Instead of `regions`, in a theme with banded regions.
 };
 
+class Projection;
+
 /// The part of a plot that needs the model, worked out off the GUI thread.
 struct ModelLayer {
     FramePtr frame;
@@ -29,6 +31,7 @@ struct ModelLayer {
     Overlay overlay;
     std::shared_ptr<const PaintedField> field; ///< Of overlay.shaded; null if there is none.
     std::vector<std::shared_ptr<const PaintedField>> boundaries; ///< Of overlay.boundaries.
+    std::shared_ptr<const Projection> projection;                ///< Null if every point lies on the plane.
 };
 
 /// Keeps the fields of the last layer, so that hovering and selecting cost no new ones.
@@ -40,7 +43,7 @@ public:
 
 private:
     struct Recipe {
-        std::shared_ptr<const Classifier> classifier;
+        Overlay::Shading shading;
         Grid grid;
         std::vector<std::pair<int, double>> levels;
         std::vector<std::uint32_t> palette;
@@ -53,6 +56,7 @@ private:
     static std::shared_ptr<const PaintedField> compute(const Recipe& recipe, const std::stop_token& stop);
 
     std::vector<std::pair<Recipe, std::shared_ptr<const PaintedField>>> kept_;
+    std::shared_ptr<const Projection> projection_;
 };
 
 /// The palette of paintRegions for classes of these colours, fading to the theme's paper.

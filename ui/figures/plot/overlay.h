@@ -8,6 +8,7 @@
 #include <QColor>
 
 #include "ui/scene/plane.h"
+#include <array>
 #include <optional>
 #include <variant>
 
@@ -69,11 +70,12 @@ struct Overlay {
         QColor colour;
     };
     struct LegendEntry {
-        std::variant<Stroke, Mark> sample;
+        std::variant<Stroke, Mark> sample; ///< No stroke makes it a remark.
         Formula text;
     };
 
     Plane plane;
+    std::optional<std::array<Formula, 2>> axisTitles; ///< Unless the axes are two of the inputs.
     Shading shaded;
     /// The colour of each of its classes; empty for those of the problem's labels.
     std::vector<QColor> shadeColours;

@@ -43,14 +43,16 @@ private:
 
 constexpr qsizetype crowd = 5000;
 
-std::vector<Marker> visibleMarkers(const QList<Row>& points, const Viewport& viewport, double radius) {
+std::vector<Marker> visibleMarkers(const Dataset& data, const Viewport& viewport, double radius) {
+    const QList<Row>& points = data.points;
+    const Axes axes = data.axes();
     std::optional<Occupancy> occupancy;
     if (points.size() > crowd) {
         occupancy.emplace(viewport.area(), 1.5 * radius);
     }
     std::vector<Marker> markers;
-    for (const Point& point : std::views::reverse(points)) { // the later points lie on top
-        const QPointF centre = viewport.dataToDevice(point.position);
+    for (const Row& point : std::views::reverse(points)) { // the later points lie on top
+        const QPointF centre = viewport.dataToDevice(axes.placeOf(point));
         if (occupancy ? occupancy->take(centre) : viewport.area().contains(centre)) {
             markers.push_back({centre, point.label, point.heldOut});
         }
@@ -77,9 +79,22 @@ Plot::Plot(Contents contents) : contents_(std::move(contents)) {
     }
 }
 
+QPointF Plot::centreOf(int point) const {
+    const Dataset& data = contents_.scene.data;
+    return contents_.viewport.dataToDevice(data.axes().placeOf(data.points[point]));
+}
+
+std::vector<QPointF> Plot::centres() const {
+    const std::vector<Vec2> places = contents_.scene.data.places();
+    std::vector<QPointF> all(places.size());
+    std::ranges::transform(places, all.begin(),
+                           [&](Vec2 place) { return contents_.viewport.dataToDevice(place); });
+    return all;
+}
+
 bool Plot::hasRoomFor(const Legend::Entries& entries) const {
     const Dataset& data = contents_.scene.data;
-    const std::vector<Marker> markers = visibleMarkers(data.points, contents_.viewport, radius_);
+    const std::vector<Marker> markers = halfplane::visibleMarkers(data, contents_.viewport, radius_);
     return !Legend::inCorner(data, entries, markers, {}, contents_.viewport.area(), contents_.theme)
                 .inTheWay();
 }
@@ -87,7 +102,7 @@ bool Plot::hasRoomFor(const Legend::Entries& entries) const {
 void Plot::paint(QPainter& painter) const {
     const auto& [scene, viewport, theme, model, dimmed, withLegend, legendStrip] = contents_;
     const double modelOpacity = dimmed ? dimmedOpacity : 1;
-    std::vector<Marker> markers = visibleMarkers(scene.data.points, viewport, radius_);
+    std::vector<Marker> markers = halfplane::visibleMarkers(scene.data, viewport, radius_);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -134,7 +149,7 @@ void Plot::paint(QPainter& painter) const {
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintAxes(painter, viewport, scene.data, theme);
+    paintAxes(painter, viewport, scene.data, overlay.axisTitles, theme);
     if (withLegend && !legendStrip.isEmpty()) {
         Legend::inStrip(scene.data, overlay.legend, legendStrip, theme).paint(painter);
     }
@@ -147,6 +162,7 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
     const QList<Row>& present = contents_.scene.data.points;
     const QList<Row>& points = present.size() == trained.size() ? present : trained;
     const Viewport& viewport = contents_.viewport;
+    const Axes axes = contents_.scene.data.axes();
 
     for (const Mark mark : {Mark::Chosen, Mark::Box, Mark::Ring, Mark::Mistake}) {
         if ((mark == Mark::Chosen) != chosen) {
@@ -156,7 +172,7 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
         Occupancy occupancy(viewport.area(), points.size() > crowd ? 5 * radius_ : 1);
         for (const Overlay::MarkedPoint& marked : contents_.model->overlay.marks) {
             if (marked.mark == mark) {
-                if (const QPointF centre = viewport.dataToDevice(points[marked.point].position);
+                if (const QPointF centre = viewport.dataToDevice(axes.placeOf(points[marked.point]));
                     occupancy.take(centre)) {
                     centres.push_back(centre);
                 }
@@ -183,9 +199,8 @@ void Plot::paintLit(QPainter& painter, Subject subject) const {
     if (subject.kind != Subject::Kind::Point || subject.index >= points.size()) {
         return;
     }
-    const Point& point = points[subject.index];
-    if (const QPointF centre = contents_.viewport.dataToDevice(point.position);
-        contents_.viewport.area().contains(centre)) {
+    const Row& point = points[subject.index];
+    if (const QPointF centre = centreOf(subject.index); contents_.viewport.area().contains(centre)) {
         const Theme& theme = contents_.theme;
         const double radius = std::max(radius_, 4 * theme.scale) + theme.scale;
         painter.setPen(Qt::NoPen);
@@ -201,10 +216,11 @@ Subject Plot::subjectAt(QPointF position) const {
         return {};
     }
     const QList<Row>& points = contents_.scene.data.points;
+    const std::vector<QPointF> all = centres();
     Subject nearest;
     double least = std::pow(radius_ + 3 * contents_.theme.scale, 2);
     for (int index = 0; index < points.size(); ++index) {
-        const QPointF offset = viewport.dataToDevice(points[index].position) - position;
+        const QPointF offset = all[index] - position;
         if (const double squared = QPointF::dotProduct(offset, offset); squared <= least) {
             least = squared;
             nearest = Subject::point(index);

@@ -25,6 +25,11 @@ public:
     bool hasRoomFor(const Legend::Entries& entries) const;
 
     void paint(QPainter& painter) const override;
+    /// The contents' layer, unless that lies in another space than their scene and viewport.
+    const std::shared_ptr<const ModelLayer>& layer() const { return contents_.model; }
+    /// Where one of the scene's points is drawn, and all of them.
+    QPointF centreOf(int point) const;
+    std::vector<QPointF> centres() const;
 
     /// The nearest point within reach, or else a line that has a subject.
     Subject subjectAt(QPointF position) const override;
@@ -34,6 +39,7 @@ public:
     void paintLit(QPainter& painter, Subject subject) const;
 
 private:
+    std::vector<Marker> visibleMarkers(std::vector<Marker>* patches = nullptr) const;
     void paintMarks(QPainter& painter, bool chosen) const;
     void paintHandles(QPainter& painter) const;
 

@@ -92,7 +92,7 @@ public:
 private:
     using BrushEdit = std::function<void(Scene&, const std::vector<int>& touched, int label)>;
 
-    static bool append(Session& session, const QString& description, const Point& point) {
+    static bool append(Session& session, const QString& description, const Row& point) {
         if (session.scene().data.points.size() >= maxPoints) {
             QToolTip::showText(QCursor::pos(), tr("A scene holds at most %L1 points.").arg(maxPoints));
             return false;
@@ -104,8 +104,7 @@ private:
 
     static Drag movePoint(Session& session, const Pointer& press) {
         session.select(press.under);
-        const QPointF centre =
-            press.viewport.dataToDevice(session.scene().data.points[press.under.index].position);
+        const QPointF centre = press.viewport.dataToDevice(session.scene().data.places()[press.under.index]);
         return follow(session, tr("Move a point"), press.under.index, press, centre - press.position);
     }
 
@@ -116,7 +115,7 @@ private:
             moving = moving || QLineF(start, pointer.position).length() > 3;
             if (moving && index < session.scene().data.points.size()) {
                 session.document().continuePointGesture(description, [&](Scene& scene) {
-                    scene.editPoints()[index].position = placeAt(pointer.position + grip, pointer);
+                    scene.editPoints()[index].values = placeAt(pointer.position + grip, pointer);
                 });
             }
         };
@@ -131,7 +130,9 @@ private:
             const QList<Row>& points = session.scene().data.points;
             std::vector<int> touched;
             for (int index = 0; index < points.size(); ++index) {
-                const QPointF offset = pointer.viewport.dataToDevice(points[index].position) - from;
+                const QPointF offset =
+                    pointer.viewport.dataToDevice(Vec2{points[index].values[0], points[index].values[1]}) -
+                    from;
                 const double along =
                     QPointF::dotProduct(offset, sweep) / std::max(1e-9, QPointF::dotProduct(sweep, sweep));
                 const QPointF gap = offset - std::clamp(along, 0.0, 1.0) * sweep;

@@ -48,7 +48,7 @@ void PlotWidget::zoomBy(double factor) {
 
 void PlotWidget::fit() {
     const Scene& scene = session_.scene();
-    session_.setExtent(Extent::around(scene.data.points, scene.calibration.scaling));
+    session_.setExtent(scene.aroundPoints());
 }
 
 QString PlotWidget::readout() const {
@@ -59,7 +59,8 @@ QString PlotWidget::readout() const {
     const Dataset& dataset = session_.scene().data;
     const Subject hovered = session_.hovered();
     const bool onPoint = hovered.kind == Subject::Kind::Point && hovered.index < dataset.points.size();
-    const Vec2 place = onPoint ? dataset.points[hovered.index].position : viewport.toData(pointer_->position);
+    const Vec2 place =
+        onPoint ? dataset.axes().placeOf(dataset.points[hovered.index]) : viewport.toData(pointer_->position);
     const int digits = onPoint ? 6 : 3;
     const QString coordinates =
         QString("(%1, %2)").arg(numberText(place.x, digits), numberText(place.y, digits));
@@ -67,12 +68,12 @@ QString PlotWidget::readout() const {
 
     const FramePtr shown = live_.showing().frame;
     const Frame& frame = *shown;
-    if (!frame.model) {
+    if (!frame.model || frame.model->inputCount() != 2) {
         return where;
     }
-    const std::array position{frame.scene.calibration.scaling.toModel(place)};
-    const std::vector<double> outputs = frame.shown()->evaluate(position);
-    const QString predicted = frame.classTitle(frame.shown()->rule().decide(outputs));
+    const std::array position{frame.scene.axisScaling().toModel(place)};
+    const std::vector<double> outputs = frame.shown()->evaluate(Matrix(std::span<const Vec2>(position)));
+    const QString predicted = frame.classTitle(frame.rule.decide(outputs));
     if (outputs.size() > 1 || !std::isfinite(outputs.front())) {
         return tr("%1 → %2").arg(where, predicted);
     }
