@@ -2,119 +2,59 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/explain/typesetting/formula_box.h"
+#include "ui/figures/diagram_layout.h"
 
 #include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
-#include <numeric>
 
 namespace halfplane {
 namespace {
 
-// Sizes are in pixels before the theme's scale.
-constexpr double margin = 6;
-constexpr double titleHeight = 18;
-constexpr double captionHeight = 20;
-constexpr double textWidth = 44;
-constexpr double nameWidth = 20;
-constexpr double twoLines = 24; ///< A node this high has its name over its value; a lower one, before it.
-constexpr double pitch = 1.12;  ///< From one node to the next, in sides.
-constexpr int mostEdges = 80;   ///< Between two layers.
+using Layout = DiagramLayout;
 
-/// A low page needs all its height for the nodes.
-bool hasTitles(QSizeF size, double scale) {
-    return size.height() >= 220 * scale;
-}
+constexpr int mostEdges = 80; ///< Between two layers.
 
-/// Where the nodes go: each is a square picture, and where there is room, text to the right of it.
-class Layout {
-public:
-    Layout(const std::vector<int>& counts, const Page& page)
-        : counts_(counts), scale_(page.theme.scale),
-          area_(QRectF({}, page.size).marginsRemoved(scale_ * QMarginsF(margin, 2, margin, captionHeight))) {
-        if (hasTitles(page.size, scale_)) {
-            area_.setTop(area_.top() + titleHeight * scale_);
-        }
-        if (!counts.empty() && !tryStyle(true, false, 11) && !tryStyle(false, false, 11)) {
-            tryStyle(false, true, 2);
-        }
-    }
+// In pixels before the theme's scale.
+constexpr double labelPixels = 11;
+constexpr double labelGap = 4;
 
-    bool hasText() const { return text_; }
-    double side(int layer) const { return columns_[layer].side; }
-
-    QRectF block(int layer) const {
-        const double gap = (area_.width() - nodesWidth()) / static_cast<double>(counts_.size() - 1);
-        double left = area_.left();
-        for (int before = 0; before < layer; ++before) {
-            left += columns_[before].width + gap;
-        }
-        return {left, area_.top(), columns_[layer].width, area_.height()};
-    }
-
-    QRectF node(int layer, int index) const {
-        const Column& column = columns_[layer];
-        const QRectF whole = block(layer);
-        const bool folded = column.rows < counts_[layer];
-        const double step = std::min(whole.height() / column.rows, column.side * (folded ? pitch : 1.9));
-        const int across = index / column.rows;
-        return {whole.left() + across * column.side * pitch,
-                whole.center().y() + (index % column.rows - (column.rows - 1) / 2.0) * step - column.side / 2,
-                folded ? column.side : column.width, column.side};
-    }
-
-private:
-    struct Column {
-        double side = 0;
-        int rows = 1;
-        double width = 0;
-    };
-
-    double nodesWidth() const {
-        return std::transform_reduce(columns_.begin(), columns_.end(), 0.0, std::plus(),
-                                     [](const Column& column) { return column.width; });
-    }
-
-    /// Takes the largest nodes that fit, down to `smallest`.
-    bool tryStyle(bool text, bool folding, int smallest) {
-        text_ = text;
-        for (int pixels = 88; pixels >= smallest; --pixels) {
-            const double side = pixels * scale_;
-            const int rowsThatFit = std::max(1, static_cast<int>(area_.height() / (side * pitch)));
-            columns_.clear();
-            for (const int count : counts_) {
-                const int across = (count + rowsThatFit - 1) / rowsThatFit;
-                // A short layer's nodes need not be as small as those of a tall one.
-                const double own = std::max(side, std::min(area_.height() / count / pitch, 30 * scale_));
-                const double textSpace = own < twoLines * scale_ ? nameWidth + textWidth : textWidth;
-                columns_.push_back(
-                    {across > 1 ? side : own, (count + across - 1) / across,
-                     across > 1 ? side * (1 + (across - 1) * pitch) : own + (text ? textSpace * scale_ : 0)});
-            }
-            const double gap = text ? std::max(48 * scale_, 1.3 * side) : std::max(24 * scale_, side);
-            if ((folding || std::ranges::max(counts_) <= rowsThatFit) &&
-                nodesWidth() + gap * static_cast<double>(counts_.size() - 1) <= area_.width()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    std::vector<int> counts_;
-    double scale_;
-    QRectF area_;
-    bool text_ = false;
-    std::vector<Column> columns_;
-};
-
+/// The number of nodes left out takes the place of one more.
 std::vector<int> countsOf(const NetworkDiagram& diagram) {
     std::vector<int> counts;
     counts.reserve(diagram.layers.size());
     for (const NetworkDiagram::Layer& layer : diagram.layers) {
-        counts.push_back(static_cast<int>(layer.nodes.size()));
+        counts.push_back(static_cast<int>(layer.nodes.size()) + (layer.leftOut > 0 ? 1 : 0));
     }
     return counts;
+}
+
+/// What the first layer would like on its left. If it leaves nodes out, the others need at least their
+/// symbols.
+double labelWidthOf(const NetworkDiagram& diagram, double scale) {
+    if (diagram.layers.empty()) {
+        return 0;
+    }
+    double width = diagram.layers[0].leftOut > 0 ? 28 * scale : 0;
+    for (const NetworkDiagram::Node& node : diagram.layers[0].nodes) {
+        if (!node.label.isEmpty()) {
+            width = std::max(width, FormulaBox(words(node.label), labelPixels * scale).width() +
+                                        (labelGap + 1) * scale);
+        }
+    }
+    return width;
+}
+
+/// Without its middle if it is too wide, since names such as "colour = green" differ at either end.
+FormulaBox fittedLabel(const QString& label, double pixels, double width) {
+    FormulaBox box(words(label), pixels);
+    for (qsizetype kept = label.size(); box.width() > width && kept > 1;) {
+        kept =
+            std::max<qsizetype>(1, static_cast<qsizetype>(static_cast<double>(kept) * width / box.width()));
+        box = FormulaBox(words(label.first(kept / 2) + u'…' + label.last(kept - kept / 2)), pixels);
+    }
+    return box;
 }
 
 double distanceTo(const QLineF& line, QPointF position) {
@@ -129,7 +69,8 @@ class DiagramFigure : public Figure {
 public:
     DiagramFigure(NetworkDiagram diagram, const Showing& showing, const Page& page)
         : diagram_(std::move(diagram)), theme_(page.theme), size_(page.size),
-          layout_(countsOf(diagram_), page), hovered_(showing.hovered), selected_(showing.view.selected) {
+          layout_(countsOf(diagram_), page, labelWidthOf(diagram_, theme_.scale)), hovered_(showing.hovered),
+          selected_(showing.view.selected) {
         for (int layer = 0; layer < std::ssize(diagram_.layers); ++layer) {
             addWires(layer);
             addNodes(layer);
@@ -239,8 +180,8 @@ private:
     void addNodes(int layer) {
         const double scale = theme_.scale;
         const NetworkDiagram::Layer& content = diagram_.layers[layer];
-        if (hasTitles(size_, scale)) {
-            addText(content.title, 11.5, {layout_.block(layer).center().x(), titleHeight / 2 * scale},
+        if (layout_.hasTitles()) {
+            addText(content.title, 11.5, {layout_.block(layer).center().x(), Layout::titleHeight / 2 * scale},
                     theme_.softInk, size_.width() / static_cast<double>(diagram_.layers.size()));
         }
         for (int index = 0; index < std::ssize(content.nodes); ++index) {
@@ -253,7 +194,27 @@ private:
             if (layout_.hasText()) {
                 addNodeText(node, rect.adjusted(rect.height(), 0, 0, 0));
             }
+            if (layer == 0 && layout_.labelWidth() > 0) {
+                addLabel(node, rect);
+            }
         }
+        if (content.leftOut > 0) {
+            const QRectF rect = layout_.node(layer, static_cast<int>(content.nodes.size()));
+            const FormulaBox box(words(tr("⋮ %L1 more").arg(content.leftOut)), labelPixels * scale);
+            texts_.push_back({box,
+                              {rect.left() + 2 * scale, rect.center().y() - box.height() / 2 + scale},
+                              theme_.softInk});
+        }
+    }
+
+    void addLabel(const NetworkDiagram::Node& node, const QRectF& rect) {
+        const double pixels = std::min(labelPixels * theme_.scale, std::max(1.0, std::floor(rect.height())));
+        const double gap = labelGap * theme_.scale;
+        const FormulaBox box = node.label.isEmpty() && !layout_.hasText()
+                                   ? FormulaBox(node.name, pixels)
+                                   : fittedLabel(node.label, pixels, layout_.labelWidth() - gap);
+        texts_.push_back(
+            {box, {rect.left() - gap - box.width(), rect.center().y() - box.height() / 2}, theme_.softInk});
     }
 
     void addNodeText(const NetworkDiagram::Node& node, const QRectF& room) {
@@ -262,17 +223,17 @@ private:
         const double pixels = std::clamp(side / 2.5, 10.0, 12.5);
         QPointF nameAt = room.center();
         QPointF valueAt = room.center();
-        if (side < twoLines) {
-            nameAt.rx() -= (textWidth / 2 - 1) * scale;
-            valueAt.rx() += nameWidth / 2 * scale;
+        if (side < Layout::twoLines) {
+            nameAt.rx() -= (Layout::textWidth / 2 - 1) * scale;
+            valueAt.rx() += Layout::nameWidth / 2 * scale;
         } else {
             nameAt.ry() -= std::min(side * 0.235, 9.0) * scale;
             valueAt.ry() += std::min(side * 0.235, 9.0) * scale;
         }
-        const double width = (textWidth - 4) * scale;
-        const bool squeezed = side < twoLines && !node.value.isEmpty();
+        const double width = (Layout::textWidth - 4) * scale;
+        const bool squeezed = side < Layout::twoLines && !node.value.isEmpty();
         addText(node.name, pixels, node.value.isEmpty() ? room.center() : nameAt, theme_.ink,
-                squeezed ? nameWidth * scale : width);
+                squeezed ? Layout::nameWidth * scale : width);
         addText(words(node.value), std::min(pixels, 11.5), valueAt, theme_.ink, width);
     }
 
@@ -281,7 +242,7 @@ private:
             leftOut_ && !hovered_
                 ? words(tr("Only the strongest edges show. Point at a unit for all of its own."))
                 : diagram_.caption;
-        addText(caption, 12, {size_.width() / 2, size_.height() - captionHeight / 2 * theme_.scale},
+        addText(caption, 12, {size_.width() / 2, size_.height() - Layout::captionHeight / 2 * theme_.scale},
                 theme_.softInk, size_.width() - 4);
     }
 

@@ -2,13 +2,14 @@
 #include "tests/ui/explain/card_check.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/figures/space3d.h"
+#include "ui/models/advice.h"
+#include "ui/models/comparisons.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/registry.h"
 #include "ui/report/report.h"
 #include "ui/widgets/space_widget.h"
 
-#include "ui/models/advice.h"
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QComboBox>
@@ -87,14 +88,29 @@ OptionValues randomOptions(Random& random) {
     return options;
 }
 
-Scene randomNetworkScene(Random& random) {
-    const int classes = random.below(2) == 0 ? 2 : 3 + random.below(6);
+Scene randomNetworkScene(Random& random, int inputs) {
+    const int classes = random.below(2) == 0 ? 2 : 3 + random.below(maxClasses - 2);
     const double size = random.below(4) == 0 ? std::pow(10, random.below(19) - 6) : 1;
-    QList<Row> points(5 * classes + random.below(20));
-    for (int index = 0; index < points.size(); ++index) {
-        points[index] = {size * Vec2{random.normal() + index % classes, random.normal()}, index % classes};
+    Dataset data{.schema = Schema(inputs),
+                 .columns = firstRows(inputs),
+                 .axisInputs = {0, inputs > 1 ? 1 : Slice::noInput}};
+    while (data.classNames.size() < classes) {
+        data.addClass();
     }
-    Scene scene = testing::sceneOf(points, "bp", randomOptions(random));
+    data.points.resize(5 * classes + random.below(20));
+    List values(inputs);
+    for (int index = 0; index < data.points.size(); ++index) {
+        const int label = index < 5 * classes ? index % classes : 0;
+        std::ranges::generate(values, [&] { return size * random.normal(); });
+        values[0] += size * label;
+        data.points[index] = {Values(values), label};
+    }
+    Scene scene;
+    scene.load("random", data);
+    scene.model = comparedModel("bp", randomOptions(random));
+    if (inputs != 2) {
+        scene.model.unset("features");
+    }
     scene.model.seed = random.below(1000);
     scene.setScaleMode(random.below(2) == 0 ? ScaleMode::Auto : ScaleMode::None);
     scene.setTestFraction(0.2 * random.below(2));
@@ -174,6 +190,23 @@ private slots:
             QCOMPARE(
                 user.find<QTableView>("weightsTable").currentIndex().siblingAtColumn(0).data().toString(),
                 name);
+        }
+    }
+
+    void aClassWeightIsAFactorOfTheWorkedStep() {
+        Scene scene = workedScene();
+        scene.editPoints() << Row{{0.243, 0.267}, 0};
+        testing::WindowUser user(scene);
+        for (const char* button : {"More", "Balanced", "Step"}) {
+            user.click(button);
+        }
+        // c = 3 / (2 · 1), times the unweighted E_k = 0.159158, g = 0.138724 and ∂E_k/∂w₁ = −0.073093.
+        Showing showing = user.session().showing();
+        showing.view.selected = Subject::weight(2, 0, 0);
+        QCOMPARE(testing::cardFaults(network().explainer.cards(showing)), QStringList());
+        const QString cards = textOfCards(showing);
+        for (const char* result : {"=1.5\n", "=0.239\n", "=0.208\n", "=−0.11\n"}) {
+            QVERIFY2(cards.contains(QString::fromUtf8(result)), qPrintable(cards));
         }
     }
 
@@ -316,7 +349,8 @@ private slots:
         QImage canvas(320, 240, QImage::Format_RGB32);
         QPainter painter(&canvas);
         for (int trial = 0; trial < 200; ++trial) {
-            const Scene scene = randomNetworkScene(random);
+            constexpr std::array inputCounts{2, 1, 2, 3, 2, 7, 2, 13, 100};
+            const Scene scene = randomNetworkScene(random, inputCounts.at(trial % inputCounts.size()));
             for (const Position position :
                  {Position{0}, {1 + random.below(25), random.below(4)}, {Position::end}}) {
                 Showing showing{frameAt(scene, position)};

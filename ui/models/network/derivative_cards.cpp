@@ -53,15 +53,15 @@ private:
                 joined({number(each.errorByValue), cancels(above) ? Formula() : number(each.slope),
                         number(each.weight)}));
         }
-        return {products.size() > 1 ? tex(u"\\sum_j #1", {path}) : path, sumOf(products, 8)};
+        return {products.size() > 1 ? tex(u"\\sum_j #1", {path}) : path, sumOf(products, mostTerms)};
     }
 
     std::vector<Factor> factors() const {
         const auto [layer, from, to] = parameter_;
         const Formula output = notation_.value(layer, to);
         const Formula sum = notation_.sum(layer, to);
-        const Term first =
-            chain_.paths.empty() ? Term::of(u"#1 - #2", value(layer, to), target(to)) : throughNextLayer();
+        const Term first = chain_.paths.empty() ? weighted(Term::of(u"#1 - #2", value(layer, to), target(to)))
+                                                : throughNextLayer();
         std::vector<Factor> links{{errorBy(cancels(layer) ? sum : output), first, chain_.errorByValue}};
         if (parameter_.isThreshold() && cancels(layer)) {
             return {{errorBy(symbol_), Term::of(u"-(#1)", first), chain_.derivative}};

@@ -84,7 +84,9 @@ public:
                  ? tr("The output, which should be 1 for %1 and otherwise 0").arg(focus.frame.classTitle(1))
                  : tr("The output of the point's own class, which should be 1"),
              [outputs](int point) { return outputs.output(point); }},
-            {tr("Error"), tr("The point's own error Eₖ"),
+            {tr("Error"),
+             focus.isWeighted() ? tr("The point's own error Eₖ, which includes its class weight")
+                                : tr("The point's own error Eₖ"),
              [outputs](int point) { return outputs.error(point); }}};
 
         if (focus.step && focus.isBatch()) {

@@ -27,6 +27,11 @@ bool showsNetwork(const Frame& frame) {
     return frame.model && frame.scene.model.kind == networkKind().id;
 }
 
+QString nameOfInput(const Frame& frame, int input) {
+    const Dataset& data = frame.scene.data;
+    return data.inputCount() == 2 ? QString() : data.inputName(data.encoder().inputs()[input]).simplified();
+}
+
 NetworkFocus::NetworkFocus(const Showing& showing)
     : NetworkFrame(*showing.frame), task(*model.task), network(step ? step->before : model.network),
       notation(network), phase(phaseUpTo(UpdatePhase)),
@@ -45,6 +50,17 @@ NetworkFocus::NetworkFocus(const Showing& showing)
     if (selected && !selected->isThreshold()) {
         units[selected->layer - 1] = selected->from;
     }
+}
+
+Formula NetworkFocus::described(int layer, int unit) const {
+    QString name;
+    if (layer == 0) {
+        name = nameOfInput(frame, unit);
+    } else if (layer == network.outputLayer() && network.outputCount() > 1) {
+        name = frame.classTitle(unit);
+    }
+    const Formula symbol = notation.value(layer, unit);
+    return name.isEmpty() ? symbol : words(QStringLiteral("%1 (%2)"), {symbol, words(name)});
 }
 
 std::vector<int> NetworkFocus::shownUnits(int layer) const {

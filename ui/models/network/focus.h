@@ -9,6 +9,10 @@ namespace halfplane {
 /// Whether the frame has a model, and that is a network. A panel may be asked to show any frame.
 bool showsNetwork(const Frame& frame);
 
+/// The user's name for a unit of layer 0. Empty if it has none, and with two inputs, which the plot's axes
+/// name.
+QString nameOfInput(const Frame& frame, int input);
+
 /// The phases of an update.
 enum NetworkPhase { ForwardPhase, ErrorPhase, BackwardPhase, UpdatePhase };
 
@@ -30,7 +34,12 @@ struct NetworkFocus : NetworkFrame {
 
     int userPoint(int trainingRow) const { return frame.problem->training.points[trainingRow]; }
     int point() const { return userPoint(row); }
+    bool isWeighted() const { return task.options.classWeight != ClassWeight::None; }
+    int ownClass() const { return frame.problem->training.classes[row]; }
     bool isBatch() const { return task.batchSize > 1; }
+
+    /// A unit's symbol, with its input's name or its output's class where that tells more: "x₇ (density)".
+    Formula described(int layer, int unit) const;
 
     /// All the units of a small layer, and of a larger one the unit in focus.
     std::vector<int> shownUnits(int layer) const;

@@ -49,12 +49,15 @@ public:
             space.axes[axis].name = focus_.notation.value(layer_, probes_[axis].unit);
         }
         addGrid(space, theme);
-        const QString caption = addBoundary(space, theme);
-        const qsizetype points = focus_.frame.scene.data.points.size();
-        space.caption =
-            words(points > mostDots
-                      ? sentences({caption, tr("%L1 of the %L2 points are shown.").arg(mostDots).arg(points)})
-                      : caption);
+        QString caption = addBoundary(space, theme);
+        if (!plane_.holdsEveryPoint()) {
+            caption = sentences(
+                {caption, tr("The grid covers only the slice; each point has all its own inputs.")});
+        }
+        if (const qsizetype points = focus_.frame.scene.data.points.size(); points > mostDots) {
+            caption = sentences({caption, tr("%L1 of the %L2 points are shown.").arg(mostDots).arg(points)});
+        }
+        space.caption = words(caption);
         return space;
     }
 

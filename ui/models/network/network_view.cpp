@@ -10,6 +10,7 @@
 #include "ui/models/shown_plane.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace halfplane {
 namespace {
@@ -21,17 +22,58 @@ public:
     DiagramMaker(const Showing& showing, const Page& page)
         : showing_(showing), page_(page), focus_(showing), network_(focus_.model.network),
           plane_(planeOf(showing)), stepping_(focus_.step && !focus_.ended()),
-          backward_(stepping_ && focus_.phase == BackwardPhase) {}
+          backward_(stepping_ && focus_.phase == BackwardPhase), drawn_{drawnInputs()} {
+        for (int layer = 1; layer <= network_.outputLayer(); ++layer) {
+            drawn_.push_back(firstRows(network_.units(layer)));
+        }
+    }
 
     NetworkDiagram make() const {
         NetworkDiagram diagram{.caption = caption(), .fullWeight = 1.5};
         for (int layer = 0; layer <= network_.outputLayer(); ++layer) {
             diagram.layers.push_back({words(title(layer)), nodes(layer), edges(layer)});
         }
+        diagram.layers[0].leftOut = network_.units(0) - static_cast<int>(drawn_[0].size());
         return diagram;
     }
 
 private:
+    /// Of many, those that the user has singled out, those along the plot's axes, and those with the largest
+    /// weights.
+    std::vector<int> drawnInputs() const {
+        std::vector<int> inputs = firstRows(network_.units(0));
+        if (network_.units(0) <= mostDiagramInputs) {
+            return inputs;
+        }
+        std::vector<double> strength(inputs.size());
+        for (const int i : inputs) {
+            for (int h = 0; h < network_.units(1); ++h) {
+                strength[i] += std::abs(network_[{1, i, h}]);
+            }
+        }
+        constexpr double always = std::numeric_limits<double>::infinity();
+        for (const Subject subject : {showing_.view.selected, showing_.hovered}) {
+            const std::optional<Parameter> weight = parameterOf(subject, network_);
+            if (weight && weight->layer == 1 && !weight->isThreshold()) {
+                strength[weight->from] = always;
+            } else if (hasUnit(network_, subject) && subject.layer == 0) {
+                strength[subject.index] = always;
+            }
+        }
+        if (plane_.kind == PlaneChoice::Kind::Inputs) {
+            for (const int i : focus_.frame.scene.data.axisInputs) {
+                strength[i] = always;
+            }
+        }
+        const int rowsThatFit = static_cast<int>(page_.size.height() / page_.theme.scale - 40) / 16;
+        const int count = std::clamp(rowsThatFit - 1, 6, 10);
+        std::ranges::partial_sort(inputs, inputs.begin() + count, {},
+                                  [&](int i) { return std::pair(-strength[i], i); });
+        inputs.resize(count);
+        std::ranges::sort(inputs);
+        return inputs;
+    }
+
     QString title(int layer) const {
         if (layer == 0) {
             return tr("inputs");
@@ -52,9 +94,13 @@ private:
         }
         if (hasUnit(network_, hovered) && focus_.step) {
             return words(tr("%1 at point %2"),
-                         {tex(u"#1 = #2", {focus_.notation.value(hovered.layer, hovered.index),
+                         {tex(u"#1 = #2", {focus_.described(hovered.layer, hovered.index),
                                            number(focus_.pass.layers[hovered.layer][hovered.index].value)}),
                           point});
+        }
+        if (!focus_.step && hasUnit(network_, hovered)) {
+            return words(tr("This square maps %1 over the plot."),
+                         {focus_.described(hovered.layer, hovered.index)});
         }
         if (!focus_.step) {
             return words(tr("Each square maps a unit's value over the plot."));
@@ -70,30 +116,52 @@ private:
                      {point});
     }
 
-    std::vector<NetworkDiagram::Node> nodes(int layer) const {
-        const int count = network_.units(layer);
-        const int side = diagramPictureSize(network_.architecture.units, layer, page_);
+    int pictureSide(int layer) const {
+        std::vector<int> counts = network_.architecture.units;
+        counts[0] = std::min(counts[0], static_cast<int>(drawn_[0].size()) + 1);
+        return diagramPictureSize(counts, layer, page_);
+    }
+
+    /// The drawn units' values over the plot, a square after a square.
+    std::vector<float> valuesOverPlot(int layer, int side) const {
         const Grid grid =
             Viewport(QRectF(0, 0, side, side), showing_.view.extent.value_or(plane_.home), plane_.scaling)
                 .grid(1);
-        std::vector<float> values(count * side * side);
-        unitsOnSlice(network_, plane_.slice, layer, 0, count)->onGrid(grid)->fill(0, side, values);
+        const std::vector<int>& units = drawn_[layer];
+        const std::size_t area = static_cast<std::size_t>(side) * side;
+        const int together = layer == 0 ? 1 : network_.units(layer);
+        std::vector<float> values(units.size() * area);
+        for (std::size_t place = 0; place < units.size(); place += together) {
+            unitsOnSlice(network_, plane_.slice, layer, units[place], together)
+                ->onGrid(grid)
+                ->fill(0, side, std::span(values).subspan(place * area, together * area));
+        }
+        return values;
+    }
+
+    std::vector<NetworkDiagram::Node> nodes(int layer) const {
+        const int side = pictureSide(layer);
+        const std::size_t area = static_cast<std::size_t>(side) * side;
+        const std::vector<float> values = valuesOverPlot(layer, side);
         const std::vector<UnitRange> ranges = focus_.model.unitRanges(layer);
 
         const bool gradients = backward_ && layer > 0;
-        std::vector<NetworkDiagram::Node> result(count);
-        for (int unit = 0; unit < count; ++unit) {
+        std::vector<NetworkDiagram::Node> result(drawn_[layer].size());
+        for (std::size_t place = 0; place < result.size(); ++place) {
+            const int unit = drawn_[layer][place];
             const Pass::Unit& passed = focus_.pass.layers[layer][unit];
-            NetworkDiagram::Node& node = result[unit];
+            NetworkDiagram::Node& node = result[place];
             node.subject = Subject::unit(layer, unit);
             node.name = gradients ? focus_.notation.delta(layer, unit) : focus_.notation.value(layer, unit);
             node.value = focus_.step ? briefNumber(gradients ? passed.delta : passed.value) : QString();
-            node.picture = heatMap(std::span(values).subspan(unit * side * side, side * side), side,
+            node.picture = heatMap(std::span(values).subspan(place * area, area), side,
                                    {ranges[unit].middle, ranges[unit].reach},
                                    unitColours(focus_.frame, layer, unit, page_.theme), page_.theme);
             node.accent = stepping_ && isAccented(layer, unit);
             if (layer > 0) {
                 node.knob = {Subject::threshold(layer, unit), network_[{layer, Parameter::threshold, unit}]};
+            } else {
+                node.label = nameOfInput(focus_.frame, unit);
             }
         }
         return result;
@@ -123,19 +191,32 @@ private:
         return std::abs(network_[weight] * focus_.pass.input(weight));
     }
 
-    std::vector<NetworkDiagram::Edge> edges(int layer) const {
-        std::vector<NetworkDiagram::Edge> result;
+    /// Among all the edges that arrive at a layer, drawn or not.
+    double mostTraffic(int layer) const {
         double most = 0;
-        for (int from = 0; layer > 0 && from < network_.units(layer - 1); ++from) {
+        for (int from = 0; from < network_.units(layer - 1); ++from) {
             for (int to = 0; to < network_.units(layer); ++to) {
-                const Parameter weight{layer, from, to};
-                result.push_back({subjectOf(weight), from, to, network_[weight], traffic(weight)});
-                most = std::max(most, result.back().flow);
+                most = std::max(most, traffic({layer, from, to}));
             }
         }
-        for (NetworkDiagram::Edge& edge : result) {
-            const double share = most > 0 ? std::exchange(edge.flow, 0) / most : 0;
-            (focus_.phase == UpdatePhase ? edge.glow : edge.flow) = backward_ ? -share : share;
+        return most;
+    }
+
+    std::vector<NetworkDiagram::Edge> edges(int layer) const {
+        std::vector<NetworkDiagram::Edge> result;
+        if (layer == 0) {
+            return result;
+        }
+        const double most = mostTraffic(layer);
+        const std::vector<int>& sources = drawn_[layer - 1];
+        for (int place = 0; place < std::ssize(sources); ++place) {
+            for (int to = 0; to < network_.units(layer); ++to) {
+                const Parameter weight{layer, sources[place], to};
+                NetworkDiagram::Edge edge{subjectOf(weight), place, to, network_[weight]};
+                const double share = most > 0 ? traffic(weight) / most : 0;
+                (focus_.phase == UpdatePhase ? edge.glow : edge.flow) = backward_ ? -share : share;
+                result.push_back(edge);
+            }
         }
         return result;
     }
@@ -147,6 +228,7 @@ private:
     Plane plane_;
     bool stepping_;
     bool backward_;
+    std::vector<std::vector<int>> drawn_; ///< The units of each layer.
 };
 
 } // namespace

@@ -36,15 +36,16 @@ public:
              .countLabel = tr("Hidden layers")},
             {.key = "eta",
              .label = tr("Learning rate η"),
-             .help =
-                 tr("Each step is η times the gradient, downhill; by default 0.5, or 5 for accumulated BP."),
+             .help = tr("Each step is η times the gradient, downhill; by default at most 0.5, or 5 for "
+                        "accumulated BP."),
              .place = Place::Main,
              .sliderMin = 0.001,
              .sliderMax = 100,
              .logarithmic = true},
             {.key = "epochs",
              .label = tr("Epochs"),
-             .help = tr("The most passes over the points; by default 2000, or 20000 for accumulated BP."),
+             .help = tr("The most passes over the points; by default 2000, or 20000 for accumulated BP, and "
+                        "fewer on large data."),
              .sliderMin = 10,
              .sliderMax = 100000,
              .logarithmic = true},

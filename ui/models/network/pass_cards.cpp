@@ -1,12 +1,14 @@
+#include "ui/explain/long_sum.h"
 #include "ui/models/network/cards.h"
 #include "ui/models/network/terms.h"
+
+#include <algorithm>
 
 namespace halfplane {
 namespace {
 
 using Notation = NetworkNotation;
 
-constexpr int mostTerms = 8;
 constexpr std::size_t mostGivenWeights = 60;
 
 class PassCards : PassTerms {
@@ -24,6 +26,9 @@ public:
         }
         for (int layer = 1; layer <= last_; ++layer) {
             cards.push_back(forward(layer));
+        }
+        if (focus_.isWeighted()) {
+            cards.push_back(classWeightCard());
         }
         cards.push_back(error());
         cards.push_back(outputGradient());
@@ -84,12 +89,30 @@ private:
                     notation_.value(layer - 1, from)});
     }
 
-    Card input() const {
-        std::vector<Formula> inputs(network_.units(0));
-        std::vector<Formula> targets(network_.outputCount());
-        for (int i = 0; i < network_.units(0); ++i) {
-            inputs[i] = number(focus_.pass.layers[0][i].value, 4).about(Subject::unit(0, i));
+    /// Extra features are few, and have symbols of their own.
+    int mostInputsWritten() const { return network_.features.any() ? network_.units(0) : mostInputsInFull; }
+
+    /// How the point's row became these inputs; empty if they are the row itself.
+    QString coding() const {
+        const Scene& scene = focus_.frame.scene;
+        const bool categories = std::ranges::any_of(
+            scene.data.columns, [&](int column) { return !scene.data.schema[column].categories.empty(); });
+        if (categories) {
+            return scene.calibration.standardised
+                       ? tr("Each category is an input of 0 or 1, and the numbers are standardised.")
+                       : tr("Each category is an input of 0 or 1.");
         }
+        return scene.calibration.standardised
+                   ? tr("These inputs are standardised; the axes keep the data's units.")
+                   : QString();
+    }
+
+    Card input() const {
+        const auto entry = [&](int i) {
+            return number(focus_.pass.layers[0][i].value, 4).about(Subject::unit(0, i));
+        };
+        const std::vector<Formula> inputs = elided(network_.units(0), entry, mostInputsWritten());
+        std::vector<Formula> targets(network_.outputCount());
         for (int j = 0; j < network_.outputCount(); ++j) {
             targets[j] = target(j).numbers;
         }
@@ -97,9 +120,12 @@ private:
         card.blocks.emplace_back(tex(u"\\mathbf{x} = #1, \\quad y = #2",
                                      {tuple(inputs), targets.size() == 1 ? targets[0] : tuple(targets)})
                                      .about(Subject::point(focus_.point())));
-        if (focus_.frame.scene.calibration.standardised) {
-            card.blocks.emplace_back(
-                Paragraph{words(tr("These inputs are standardised; the axes keep the data's units."))});
+        if (const QString text = coding(); !text.isEmpty()) {
+            card.blocks.emplace_back(Paragraph{words(text)});
+        }
+        if (targets.size() > 1) {
+            card.blocks.emplace_back(Paragraph{
+                words(tr("Its own class has the output %1."), {focus_.described(last_, focus_.ownClass())})});
         }
         if (focus_.step->batch.size() > 1) {
             card.blocks.emplace_back(Paragraph{
@@ -116,6 +142,35 @@ private:
         return all ? title : title.arg(focus_.units[layer] + 1);
     }
 
+    /// Which units the terms of a sum belong to, unless their symbols say it all.
+    void addTermNames(Card& card, int layer, const std::vector<int>& shown) const {
+        const bool all = std::ssize(shown) == network_.units(layer);
+        if (all && (layer > 0 || nameOfInput(focus_.frame, 0).isEmpty())) {
+            return;
+        }
+        std::vector<Formula> names(shown.size());
+        std::ranges::transform(shown, names.begin(), [&](int unit) { return focus_.described(layer, unit); });
+        card.blocks.emplace_back(Paragraph{words(all ? tr("The terms are those of %1.")
+                                                     : tr("The largest terms are written out: those of %1."),
+                                                 {joined(names, words(tr(", ")))})});
+    }
+
+    /// α_h or β_j.
+    void addSum(Card& card, int layer, int unit) const {
+        const auto product = [&](int from) {
+            return Term::of(u"#1 #2", weight({layer, from, unit}), value(layer - 1, from)).numbers;
+        };
+        std::vector<double> products(network_.units(layer - 1));
+        for (int from = 0; from < std::ssize(products); ++from) {
+            products[from] = network_[{layer, from, unit}] * focus_.pass.input({layer, from, unit});
+        }
+        const int most = layer == 1 ? mostInputsWritten() : mostTerms;
+        card.blocks.push_back(worked(notation_.sum(layer, unit),
+                                     {weightedSum(layer, unit), longSum(products, product, most)},
+                                     focus_.pass.layers[layer][unit].sum));
+        addTermNames(card, layer - 1, shownTerms(products, most));
+    }
+
     Card forward(int layer) const {
         Card card{layer == last_
                       ? tr("Output")
@@ -124,13 +179,7 @@ private:
                   "5.3", ForwardPhase};
         for (const int unit : focus_.shownUnits(layer)) {
             const Pass::Unit& passed = focus_.pass.layers[layer][unit];
-            std::vector<Formula> products(network_.units(layer - 1));
-            for (int from = 0; from < network_.units(layer - 1); ++from) {
-                products[from] =
-                    Term::of(u"#1 #2", weight({layer, from, unit}), value(layer - 1, from)).numbers;
-            }
-            card.blocks.push_back(worked(notation_.sum(layer, unit),
-                                         {weightedSum(layer, unit), sumOf(products, mostTerms)}, passed.sum));
+            addSum(card, layer, unit);
             const Formula net =
                 tex(u"#1 - #2", {number(passed.sum), weight({layer, Parameter::threshold, unit}).numbers});
             card.blocks.push_back(worked(notation_.value(layer, unit),
@@ -154,6 +203,32 @@ private:
         return Term::of(y == 1 ? u"\\ln(#1)" : u"\\ln(1 - #1)", value(last_, j)).numbers;
     }
 
+    bool asInBook() const { return squared_ && !focus_.isWeighted(); }
+
+    Card classWeightCard() const {
+        const Problem& problem = *focus_.frame.problem;
+        const Formula all = integer(problem.training.size());
+        const Formula own = integer(std::ranges::count(problem.training.classes, focus_.ownClass()));
+        const Formula classes = integer(problem.classCount());
+        const Term weight{tex(u"\\frac{m}{#1 \\, m_y}", {classes}),
+                          tex(u"\\frac{#1}{#2 \\cdot #3}", {all, classes, own})};
+        return {tr("Class weight"),
+                {},
+                ErrorPhase,
+                {worked(tex(u"c"), weight, focus_.pass.classWeight),
+                 Paragraph{words(tr("%1 has %2 of the %3 training points. With this factor on their errors, "
+                                    "every class counts the same."),
+                                 {words(focus_.frame.classTitle(focus_.ownClass())), own, all})}}};
+    }
+
+    /// E_k, around the sum over the outputs (#1) and the class weight (#2).
+    QStringView errorForm() const {
+        if (!squared_) {
+            return u"-#2 #1";
+        }
+        return focus_.isWeighted() ? QStringView(u"#2 \\cdot \\tfrac12 #1") : QStringView(u"\\tfrac12 #1");
+    }
+
     Card error() const {
         std::vector<Formula> terms;
         for (const int j : firstRows(network_.outputCount())) {
@@ -165,21 +240,22 @@ private:
                                   notation_.target(many ? Notation::letterJ : 0)});
         const Formula sum = many || !squared_ ? tex(u"(#1)", {sumOf(terms, mostTerms)}) : terms[0];
         const Term term =
-            Term::of(squared_ ? u"\\tfrac12 #1" : u"-#1", {many ? tex(u"\\sum_j #1", {each}) : each, sum});
+            Term::of(errorForm(), {many ? tex(u"\\sum_j #1", {each}) : each, sum}, classWeight());
         return {squared_ ? tr("Error of point %1").arg(focus_.point() + 1)
                          : tr("Cross-entropy of point %1").arg(focus_.point() + 1),
-                squared_ ? "5.4" : "",
+                asInBook() ? "5.4" : "",
                 ErrorPhase,
                 {worked(tex(u"E_k"), term, focus_.pass.error)}};
     }
 
     Card outputGradient() const {
-        Card card{tr("Output gradient"), squared_ ? "5.10" : "", BackwardPhase};
+        Card card{tr("Output gradient"), asInBook() ? "5.10" : "", BackwardPhase};
         for (int j = 0; j < network_.outputCount(); ++j) {
             const Term miss = Term::of(u"#1 - #2", target(j), value(last_, j));
-            card.blocks.push_back(worked(notation_.delta(last_, j),
-                                         squared_ ? Term::of(u"#1 (#2)", slope(last_, j), miss) : miss,
-                                         focus_.pass.layers[last_][j].delta));
+            card.blocks.push_back(worked(
+                notation_.delta(last_, j),
+                squared_ ? Term::of(u"#3 #1 (#2)", slope(last_, j), miss, classWeight()) : weighted(miss),
+                focus_.pass.layers[last_][j].delta));
         }
         if (!squared_) {
             card.blocks.emplace_back(

@@ -2,9 +2,9 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
-
 #include "ui/models/advice.h"
 #include "ui/models/frame_display.h"
+
 #include <algorithm>
 
 namespace halfplane {
@@ -24,7 +24,11 @@ public:
             return start();
         }
         if (focus_.ended()) {
-            return ending();
+            Sentence sentence = ending();
+            if (frame_.status != Status::Diverged) {
+                suggestBalancing(sentence, frame_);
+            }
+            return sentence;
         }
         return {focus_.isBatch() ? batchStep() : pointStep()};
     }
@@ -37,6 +41,10 @@ public:
                         .arg(options.architecture(*frame.problem).weightCount())
                         .arg(options.weights.size()),
                     {{tr("Use random weights"), drop}}};
+        }
+        if (frame.refusedOption == "features") {
+            return {tr("Extra inputs are made from x₁ and x₂, so they need data with exactly two inputs."),
+                    {{tr("Switch them off"), drop}}};
         }
         return {tr("Early stopping sets a fifth of each class aside, so it needs a class of three points or "
                    "more."),
@@ -116,7 +124,7 @@ private:
                 .arg(targets[0])
                 .arg(output(0));
         }
-        const int own = frame_.problem->training.classes[focus_.row];
+        const int own = focus_.ownClass();
         return tr("Point %1 should give 1 at the output for %3, and the network gives %2.")
             .arg(QString::number(point), output(own), frame_.classTitle(own));
     }
@@ -141,13 +149,20 @@ private:
         return text.arg(numberText(record.errorBefore, digits), numberText(record.errorAfter, digits));
     }
 
+    QString pointError() const {
+        const QString error = numberText(focus_.pass.error);
+        return focus_.isWeighted() ? tr("With its class weight of %1, that is an error of %2.")
+                                         .arg(numberText(focus_.pass.classWeight), error)
+                                   : tr("That is an error of %1.").arg(error);
+    }
+
     QString pointStep() const {
         switch (focus_.phase) {
         case ForwardPhase:
             return tr("Point %1 goes in, and its values flow forward from layer to layer.")
                 .arg(focus_.point() + 1);
         case ErrorPhase:
-            return sentences({verdict(), tr("That is an error of %1.").arg(numberText(focus_.pass.error))});
+            return sentences({verdict(), pointError()});
         case BackwardPhase:
             return sentences({verdict(), backward()});
         default:

@@ -47,6 +47,14 @@ Term PassTerms::weight(Parameter parameter, int digits) const {
             number(focus_.network[parameter], digits).about(subjectOf(parameter))};
 }
 
+Term PassTerms::classWeight() const {
+    return focus_.isWeighted() ? Term::named(tex(u"c"), focus_.pass.classWeight) : Term();
+}
+
+Term PassTerms::weighted(const Term& term) const {
+    return focus_.isWeighted() ? Term::of(u"#1 (#2)", classWeight(), term) : term;
+}
+
 Term PassTerms::slope(int layer, int unit) const {
     switch (focus_.network.architecture.activation(layer)) {
     case Activation::Sigmoid:

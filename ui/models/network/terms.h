@@ -5,6 +5,9 @@
 
 namespace halfplane {
 
+/// A sum over up to this many units is written out, and so is every sum over the outputs.
+inline constexpr int mostTerms = maxClasses;
+
 /// One expression twice: in symbols, and with the numbers put in.
 struct Term {
     Formula symbols;
@@ -31,6 +34,10 @@ public:
     Term delta(int layer, int unit) const;
     Term target(int unit) const;
     Term weight(Parameter parameter, int digits = 3) const;
+    /// c (…) with class weights, and otherwise the term itself.
+    Term weighted(const Term& term) const;
+    /// c, or nothing without class weights.
+    Term classWeight() const;
     /// f′, written with the unit's value as in (5.9).
     Term slope(int layer, int unit) const;
 
