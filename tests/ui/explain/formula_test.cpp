@@ -1,6 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
 #include "ui/explain/latex.h"
+#include "ui/explain/long_sum.h"
 #include "ui/explain/number_text.h"
 #include "ui/explain/typesetting/formula_box.h"
 
@@ -84,6 +85,15 @@ private slots:
         QCOMPARE(sumOf({}).toText(), "0");
         QCOMPARE(sumOf(symbols, 3).toText(), "1x − 2x + ⋯ − 10x");
         QCOMPARE(textOf(sumOf(numbers, 3), -5), "1 − 2 + (−4) [8 more] = −5");
+    }
+
+    void shortensWhatIsLong() {
+        const std::vector<double> a{1, -9, 2, 8, -3, 7, 6};
+        const std::vector<double> ones(a.size(), 1);
+        QCOMPARE(textOf(sumOfProducts(a, ones), 12).remove(' '), "−9⋅1+8⋅1+7⋅1+6⋅1+0[3more]=12");
+        QCOMPARE(sumOfProducts(std::span(a).first(2), ones).toText().remove(' '), "1⋅1−9⋅1");
+        QCOMPARE(longVector(a).toText().remove(' '), "(1,−9,2,…,7,6)");
+        QCOMPARE(longVector(std::span(a).first(6)).toText().remove(' '), "(1,−9,2,8,−3,7)");
     }
 
     void refusesBadSource() {

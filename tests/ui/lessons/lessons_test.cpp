@@ -164,6 +164,31 @@ private slots:
             1);
     }
 
+    void anEditHasAValueForEachColumnLearntFrom() {
+        const auto edited = [](const QByteArray& dataset, const QByteArray& edit) {
+            return R"({"format": "halfplane-lesson", "version": 2, "pages": [{"scene": {"recipe": {"dataset": ")" +
+                   dataset +
+                   R"(", "points": 0, "noise": 0, "seed": 1},
+                      "model": {"kind": "perceptron"}, "edits": {"1": )" +
+                   edit + R"(}}, "claims": {"w.count": 19}}]})";
+        };
+        const Row iris =
+            lessonFromBytes(edited("iris", "[2, 1]")).pages.first().start.scene.data.points.first();
+        QCOMPARE(iris.values, Values(std::array{5.1, 3.5, 2.0, 1.0}));
+
+        const LessonPage melon =
+            lessonFromBytes(
+                edited("watermelon3", R"(["light", "curly", "dull", "clear", "flat", "soft", 0.5, 0.25])"))
+                .pages.first();
+        QCOMPARE(melon.start.scene.data.points.first().values,
+                 Values(std::array<double, 8>{2, 0, 1, 0, 2, 1, 0.5, 0.25}));
+        QCOMPARE(problemsOf(melon), QStringList());
+        QVERIFY(refusalOf(
+                    edited("watermelon3", R"(["blue", "curly", "dull", "clear", "flat", "soft", 0.5, 0.25])"))
+                    .contains("must name one of its column's categories"));
+        QVERIFY(refusalOf(edited("watermelon3", "[1, 2]")).contains("edits.1"));
+    }
+
     void aSavedLessonComesBackTheSame() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("copy.halfplane-lesson");

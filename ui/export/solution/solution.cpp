@@ -2,8 +2,9 @@
 
 #include "core/training/confusion.h"
 #include "ui/export/solution/examiner.h"
+#include "ui/export/solution/problem_cards.h"
 #include "ui/models/frame_display.h"
-#include "ui/models/medium.h"
+
 #include "ui/models/registry.h"
 #include "ui/report/report.h"
 
@@ -11,40 +12,6 @@
 
 namespace halfplane {
 namespace {
-
-constexpr int mostListedPoints = 24;
-
-/// Of many points, the first few of each class, since a file is often sorted by class.
-Card pointsCard(const Frame& frame) {
-    const Samples& training = frame.problem->training;
-    const bool all = training.size() <= mostListedPoints;
-    std::vector<int> listed(frame.problem->classCount());
-    CardTable table{{tex(u"i"), tex(u"x_1"), tex(u"x_2"), words(Solution::tr("class"))}};
-    for (int index = 0; index < training.size(); ++index) {
-        if (all || ++listed[training.classes[index]] <= mostListedPoints / std::ssize(listed)) {
-            const Vec2 x = training.inputs.place(index);
-            table.rows.push_back({integer(training.points[index] + 1), number(x.x, givenDigits),
-                                  number(x.y, givenDigits),
-                                  words(frame.classTitle(training.classes[index]))});
-        }
-    }
-    Card card{Solution::tr("The training points"), {}, Card::noPhase, {table}};
-    if (!all) {
-        card.blocks.emplace_back(Paragraph{words(
-            Solution::tr("These are the first of each class; there are %L1 in all.").arg(training.size()))});
-    }
-    if (frame.scene.calibration.standardised) {
-        const auto& [mean, deviation] = frame.scene.axisScaling();
-        card.blocks.emplace_back(
-            Paragraph{words(Solution::tr("Coordinates are standardised, unlike those on the axes."))});
-        for (const auto& [axis, coordinate] : {std::pair{1, &Vec2::x}, {2, &Vec2::y}}) {
-            card.blocks.emplace_back(tex(u"x_{#1} \\gets (x_{#1} - #2) / #3",
-                                         {integer(axis), number(mean.*coordinate, givenDigits),
-                                          number(deviation.*coordinate, givenDigits)}));
-        }
-    }
-    return card;
-}
 
 Card confusionCard(const Frame& frame, bool heldOut) {
     const Dataset& data = frame.scene.data;
@@ -106,6 +73,7 @@ public:
                 columns_.push_back(column);
             }
         }
+        foldMiddle();
     }
 
     void add(const Frame& frame) {
@@ -113,7 +81,7 @@ public:
             const QVariantList values = reportOf(frame).traceRow(*start_, frame.record);
             std::vector<Formula>& cells = table_.rows.emplace_back(1, integer(frame.step));
             for (const int column : columns_) {
-                cells.push_back(cellOf(values.value(column)));
+                cells.push_back(column == folded ? dots() : cellOf(values.value(column)));
             }
         }
         lastStep_ = frame.step;
@@ -130,7 +98,8 @@ public:
             }
             std::vector<Formula> cells = table_.rows[row];
             if (blanked) {
-                std::fill(cells.begin() + 1, cells.end(), blank(7));
+                std::ranges::transform(columns_, cells.begin() + 1,
+                                       [](int column) { return column == folded ? dots() : blank(7); });
             }
             std::get<CardTable>(cards.back().blocks.front()).rows.push_back(cells);
         }
@@ -138,6 +107,21 @@ public:
     }
 
 private:
+    static constexpr int folded = -1;
+
+    static Formula dots() { return tex(u"\\ldots"); }
+
+    /// A page has no room for a column for each of many weights.
+    void foldMiddle() {
+        constexpr int mostColumns = 11;
+        constexpr int first = 5;
+        constexpr int last = 2;
+        if (std::ssize(columns_) > mostColumns) {
+            *columns_.erase(columns_.begin() + first, columns_.end() - last - 1) = folded;
+            *table_.header.erase(table_.header.begin() + 1 + first, table_.header.end() - last - 1) = dots();
+        }
+    }
+
     FramePtr start_;
     CardTable table_;
     std::vector<int> columns_;
@@ -179,7 +163,7 @@ Solution Solution::of(RunWalk& run, const std::vector<Step>& steps, bool workshe
     const QString usualTitle = worksheet ? tr("Worksheet: %1") : tr("Worked solution: %1");
     Solution solution{title.isEmpty() ? usualTitle.arg(start->scene.name) : title,
                       Picture::parametersOf(*start)};
-    solution.sections.push_back({.heading = tr("The problem"), .cards = {pointsCard(*start)}});
+    solution.sections.push_back({.heading = tr("The problem"), .cards = problemCards(*start)});
 
     IterationTable table(start);
     std::vector<Card> answers;

@@ -3,6 +3,8 @@
 #include "ui/models/perceptron/presenter.h"
 #include "ui/models/perceptron/sentences.h"
 
+#include <cmath>
+
 namespace halfplane {
 namespace {
 
@@ -43,24 +45,26 @@ public:
 
     std::vector<PointColumn> pointColumns(const Showing& showing) const override {
         const PerceptronFocus focus(*showing.frame, showing.view);
-        const auto read = [frame = showing.frame, model = &focus.model, machine = focus.index](int point) {
-            const std::vector<int>& labels = frame->problem->labels;
-            const auto pointClass =
-                std::ranges::find(labels, frame->scene.data.points[point].label) - labels.begin();
-            return model->read(machine, frame->inputsOf(point), static_cast<int>(pointClass));
+        // The frame has every value already, so a cell costs the same for any number of inputs.
+        const auto value = [frame = showing.frame, machine = focus.index](int point) {
+            return frame->outputs[static_cast<std::size_t>(point) * frame->model->outputCount() + machine];
         };
-        const auto distance = [read](int point) {
-            const std::optional<double> found = read(point).distance;
-            return found ? QVariant(*found) : QVariant();
+        const double normalLength = focus.model.read(focus.index, focus.set.inputsOf(0), 0).normalLength;
+        const auto distance = [value, normalLength](int point) {
+            const double found = std::abs(value(point)) / normalLength;
+            return std::isfinite(found) ? QVariant(found) : QVariant();
         };
-        const auto share = [read, frame = showing.frame](int point) {
-            const PerceptronReading reading = read(point);
-            return reading.mistake() && !frame->scene.data.points[point].heldOut ? QVariant(reading.share)
-                                                                                 : QVariant();
+        const auto share = [value, frame = showing.frame, set = &focus.set,
+                            machine = focus.index](int point) {
+            const Row& row = frame->scene.data.points[point];
+            const int target = row.label == frame->problem->labels[set->positiveClass(machine)] ? 1 : 0;
+            return !row.heldOut && set->prediction(value(point), target) != target
+                       ? QVariant(std::abs(value(point)))
+                       : QVariant();
         };
         return {{outputSymbol(),
                  tr("w·x + b, which should be positive for %1").arg(focus.positiveTitle(focus.index)),
-                 [read](int point) { return QVariant(read(point).value); }},
+                 [value](int point) { return QVariant(value(point)); }},
                 {tr("Distance"), tr("|w·x + b| / ‖w‖, in the space of the perceptron's inputs"), distance},
                 {tr("Loss"), tr("A misclassified training point's share of L"), share}};
     }

@@ -1,5 +1,7 @@
 #include "ui/models/perceptron/cards.h"
 
+#include "ui/explain/long_sum.h"
+
 namespace halfplane {
 namespace {
 
@@ -16,17 +18,20 @@ public:
         if (const std::optional<UpdateBound> bound = focus_.model.updateBound(focus_.index)) {
             return {titled(tr("Why it must stop")), {}, Card::noPhase, novikoffsBound(*bound)};
         }
-        return {
-            titled(tr("Will it stop?")),
-            {},
-            Card::noPhase,
-            {Paragraph{words(tr("The classes come within rounding error of each other, so no bound on the "
-                                "updates can be proved."))}}};
+        return {titled(tr("Will it stop?")), {}, Card::noPhase, {Paragraph{words(undecided())}}};
     }
 
 private:
     QString titled(const QString& title) const {
         return focus_.manyMachines() ? tr("%1 (%2)").arg(title, focus_.positiveTitle(focus_.index)) : title;
+    }
+
+    QString undecided() const {
+        return focus_.machine().status == Status::Converged
+                   ? tr("It has stopped, with no mistakes left. The test before the run was undecided, so it "
+                        "gave no bound on the updates.")
+                   : tr("That is undecided, and so there is no bound on the updates. Either the classes come "
+                        "within rounding error of each other, or a proof would take too long.");
     }
 
     std::vector<Block> novikoffsBound(const UpdateBound& bound) const {
@@ -42,25 +47,32 @@ private:
                       tex(u"(\\frac{#1}{#2} + \\frac{#3}{#4 \\cdot #1})^2",
                           {radius, margin, number(bound.startLength), number(focus_.model.options().eta)}),
                       bound.updates);
-        return {Paragraph{
-                    words(tr("No %1 is longer than %2, and a plane through the origin parts them with margin "
-                             "%3. That bounds the updates (Novikoff), of which there have been %4."),
-                          {tex(u"\\hat{\\mathbf{x}}"), tex(u"R"), tex(u"\\rho"), tex(u"k = #1", {updates})})},
-                limit};
+        std::vector<Block> blocks{
+            Paragraph{
+                words(tr("No %1 is longer than %2, and a plane through the origin parts them with margin "
+                         "%3. That bounds the updates (Novikoff), of which there have been %4."),
+                      {tex(u"\\hat{\\mathbf{x}}"), tex(u"R"), tex(u"\\rho"), tex(u"k = #1", {updates})})},
+            limit};
+        if (!bound.lengths.widest) {
+            blocks.emplace_back(Paragraph{words(tr("The search for the widest margin was cut short. A wider "
+                                                   "one would bring this number down."))});
+        }
+        return blocks;
     }
 
     /// Σ λᵢ xᵢ over the points of one side.
     Formula blend(int target) const {
-        std::vector<Formula> terms;
-        for (const auto& [point, weight] : focus_.set.separability(focus_.index).shares) {
-            if (focus_.set.target(focus_.index, point) == target) {
-                const int userPoint = focus_.userPoint(point);
-                const Formula x =
-                    tex(u"\\mathbf{x}_{#1}", {integer(userPoint + 1)}).about(Subject::point(userPoint));
-                terms.push_back(multiple(weight, x));
-            }
-        }
-        return sumOf(terms, 8);
+        constexpr int mostListed = 8;
+        std::vector<HullShare> shares = focus_.set.separability(focus_.index).shares;
+        std::erase_if(shares, [&](const HullShare& share) {
+            return focus_.set.target(focus_.index, share.point) != target;
+        });
+        const auto term = [&](int k) {
+            const int point = focus_.userPoint(shares[k].point);
+            return multiple(shares[k].weight,
+                            tex(u"\\mathbf{x}_{#1}", {integer(point + 1)}).about(Subject::point(point)));
+        };
+        return sumOf(elided(static_cast<int>(shares.size()), term, mostListed), mostListed);
     }
 
     std::vector<Block> commonPoint() const {

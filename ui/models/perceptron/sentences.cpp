@@ -32,7 +32,14 @@ public:
         return {tr("Drop my starting weights"), [](Scene& scene) { scene.model.unset("weights"); }};
     }
 
+    static Remedy dropFeatures() {
+        return {tr("Drop the extra features"), [](Scene& scene) { scene.model.unset("features"); }};
+    }
+
     static QString refusal(const std::string& key) {
+        if (key == "features") {
+            return tr("Extra features are made from exactly two inputs.");
+        }
         if (key == "weights") {
             return tr(
                 "The starting weights do not fit these inputs and classes. Give one weight for each input, "
@@ -51,8 +58,26 @@ private:
         if (focus_.verdict(machine) != Verdict::NotSeparable) {
             return {};
         }
+        if (!focus_.inPlane()) {
+            return tr("The classes are not linearly separable, so it can never converge.");
+        }
         return focus_.straight() ? tr("The convex hulls meet, so it can never converge.")
                                  : tr("Even with these features it can never converge.");
+    }
+
+    QString startingState(const PerceptronMachine& machine) const {
+        if (!hasBoundary(machine.weights)) {
+            return focus_.inPlane()
+                       ? tr("With w = 0 there is no line yet: the whole plane is one region.")
+                       : tr("With w = 0 there is no boundary yet: every point has the same value.");
+        }
+        const int count = machine.mistakes.count();
+        if (focus_.inPlane()) {
+            return count == 1 ? tr("The starting line gets 1 point wrong.")
+                              : tr("The starting line gets %L1 points wrong.").arg(count);
+        }
+        return count == 1 ? tr("The starting weights get 1 point wrong.")
+                          : tr("The starting weights get %L1 points wrong.").arg(count);
     }
 
     Sentence start() const {
@@ -62,22 +87,14 @@ private:
         if (outlook.isEmpty()) {
             outlook = tr("Each step will learn from one mistake.");
         }
-        if (hasBoundary(machine.weights)) {
-            sentence.text =
-                machine.mistakes.count() == 1
-                    ? tr("The starting line gets 1 point wrong.")
-                    : tr("The starting line gets %L1 points wrong.").arg(machine.mistakes.count());
-        } else {
-            sentence.text = tr("With w = 0 there is no line yet: the whole plane is one region.");
-        }
         if (!options_.weights.empty()) {
             sentence.remedies.push_back(dropWeights());
         } else if (!hasBoundary(machine.weights)) {
-            sentence.remedies.push_back({tr("Start from a random line"), [](Scene& scene) {
-                                             scene.model.set("start", std::string("random"));
-                                         }});
+            sentence.remedies.push_back(
+                {focus_.inPlane() ? tr("Start from a random line") : tr("Start from random weights"),
+                 [](Scene& scene) { scene.model.set("start", std::string("random")); }});
         }
-        sentence.text = about(focus_.index, sentences({sentence.text, outlook}));
+        sentence.text = about(focus_.index, sentences({startingState(machine), outlook}));
         return sentence;
     }
 
@@ -135,17 +152,26 @@ private:
         if (step.reading.foot.empty()) {
             return tr("Point %1 makes up %2 of the loss L = %3.").arg(point, share, loss);
         }
-        return (focus_.frame.scene.calibration.standardised
-                    ? tr("Point %1 lies %2 from the line, in standardised units, and makes up %3 of the loss "
-                         "L = %4.")
-                    : tr("Point %1 lies %2 from the line, and makes up %3 of the loss L = %4."))
-            .arg(point, numberText(*step.reading.distance), share, loss);
+        return distanceForm().arg(point, numberText(*step.reading.distance), share, loss);
+    }
+
+    QString distanceForm() const {
+        if (focus_.frame.scene.calibration.standardised) {
+            return focus_.inPlane() ? tr("Point %1 lies %2 from the line, in standardised units, and makes "
+                                         "up %3 of the loss L = %4.")
+                                    : tr("Point %1 lies %2 from the boundary, in standardised units, and "
+                                         "makes up %3 of the loss L = %4.");
+        }
+        return focus_.inPlane()
+                   ? tr("Point %1 lies %2 from the line, and makes up %3 of the loss L = %4.")
+                   : tr("Point %1 lies %2 from the boundary, and makes up %3 of the loss L = %4.");
     }
 
     QString outcome(const PerceptronStep& step) const {
         const int mistakes = focus_.model.machines()[step.machine].mistakes.count();
         if (!hasBoundary(step.after)) {
-            return tr("Now w = 0, so there is no line, only one region.");
+            return focus_.inPlane() ? tr("Now w = 0, so there is no line, only one region.")
+                                    : tr("Now w = 0, so there is no boundary, only one region.");
         }
         if (QString verdict = neverStops(step.machine); !verdict.isEmpty()) {
             return verdict;
@@ -191,14 +217,26 @@ private:
     }
 
     Sentence capped(int machine) const {
-        Sentence sentence{sentences(
-            {tr("Stopped at the cap on updates, %L1.").arg(focus_.frame.step),
-             focus_.verdict(machine) == Verdict::Separable
-                 ? tr("The classes are separable, so with more updates it must converge.")
-                 : tr("The classes come so close that rounding hides whether they are separable.")})};
+        Sentence sentence{
+            sentences({tr("Stopped at the cap on updates, %L1.").arg(focus_.frame.step),
+                       focus_.verdict(machine) == Verdict::Separable
+                           ? tr("The classes are separable, so with more updates it must converge.")
+                           : tr("Separability is undecided: the classes come too close, or a proof would "
+                                "take too long.")})};
         suggestStandardising(sentence, focus_.frame.scene);
         suggestScaling(sentence, focus_.frame, tr("Raise the cap"), "max-steps", 10);
         return sentence;
+    }
+
+    QString noBoundaryParts() const {
+        if (focus_.inPlane()) {
+            return focus_.straight() ? tr("No line can part the classes: their convex hulls meet.")
+                                     : tr("Even with these features the classes are not separable.");
+        }
+        return focus_.set.inputCount() == 1
+                   ? tr("No threshold on this input can part the classes.")
+                   : tr("No linear boundary in these %L1 inputs can part the classes.")
+                         .arg(focus_.set.inputCount());
     }
 
     Sentence notSeparable(int machine) const {
@@ -212,13 +250,11 @@ private:
                 frame)};
         }
         const QString remark = oneClassRemark(frame);
-        Sentence sentence{sentences(
-            {withScope(focus_.straight() ? tr("No line can part the classes: their convex hulls meet.")
-                                         : tr("Even with these features the classes are not separable."),
-                       frame),
-             remark.isEmpty() ? tr("Only the cap on updates stopped the run.") : remark})};
+        Sentence sentence{
+            sentences({withScope(noBoundaryParts(), frame),
+                       remark.isEmpty() ? tr("Only the cap on updates stopped the run.") : remark})};
         if (const PerceptronOptions more{.features = options_.features | quadraticFeatures};
-            more.features != options_.features) {
+            focus_.inPlane() && more.features != options_.features) {
             sentence.candidates.push_back(
                 {settingOption(tr("Add quadratic features"), "features",
                                perceptronOptionTable().write(more).at("features"))});
@@ -240,6 +276,8 @@ Sentence perceptronRefusal(const Frame& frame) {
     Sentence sentence{PerceptronSentences::refusal(frame.refusedOption)};
     if (frame.refusedOption == "weights") {
         sentence.remedies.push_back(PerceptronSentences::dropWeights());
+    } else if (frame.refusedOption == "features") {
+        sentence.remedies.push_back(PerceptronSentences::dropFeatures());
     }
     return sentence;
 }
