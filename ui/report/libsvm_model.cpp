@@ -138,6 +138,10 @@ public:
                                                           "with the .range file beside it, which drops the "
                                                           "others, and then to svm-predict."));
         }
+        if (std::ranges::any_of(data.encoder().inputs(), &Encoder::Input::isIndicator)) {
+            files.notes << tr("Each category is a feature of its own, 0 or 1. Export the points as a LIBSVM "
+                              "file to get them with the same feature numbers.");
+        }
         if (const QStringList& names = data.classNames; names != labels) {
             QByteArray list;
             for (const int label : frame.problem->labels) {

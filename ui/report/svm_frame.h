@@ -16,6 +16,11 @@ inline bool isFlat(const Machine& machine) {
     return machine.norm() == 0 || (lowest > level - doubt && highest < level + doubt);
 }
 
+/// Whether class weights have moved some multiplier's bound away from C.
+inline bool isWeighted(const TwoClassProblem& problem) {
+    return problem.negativeC != problem.c || problem.positiveC != problem.c;
+}
+
 /// A frame of an SVM with its types restored.
 class SvmFrame : public TypedFrame<SvmModel, SmoStep> {
 public:

@@ -21,6 +21,10 @@ QJsonArray arrayOf(std::span<const double> values) {
     return array;
 }
 
+bool hasWeights(const SvmFrame& svm) {
+    return std::ranges::any_of(svm.model.machines(), isWeighted, &Machine::problem);
+}
+
 void addMachineResult(QJsonObject& result, const SvmFrame& svm, const Machine& machine) {
     QJsonArray support;
     for (const int s : machine.supportVectors()) {
@@ -34,6 +38,9 @@ void addMachineResult(QJsonObject& result, const SvmFrame& svm, const Machine& m
     result["margin"] =
         QJsonValue::fromVariant(variantOf(isFlat(machine) ? std::nullopt : machine.marginWidth()));
     result["kkt_violation"] = std::max(0.0, machine.summary().allowed.violation());
+    if (const TwoClassProblem& problem = machine.problem(); isWeighted(problem)) {
+        result["bounds"] = QJsonArray{problem.negativeC, problem.positiveC};
+    }
     if (const std::optional<std::vector<double>> w = machine.w()) {
         result["w"] = arrayOf(*w);
     }
@@ -62,23 +69,27 @@ public:
     }
 
     QStringList traceColumns(const Frame& start) const override {
-        const QStringList columns{"i",
-                                  "j",
-                                  "violation",
-                                  "E_i",
-                                  "E_j",
-                                  "kappa",
-                                  "L",
-                                  "H",
-                                  "alpha_i_old",
-                                  "alpha_j_old",
-                                  "alpha_j_unclipped",
-                                  "alpha_i",
-                                  "alpha_j",
-                                  "b",
-                                  "dual",
-                                  "primal"};
-        return SvmFrame(start).manyMachines() ? QStringList{"negative", "positive"} + columns : columns;
+        QStringList columns{"i",
+                            "j",
+                            "violation",
+                            "E_i",
+                            "E_j",
+                            "kappa",
+                            "L",
+                            "H",
+                            "alpha_i_old",
+                            "alpha_j_old",
+                            "alpha_j_unclipped",
+                            "alpha_i",
+                            "alpha_j",
+                            "b",
+                            "dual",
+                            "primal"};
+        const SvmFrame svm(start);
+        if (hasWeights(svm)) {
+            columns << "C_i" << "C_j";
+        }
+        return svm.manyMachines() ? QStringList{"negative", "positive"} + columns : columns;
     }
 
     QVariantList traceRow(const Frame& start, const std::any& record) const override {
@@ -103,6 +114,9 @@ public:
                          step.after.b,
                          step.after.dual,
                          variantOf(step.after.primal)};
+        if (hasWeights(svm)) {
+            row << move.i.c << move.j.c;
+        }
         if (svm.manyMachines()) {
             const TwoClassProblem& problem = svm.model.machines()[step.machine].problem();
             row.prepend(className(start, problem.positiveClass));

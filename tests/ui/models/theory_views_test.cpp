@@ -3,6 +3,7 @@
 #include "tests/ui/window/window_user.h"
 #include "ui/export/picture.h"
 #include "ui/figures/heat_map.h"
+#include "ui/models/shown_plane.h"
 #include "ui/models/svm/theory/lift_scene.h"
 #include "ui/models/svm/theory/routes.h"
 #include "ui/widgets/figure_widget.h"
@@ -69,7 +70,8 @@ struct Viewer : testing::WindowUser {
 
 LiftScene liftOf(const Showing& showing, LiftChoice choice) {
     const ShownMachine shown = *ShownMachine::of(showing);
-    return {choice, *LiftChooser().choose(choice, shown, {}), shown, Theme::light()};
+    const Plane plane = planeOf(showing);
+    return {choice, *LiftChooser().choose(choice, shown, plane, {}), shown, plane, Theme::light()};
 }
 
 double valueAt(const Space::Plane& plane, const Vec3& position) {

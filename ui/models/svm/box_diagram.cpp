@@ -8,20 +8,29 @@
 namespace halfplane {
 namespace {
 
-/// The largest α in the picture: C, unless the move would shrink to a dot in the corner of that box.
-double shownRange(const PairMove& move, double c) {
+/// The axis of one multiplier.
+struct Side {
+    double range = 0;    ///< The largest α in the picture.
+    bool closed = false; ///< That is its bound, where the box has a wall.
+    Formula end;
+};
+
+/// It runs up to the bound, unless the move would shrink to a dot in the corner of that box.
+Side sideOf(const PairMove& move, double bound, const Formula& name) {
     const double largest = std::max({move.i.alpha, move.j.alpha, move.newAlphaI, move.newAlphaJ});
-    if (largest > c / 10) {
-        return c;
+    if (largest > bound / 10) {
+        return {bound, true, name};
     }
     const double unit = std::pow(10, std::floor(std::log10(1.2 * largest)));
-    return unit * std::ceil(1.2 * largest / unit);
+    const double range = unit * std::ceil(1.2 * largest / unit);
+    return {range, false, number(range)};
 }
 
 class BoxPainter {
 public:
-    BoxPainter(QPainter& painter, const QRectF& rect, const Theme& theme, const PairMove& move, double c)
-        : painter_(painter), theme_(theme), move_(move), range_(shownRange(move, c)), closed_(range_ == c),
+    BoxPainter(QPainter& painter, const QRectF& rect, const Theme& theme, const PairMove& move,
+               const Side& across, const Side& up)
+        : painter_(painter), theme_(theme), move_(move), across_(across), up_(up),
           room_(rect.marginsRemoved(QMarginsF(4, 4, 4, 4) * theme.scale)),
           box_(rect.marginsRemoved(QMarginsF(30, 14, 18, 24) * theme.scale)) {}
 
@@ -34,9 +43,9 @@ public:
 private:
     /// The point of the constraint's line with this αⱼ, or one on the way to it beyond the picture.
     QPointF at(double alphaJ) const {
-        const double near = std::clamp(alphaJ, -range_, 2 * range_);
-        return box_.bottomLeft() +
-               QPointF(move_.alphaIAt(near) * box_.width(), -near * box_.height()) / range_;
+        const double near = std::clamp(alphaJ, -up_.range, 2 * up_.range);
+        return box_.bottomLeft() + QPointF(move_.alphaIAt(near) * box_.width() / across_.range,
+                                           -near * box_.height() / up_.range);
     }
 
     void stroke(const QLineF& line, const Stroke& style, const QRectF& within) {
@@ -59,15 +68,17 @@ private:
         painter_.setBrush(Qt::NoBrush);
         painter_.setPen(penOf({theme_.softInk, 1}, theme_));
         QPolygonF walls{box_.topLeft(), box_.bottomLeft(), box_.bottomRight()};
-        if (closed_) {
-            walls << box_.topRight() << box_.topLeft();
+        if (across_.closed) {
+            walls << box_.topRight();
+        }
+        if (up_.closed) {
+            walls.prepend(box_.topRight());
         }
         painter_.drawPolyline(walls);
 
-        const Formula end = closed_ ? tex(u"C") : number(range_);
         write(tex(u"0"), box_.bottomLeft(), {-1, 1}, theme_.softInk);
-        write(end, box_.bottomRight(), {0, 1}, theme_.softInk);
-        write(end, box_.topLeft(), {-1, 0}, theme_.softInk);
+        write(across_.end, box_.bottomRight(), {0, 1}, theme_.softInk);
+        write(up_.end, box_.topLeft(), {-1, 0}, theme_.softInk);
         write(tex(u"\\alpha_i"), {box_.center().x(), box_.bottom()}, {0, 1}, theme_.ink);
         write(tex(u"\\alpha_j"), {box_.left(), box_.center().y()}, {-1, 0}, theme_.ink);
     }
@@ -94,18 +105,20 @@ private:
     QPainter& painter_;
     const Theme& theme_;
     const PairMove& move_;
-    double range_;
-    bool closed_; ///< The walls at C are in the picture.
+    const Side& across_;
+    const Side& up_;
     QRectF room_;
     QRectF box_;
 };
 
 } // namespace
 
-Diagram boxDiagram(const PairMove& move, double c) {
-    return {{140, 130}, [move, c](QPainter& painter, const QRectF& rect, const Theme& theme) {
+Diagram boxDiagram(const PairMove& move, const Formula& boundI, const Formula& boundJ) {
+    return {{140, 130},
+            [move, across = sideOf(move, move.i.c, boundI),
+             up = sideOf(move, move.j.c, boundJ)](QPainter& painter, const QRectF& rect, const Theme& theme) {
                 painter.save();
-                BoxPainter(painter, rect, theme, move, c).paint();
+                BoxPainter(painter, rect, theme, move, across, up).paint();
                 painter.restore();
             }};
 }

@@ -14,7 +14,8 @@ std::vector<Card> smoStepCards(const SvmFocus& focus);
 /// What the machine on show has become, or why it has not.
 std::vector<Card> svmResultCards(const SvmFocus& focus);
 
-/// The square 0 ≤ α ≤ C, the segment that Σ α y = 0 leaves of it, and the move along that.
-Diagram boxDiagram(const PairMove& move, double c);
+/// The box of the two multipliers, with these names for their bounds, the segment that Σ α y = 0 leaves of
+/// it, and the move along that.
+Diagram boxDiagram(const PairMove& move, const Formula& boundI, const Formula& boundJ);
 
 } // namespace halfplane

@@ -32,6 +32,9 @@ public:
         : problem_(focus.problem()), write_(focus, focus.machine()), linear_(focus.linear()),
           hard_(problem_.hardMargin()),
           writtenOut_(problem_.size() <= fewPoints && focus.machine().status() != Status::Diverged),
+          inUnknowns_(writtenOut_ && linear_ && problem_.inputCount() <= mostInputsInFull),
+          bound_(boundSymbol(problem_)),
+          penalty_(tex(isWeighted(problem_) ? u"\\sum_i C_i \\xi_i" : u"C \\sum_i \\xi_i")),
           feature_(linear_ ? tex(u"\\mathbf{x}_i") : tex(u"\\phi(\\mathbf{x}_i)")),
           output_(tex(u"y_i (\\mathbf{w}^\\top #1 + b)", {feature_})) {}
 
@@ -43,10 +46,13 @@ private:
     Formula alpha(int i) const { return write_.of(u"\\alpha_{#1}", i); }
     Formula slack(int i) const { return write_.of(u"\\xi_{#1}", i); }
 
-    /// yᵢ f(xᵢ) of a line, in its three unknowns.
+    /// yᵢ f(xᵢ) of a linear machine, in its unknowns.
     Formula marginOf(int i) const {
-        const Vec2 x = problem_.y[i] * problem_.place(i);
-        return Combination().add(x.x, tex(u"w_1")).add(x.y, tex(u"w_2")).add(problem_.y[i], tex(u"b")).sum();
+        Combination terms;
+        for (int k = 0; k < problem_.inputCount(); ++k) {
+            terms.add(problem_.y[i] * problem_.x(i)[k], tex(u"w_{#1}", {integer(k + 1)}));
+        }
+        return terms.add(problem_.y[i], tex(u"b")).sum();
     }
 
     Card primal() const {
@@ -58,15 +64,17 @@ private:
                       : tr("The widest margin, %1, has the shortest %2. A point may intrude by its slack "
                            "%3, at the price %4."),
                 {tex(u"2/\\|\\mathbf{w}\\|"), tex(u"\\mathbf{w}"), tex(u"\\xi_i"),
-                 tex(u"C = #1", {number(problem_.c)})})},
+                 isWeighted(problem_) ? bound_ : tex(u"C = #1", {number(problem_.c)})})},
             tex(hard_ ? u"\\min_{\\mathbf{w}, b} \\tfrac12 \\|\\mathbf{w}\\|^2"
-                      : u"\\min_{\\mathbf{w}, b, \\xi} \\tfrac12 \\|\\mathbf{w}\\|^2 + C \\sum_i \\xi_i"),
+                      : u"\\min_{\\mathbf{w}, b, \\xi} \\tfrac12 \\|\\mathbf{w}\\|^2 + #1",
+                {penalty_}),
             words(tr("subject to %1"),
                   {tex(hard_ ? u"#1 \\ge 1" : u"#1 \\ge 1 - \\xi_i, \\; \\xi_i \\ge 0", {output_})})};
-        for (int i = 0; writtenOut_ && linear_ && i < problem_.size(); ++i) {
+        for (int i = 0; inUnknowns_ && i < problem_.size(); ++i) {
             card.blocks.emplace_back(tex(hard_ ? u"#1: \\; #2 \\ge 1" : u"#1: \\; #2 \\ge 1 - #3",
                                          {write_.of(u"\\mathbf{x}_{#1}", i), marginOf(i), slack(i)}));
         }
+        append(card, write_.classBounds());
         if (!satisfiesMercer(problem_.kernel)) {
             card.blocks.emplace_back(Paragraph{
                 words(tr("This kernel can break Mercer's condition. Then there is no map %1, and the dual "
@@ -82,16 +90,17 @@ private:
             Paragraph{words(tr("Each constraint gets a multiplier: %1."),
                             {tex(hard_ ? u"\\alpha_i \\ge 0" : u"\\alpha_i \\ge 0, \\; \\mu_i \\ge 0")})},
             tex(hard_ ? u"L = \\tfrac12 \\|\\mathbf{w}\\|^2 + \\sum_i \\alpha_i (1 - #1)"
-                      : u"L = \\tfrac12 \\|\\mathbf{w}\\|^2 + C \\sum_i \\xi_i + \\sum_i \\alpha_i (1 - "
-                        u"\\xi_i - #1) - "
+                      : u"L = \\tfrac12 \\|\\mathbf{w}\\|^2 + #2 + \\sum_i \\alpha_i (1 - \\xi_i - #1) - "
                         u"\\sum_i \\mu_i \\xi_i",
-                {output_})};
-        if (writtenOut_ && linear_) {
-            std::vector<Formula> terms{tex(u"\\tfrac12 (w_1^2 + w_2^2)")};
+                {output_, penalty_})};
+        if (inUnknowns_) {
+            const auto square = [](int k) { return tex(u"w_{#1}^2", {integer(k + 1)}); };
+            std::vector<Formula> terms{
+                tex(u"\\tfrac12 (#1)", {sumOf(elided(problem_.inputCount(), square))})};
             for (int i = 0; i < problem_.size(); ++i) {
-                terms.push_back(
-                    tex(hard_ ? u"#1 (1 - (#2))" : u"(#4 - #5) #3 + #1 (1 - #3 - (#2))",
-                        {alpha(i), marginOf(i), slack(i), number(problem_.c), write_.of(u"\\mu_{#1}", i)}));
+                terms.push_back(tex(hard_ ? u"#1 (1 - (#2))" : u"(#4 - #5) #3 + #1 (1 - #3 - (#2))",
+                                    {alpha(i), marginOf(i), slack(i), number(problem_.bound[i]),
+                                     write_.of(u"\\mu_{#1}", i)}));
             }
             card.blocks.emplace_back(tex(u"L = #1", {sumOf(terms, everyTerm)}));
         }
@@ -117,8 +126,8 @@ private:
             tex(u"\\frac{\\partial L}{\\partial \\mathbf{w}} = 0 \\Rightarrow \\mathbf{w} = #1", {w}),
             tex(u"\\frac{\\partial L}{\\partial b} = 0 \\Rightarrow #1 = 0", {balance})};
         if (!hard_) {
-            card.blocks.emplace_back(
-                tex(u"\\frac{\\partial L}{\\partial \\xi_i} = 0 \\Rightarrow C = \\alpha_i + \\mu_i"));
+            card.blocks.emplace_back(tex(
+                u"\\frac{\\partial L}{\\partial \\xi_i} = 0 \\Rightarrow #1 = \\alpha_i + \\mu_i", {bound_}));
         }
         return card;
     }
@@ -128,13 +137,12 @@ private:
         Combination quadratic;
         for (int i = 0; i < problem_.size(); ++i) {
             linear.add(1, alpha(i));
-            quadratic.add(problem_.kernel(problem_.place(i), problem_.place(i)),
-                          write_.of(u"\\alpha_{#1}^2", i));
+            quadratic.add(problem_.kernel(problem_.x(i), problem_.x(i)), write_.of(u"\\alpha_{#1}^2", i));
         }
         for (int i = 0; i < problem_.size(); ++i) {
             for (int j = i + 1; j < problem_.size(); ++j) {
                 quadratic.add(2 * problem_.y[i] * problem_.y[j] *
-                                  problem_.kernel(problem_.place(i), problem_.place(j)),
+                                  problem_.kernel(problem_.x(i), problem_.x(j)),
                               tex(u"#1 #2", {alpha(i), alpha(j)}));
             }
         }
@@ -151,7 +159,8 @@ private:
                 u"y_j K_{ij}"),
             words(tr("subject to %1"),
                   {tex(hard_ ? u"\\alpha_i \\ge 0, \\; \\sum_i \\alpha_i y_i = 0"
-                             : u"0 \\le \\alpha_i \\le C, \\; \\sum_i \\alpha_i y_i = 0")}),
+                             : u"0 \\le \\alpha_i \\le #1, \\; \\sum_i \\alpha_i y_i = 0",
+                       {bound_})}),
             tex(linear_ ? u"K_{ij} = #1" : u"K_{ij} = \\phi(\\mathbf{x}_i)^\\top \\phi(\\mathbf{x}_j) = #1",
                 {kernelSymbols(problem_.kernel.type, tex(u"\\mathbf{x}_i"), tex(u"\\mathbf{x}_j"))})};
         if (writtenOut_) {
@@ -161,15 +170,15 @@ private:
     }
 
     Card conditions() const {
-        const auto row = [](QStringView multiplier, QStringView relation, const QString& place) {
-            return std::vector{tex(multiplier), tex(u"y_i f(\\mathbf{x}_i) #1 1", {tex(relation)}),
+        const auto row = [this](QStringView multiplier, QStringView relation, const QString& place) {
+            return std::vector{tex(multiplier, {bound_}), tex(u"y_i f(\\mathbf{x}_i) #1 1", {tex(relation)}),
                                words(place)};
         };
         CardTable table{{},
                         {row(u"\\alpha_i = 0", u"\\ge", tr("on or outside")),
-                         row(hard_ ? u"\\alpha_i > 0" : u"0 < \\alpha_i < C", u"=", tr("on the margin"))}};
+                         row(hard_ ? u"\\alpha_i > 0" : u"0 < \\alpha_i < #1", u"=", tr("on the margin"))}};
         if (!hard_) {
-            table.rows.push_back(row(u"\\alpha_i = C", u"\\le", tr("on or inside")));
+            table.rows.push_back(row(u"\\alpha_i = #1", u"\\le", tr("on or inside")));
         }
         Card card{tr("The KKT conditions"), hard_ ? "6.13" : "6.41"};
         card.blocks = {table,
@@ -184,6 +193,9 @@ private:
     bool linear_;
     bool hard_;
     bool writtenOut_;
+    bool inUnknowns_; ///< Also in w₁ … w_d and b.
+    Formula bound_;   ///< C or Cᵢ.
+    Formula penalty_; ///< What all the slack costs.
     Formula feature_; ///< xᵢ or φ(xᵢ).
     Formula output_;  ///< yᵢ f(xᵢ), in w and b.
 };

@@ -49,9 +49,8 @@ public:
                                              : QVariant(std::invoke(read, *machine, (*indices)[point]));
             };
         };
-        const auto output = [frame = showing.frame, count = focus.machineCount(),
-                             index = focus.index](int point) {
-            return QVariant(frame->outputs[static_cast<std::size_t>(point) * count + index]);
+        const auto output = [owner = showing.frame, focus](int point) {
+            return QVariant(focus.outputAt(point));
         };
         std::vector<PointColumn> columns{
             {outputSymbol(), tr("The decision value of %1").arg(focus.pairTitle(*machine)), output},
@@ -59,6 +58,12 @@ public:
              ofMembers([](const Machine& owner, int i) { return owner.alpha()[i]; })},
             {QStringLiteral("y·f"), tr("1 on the margin, less inside it, and negative on the wrong side"),
              ofMembers(&Machine::functionalMargin)}};
+        if (isWeighted(focus.problem())) {
+            columns.insert(columns.begin() + 2,
+                           {QStringLiteral("C"),
+                            tr("The point's own bound on α: the penalty times the weight of its class"),
+                            ofMembers([](const Machine& owner, int i) { return owner.problem().bound[i]; })});
+        }
         if (!focus.problem().hardMargin()) {
             columns.push_back(
                 {QStringLiteral("ξ"),

@@ -29,6 +29,10 @@ public:
 
     const Machine& machine() const { return model.machines()[index]; }
     const TwoClassProblem& problem() const { return machine().problem(); }
+    /// The machine's f at any of the user's points.
+    double outputAt(int point) const {
+        return frame.outputs[static_cast<std::size_t>(point) * machineCount() + index];
+    }
     /// The first machine with the worst status.
     int worstIndex() const {
         return static_cast<int>(std::ranges::max_element(model.machines(), {}, &Machine::status) -

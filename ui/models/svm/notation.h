@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/explain/card.h"
+#include "ui/explain/long_sum.h"
 #include "ui/models/svm/focus.h"
 
 namespace halfplane {
@@ -8,8 +9,17 @@ namespace halfplane {
 /// The right side of K(x, z) = …, in symbols.
 Formula kernelSymbols(KernelType type, const Formula& x, const Formula& z);
 
-/// The same with the kernel's own numbers.
-Formula kernelNumbers(const Kernel& kernel, const Formula& x, const Formula& z);
+/// All that a kernel asks of two points: ‖x − z‖² for a Gaussian, and otherwise xᵀz.
+Formula kernelArgument(KernelType type, const Formula& x, const Formula& z);
+
+/// The kernel of that, with its own numbers.
+Formula kernelOf(const Kernel& kernel, const Formula& argument);
+
+/// A multiplier's bound: C, or with class weights its own, as in Cᵢ.
+Formula boundSymbol(const TwoClassProblem& problem, QStringView index = u"i");
+
+/// A longSum() of terms with unknowns in them, chosen by their coefficients. Dots stand for the rest.
+Formula longSymbolicSum(std::span<const double> coefficients, const FormulaAt& term);
 
 /// How the cards write the points and sums of one machine.
 class SvmNotation {
@@ -29,7 +39,7 @@ public:
         return number(value, digits).about(subject(i));
     }
     Formula label(int i) const;
-    Formula position(int i) const { return tuple(machine_.problem().place(i)).about(subject(i)); }
+    Formula position(int i) const { return longVector(machine_.problem().x(i)).about(subject(i)); }
 
     /// Σ αₛ yₛ K(xₛ, xᵢ): term by term if there are few, and otherwise one number.
     Formula kernelSum(int i) const;
@@ -44,8 +54,12 @@ public:
 
     /// Which class has which y, and whether coordinates are standardised.
     Paragraph conventions() const;
+    /// How class weights give each class its bound; nothing without them.
+    std::vector<Block> classBounds() const;
 
 private:
+    Equation softPrimal() const;
+
     const SvmFocus& focus_;
     const Machine& machine_;
 };

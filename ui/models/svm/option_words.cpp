@@ -7,6 +7,10 @@ namespace {
 
 using Applies = std::function<bool(const OptionValues&)>;
 
+bool isSoft(const OptionValues& values) {
+    return !SvmOptions::table().read(values).hardMargin;
+}
+
 Applies withKernels(const std::vector<KernelType>& kernels) {
     return [kernels](const OptionValues& values) {
         return std::ranges::count(kernels, SvmOptions::table().read(values).kernel) > 0;
@@ -36,8 +40,7 @@ public:
              .sliderMin = 0.01,
              .sliderMax = 10'000,
              .logarithmic = true,
-             .applies =
-                 [](const OptionValues& values) { return !SvmOptions::table().read(values).hardMargin; }},
+             .applies = isSoft},
             {.key = "gamma",
              .label = tr("Sharpness γ"),
              .help =
@@ -65,6 +68,12 @@ public:
              .sliderMin = -3,
              .sliderMax = 3,
              .applies = withKernels({Polynomial, Sigmoid})},
+            {.key = "class-weight",
+             .label = tr("Class weights"),
+             .help = tr("Balanced gives each class its own C, so that every class counts the same, however "
+                        "few its points."),
+             .choiceLabels = {tr("None"), tr("Balanced")},
+             .applies = isSoft},
             {.key = "tol",
              .label = tr("Tolerance"),
              .help = tr("Stop when no pair of points breaks the KKT conditions by this much."),

@@ -3,6 +3,8 @@
 #include "ui/figures/plot/hulls.h"
 #include "ui/figures/plot/overlay_footing.h"
 #include "ui/figures/plot/overlay_painter.h"
+#include "ui/models/frame_display.h"
+#include "ui/models/svm/notation.h"
 
 namespace halfplane {
 namespace {
@@ -20,7 +22,8 @@ class SvmOverlay {
 public:
     SvmOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme)
         : overlay_(overlay), view_(showing.view), viewport_(viewport), theme_(theme),
-          focus_(*showing.frame, view_), machine_(focus_.machine()), problem_(machine_.problem()) {}
+          focus_(*showing.frame, view_), machine_(focus_.machine()), problem_(machine_.problem()),
+          level_(shownRule(showing).level) {}
 
     void add() {
         if (machine_.status() == Status::NotSeparable) {
@@ -59,15 +62,18 @@ private:
         if (!focus_.linear() || !overlay_.plane.showsTrueDistances()) {
             return std::nullopt;
         }
-        return overlay_.plane.slice.placeOf(*machine_.w());
+        // While a run goes on, the plane may still be that of an earlier w.
+        const Vec2 w = overlay_.plane.slice.placeOf(*machine_.w());
+        return length(w) > (1 - 1e-9) * *machine_.norm() ? std::optional(w) : std::nullopt;
     }
 
-    /// In the plane, hulls tell of a line only. With another kernel, the points of the proof are marked.
+    /// Hulls tell of a line only, and those of projected points may meet when the true ones do not. Otherwise
+    /// the points of the proof are marked.
     void addObstacle() {
         if (!focus_.manyMachines()) {
             overlay_.shaded = {}; // f = 0 would paint the plane in one class's colour
         }
-        if (focus_.linear()) {
+        if (focus_.linear() && problem_.inPlane()) {
             const Hull negative = problem_.hull(-1);
             const Hull positive = problem_.hull(1);
             addHull(overlay_, negative, colourOf(-1));
@@ -82,14 +88,17 @@ private:
     }
 
     void addMargins() {
-        Overlay::LegendEntry boundary{overlay_.boundaryStroke, tex(u"f = 0")};
-        if (focus_.manyMachines()) {
-            // The regions' borders come from the vote, so this machine's own boundary is a further curve.
+        if (!focus_.manyMachines()) {
+            overlay_.legend.push_back({overlay_.boundaryStroke, tex(u"f = #1", {number(level_)})});
+        }
+        if (focus_.manyMachines() || level_ != 0) {
+            // The regions' borders come from the vote or a threshold, so this machine's own boundary is a
+            // further curve.
             const Stroke own{theme_.softInk, 1.2};
             overlay_.contours.push_back({{focus_.index, 0}, own});
-            boundary = {own, words(focus_.pairTitle(machine_))};
+            overlay_.legend.push_back(
+                {own, focus_.manyMachines() ? words(focus_.pairTitle(machine_)) : tex(u"f = 0")});
         }
-        overlay_.legend.push_back(boundary);
         for (const int y : {1, -1}) {
             const Stroke stroke{colourOf(y), 1.5, Qt::DashLine};
             overlay_.contours.push_back({{focus_.index, static_cast<double>(y)}, stroke});
@@ -104,8 +113,9 @@ private:
 
     void addSupportVectors() {
         addMarks(KktCase::Free, machine_.summary().freeCount, Mark::Ring,
-                 tex(problem_.hardMargin() ? u"\\alpha > 0" : u"0 < \\alpha < C"));
-        addMarks(KktCase::Bounded, machine_.summary().boundedCount, Mark::Box, tex(u"\\alpha = C"));
+                 tex(problem_.hardMargin() ? u"\\alpha > 0" : u"0 < \\alpha < #1", {boundSymbol(problem_)}));
+        addMarks(KktCase::Bounded, machine_.summary().boundedCount, Mark::Box,
+                 tex(u"\\alpha = #1", {boundSymbol(problem_)}));
     }
 
     void addMarks(KktCase kind, int count, Mark mark, const Formula& meaning) {
@@ -188,6 +198,7 @@ private:
     SvmFocus focus_;
     const Machine& machine_;
     const TwoClassProblem& problem_;
+    double level_; ///< Of f, where the regions meet.
 };
 
 } // namespace

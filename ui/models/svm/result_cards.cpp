@@ -1,3 +1,4 @@
+#include "core/theory/sample.h"
 #include "ui/models/svm/cards.h"
 #include "ui/models/svm/notation.h"
 
@@ -22,7 +23,7 @@ public:
     explicit SvmResult(const SvmFocus& focus)
         : machine_(focus.machine()), problem_(focus.problem()), write_(focus, machine_),
           support_(machine_.supportVectors()), movedLast_(focus.step && focus.step->machine == focus.index),
-          medium_(focus.medium) {}
+          medium_(focus.medium), data_(focus.frame.scene.data) {}
 
     std::vector<Card> cards() const {
         if (machine_.status() == Status::NotSeparable) {
@@ -45,19 +46,18 @@ public:
 private:
     Card obstacle() const {
         const auto side = [&](double label) {
-            std::vector<Formula> terms;
-            for (const auto& [i, weight] : problem_.obstacle) {
-                if (problem_.y[i] == label) {
-                    const Formula x =
-                        write_.of(problem_.kernel.type == KernelType::Linear ? u"\\mathbf{x}_{#1}"
-                                                                             : u"\\phi(\\mathbf{x}_{#1})",
-                                  i);
-                    terms.push_back(weight == 1 || problem_.obstacle.size() == 2
-                                        ? x
-                                        : tex(u"#1 \\, #2", {write_.value(weight, i), x}));
-                }
-            }
-            return sumOf(terms);
+            std::vector<HullShare> shares = problem_.obstacle;
+            std::erase_if(shares, [&](const HullShare& share) { return problem_.y[share.point] != label; });
+            std::vector<double> weights(shares.size());
+            std::ranges::transform(shares, weights.begin(), &HullShare::weight);
+            return longSymbolicSum(weights, [&](int k) {
+                const int i = shares[k].point;
+                const Formula x =
+                    write_.of(problem_.kernel.type == KernelType::Linear ? u"\\mathbf{x}_{#1}"
+                                                                         : u"\\phi(\\mathbf{x}_{#1})",
+                              i);
+                return shares.size() == 1 ? x : tex(u"#1 \\, #2", {write_.value(weights[k], i), x});
+            });
         };
         Card card{tr("No hard margin exists")};
         card.blocks = {
@@ -83,11 +83,28 @@ private:
         return sumOf(terms, static_cast<int>(terms.size()));
     }
 
+    /// wᵀx + b, without the inputs whose weight is 0.
+    Formula linearTerms() const {
+        const std::vector<double> w = *machine_.w();
+        std::vector<int> used;
+        for (int k = 0; k < std::ssize(w); ++k) {
+            if (w[k] != 0) {
+                used.push_back(k);
+            }
+        }
+        const auto term = [&](int k) { return multiple(w[used[k]], inputSymbol(used[k])); };
+        const Formula b = number(machine_.summary().b);
+        return used.empty() ? b : sumOf({longSymbolicSum(picked(w, used), term), b});
+    }
+
     Formula kernelTerms() const {
         const bool all = std::ssize(support_) <= SvmNotation::fewTerms;
         std::vector<Formula> terms;
         for (const int s : std::span(support_).first(all ? support_.size() : 2)) {
-            const Formula kernel = kernelNumbers(problem_.kernel, tex(u"\\mathbf{x}"), write_.position(s));
+            const Formula centre =
+                problem_.inPlane() ? write_.position(s) : write_.of(u"\\mathbf{x}_{#1}", s);
+            const Formula kernel =
+                kernelOf(problem_.kernel, kernelArgument(problem_.kernel.type, tex(u"\\mathbf{x}"), centre));
             terms.push_back(multiple(machine_.alpha()[s] * problem_.y[s], kernel).about(write_.subject(s)));
         }
         if (!all) {
@@ -103,12 +120,14 @@ private:
                                                          : tr("The decision function, not converged"),
                   linear ? "6.7" : "6.24"};
         if (linear) {
-            card.blocks = {tex(u"f(\\mathbf{x}) = \\mathbf{w}^\\top \\mathbf{x} + b = #1", {expanded()})};
+            card.blocks = {tex(u"f(\\mathbf{x}) = \\mathbf{w}^\\top \\mathbf{x} + b = #1",
+                               {problem_.inPlane() ? expanded() : linearTerms()})};
         } else {
             card.blocks = {
                 tex(u"f(\\mathbf{x}) = \\sum_s \\alpha_s y_s K(\\mathbf{x}, \\mathbf{x}_s) + b = #1",
                     {kernelTerms()})};
-            if (problem_.kernel.isPolynomial() && problem_.kernel.degree <= highestDegreeExpanded) {
+            if (problem_.inPlane() && problem_.kernel.isPolynomial() &&
+                problem_.kernel.degree <= highestDegreeExpanded) {
                 card.blocks.emplace_back(tex(u"f(\\mathbf{x}) = #1", {expanded()}));
             }
         }
@@ -133,10 +152,11 @@ private:
             card.blocks.emplace_back(Paragraph{
                 words(tr("Every other point has %1, and no part in %2."), {tex(u"\\alpha = 0"), tex(u"f")})});
         }
+        append(card, write_.classBounds());
         return card;
     }
 
-    Equation weights(Vec2 w) const {
+    Equation weightsInPlane(Vec2 w) const {
         const bool all = std::ssize(support_) <= SvmNotation::fewTerms;
         std::vector<Formula> terms;
         Vec2 rest = w;
@@ -151,29 +171,74 @@ private:
         return {tex(u"\\mathbf{w} = \\sum_s \\alpha_s y_s \\mathbf{x}_s"), sumOf(terms), tuple(w)};
     }
 
-    Card margin() const {
-        const std::optional<Vec2> w =
-            machine_.w() ? std::optional(Slice().placeOf(*machine_.w())) : std::nullopt;
-        Card card{w ? tr("The weights and the margin") : tr("The margin, in feature space"),
-                  w ? "6.9, 6.4" : "6.4"};
-        if (w) {
-            card.blocks.emplace_back(weights(*w));
+    /// One component stands for the others: the largest.
+    std::vector<Block> weightsByInput(const std::vector<double>& w) const {
+        const auto k =
+            std::ranges::max_element(w, {}, [](double value) { return std::abs(value); }) - w.begin();
+        const auto coefficient = [&](int s) { return machine_.alpha()[s] * problem_.y[s]; };
+        std::vector<double> shares(support_.size());
+        std::ranges::transform(support_, shares.begin(),
+                               [&](int s) { return coefficient(s) * problem_.x(s)[k]; });
+        const auto share = [&](int index) {
+            const int s = support_[index];
+            return tex(u"#1 \\cdot #2", {write_.value(coefficient(s), s), write_.value(problem_.x(s)[k], s)});
+        };
+        return {tex(u"\\mathbf{w} = \\sum_s \\alpha_s y_s \\mathbf{x}_s = #1", {longVector(w)}),
+                Equation(tex(u"w_{#1} = \\sum_s \\alpha_s y_s x_{s,#1}", {integer(k + 1)}),
+                         longSum(shares, share, SvmNotation::fewTerms), w[k])};
+    }
+
+    /// Nothing if the inputs have no names.
+    std::vector<Block> namedWeights(const std::vector<double>& w) const {
+        const Encoder encoder = data_.encoder();
+        CardTable table;
+        for (const int k : shownTerms(w)) {
+            const QString name = data_.inputName(encoder.inputs()[k]);
+            if (name.isEmpty()) {
+                return {};
+            }
+            table.rows.push_back({words(name), tex(u"w_{#1} = #2", {integer(k + 1), number(w[k])})});
         }
+        if (table.rows.size() == w.size()) {
+            return {table};
+        }
+        return {Paragraph{words(tr("The largest of the %L1 weights:").arg(w.size()))}, table};
+    }
+
+    std::vector<Block> width(const std::optional<std::vector<double>>& w) const {
         const std::optional<double> width = machine_.marginWidth();
         if (!width || isFlat(machine_)) {
-            card.blocks.emplace_back(
-                Paragraph{words(tr("To within the tolerance %1, so there is no boundary and no margin."),
-                                {tex(u"\\mathbf{w} = 0")})});
-        } else if (w) {
-            card.blocks.emplace_back(Equation(tex(u"\\frac{2}{\\|\\mathbf{w}\\|}"),
-                                              tex(u"\\frac{2}{\\|#1\\|}", {tuple(*w)}), *width));
-        } else {
-            const Formula squared = number(machine_.summary().wSquared);
-            append(card, {tex(u"\\|\\mathbf{w}\\|^2 = \\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st} = #1",
-                              {squared}),
-                          Equation(tex(u"\\frac{2}{\\|\\mathbf{w}\\|}"),
-                                   tex(u"\\frac{2}{\\sqrt{#1}}", {squared}), *width)});
+            return {Paragraph{words(tr("To within the tolerance %1, so there is no boundary and no margin."),
+                                    {tex(u"\\mathbf{w} = 0")})}};
         }
+        const Formula symbols = tex(u"\\frac{2}{\\|\\mathbf{w}\\|}");
+        if (w && problem_.inPlane()) {
+            return {Equation(symbols, tex(u"\\frac{2}{\\|#1\\|}", {longVector(*w)}), *width)};
+        }
+        const double squared = w ? dot(*w, *w) : machine_.summary().wSquared;
+        const Equation fromSquare(symbols, tex(u"\\frac{2}{\\sqrt{#1}}", {number(squared)}), *width);
+        if (!w) {
+            return {tex(u"\\|\\mathbf{w}\\|^2 = \\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st} = #1",
+                        {number(squared)}),
+                    fromSquare};
+        }
+        std::vector<double> squares(w->size());
+        std::ranges::transform(*w, squares.begin(), [](double value) { return value * value; });
+        const auto square = [&](int k) { return tex(u"#1^2", {number((*w)[k])}); };
+        return {Equation(tex(u"\\|\\mathbf{w}\\|^2"), longSum(squares, square), squared), fromSquare};
+    }
+
+    Card margin() const {
+        const std::optional<std::vector<double>> w = machine_.w();
+        Card card{w ? tr("The weights and the margin") : tr("The margin, in feature space"),
+                  w ? "6.9, 6.4" : "6.4"};
+        if (w && problem_.inPlane()) {
+            card.blocks.emplace_back(weightsInPlane({w->front(), w->back()}));
+        } else if (w) {
+            card.blocks = weightsByInput(*w);
+            append(card, namedWeights(*w));
+        }
+        append(card, width(w));
         return card;
     }
 
@@ -198,6 +263,7 @@ private:
     std::vector<int> support_;
     bool movedLast_;
     Medium medium_;
+    const Dataset& data_;
 };
 
 } // namespace

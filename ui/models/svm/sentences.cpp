@@ -83,7 +83,11 @@ private:
             return tr("Along the constraint Σ α y = 0, the dual objective peaks where point %1 has α = %2.")
                 .arg(j, numberText(move.unclipped));
         case SmoPhase::Clip:
-            return clipping(move).arg(i, numberText(move.newAlphaI), j, numberText(move.newAlphaJ));
+            return sentences(
+                {clipping(move).arg(i, numberText(move.newAlphaI), j, numberText(move.newAlphaJ)),
+                 isWeighted(focus_.after().problem())
+                     ? tr("Their bounds are %1 and %2.").arg(numberText(move.i.c), numberText(move.j.c))
+                     : QString()});
         case SmoPhase::Update:
             break;
         }
@@ -142,6 +146,9 @@ private:
         }
         if (10 * wrongCount() > frame_.problem->training.size()) {
             suggestStandardising(sentence, frame_.scene);
+        }
+        if (!focus_.problem().hardMargin()) {
+            suggestBalancing(sentence, frame_);
         }
         return sentence;
     }
@@ -242,6 +249,18 @@ private:
         return sentence;
     }
 
+    QString hullsMeet() const {
+        if (!focus_.linear()) {
+            return tr(
+                "Even in this kernel's feature space the classes' hulls meet, so no hard margin exists.");
+        }
+        return focus_.problem().inputCount() <= 2
+                   ? tr("The convex hulls of the classes meet, so no line separates them and no hard margin "
+                        "exists.")
+                   : tr("The convex hulls of the classes meet, so no hyperplane separates them and no hard "
+                        "margin exists.");
+    }
+
     Sentence notSeparable(const Machine& machine) const {
         const TwoClassProblem& problem = machine.problem();
         const std::vector<HullShare>& shares = problem.obstacle;
@@ -254,10 +273,7 @@ private:
                     .arg(focus_.userPoint(machine, first) + 1)
                     .arg(focus_.userPoint(machine, second) + 1);
         } else {
-            sentence.text = focus_.linear() ? tr("The convex hulls of the classes meet, so no line separates "
-                                                 "them and no hard margin exists.")
-                                            : tr("Even in this kernel's feature space the classes' hulls "
-                                                 "meet, so no hard margin exists.");
+            sentence.text = hullsMeet();
             suggestGaussian(sentence);
         }
         sentence.text = withScope(sentence.text, frame_);
@@ -272,6 +288,12 @@ private:
                                     .arg(numberText(machine.summary().allowed.violation()))};
         suggestStandardising(sentence, frame_.scene);
         if (machine.problem().hardMargin()) {
+            // With many inputs the proof that there is none may be out of reach. A feasible primal proves
+            // that there is one.
+            if (machine.problem().inputCount() > 2 && machine.problem().kernel.isPolynomial() &&
+                !machine.summary().primal) {
+                sentence.text = sentences({sentence.text, tr("A hard margin may not exist.")});
+            }
             sentence.candidates.push_back({softMargin()});
         } else {
             suggestScaling(sentence, frame_, tr("Lower C"), "C",

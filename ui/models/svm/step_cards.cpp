@@ -2,10 +2,18 @@
 #include "ui/models/svm/cards.h"
 #include "ui/models/svm/notation.h"
 
+#include <numeric>
 #include <set>
 
 namespace halfplane {
 namespace {
+
+/// (xₖ − zₖ)² for each input.
+std::vector<double> squaredGaps(std::span<const double> x, std::span<const double> z) {
+    std::vector<double> squares(x.size());
+    std::ranges::transform(x, z, squares.begin(), [](double a, double b) { return (a - b) * (a - b); });
+    return squares;
+}
 
 class SmoStepCards {
     Q_DECLARE_TR_FUNCTIONS(SmoStepCards)
@@ -68,11 +76,18 @@ private:
             support.size() <= SvmNotation::fewTerms) {
             points.insert(support.begin(), support.end());
         }
-        CardTable table{{words(tr("point")), tex(u"x_1"), tex(u"x_2"), tex(u"y"), tex(u"\\alpha")}};
+        const auto line = [&](const Formula& first, const FormulaAt& input,
+                              std::initializer_list<Formula> last) {
+            std::vector<Formula> cells = elided(problem_.inputCount(), input);
+            cells.insert(cells.begin(), first);
+            cells.insert(cells.end(), last);
+            return cells;
+        };
+        CardTable table{line(words(tr("point")), inputSymbol, {tex(u"y"), tex(u"\\alpha")})};
         for (const int s : points) {
-            table.rows.push_back({write_.of(u"#1", s), number(problem_.place(s).x, givenDigits),
-                                  number(problem_.place(s).y, givenDigits), write_.label(s),
-                                  number(machine.alpha()[s], givenDigits)});
+            table.rows.push_back(line(write_.of(u"#1", s),
+                                      [&](int k) { return number(problem_.x(s)[k], givenDigits); },
+                                      {write_.label(s), number(machine.alpha()[s], givenDigits)}));
         }
         Card card = phaseCard(SmoPhase::Choose, tr("Given"), {});
         card.blocks = {table, tex(u"b = #1", {number(denoised(step_.before.b), givenDigits)})};
@@ -110,10 +125,36 @@ private:
         return worked.holds() ? worked : Equation(symbols, {}, result);
     }
 
-    Equation kernelValue() const {
-        return unlessRounding(tex(u"K_{ij}"),
-                              kernelNumbers(problem_.kernel, write_.position(i_), write_.position(j_)),
-                              number(move_.kij));
+    /// The kernel's argument for the pair, input by input.
+    Equation argumentOfKernel(const Formula& symbols, double value) const {
+        const std::span<const double> x = problem_.x(i_);
+        const std::span<const double> z = problem_.x(j_);
+        if (problem_.kernel.type != KernelType::Gaussian) {
+            return unlessRounding(symbols, sumOfProducts(x, z), number(value));
+        }
+        const auto square = [&](int k) { return tex(u"(#1 - #2)^2", {number(x[k]), number(z[k])}); };
+        return unlessRounding(symbols, longSum(squaredGaps(x, z), square), number(value));
+    }
+
+    /// Two inputs go straight into the kernel. With any other number, its argument is worked out first.
+    std::vector<Block> kernelValue() const {
+        const Kernel& kernel = problem_.kernel;
+        const auto kernelAt = [&](const Formula& argument) {
+            return unlessRounding(tex(u"K_{ij}"), kernelOf(kernel, argument), number(move_.kij));
+        };
+        if (problem_.inPlane()) {
+            return {kernelAt(kernelArgument(kernel.type, write_.position(i_), write_.position(j_)))};
+        }
+        const Formula symbols =
+            kernelArgument(kernel.type, write_.of(u"\\mathbf{x}_i", i_), write_.of(u"\\mathbf{x}_j", j_));
+        if (kernel.type == KernelType::Linear) {
+            return {argumentOfKernel(tex(u"K_{ij} = #1", {symbols}), move_.kij)};
+        }
+        const std::vector<double> squares = squaredGaps(problem_.x(i_), problem_.x(j_));
+        const double argument = kernel.type == KernelType::Gaussian
+                                    ? std::reduce(squares.begin(), squares.end())
+                                    : dot(problem_.x(i_), problem_.x(j_));
+        return {argumentOfKernel(symbols, argument), kernelAt(number(argument))};
     }
 
     /// SMO takes an αⱼ* that is lost in the rounding of αᵢ for 0.
@@ -128,12 +169,12 @@ private:
 
     Card moveAlong() const {
         Card card = phaseCard(SmoPhase::Move, tr("Move along the constraint"), "6.14–6.16");
-        card.blocks = {
-            kernelValue(),
+        card.blocks = kernelValue();
+        card.blocks.emplace_back(
             Equation(words(tr("curvature %1"), {tex(u"\\eta = K_{ii} + K_{jj} - 2 K_{ij}")}),
                      tex(u"#1 + #2 - 2 \\cdot #3", {write_.value(move_.i.selfKernel, i_),
                                                     write_.value(move_.j.selfKernel, j_), number(move_.kij)}),
-                     move_.eta)};
+                     move_.eta));
         if (hasPeak()) {
             card.blocks.emplace_back(peak());
         } else {
@@ -149,24 +190,28 @@ private:
 
     bool hasPeak() const { return move_.eta > 0 && std::isfinite(move_.unclipped); }
 
-    std::vector<Block> bounds() const {
-        const Formula c = number(problem_.c);
+    std::vector<Block> ends() const {
+        const Formula symbolI = boundSymbol(problem_, u"i");
+        const Formula symbolJ = boundSymbol(problem_, u"j");
+        const Formula boundI = number(move_.i.c);
+        const Formula boundJ = number(move_.j.c);
         if (move_.i.y != move_.j.y) {
             return {Equation(tex(u"L = \\max(0, \\alpha_j - \\alpha_i)"),
                              tex(u"\\max(0, #1 - #2)", {alphaJ_, alphaI_}), move_.low),
                     problem_.hardMargin()
                         ? Block(tex(u"H = \\infty"))
-                        : Equation(tex(u"H = \\min(C, C + \\alpha_j - \\alpha_i)"),
-                                   tex(u"\\min(#1, #1 + #2 - #3)", {c, alphaJ_, alphaI_}), move_.high)};
+                        : Equation(tex(u"H = \\min(#1, #2 + \\alpha_j - \\alpha_i)", {symbolJ, symbolI}),
+                                   tex(u"\\min(#1, #2 + #3 - #4)", {boundJ, boundI, alphaJ_, alphaI_}),
+                                   move_.high)};
         }
         const Formula sum = tex(u"#1 + #2", {alphaI_, alphaJ_});
         if (problem_.hardMargin()) {
             return {tex(u"L = 0"), Equation(tex(u"H = \\alpha_i + \\alpha_j"), sum, move_.high)};
         }
-        return {Equation(tex(u"L = \\max(0, \\alpha_i + \\alpha_j - C)"), tex(u"\\max(0, #1 - #2)", {sum, c}),
-                         move_.low),
-                Equation(tex(u"H = \\min(C, \\alpha_i + \\alpha_j)"), tex(u"\\min(#1, #2)", {c, sum}),
-                         move_.high)};
+        return {Equation(tex(u"L = \\max(0, \\alpha_i + \\alpha_j - #1)", {symbolI}),
+                         tex(u"\\max(0, #1 - #2)", {sum, boundI}), move_.low),
+                Equation(tex(u"H = \\min(#1, \\alpha_i + \\alpha_j)", {symbolJ}),
+                         tex(u"\\min(#1, #2)", {boundJ, sum}), move_.high)};
     }
 
     /// How Q changes if αⱼ goes to an end.
@@ -179,7 +224,12 @@ private:
 
     Card clip() const {
         Card card = phaseCard(SmoPhase::Clip, tr("Clip to the box"), problem_.hardMargin() ? "6.11" : "6.40");
-        card.blocks = bounds();
+        if (isWeighted(problem_)) {
+            card.blocks = {Paragraph{words(tr("Each multiplier has the bound of its class: %1 and %2."),
+                                           {tex(u"C_i = #1", {write_.value(move_.i.c, i_)}),
+                                            tex(u"C_j = #1", {write_.value(move_.j.c, j_)})})}};
+        }
+        append(card, ends());
         const Formula newAlphaJ = multiplier(move_.newAlphaJ, j_);
         if (hasPeak()) {
             const Formula high = std::isinf(move_.high) ? tex(u"\\infty") : number(move_.high);
@@ -203,7 +253,7 @@ private:
                                tex(move_.i.y == move_.j.y ? u"#1 + (#2 - #3)" : u"#1 - (#2 - #3)",
                                    {alphaI_, alphaJ_, newAlphaJ}),
                                multiplier(move_.newAlphaI, i_).accented()),
-                      boxDiagram(move_, problem_.c)});
+                      boxDiagram(move_, boundSymbol(problem_, u"i"), boundSymbol(problem_, u"j"))});
         return card;
     }
 

@@ -5,12 +5,6 @@
 namespace halfplane {
 namespace {
 
-Matrix matrixOf(std::span<const double> row) {
-    Matrix matrix;
-    matrix.appendRow(row);
-    return matrix;
-}
-
 std::optional<int> sectionPoint(const Showing& showing) {
     for (const Subject lit : {showing.hovered, showing.view.selected}) {
         if (const std::optional<int> point = hiddenNodeOf(lit, *showing.frame)) {
@@ -28,16 +22,17 @@ std::optional<int> hiddenNodeOf(Subject subject, const Frame& frame) {
     return hidden ? pointOf(Subject::point(subject.index), frame) : std::nullopt;
 }
 
+Matrix matrixOf(std::span<const double> x) {
+    Matrix matrix;
+    matrix.appendRow(x);
+    return matrix;
+}
+
 KernelExpansion sectionAt(const Kernel& kernel, std::span<const double> centre) {
     return {kernel, matrixOf(centre), {{{{0, 1}}}}};
 }
 
-double valueAt(const Predictor& function, std::span<const double> x) {
-    return function.evaluate(matrixOf(x)).front();
-}
-
-Overlay::Shading shadingOf(const Predictor& function, const Slice& slice, const Grid& grid,
-                           std::span<const double> peak) {
+Overlay::Shading shadingOf(const std::shared_ptr<const Field>& field, const Grid& grid, Vec2 peak) {
     constexpr int probes = 9;
     std::vector<Vec2> positions;
     for (int row = 0; row < probes; ++row) {
@@ -46,11 +41,9 @@ Overlay::Shading shadingOf(const Predictor& function, const Slice& slice, const 
                                  grid.yAt(row * grid.height / (probes - 1.0))});
         }
     }
-    const std::shared_ptr<const Field> field = function.restrictedTo(slice);
-    std::vector<double> values = field->evaluate(positions);
-    values.push_back(valueAt(function, peak));
+    positions.push_back(peak);
     double full = 1e-30;
-    for (const double value : values) {
+    for (const double value : field->evaluate(positions)) {
         full = std::clamp(std::abs(value), full, 1e30);
     }
     return {field, {}, full};
@@ -82,16 +75,23 @@ void addKernelSection(Overlay& overlay, const Showing& showing, const Viewport& 
     overlay.boundaryStroke = {};
 
     const std::span<const double> centre = shown->frame.inputsOf(*point);
+    const Slice& slice = overlay.plane.slice;
+    const Vec2 place = slice.placeOf(centre);
     overlay.shaded =
-        shadingOf(sectionAt(shown->kernel(), centre), overlay.plane.slice, viewport.grid(1), centre);
+        shadingOf(sectionAt(shown->kernel(), centre).restrictedTo(slice), viewport.grid(1), place);
     overlay.shadeColours = sectionColours(*shown, *point, theme);
-    overlay.labels.push_back({overlay.plane.slice.placeOf(centre), pointSymbol(*point), theme.ink});
+    overlay.labels.push_back({place, pointSymbol(*point), theme.ink});
     const Formula section = tex(u"K(\\mathbf{x}, #1)", {pointSymbol(*point)});
     const auto swatch = [&](const QColor& colour) {
         return Stroke{theme.tint(colour, theme.regionOpacity), 9};
     };
     if (shown->kernel().type == KernelType::Gaussian) {
-        overlay.legend.push_back({swatch(overlay.shadeColours[1]), section});
+        // A slice that misses the point misses the peak of 1.
+        const double peak = overlay.shaded.field->evaluate(std::array{place}).front();
+        overlay.legend.push_back(
+            {swatch(overlay.shadeColours[1]),
+             peak > 0.9995 ? section
+                           : words(ShownMachine::tr("%1, up to %2 here"), {section, number(peak)})});
     } else {
         overlay.legend.push_back({swatch(theme.positive()), tex(u"#1 > 0", {section})});
         overlay.legend.push_back({swatch(theme.negative()), tex(u"#1 < 0", {section})});

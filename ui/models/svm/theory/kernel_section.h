@@ -17,15 +17,14 @@ inline constexpr int hiddenLayer = 1;
 /// The point whose hidden node a subject names, if the frame has it.
 std::optional<int> hiddenNodeOf(Subject subject, const Frame& frame);
 
+/// A matrix of one row.
+Matrix matrixOf(std::span<const double> x);
+
 /// K(·, centre).
 KernelExpansion sectionAt(const Kernel& kernel, std::span<const double> centre);
 
-/// A function with one output, at one x.
-double valueAt(const Predictor& function, std::span<const double> x);
-
-/// A sum of sections over a slice. Its full shade is its largest magnitude on a grid, or at `peak`.
-Overlay::Shading shadingOf(const Predictor& function, const Slice& slice, const Grid& grid,
-                           std::span<const double> peak);
+/// A sum of sections, with its largest magnitude on a grid and at one more place as the full shade.
+Overlay::Shading shadingOf(const std::shared_ptr<const Field>& field, const Grid& grid, Vec2 peak);
 
 /// By sign; but a Gaussian is never negative, and takes the colour of its point.
 std::vector<QColor> sectionColours(const ShownMachine& shown, int point, const Theme& theme);

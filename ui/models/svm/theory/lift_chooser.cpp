@@ -1,6 +1,7 @@
 #include "ui/models/svm/theory/lift_chooser.h"
 
 #include "core/theory/sample.h"
+#include "ui/explain/long_sum.h"
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
 
@@ -61,32 +62,49 @@ QString separateCaption(const Machine& machine, bool sampled) {
 
 } // namespace
 
+std::array<Formula, 2> axisSymbols(const Plane& plane, const Dataset& data) {
+    if (plane.kind == PlaneChoice::Kind::Principal) {
+        return {words(LiftChooser::tr("PC 1")), words(LiftChooser::tr("PC 2"))};
+    }
+    if (plane.kind == PlaneChoice::Kind::Normal) {
+        return {words(LiftChooser::tr("along w")), words(LiftChooser::tr("across w"))};
+    }
+    const auto [across, up] = data.axisInputs;
+    return {inputSymbol(across), up == Slice::noInput ? Formula() : inputSymbol(up)};
+}
+
 std::optional<ChosenLift> LiftChooser::choose(LiftChoice choice, const ShownMachine& shown,
-                                              const std::stop_token& stop) {
+                                              const Plane& plane, const std::stop_token& stop) {
     const Machine& machine = shown.machine();
     if (choice == LiftChoice::Components) {
-        return byComponents(shown, stop);
+        return byComponents(shown, plane.slice, stop);
     }
     if (choice == LiftChoice::Height) {
-        return ChosenLift{Lift::byHeight(machine),
-                          machine,
-                          {tex(u"x_1"), tex(u"x_2"), tex(u"f(\\mathbf{x})")},
-                          tr("The height is f(x), not a coordinate of φ. The boundary is where it crosses 0, "
-                             "and the dashed margins are at ±1.")};
+        const auto [across, up] = axisSymbols(plane, shown.frame.scene.data);
+        return ChosenLift{
+            Lift::byHeight(machine, plane.slice),
+            machine,
+            {across, up, tex(u"f(\\mathbf{x})")},
+            sentences({tr("The height is f(x), not a coordinate of φ. The boundary is where it crosses 0, "
+                          "and the dashed margins are at ±1."),
+                       plane.showsTrueDistances() ? QString()
+                                                  : tr("The net is f on the plot's slice; each point stands "
+                                                       "at its own f, off the net.")})};
     }
     if (choice == LiftChoice::Paraboloid || !isSquareKernel(shown.kernel())) {
         return bySeparateMachine(choice, shown, stop);
     }
     const double gamma = shown.kernel().gamma;
-    const QString plane =
+    const QString verdict =
         machine.norm().value_or(0) > 0
             ? tr("Here your machine is a plane, with dashed margins. Both maps give one boundary.")
             : tr("W = 0, so your machine has no plane at this step.");
     return ChosenLift{Lift::byMap(mapFor(choice, gamma), machine), machine, namesFor(choice, gamma),
-                      sentences({definitionOf(choice, gamma), plane})};
+                      sentences({definitionOf(choice, gamma), verdict})};
 }
 
-std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, const std::stop_token& stop) {
+std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, const Slice& slice,
+                                                    const std::stop_token& stop) {
     const TwoClassProblem& problem = shown.problem();
     const auto& components = components_.get(shown.problemKey(), stop, [&] {
         return PrincipalComponents::of(problem.kernel,
@@ -106,10 +124,11 @@ std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, c
                              .arg(share),
                    problem.size() > mostLandmarks ? tr("They come from a sample of %L1.").arg(mostLandmarks)
                                                   : QString()});
-    return ChosenLift{Lift::byComponents(*components),
+    return ChosenLift{Lift::byComponents(*components, slice),
                       shown.machine(),
                       {words(tr("first")), words(tr("second")), words(tr("third"))},
-                      caption};
+                      caption,
+                      components->coordinates};
 }
 
 std::optional<ChosenLift> LiftChooser::bySeparateMachine(LiftChoice choice, const ShownMachine& shown,

@@ -75,17 +75,41 @@ std::vector<std::vector<Vec2>> polarNet(double radius) {
 } // namespace
 
 LiftScene::LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMachine& shown,
-                     const Theme& theme)
+                     const Plane& plane, const Theme& theme)
     : choice_(choice), theme_(theme) {
-    addDots(chosen, shown);
-    fitAxes(chosen);
+    addDots(chosen, shown, plane.slice);
+    fitAxes(chosen, axisSymbols(plane, shown.frame.scene.data));
     if (choice != LiftChoice::Components) {
         addNet(chosen.lift, shown.sideColours(theme));
         addPlanes(chosen.lift, theme);
     }
 }
 
-void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
+/// A point may lie off the slice, and then its image is not that of its place there.
+std::vector<Triple> LiftScene::imagesOfDots(const ChosenLift& chosen, const ShownMachine& shown) const {
+    if (!suitsAnyInputs(choice_)) {
+        return chosen.lift.raise(flatDots_);
+    }
+    std::vector<Triple> images(flatDots_.size());
+    Matrix inputs;
+    for (std::size_t dot = 0; dot < images.size(); ++dot) {
+        const int point = lifted_.dots[dot].subject.index;
+        if (chosen.components) {
+            inputs.appendRow(shown.frame.inputsOf(point));
+        } else {
+            images[dot] = {flatDots_[dot].x, flatDots_[dot].y, shown.outputAt(point)};
+        }
+    }
+    if (chosen.components) {
+        const std::vector<double> z = chosen.components->evaluate(inputs);
+        for (std::size_t dot = 0; dot < images.size(); ++dot) {
+            images[dot] = {z[3 * dot], z[3 * dot + 1], z[3 * dot + 2]};
+        }
+    }
+    return images;
+}
+
+void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown, const Slice& slice) {
     const QList<Row>& points = shown.frame.scene.data.points;
     const TwoClassProblem& problem = chosen.machine.problem();
     const std::vector<int>& labels = shown.frame.problem->labels;
@@ -110,11 +134,11 @@ void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
         }
     }
     for (const auto& [point, mark] : drawn) {
-        flatDots_.push_back(Slice().placeOf(shown.frame.inputsOf(point)));
+        flatDots_.push_back(slice.placeOf(shown.frame.inputsOf(point)));
         lifted_.dots.push_back(
             {{}, points[point].label, points[point].heldOut, Subject::point(point), {}, mark});
     }
-    const std::vector<Triple> images = chosen.lift.raise(flatDots_);
+    const std::vector<Triple> images = imagesOfDots(chosen, shown);
     for (std::size_t dot = 0; dot < images.size(); ++dot) {
         lifted_.dots[dot].position = images[dot];
     }
@@ -125,10 +149,10 @@ void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown) {
     caption_ = sentences({shown.pairNote(), chosen.caption, sample});
 }
 
-void LiftScene::fitAxes(const ChosenLift& chosen) {
+void LiftScene::fitAxes(const ChosenLift& chosen, const std::array<Formula, 2>& flatNames) {
     const auto [left, right] = std::ranges::minmax(flatDots_, {}, &Vec2::x);
     const auto [bottom, top] = std::ranges::minmax(flatDots_, {}, &Vec2::y);
-    flatAxes_ = {roundAxis(tex(u"x_1"), left.x, right.x), roundAxis(tex(u"x_2"), bottom.y, top.y)};
+    flatAxes_ = {roundAxis(flatNames[0], left.x, right.x), roundAxis(flatNames[1], bottom.y, top.y)};
 
     std::array<std::pair<double, double>, 3> ranges;
     double widest = 0;

@@ -10,7 +10,8 @@ class LiftScene {
     Q_DECLARE_TR_FUNCTIONS(LiftScene)
 
 public:
-    LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMachine& shown, const Theme& theme);
+    LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMachine& shown, const Plane& plane,
+              const Theme& theme);
 
     /// `rise` runs from 0, the plane, to 1. The separating plane is there only at 1, where it is true.
     Space at(double rise) const;
@@ -21,15 +22,16 @@ public:
     std::optional<Camera> edgeOn(Camera camera) const;
 
 private:
-    void addDots(const ChosenLift& chosen, const ShownMachine& shown);
-    void fitAxes(const ChosenLift& chosen);
+    void addDots(const ChosenLift& chosen, const ShownMachine& shown, const Slice& slice);
+    std::vector<Triple> imagesOfDots(const ChosenLift& chosen, const ShownMachine& shown) const;
+    void fitAxes(const ChosenLift& chosen, const std::array<Formula, 2>& flatNames);
     void addNet(const Lift& lift, const std::array<QColor, 2>& sides);
     void addCurve(const Lift& lift, const std::vector<Vec2>& corners, const Stroke& stroke);
     void addPlanes(const Lift& lift, const Theme& theme);
     void addStems(Space& space, double rise) const;
     Vec3 placeOf(Vec2 flat, const Vec3& lifted, double rise, const Space& space) const;
 
-    /// Whether the first two axes stay x₁ and x₂.
+    /// Whether the first two axes stay the plane's.
     bool keepsPlane() const { return choice_ == LiftChoice::Height || choice_ == LiftChoice::Paraboloid; }
 
     LiftChoice choice_;

@@ -1,4 +1,5 @@
 #include "ui/figures/cards/card_stack.h"
+#include "ui/models/shown_plane.h"
 #include "ui/models/svm/theory/lift_scene.h"
 #include "ui/models/svm/theory/routes.h"
 #include "ui/models/svm/theory/views.h"
@@ -28,7 +29,7 @@ constexpr const char* riseKey = "lift.rise";
 
 bool hasSquareKernel(const Showing& showing) {
     const std::optional<ShownMachine> shown = ShownMachine::of(showing);
-    return shown && isSquareKernel(shown->kernel());
+    return shown && shown->problem().inPlane() && isSquareKernel(shown->kernel());
 }
 
 LiftChoice choiceOf(const Showing& showing) {
@@ -83,9 +84,14 @@ public:
         if (!shown) {
             return noteFigure(ShownMachine::absence(), page);
         }
-        const auto& scene = scene_.get({showing.frame, shown->index, choice, page.theme}, stop, [&] {
-            const std::optional<ChosenLift> chosen = chooser_.choose(choice, *shown, stop);
-            return chosen ? std::optional(LiftScene(choice, *chosen, *shown, page.theme)) : std::nullopt;
+        if (!suitsAnyInputs(choice) && !shown->problem().inPlane()) {
+            return noteFigure(shown->needsTwoInputs(), page);
+        }
+        const Plane plane = planeOf(showing);
+        const auto& scene = scene_.get({showing.frame, shown->index, choice, plane, page.theme}, stop, [&] {
+            const std::optional<ChosenLift> chosen = chooser_.choose(choice, *shown, plane, stop);
+            return chosen ? std::optional(LiftScene(choice, *chosen, *shown, plane, page.theme))
+                          : std::nullopt;
         });
         if (!scene) {
             return noteFigure(ShownMachine::overflow(), page);
@@ -96,7 +102,7 @@ public:
 private:
     LiftChooser chooser_;
     Routes routes_;
-    Kept<std::tuple<FramePtr, int, LiftChoice, Theme>, std::optional<LiftScene>> scene_;
+    Kept<std::tuple<FramePtr, int, LiftChoice, Plane, Theme>, std::optional<LiftScene>> scene_;
 };
 
 class LiftPanel : public TheoryPanel {
@@ -197,7 +203,8 @@ private:
             }
             const std::optional<ShownMachine> shown = ShownMachine::of(showing);
             const bool listable = shown && shown->kernel().isPolynomial() && isInnerProduct(shown->kernel());
-            setUp.setVisible(shown && !hasSquareKernel(showing) && !(routes && listable));
+            setUp.setVisible(shown && shown->problem().inPlane() && !hasSquareKernel(showing) &&
+                             !(routes && listable));
             const QSignalBlocker quiet(slider);
             slider->setValue(qRound(100 * riseOf(showing.view)));
         });

@@ -1,5 +1,6 @@
 // The trained SVM as a network of three layers.
 
+#include "ui/explain/long_sum.h"
 #include "ui/explain/prose_text.h"
 #include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
@@ -10,6 +11,7 @@
 #include "ui/models/theory/sheet.h"
 
 #include <algorithm>
+#include <set>
 
 namespace halfplane {
 namespace {
@@ -23,6 +25,20 @@ struct KernelViews {
 constexpr int outputLayer = 2;
 constexpr Subject foldedNode{Subject::Kind::Unit, maxPoints, hiddenLayer};
 
+/// All of a few inputs. Of many, the two along the plot's axes and the first of the others.
+std::set<int> drawnInputs(const Dataset& data) {
+    const int count = data.inputCount();
+    const bool all = count <= mostDiagramInputs;
+    std::set<int> inputs;
+    if (!all) {
+        inputs.insert(data.axisInputs.begin(), data.axisInputs.end());
+    }
+    for (int k = 0; std::ssize(inputs) < (all ? count : mostInputsInFull); ++k) {
+        inputs.insert(k);
+    }
+    return inputs;
+}
+
 /// The machine as inputs, a node K(x, xₛ) for each support vector, and their weighted sum.
 class SvmNetwork {
     Q_DECLARE_TR_FUNCTIONS(SvmNetwork)
@@ -30,7 +46,8 @@ class SvmNetwork {
 public:
     SvmNetwork(const ShownMachine& shown, const Showing& showing, const Page& page)
         : shown_(shown), problem_(shown.problem()), showing_(showing), page_(page), plane_(planeOf(showing)),
-          own_(shown.machine().supportVectors()), input_(pointOf(showing.view.selected, shown.frame)) {
+          inputs_(drawnInputs(shown.frame.scene.data)), own_(shown.machine().supportVectors()),
+          input_(pointOf(showing.view.selected, shown.frame)) {
         // As many as fit one column at a size that leaves room for their names.
         const int mostNodes =
             std::clamp(static_cast<int>((page.size.height() / page.theme.scale - 42) / 22), 7, 40);
@@ -40,7 +57,8 @@ public:
             own_.resize(mostNodes - 1);
         }
         std::ranges::sort(own_, {}, [this](int s) { return std::pair(-problem_.y[s], s); });
-        counts_ = {2, static_cast<int>(own_.size()) + (folded_.empty() ? 0 : 1), 1};
+        counts_ = {static_cast<int>(inputs_.size()),
+                   static_cast<int>(own_.size()) + (folded_.empty() ? 0 : 1), 1};
     }
 
     /// Without its caption, so nothing in it depends on what is hovered.
@@ -85,28 +103,38 @@ private:
             .grid(1);
     }
 
-    /// Its colours are fullest at its largest value, on the picture or at `peak`; without one, at ±1.
+    /// Its colours are fullest at its largest value, on the picture or beside `peak`; without one, at ±1.
     NetworkDiagram::Node nodeOf(Subject subject, const Formula& name, const Predictor& function,
                                 std::span<const double> peak, const std::vector<QColor>& colours) const {
         const Grid grid = gridOf(subject.layer);
-        const Overlay::Shading shading = peak.empty() ? Overlay::Shading{function.restrictedTo(plane_.slice)}
-                                                      : shadingOf(function, plane_.slice, grid, peak);
+        const std::shared_ptr<const Field> field = function.restrictedTo(plane_.slice);
+        const double fullShade =
+            peak.empty() ? 1 : shadingOf(field, grid, plane_.slice.placeOf(peak)).fullShade;
         std::vector<float> values(static_cast<std::size_t>(grid.width) * grid.height);
-        shading.field->onGrid(grid)->fill(0, grid.height, values);
+        field->onGrid(grid)->fill(0, grid.height, values);
         return {subject, name,
-                input_ ? briefNumber(valueAt(function, shown_.frame.inputsOf(*input_))) : QString(),
-                heatMap(values, grid.width, {0, shading.fullShade}, colours, page_.theme)};
+                input_ ? briefNumber(function.evaluate(matrixOf(shown_.frame.inputsOf(*input_))).front())
+                       : QString(),
+                heatMap(values, grid.width, {0, fullShade}, colours, page_.theme)};
     }
 
     std::vector<QColor> signColours() const { return {page_.theme.negative(), page_.theme.positive()}; }
 
     Layer inputs() const {
+        const Dataset& data = shown_.frame.scene.data;
+        const Encoder encoder = data.encoder();
         Layer layer{words(tr("inputs"))};
-        for (const int k : {0, 1}) {
+        layer.leftOut = problem_.inputCount() - counts_.front();
+        for (const int k : inputs_) {
             std::vector<double> unit(problem_.inputCount());
             unit[k] = 1;
-            layer.nodes.push_back(nodeOf(Subject::unit(0, k), tex(u"x_{#1}", {integer(k + 1)}),
-                                         sectionAt({{KernelType::Linear}}, unit), unit, signColours()));
+            NetworkDiagram::Node node = nodeOf(Subject::unit(0, k), inputSymbol(k),
+                                               sectionAt({{KernelType::Linear}}, unit), unit, signColours());
+            if (plane_.slice.placeOf(unit) == Vec2{}) { // it is the same all over the slice
+                node.picture = {};
+            }
+            node.label = problem_.inPlane() ? QString() : data.inputName(encoder.inputs()[k]);
+            layer.nodes.push_back(node);
         }
         return layer;
     }
@@ -134,7 +162,9 @@ private:
                                          sumOver(folded_, 0), problem_.x(folded_.front()), signColours()));
         }
         for (int node = 0; node < std::ssize(layer.nodes); ++node) {
-            layer.edges.insert(layer.edges.end(), {{{}, 0, node}, {{}, 1, node}});
+            for (int from = 0; from < counts_.front(); ++from) {
+                layer.edges.push_back({{}, from, node});
+            }
         }
         return layer;
     }
@@ -161,6 +191,7 @@ private:
     const Showing& showing_;
     const Page& page_;
     Plane plane_;
+    std::set<int> inputs_;    ///< Those that have a node.
     std::vector<int> own_;    ///< The support vectors that have a node each, the positive ones first.
     std::vector<int> folded_; ///< Those that share the last node.
     std::optional<int> input_;

@@ -199,6 +199,9 @@ std::vector<Card> Routes::cards(const Showing& showing, const std::stop_token& s
     if (!shown) {
         return only(ShownMachine::absence());
     }
+    if (!shown->problem().inPlane()) {
+        return only(shown->needsTwoInputs());
+    }
     const Kernel& kernel = shown->kernel();
     if (!kernel.isPolynomial()) {
         return only(kernel.type == KernelType::Gaussian

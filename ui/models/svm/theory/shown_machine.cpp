@@ -23,6 +23,12 @@ QString ShownMachine::absence() {
     return tr("This view needs a machine that has points of two classes to learn from.");
 }
 
+QString ShownMachine::needsTwoInputs() const {
+    return tr("This view writes out φ for two inputs, and the model has %L1. The height f(x) and the kernel "
+              "principal components work with any number.")
+        .arg(problem().inputCount());
+}
+
 QString ShownMachine::overflow() {
     return tr("The kernel's values are too large to work with. Standardise the points, or lower γ.");
 }

@@ -25,6 +25,8 @@ struct ShownMachine : SvmFocus {
 
     /// What a view says when there is no machine.
     static QString absence();
+    /// What it says when it writes out φ, and the model has another number of inputs.
+    QString needsTwoInputs() const;
     /// What it says when the kernel's values do not fit a double.
     static QString overflow();
 
