@@ -12,7 +12,8 @@ public:
 
     void spend(double operations) {
         left_ -= operations;
-        if ((unasked_ += operations) >= betweenQuestions) {
+        unasked_ += operations;
+        if (unasked_ >= betweenQuestions) {
             unasked_ = 0;
             left_ = givesUp(giveUp_) ? 0 : left_;
         }

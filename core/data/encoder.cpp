@@ -54,8 +54,9 @@ int Encoder::widestColumn() const {
 
 std::vector<bool> Encoder::indicators() const {
     std::vector<bool> flags(inputs_.size());
-    std::transform(inputs_.begin(), inputs_.end(), flags.begin(),
-                   [](Input input) { return input.isIndicator(); });
+    for (std::size_t k = 0; k < flags.size(); ++k) {
+        flags[k] = inputs_[k].isIndicator();
+    }
     return flags;
 }
 

@@ -71,7 +71,8 @@ void removeParts(VectorXd& v, const Directions& directions) {
 /// Of coordinates that are equal but for rounding, as with two standardised inputs, the first decides.
 VectorXd pointingForwards(const VectorXd& v) {
     const double large = (1 - 1e-6) * v.cwiseAbs().maxCoeff();
-    const auto first = std::find_if(v.begin(), v.end(), [=](double x) { return std::abs(x) >= large; });
+    const std::span entries(v.data(), v.size());
+    const auto first = std::ranges::find_if(entries, [=](double x) { return std::abs(x) >= large; });
     return *first < 0 ? VectorXd(-v) : v;
 }
 
@@ -88,7 +89,7 @@ std::optional<VectorXd> widestDirection(const Covariance& covariance, Directions
     }
     Random random(excluded, 0x91a2e);
     VectorXd next(inputs);
-    std::generate(next.begin(), next.end(), [&] { return random.normal(); });
+    std::ranges::generate(std::span(next.data(), next.size()), [&] { return random.normal(); });
     removeParts(next, basis);
 
     const double unit = covariance.total() > 0 ? covariance.total() : 1;

@@ -52,7 +52,7 @@ std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const
     if (scaling.inputCount() != inputs.columns()) {
         throw std::invalid_argument("halfplane: the scaling is for another number of inputs");
     }
-    const auto heldOutCount = static_cast<int>(std::count(heldOut.begin(), heldOut.end(), true));
+    const auto heldOutCount = static_cast<int>(std::ranges::count(heldOut, true));
     problem->training = roomFor(inputs.rows() - heldOutCount, inputs.columns());
     problem->heldOut = roomFor(heldOutCount, inputs.columns());
     std::array<int, 2> filled{};

@@ -44,7 +44,8 @@ DualPoint freshPoint(const DualProblem& problem, const ActiveSet& active, std::s
 
 bool freshPointIsSlow(const DualProblem& problem) {
     // In the plane, Gaussians have a transform.
-    return !collapses(problem) && !(problem.inPlane() && problem.kernel.type == KernelType::Gaussian);
+    const bool hasTransform = problem.inPlane() && problem.kernel.type == KernelType::Gaussian;
+    return !collapses(problem) && !hasTransform;
 }
 
 bool closeCasesMeetKkt(const DualProblem& problem, ActiveSet& active, DualPoint point, BiasInterval allowed,

@@ -112,7 +112,9 @@ std::vector<int> Dataset::labels() const {
 
 std::vector<bool> Dataset::heldOut() const {
     std::vector<bool> flags(points.size());
-    std::transform(points.begin(), points.end(), flags.begin(), std::mem_fn(&Row::heldOut));
+    for (int point = 0; point < points.size(); ++point) {
+        flags[point] = points[point].heldOut;
+    }
     return flags;
 }
 

@@ -154,7 +154,7 @@ private slots:
     }
 
     void hugeKernelValuesEndAtTheCapUntilStandardised() {
-        const SvmOptions cubic{.kernel = KernelType::Polynomial, .c = 1, .gamma = 1, .coef0 = 0};
+        const SvmOptions cubic{.kernel = KernelType::Polynomial, .c = 1, .gamma = 1};
         const TrainedSvm raw(farFromUnitScale, cubic);
         QCOMPARE(raw.learner.status(), Status::StepLimit);
         QCOMPARE(raw.learner.steps(), cubic.completed(*raw.problem).maxSteps);
@@ -176,7 +176,7 @@ private slots:
 
     void indefiniteKernelGoesToTheBetterEnd() {
         const Points points{{{1, 0}, 0}, {{3, 0}, 1}};
-        const SvmOptions sigmoid{.kernel = KernelType::Sigmoid, .c = 1, .gamma = 1};
+        const SvmOptions sigmoid{.kernel = KernelType::Sigmoid, .c = 1, .gamma = 1, .coef0 = 0};
         COMPARE_NEAR(std::any_cast<SmoStep>(SvmLearner(makeProblem(points), sigmoid).recordedStep()).move.eta,
                      -0.228515, 1e-6);
         const TrainedSvm svm(points, sigmoid);
@@ -246,7 +246,7 @@ private slots:
         problem.derivedSigmoidGamma = 1e300;
         const OptionValues values = svmKind().complete({{"kernel", std::string("sigmoid")}}, problem);
         QCOMPARE(values.size(), svmKind().options.size());
-        QCOMPARE(std::get<double>(values.at("coef0")), 0.0);
+        QCOMPARE(std::get<double>(values.at("coef0")), -2.0);
         QCOMPARE(std::get<double>(values.at("gamma")), svmKind().option("gamma")->max);
     }
 };
