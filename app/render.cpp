@@ -4,6 +4,7 @@
 #include "app/training.h"
 #include "ui/export/animation.h"
 #include "ui/export/export.h"
+#include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/export/window_picture.h"
@@ -27,8 +28,13 @@ public:
                     "solution, the chart's .csv, the model's .json, or an SVM's LIBSVM .model."),
                  "FILE");
         line.add("size", tr("In pixels (1200x900; 800x600 for frames; 1440x900 for the window)."), "WxH");
-        line.add("view", tr("plot, chart, step, window, or one of the model's own views, such as network."),
+        line.add("view",
+                 tr("plot, chart, step, test, roc, pairs, window, or one of the model's own views, such as "
+                    "network."),
                  "NAME");
+        line.add("plane", tr("With more than two inputs: inputs, principal, or for a linear model normal."),
+                 "NAME");
+        line.add("threshold", tr("With two classes, call outputs from this one up positive."), "T");
         line.add("theme", tr("light, dark or print."), "NAME");
         line.add("dpi", tr("Pixels to an inch, which sets the size in print (96)."), "N");
         line.add("transparent", tr("Leave out the background."));
@@ -46,8 +52,8 @@ public:
                  "STEPS");
     }
 
-    RenderOptions(const CommandLine& line, const ModelSetup& model)
-        : line_(line), model_(model), path_(line.text("output")),
+    RenderOptions(const CommandLine& line, FramePtr start)
+        : line_(line), start_(std::move(start)), model_(start_->scene.model), path_(line.text("output")),
           format_(QFileInfo(path_).suffix().toLower()) {}
 
     Export read() const {
@@ -71,7 +77,42 @@ public:
         return request;
     }
 
+    /// The view, changed by the flags.
+    View applyTo(View view) const {
+        if (const std::optional<int> chosen = line_.choice("plane", {"inputs", "principal", "normal"})) {
+            const auto plane = static_cast<PlaneChoice::Kind>(*chosen);
+            requirePossible(plane);
+            if (std::exchange(view.plane.kind, plane) != plane) {
+                view.extent.reset();
+            }
+        }
+        if (const std::optional<double> threshold =
+                line_.number("threshold", -maxCoordinate, maxCoordinate)) {
+            requireTwoClasses("--threshold");
+            view.threshold = threshold;
+        }
+        return view;
+    }
+
 private:
+    void requireTwoClasses(const QString& flag) const {
+        if (const int count = start_->problem->classCount(); count != 2) {
+            throw UsageError(
+                tr("%1 needs two classes, and the training points have %2.").arg(flag).arg(count));
+        }
+    }
+
+    void requirePossible(PlaneChoice::Kind plane) const {
+        if (plane != PlaneChoice::Kind::Inputs && start_->problem->inputCount() <= 2) {
+            throw UsageError(tr("--plane %1 needs more than two inputs. Choose them with --inputs.")
+                                 .arg(line_.text("plane")));
+        }
+        if (plane == PlaneChoice::Kind::Normal &&
+            (!start_->model || presenterOf(model_).pictures.normal({start_}).empty())) {
+            throw UsageError(tr("--plane normal needs a linear model: the perceptron, or --kernel linear."));
+        }
+    }
+
     bool allows(Kind kind) const { return Export::formatsOf(kind, model_).contains(format_); }
     QString endings(Kind kind) const { return '.' + Export::formatsOf(kind, model_).join(", ."); }
 
@@ -114,7 +155,8 @@ private:
         const bool figure = kind == Kind::Still || kind == Kind::Grid || kind == Kind::Animation;
         refuseUnless(figure, {"size", "dpi", "caption", "parameters", "no-legend", "transparent"});
         refuseUnless(figure || kind == Kind::ChartData, {"view"});
-        refuseUnless(figure || Export::walksRun(kind), {"title", "theme"});
+        refuseUnless(figure || Export::walksRun(kind), {"title", "theme", "plane"});
+        refuseUnless(figure, {"threshold"});
         refuseUnless(line_.text("view") != "window",
                      {"title", "caption", "parameters", "no-legend", "transparent"});
         refuseUnless(format_ != "gif", {"transparent"});
@@ -126,7 +168,7 @@ private:
 
     QString view(Kind kind) const {
         QStringList views;
-        for (const PictureView& each : Picture::viewsOf(model_)) {
+        for (const PictureView& each : Picture::viewsOf(*start_)) {
             if (!Export::walksRun(kind) || !Picture::needsGuiThread(each.id)) {
                 views << each.id;
             }
@@ -135,6 +177,12 @@ private:
             views << "window";
         }
         QString wanted = line_.has("view") ? line_.text("view") : "plot";
+        if (wanted == "roc") {
+            requireTwoClasses("--view roc");
+        }
+        if (wanted == "pairs" && !views.contains(wanted)) {
+            throw UsageError(tr("--view pairs needs more than two columns of numbers."));
+        }
         if (!views.contains(wanted)) {
             throw UsageError(tr("--view must be one of %1 for this model and export, not “%2”.")
                                  .arg(views.join(", "), wanted));
@@ -174,6 +222,7 @@ private:
     }
 
     const CommandLine& line_;
+    FramePtr start_;
     const ModelSetup& model_;
     QString path_;
     QString format_;
@@ -223,12 +272,13 @@ int render(int& argc, char** argv) {
     if (!namesSource(line)) {
         throw UsageError(Render::tr("There is nothing to draw. Give a data file, or --dataset moons."));
     }
-    const Source source = readSource(line, {.position = {Position::end}});
-    Export request = RenderOptions(line, source.scene.model).read();
-    const QString path = line.text("output");
-
+    Source source = readSource(line, {.position = {Position::end}});
     SceneRun run(source.scene);
     requireAccepted(run.frame());
+    const RenderOptions options(line, run.frame());
+    Export request = options.read();
+    source.view = options.applyTo(source.view);
+    const QString path = line.text("output");
     request.check(*run.frame(), path, inputsOf(line));
     if (request.picture.view == "window") {
         saveWindow(request, source, path);

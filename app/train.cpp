@@ -1,11 +1,14 @@
 #include "app/commands.h"
+#include "app/data_file.h"
+#include "app/places.h"
 #include "app/source.h"
 #include "app/training.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/import/read_table.h"
 #include "ui/files/output_check.h"
 #include "ui/files/scene_file.h"
 #include "ui/models/advice.h"
-#include "ui/models/option_syntax.h"
+#include "ui/report/predictions.h"
 #include "ui/report/result.h"
 #include "ui/report/trace.h"
 
@@ -19,34 +22,63 @@ struct Train {
     Q_DECLARE_TR_FUNCTIONS(Train)
 };
 
-std::vector<Vec2> placesOf(const CommandLine& line) {
-    const OptionSpec pair{"at", OptionSpec::Kind::RealList, -maxCoordinate, maxCoordinate, {}, 2, 2};
-    std::vector<Vec2> places;
-    for (const QString& text : line.texts("at")) {
-        const std::optional<OptionValue> value = OptionSyntax::read(pair, text);
-        if (!value) {
-            throw UsageError(
-                Train::tr("--at must be two numbers with a comma between, such as --at=1.5,-2, not “%1”.")
-                    .arg(text));
+/// The file of --predict, and what the model makes of it once there is one.
+struct PredictedFile {
+    RowsToPredict rows;
+    std::optional<Predictions> predictions;
+};
+
+std::optional<PredictedFile> fileToPredict(const CommandLine& line, const Dataset& data) {
+    std::optional<PredictedFile> file;
+    if (line.has("predict")) {
+        const QString path = line.text("predict");
+        withFile(path, [&](const QByteArray& bytes) {
+            file = PredictedFile{{readTable(bytes, line.text("encoding")), data}};
+        });
+        for (const QString& sentence : file->rows.notes()) {
+            note(path + ": " + sentence);
         }
-        const auto& numbers = std::get<std::vector<double>>(*value);
-        places.push_back({numbers[0], numbers[1]});
     }
-    return places;
+    return file;
+}
+
+QJsonArray allPredictions(const Predictions& atPlaces, const std::optional<PredictedFile>& file) {
+    QJsonArray entries;
+    for (int place = 0; place < atPlaces.size(); ++place) {
+        entries << predictionAt(atPlaces, place);
+    }
+    if (file) {
+        for (const std::optional<int> place : file->rows.places()) {
+            entries << (place ? predictionAt(*file->predictions, *place)
+                              : QJsonObject{{"class", QJsonValue()}});
+        }
+    }
+    return entries;
 }
 
 void checkOutputs(const CommandLine& line) {
-    OutputCheck outputs(inputsOf(line));
-    if (line.has("trace")) {
-        outputs.add(line.text("trace"));
+    if (line.has("predictions") && !line.has("predict")) {
+        throw UsageError(
+            Train::tr("--predictions needs the file of rows to predict: give --predict FILE too."));
+    }
+    OutputCheck outputs(inputsOf(line) + line.texts("predict"));
+    for (const char* name : {"trace", "predictions"}) {
+        if (line.has(name)) {
+            outputs.add(line.text(name));
+        }
     }
     if (line.has("save")) {
         outputs.addDocument(line.text("save"), "halfplane", line.argument().value_or(QString()));
     }
 }
 
-void writeOutputs(const CommandLine& line, const Source& source, const Frame& frame) {
+void writeOutputs(const CommandLine& line, const Source& source, const Frame& frame,
+                  const std::optional<PredictedFile>& predicted) {
     FileSet files;
+    if (line.has("predictions")) {
+        files.add(line.text("predictions"),
+                  [&](QIODevice& file) { predicted->rows.write(file, *predicted->predictions); });
+    }
     if (line.has("trace")) {
         files.add(line.text("trace"), [&](QIODevice& file) { writeTrace(file, frame); });
     }
@@ -72,6 +104,8 @@ QString readable(const QJsonValue& value) {
         for (auto entry = object.begin(); entry != object.end(); ++entry) {
             parts << entry.key() + " " + readable(entry.value());
         }
+    } else if (value.isNull()) {
+        return "—";
     } else {
         const double number = value.toDouble();
         return value.isDouble() && number != std::floor(number) ? QString::number(number, 'g', 6)
@@ -82,13 +116,26 @@ QString readable(const QJsonValue& value) {
 
 void printReadably(const FramePtr& frame, const QJsonObject& result) {
     print(advisedSentenceText(frame) + '\n');
-    QStringList keys = QStringList{"model",  "status",   "steps",       "seconds",       "classes",
-                                   "points", "accuracy", "test_points", "test_accuracy", "scale"} +
+    QStringList keys = QStringList{"model",
+                                   "status",
+                                   "steps",
+                                   "seconds",
+                                   "classes",
+                                   "inputs",
+                                   "points",
+                                   "accuracy",
+                                   "balanced_accuracy",
+                                   "auc",
+                                   "test_points",
+                                   "test_accuracy",
+                                   "test_balanced_accuracy",
+                                   "test_auc",
+                                   "scale"} +
                        result.keys();
     keys.removeDuplicates();
     for (const QString& key : std::as_const(keys)) {
         if (result.contains(key) && result[key] != QJsonArray()) {
-            print(key.leftJustified(16) + ' ' + readable(result[key]));
+            print(key.leftJustified(22) + ' ' + readable(result[key]));
         }
     }
 }
@@ -99,7 +146,13 @@ int train(int& argc, char** argv) {
     const QCoreApplication application(argc, argv);
     CommandLine line("train", Train::tr("Trains without a window, and prints the result."));
     line.add("json", Train::tr("Print one JSON object, with numbers at full precision."));
-    line.add("at", Train::tr("Predict at this place, in the data's own units. May be repeated."), "X,Y");
+    line.add(
+        "at",
+        Train::tr("Predict at this place: a value for each input, in the data's own units. May be repeated."),
+        "V1,V2,…");
+    line.add("predict", Train::tr("Predict each row of this file. Columns match by name."), "FILE");
+    line.add("predictions", Train::tr("Write the rows of --predict with their predictions beside them."),
+             "FILE.csv");
     line.add("trace", Train::tr("Write a CSV row for every step."), "FILE.csv");
     line.add("save", Train::tr("Save the scene, at the step reached."), "FILE.halfplane");
     addSourceOptions(line);
@@ -109,9 +162,10 @@ int train(int& argc, char** argv) {
     if (!namesSource(line)) {
         throw UsageError(Train::tr("There is nothing to train on. Give a data file, or --dataset moons."));
     }
-    const std::vector<Vec2> places = placesOf(line);
     checkOutputs(line);
     const Source source = readSource(line, {.position = {Position::end}, .needsLabels = true});
+    const Matrix places = placesOf(line, source.scene.data);
+    std::optional<PredictedFile> predicted = fileToPredict(line, source.scene.data);
 
     const Clock::time_point start = Clock::now();
     SceneRun run(source.scene);
@@ -124,8 +178,12 @@ int train(int& argc, char** argv) {
         throw UsageError(Train::tr("All training points are of one class, and a classifier needs two. Choose "
                                    "another column with --label."));
     }
-    writeOutputs(line, source, *frame);
-    QJsonObject result = resultOf(*frame, places);
+    if (predicted) {
+        predicted->predictions.emplace(*frame, frame->rule, predicted->rows.inputs());
+    }
+    writeOutputs(line, source, *frame, predicted);
+    QJsonObject result = resultOf(*frame);
+    result["at"] = allPredictions({*frame, frame->rule, places}, predicted);
     result["seconds"] = seconds.count();
     if (line.has("json")) {
         print(QJsonDocument(result).toJson(QJsonDocument::Compact));

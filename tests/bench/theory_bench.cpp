@@ -76,7 +76,7 @@ double secondsToSort(int points) {
         QCoreApplication::processEvents();
         QElapsedTimer timer;
         timer.start();
-        table.sort(PointsModel::CommonColumns + round % 2);
+        table.sort(table.columnOf({PointsModel::Own, round % 2}));
         settle();
         best = std::min(best, 1e-9 * static_cast<double>(timer.nsecsElapsed()));
     }

@@ -10,6 +10,7 @@
 #include "ui/models/option_phrase.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
+#include "ui/models/testing/roc_figure.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -36,6 +37,9 @@ Painting viewPainting(const Showing& showing, const QString& view, const Page& p
     if (frame.model && view == "step") {
         return paintingOf(cardsFigure(presenter.explainer.cards(showing),
                                       phaseOf(frame, presenter.explainer.phases().size()), page));
+    }
+    if (view == "roc") {
+        return paintingOf(std::make_shared<RocFigure>(showing, page));
     }
     for (const ModelView& own : allViews(presenter)) {
         if (frame.model && own.id == view) {
@@ -200,10 +204,13 @@ Page PictureOptions::page() const {
     return whole;
 }
 
-std::vector<PictureView> Picture::viewsOf(const ModelSetup& setup) {
+std::vector<PictureView> Picture::viewsOf(const Frame& frame) {
     std::vector<PictureView> views{{"plot", tr("Plot")}, {"chart", tr("Chart")}, {"step", tr("This step")}};
-    for (const ModelView& own : allViews(presenterOf(setup))) {
+    for (const ModelView& own : allViews(presenterOf(frame))) {
         views.push_back({own.id, own.title});
+    }
+    if (frame.problem->classCount() == 2) {
+        views.push_back({"roc", tr("ROC curve")});
     }
     return views;
 }
@@ -268,12 +275,16 @@ QString Picture::parametersOf(const Frame& frame) {
             const auto value = frame.options.find(text.key);
             const bool worthSaying =
                 text.place == OptionText::Place::Main || frame.scene.model.options().contains(text.key);
-            if (worthSaying && value != frame.options.end() &&
+            const bool possible = !text.needsTwoInputs || frame.problem->inputCount() == 2;
+            if (worthSaying && possible && value != frame.options.end() &&
                 (!text.applies || text.applies(frame.options))) {
                 parts << optionPhrase(*presenter.kind.option(text.key), text, value->second,
                                       PhraseFor::Footnote);
             }
         }
+    }
+    if (const int inputs = frame.problem->inputCount(); inputs != 2) {
+        parts << tr("Inputs: %L1").arg(inputs);
     }
     parts << tr("Training points: %L1").arg(frame.problem->training.size());
     if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {

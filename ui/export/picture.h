@@ -35,8 +35,8 @@ struct PictureView {
 /// Lays views out afresh for a canvas.
 class Picture {
 public:
-    /// "plot", "chart", "step" and the model's own.
-    static std::vector<PictureView> viewsOf(const ModelSetup& setup);
+    /// "plot", "chart", "step", the model's own, and those that this data allows: "roc" and "pairs".
+    static std::vector<PictureView> viewsOf(const Frame& frame);
     /// Qt Charts works only there. The painting that results may go to any thread.
     static bool needsGuiThread(const QString& view) { return view == "chart"; }
 

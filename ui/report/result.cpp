@@ -1,6 +1,8 @@
 #include "ui/report/result.h"
 
 #include "ui/files/model_json.h"
+#include "ui/report/judgement.h"
+#include "ui/report/predictions.h"
 #include "ui/report/report.h"
 
 #include <QJsonArray>
@@ -29,30 +31,37 @@ QJsonArray arrayOf(std::span<const double> numbers) {
     return array;
 }
 
-QJsonArray predictionsAt(const Frame& frame, const Matrix& at) {
-    QJsonArray predictions;
-    if (at.rows() == 0) {
-        return predictions;
+/// The scores beside the accuracy, each where it is defined.
+void addScores(QJsonObject& result, const Frame& frame, Part part) {
+    const QString prefix = part == Part::HeldOut ? "test_" : "";
+    if (const std::optional<double> balanced = confusionOf(frame, part, frame.predicted).balancedAccuracy()) {
+        result[prefix + "balanced_accuracy"] = *balanced;
     }
-    const std::vector<double> all = frame.shown()->evaluate(frame.scene.calibration.scaling.toModel(at));
-    const std::size_t count = frame.rule.outputCount();
-    for (int row = 0; row < at.rows(); ++row) {
-        const auto outputs = std::span(all).subspan(row * count, count);
-        const int label = frame.problem->labels[frame.rule.decide(outputs)];
-        QJsonObject prediction{{"class", frame.scene.data.classNames[label]}};
-        if (count == 1) {
-            prediction["value"] = outputs.front();
-        } else {
-            prediction["values"] = arrayOf(outputs);
+    if (const std::optional<Roc> roc = rocOf(frame, part)) {
+        result[prefix + "auc"] = roc->area();
+    }
+}
+
+/// Says how a row of the user's table becomes the inputs.
+QJsonArray columnsOf(const Dataset& data) {
+    QJsonArray columns;
+    for (const int index : data.columns) {
+        const Column& column = data.schema[index];
+        QJsonObject entry{{"name", QString::fromStdString(column.name)}};
+        if (column.isCategorical()) {
+            entry["categories"] = toJson(OptionValue(column.categories));
         }
-        predictions << prediction;
+        if (column.feature > 0) {
+            entry["feature"] = column.feature;
+        }
+        columns << entry;
     }
-    return predictions;
+    return columns;
 }
 
 } // namespace
 
-QJsonObject resultOf(const Frame& frame, const Matrix& at) {
+QJsonObject resultOf(const Frame& frame) {
     const Problem& problem = *frame.problem;
     const Calibration& calibration = frame.scene.calibration;
     QJsonArray classes;
@@ -63,13 +72,16 @@ QJsonObject resultOf(const Frame& frame, const Matrix& at) {
                        {"status", statusName(frame.status)},
                        {"steps", static_cast<qint64>(frame.step)},
                        {"classes", classes},
+                       {"inputs", QJsonArray::fromStringList(frame.scene.data.inputNames())},
                        {"points", problem.training.size()},
                        {"accuracy", static_cast<double>(frame.trainingRight) / problem.training.size()},
                        {"scale", calibration.standardised ? "standard" : "none"},
-                       {"at", predictionsAt(frame, at)}};
+                       {"at", QJsonArray()}};
+    addScores(result, frame, Part::Training);
     if (problem.heldOut.size() > 0) {
         result["test_points"] = problem.heldOut.size();
         result["test_accuracy"] = static_cast<double>(frame.heldOutRight) / problem.heldOut.size();
+        addScores(result, frame, Part::HeldOut);
     }
     if (calibration.standardised) {
         const auto& [mean, deviation] = calibration.scaling;
@@ -78,6 +90,17 @@ QJsonObject resultOf(const Frame& frame, const Matrix& at) {
     }
     reportOf(frame).addResult(result, frame);
     return result;
+}
+
+QJsonObject predictionAt(const Predictions& predictions, int place) {
+    const std::span<const double> outputs = predictions.outputs(place);
+    QJsonObject prediction{{"class", predictions.className(place)}};
+    if (outputs.size() == 1) {
+        prediction["value"] = outputs.front();
+    } else {
+        prediction["values"] = arrayOf(outputs);
+    }
+    return prediction;
 }
 
 QJsonObject modelOf(const Frame& frame) {
@@ -92,6 +115,7 @@ QJsonObject modelOf(const Frame& frame) {
     }
     QJsonObject model = resultOf(frame);
     model.remove("at");
+    model["columns"] = columnsOf(frame.scene.data);
     model["options"] = options;
     model["training"] = points;
     return model;

@@ -42,6 +42,14 @@ Scene liHangWithATestPoint() {
     return scene;
 }
 
+// The table's columns with two inputs.
+constexpr int numberColumn = 0;
+constexpr int xColumn = 1;
+constexpr int yColumn = 2;
+constexpr int classColumn = 3;
+constexpr int predictionColumn = 4;
+constexpr int outputColumn = 5;
+
 /// One panel on its own, showing a session.
 template <class Panel>
 struct Shown {
@@ -218,47 +226,99 @@ private slots:
 
     void tableShowsAndSortsTheModelsValues() {
         ShownTable table(liHangWithATestPoint());
-        QCOMPARE(table.column(PointsModel::PredictionColumn), "1 1 0 0");
-        QCOMPARE(table.column(PointsModel::CommonColumns), "3 4 −1 −3");
+        QCOMPARE(table.column(predictionColumn), "1 1 0 0");
+        QCOMPARE(table.column(outputColumn), "3 4 −1 −3");
         QVERIFY(table.model.index(3, 0).data(PointsModel::heldOutRole).toBool());
         QVERIFY(table.model.index(3, 0).data(PointsModel::misclassifiedRole).toBool());
         QVERIFY(!table.model.index(2, 0).data(PointsModel::misclassifiedRole).toBool());
         table.click(0, 0);
-        table.sortBy(PointsModel::CommonColumns);
-        QCOMPARE(table.column(PointsModel::NumberColumn), "4 3 1 2");
+        table.sortBy(outputColumn);
+        QCOMPARE(table.column(numberColumn), "4 3 1 2");
         QVERIFY(table.view.selectionModel()->isRowSelected(2));
-        table.sortBy(PointsModel::CommonColumns);
-        QCOMPARE(table.column(PointsModel::NumberColumn), "2 1 3 4");
+        table.sortBy(outputColumn);
+        QCOMPARE(table.column(numberColumn), "2 1 3 4");
     }
 
     void tableEditsAreCheckedAndUndoable() {
         ShownTable table(liHang());
-        table.sortBy(PointsModel::XColumn);
-        table.finishEdit(table.edit<QLineEdit>(0, PointsModel::XColumn), "7.25");
+        table.sortBy(xColumn);
+        table.finishEdit(table.edit<QLineEdit>(0, xColumn), "7.25");
         QCOMPARE(table.points()[2].values[0], 7.25);
-        QCOMPARE(table.column(PointsModel::XColumn), "3 4 7.25");
+        QCOMPARE(table.column(xColumn), "3 4 7.25");
         for (const char* bad : {"seven", "nan", "1e16"}) {
-            table.finishEdit(table.edit<QLineEdit>(0, PointsModel::YColumn), bad);
+            table.finishEdit(table.edit<QLineEdit>(0, yColumn), bad);
             QVERIFY(table.child<QLabel>("warning").isVisible());
             QVERIFY(table.child<QLabel>("warning").text().contains(bad));
         }
-        QTest::keyClick(table.edit<QComboBox>(0, PointsModel::ClassColumn), Qt::Key_Up);
+        QTest::keyClick(table.edit<QComboBox>(0, classColumn), Qt::Key_Up);
         QCOMPARE(table.points()[0].label, 0);
         QCOMPARE(table.session.document().undoStack().count(), 2);
         table.session.document().undoStack().setIndex(0);
         QVERIFY(table.session.scene() == liHang());
     }
 
+    void manyInputsComeLastAndCategoriesGoByName() {
+        Scene scene;
+        scene.load({DatasetId::Watermelon3});
+        ShownTable table(scene);
+        table.panel.resize(1000, 400);
+        const int colour = table.model.columnOf({PointsModel::Input, 0});
+        const int sugar = table.model.columnOf({PointsModel::Input, 7});
+        QCOMPARE(table.model.columnOf({PointsModel::Class}), 1);
+        QCOMPARE(sugar, table.model.columnCount() - 1);
+        QCOMPARE(table.model.headerData(colour, Qt::Horizontal), "colour");
+        QVERIFY(
+            table.model.headerData(sugar, Qt::Horizontal, Qt::ToolTipRole).toString().contains("x₁₉: sugar"));
+        QVERIFY(table.column(colour).startsWith("green dark dark green light")); // table 4.3 of the book
+
+        QTest::keyClick(table.edit<QComboBox>(0, colour), Qt::Key_Down);
+        table.settle();
+        QVERIFY(table.column(colour).startsWith("dark dark dark green light"));
+        table.finishEdit(table.edit<QLineEdit>(0, sugar), "0.25");
+        const Matrix inputs = table.session.scene().data.inputs();
+        QCOMPARE(inputs(0, 0), 0);
+        QCOMPARE(inputs(0, 1), 1);
+        QCOMPARE(inputs(0, 17), 0.697);
+        QCOMPARE(inputs(0, 18), 0.25);
+
+        table.sortBy(colour);
+        QVERIFY(table.column(colour).endsWith("light light"));
+    }
+
+    void theLastOfHundredsOfColumnsCanBeReadAndEdited() {
+        constexpr int width = 784;
+        Dataset data;
+        data.schema = Schema(width);
+        data.columns.resize(width);
+        std::iota(data.columns.begin(), data.columns.end(), 0);
+        for (const int label : {0, 1}) {
+            data.points << Row{Values(std::vector<double>(width, 123456 * label)), label};
+        }
+        Scene scene;
+        scene.load("wide", data);
+        ShownTable table(scene);
+        const int last = table.model.columnCount() - 1;
+        QCOMPARE(table.model.headerData(last, Qt::Horizontal), "x₇₈₄");
+        table.click(1, 0);
+        QTest::keyClick(&table.view, Qt::Key_End);
+        QTRY_VERIFY(table.view.viewport()->rect().contains(table.centre(1, last)));
+        QVERIFY(table.view.columnWidth(last) >=
+                static_cast<QAbstractItemView&>(table.view).sizeHintForColumn(last));
+        table.finishEdit(table.edit<QLineEdit>(1, last), "5");
+        QCOMPARE(table.points()[1].values[width - 1], 5);
+        QCOMPARE(table.points()[1].values[width - 2], 123456);
+    }
+
     void deleteRemovesTheChosenPointsEvenIfTheirRanksChange() {
         ShownTable table(liHang());
-        table.sortBy(PointsModel::CommonColumns);
+        table.sortBy(outputColumn);
         table.click(0, 0);
         table.click(1, 0, Qt::ControlModifier);
         table.session.player().seek({0});
         table.settle();
         QTest::keyClick(&table.view, Qt::Key_Delete);
         table.settle();
-        QCOMPARE(table.column(PointsModel::XColumn), "4");
+        QCOMPARE(table.column(xColumn), "4");
         table.session.document().undoStack().undo();
         table.settle();
         QCOMPARE(table.model.rowCount(), 3);
@@ -275,8 +335,8 @@ private slots:
         table.session.select(Subject::point(90'000));
         QVERIFY(table.view.selectionModel()->isRowSelected(90'000));
         QVERIFY(table.view.viewport()->rect().contains(table.centre(90'000, 1)));
-        QVERIFY(table.view.columnWidth(PointsModel::NumberColumn) >=
-                static_cast<QAbstractItemView&>(table.view).sizeHintForColumn(PointsModel::NumberColumn));
+        QVERIFY(table.view.columnWidth(numberColumn) >=
+                static_cast<QAbstractItemView&>(table.view).sizeHintForColumn(numberColumn));
 
         table.panel.hide();
         const QSignalSpy refreshed(&table.model, &PointsModel::refreshed);

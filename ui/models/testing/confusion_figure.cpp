@@ -2,6 +2,8 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/figures/markers.h"
+#include "ui/models/frame_display.h"
+#include "ui/report/judgement.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -15,39 +17,81 @@ namespace {
 constexpr double markerWidth = 15;
 constexpr double noteHeight = 18;
 constexpr double gapBetween = 6;
+constexpr double gapBeside = 28;
+constexpr double leastLine = 15;
+constexpr double leastWidth = 300;
+
+constexpr int linesAround =
+    4; ///< A matrix's title, its columns' classes, their precision and the balanced accuracy.
+constexpr std::size_t mostWideColumns = 5;
 
 constexpr int oneLine = Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip;
 
+QString shareText(std::optional<double> share) {
+    return share ? percentText(*share) : QStringLiteral("—");
+}
+
+/// Centred, and in smaller type if the cell is too narrow.
+void paintFitted(QPainter& painter, const QRectF& cell, const QString& text, QFont font) {
+    if (const double excess = QFontMetricsF(font).horizontalAdvance(text) / cell.width(); excess > 1) {
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / excess)));
+    }
+    painter.setFont(font);
+    painter.drawText(cell, oneLine | Qt::AlignHCenter, text);
+}
+
 } // namespace
 
-ConfusionFigure::ConfusionFigure(const Frame& frame, const Page& page)
-    : data_(frame.scene.data), size_(page.size), theme_(page.theme), labels_(data_.labelsInListOrder()) {
+ConfusionFigure::ConfusionFigure(const Showing& showing, const Page& page)
+    : data_(showing.frame->scene.data), size_(page.size), theme_(page.theme),
+      labels_(data_.labelsInListOrder()) {
+    const Frame& frame = *showing.frame;
     if (!frame.model) {
         return;
     }
-    const std::vector<int> labels = data_.labels();
-    const std::vector<bool> heldOut = data_.heldOut();
-    matrices_.push_back({tr("Training points"), {labels, frame.predicted, heldOut, false}});
+    const DecisionRule rule = shownRule(showing);
+    const std::vector<int> predicted = labelsGivenBy(rule, frame);
+    matrices_.push_back({tr("Training points"), confusionOf(frame, Part::Training, predicted)});
     if (frame.problem->heldOut.size() > 0) {
-        matrices_.push_back({tr("Held-out points"), {labels, frame.predicted, heldOut, true}, true});
+        matrices_.push_back({tr("Held-out points"), confusionOf(frame, Part::HeldOut, predicted), true});
     }
     std::erase_if(labels_, [this](int label) {
         return matrices_.front().counts.countOf(label) + matrices_.back().counts.countOf(label) == 0;
     });
+    note_ = rule == frame.rule
+                ? tr("Rows are true classes; columns are predictions.")
+                : tr("Rows are true classes; columns are predictions at %1.").arg(numberText(rule.level));
+    layOut();
+}
 
+void ConfusionFigure::layOut() {
     const double scale = theme_.scale;
     const auto classes = static_cast<double>(labels_.size());
-    const double room =
-        (size_.height() - noteHeight * scale) / static_cast<double>(matrices_.size()) - gapBetween * scale;
-    headHeight_ = std::clamp(room / (classes + 2), 15 * scale, 24 * scale);
-    cell_.setHeight(std::clamp((room - 2 * headHeight_) / classes, 1.0, size_.width() / (classes + 0.5)));
+    const auto count = static_cast<double>(matrices_.size());
+    const double least = (gapBetween + linesAround * leastLine + classes * leastLine) * scale;
+    const double height = size_.height() - noteHeight * scale;
+    const double half = (size_.width() - gapBeside * scale) / 2;
+    const bool beside = count > 1 && count * least > height && half > leastWidth * scale;
+    const double stacked = beside ? 1 : count;
+    leastHeight_ = noteHeight * scale + stacked * least;
+    width_ = beside ? half : size_.width();
+
+    const double room = height / stacked - gapBetween * scale;
+    headHeight_ = std::clamp(room / (classes + linesAround), leastLine * scale, 24 * scale);
+    const double tallest = std::max(headHeight_, width_ / (classes + 4));
+    cell_.setHeight(std::clamp((room - linesAround * headHeight_) / classes, 1.0, tallest));
+    stride_ = beside ? QPointF(half + gapBeside * scale, 0)
+                     : QPointF(0, gapBetween * scale + linesAround * headHeight_ + classes * cell_.height());
+
     const QFontMetricsF metrics(tableFont());
     for (const int label : labels_) {
         namesWidth_ = std::max(namesWidth_, metrics.horizontalAdvance(data_.classTitle(label)));
     }
-    namesWidth_ =
-        std::min(namesWidth_ + (markerWidth + 8) * scale, size_.width() * (classes > 5 ? 0.25 : 0.33));
-    cell_.setWidth((size_.width() - namesWidth_) / classes);
+    namesWidth_ = std::min(namesWidth_ + (markerWidth + 8) * scale, width_ * (classes > 5 ? 0.25 : 0.33));
+    namesWidth_ = std::max(namesWidth_, metrics.horizontalAdvance(precisionTitle()) + 2 * scale);
+    recallWidth_ =
+        std::max(metrics.horizontalAdvance(tr("Recall")), metrics.horizontalAdvance("99.9%")) + 8 * scale;
+    cell_.setWidth((width_ - namesWidth_ - recallWidth_) / classes);
 }
 
 void ConfusionFigure::paint(QPainter& painter) const {
@@ -59,20 +103,23 @@ void ConfusionFigure::paint(QPainter& painter) const {
                          tr("Once there is a model, its right and wrong answers are counted here."));
     } else {
         painter.setFont(theme_.font(12));
-        painter.drawText(QRectF({}, size_), tr("Rows are true classes; columns are predictions."));
-        painter.translate(0, noteHeight * theme_.scale);
+        painter.drawText(QRectF({}, size_), note_);
+        painter.translate(0, (noteHeight + gapBetween) * theme_.scale);
     }
     for (const Matrix& matrix : matrices_) {
-        painter.translate(0, gapBetween * theme_.scale);
         paintMatrix(painter, matrix);
-        painter.translate(0, 2 * headHeight_ + static_cast<double>(labels_.size()) * cell_.height());
+        painter.translate(stride_);
     }
     painter.restore();
 }
 
 void ConfusionFigure::paintMatrix(QPainter& painter, const Matrix& matrix) const {
     const Confusion& counts = matrix.counts;
-    const QRectF head(0, 0, size_.width(), headHeight_);
+    const QRectF head(0, 0, width_, headHeight_);
+    const int classes = static_cast<int>(labels_.size());
+    const auto left = [this](int column) { return namesWidth_ + column * cell_.width(); };
+    const auto top = [this](int row) { return 2 * headHeight_ + row * cell_.height(); };
+
     painter.setPen(theme_.ink);
     painter.setFont(theme_.font(13, QFont::DemiBold));
     painter.drawText(head, oneLine, matrix.title);
@@ -82,28 +129,54 @@ void ConfusionFigure::paintMatrix(QPainter& painter, const Matrix& matrix) const
                          .arg(counts.right())
                          .arg(counts.total())
                          .arg(percentText(static_cast<double>(counts.right()) / counts.total())));
+    painter.drawText(head.translated(0, top(classes) + headHeight_), oneLine | Qt::AlignRight,
+                     tr("Balanced accuracy (mean recall): %1").arg(shareText(counts.balancedAccuracy())));
+    painter.setPen(theme_.softInk);
+    painter.setFont(tableFont());
+    painter.drawText(head.translated(0, headHeight_), oneLine | Qt::AlignRight, tr("Recall"));
+    painter.drawText(head.translated(0, top(classes)), oneLine, precisionTitle());
 
-    const auto left = [this](int column) { return namesWidth_ + column * cell_.width(); };
-    for (int row = 0; row < std::ssize(labels_); ++row) {
-        const double top = 2 * headHeight_ + row * cell_.height();
-        paintClass(painter, {left(row), headHeight_, cell_.width(), headHeight_}, labels_[row], false, true);
-        paintClass(painter, {0, top, namesWidth_, cell_.height()}, labels_[row], matrix.heldOut, false);
-        for (int column = 0; column < std::ssize(labels_); ++column) {
-            paintCount(painter, {QPointF(left(column), top), cell_}, counts, labels_[row], labels_[column]);
+    for (int row = 0; row < classes; ++row) {
+        const int label = labels_[row];
+        paintClass(painter, {left(row), headHeight_, cell_.width(), headHeight_}, label, false, true);
+        paintClass(painter, {0, top(row), namesWidth_, cell_.height()}, label, matrix.heldOut, false);
+        for (int column = 0; column < classes; ++column) {
+            paintCount(painter, {QPointF(left(column), top(row)), cell_}, counts, label, labels_[column]);
         }
+        painter.setPen(theme_.softInk);
+        painter.setFont(tableFont());
+        painter.drawText(QRectF(0, top(row), width_, cell_.height()), oneLine | Qt::AlignRight,
+                         shareText(counts.recall(label)));
+        paintFitted(painter, {left(row), top(classes), cell_.width(), headHeight_},
+                    precisionText(counts.precision(label)), tableFont());
     }
 }
 
-/// A marker and a name. Over a narrow column the marker stands alone, since the rows say what it means.
+QString ConfusionFigure::precisionTitle() const {
+    return labels_.size() > mostWideColumns ? tr("Precision %") : tr("Precision");
+}
+
+/// Under narrow columns it is a whole number, which is 0 or 100 only if that is exact.
+QString ConfusionFigure::precisionText(std::optional<double> share) const {
+    if (!share || labels_.size() <= mostWideColumns) {
+        return shareText(share);
+    }
+    return QString::number(std::clamp(qRound(100 * *share), *share > 0 ? 1 : 0, *share < 1 ? 99 : 100));
+}
+
+/// A marker and a name. Over a narrow column a long name is left out, since the rows say what the marker
+/// means.
 void ConfusionFigure::paintClass(QPainter& painter, const QRectF& room, int label, bool hollow,
                                  bool centred) const {
     const double scale = theme_.scale;
     const double marker = markerWidth * scale;
     const QFontMetricsF metrics(tableFont());
-    const QString name =
-        centred && room.width() < 60 * scale
-            ? QString()
-            : metrics.elidedText(data_.classTitle(label), Qt::ElideRight, room.width() - marker - 3 * scale);
+    const double space = room.width() - marker - (centred ? 0 : 3 * scale);
+    QString name = metrics.elidedText(data_.classTitle(label), Qt::ElideRight, space);
+    if (centred && room.width() < 60 * scale) {
+        const QString& bare = data_.classNames[label];
+        name = metrics.horizontalAdvance(bare) <= space ? bare : QString();
+    }
     const double left =
         centred ? room.center().x() - (marker + metrics.horizontalAdvance(name)) / 2 : room.left();
     paintMarker(painter, {left + marker / 2, room.center().y()}, label, 4 * scale, theme_, hollow);
@@ -127,14 +200,8 @@ void ConfusionFigure::paintCount(QPainter& painter, const QRectF& cell, const Co
     painter.setBrush(fill);
     painter.drawRoundedRect(cell.adjusted(gap, gap, -gap, -gap), 3 * gap, 3 * gap);
 
-    const QString text = QString::number(count);
-    QFont font = tableFont(right ? QFont::DemiBold : QFont::Normal);
-    if (const double excess = QFontMetricsF(font).horizontalAdvance(text) / cell.width(); excess > 1) {
-        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / excess)));
-    }
-    painter.setFont(font);
     painter.setPen(count == 0 ? theme_.tint(theme_.ink, 0.45) : theme_.ink);
-    painter.drawText(cell, oneLine | Qt::AlignHCenter, text);
+    paintFitted(painter, cell, QString::number(count), tableFont(right ? QFont::DemiBold : QFont::Normal));
 }
 
 QFont ConfusionFigure::tableFont(QFont::Weight weight) const {

@@ -1,8 +1,11 @@
 #include "ui/models/testing/test_view.h"
 
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 #include "ui/models/testing/confusion_figure.h"
 #include "ui/models/testing/map_panel.h"
+#include "ui/models/testing/roc_figure.h"
+#include "ui/models/testing/roc_widget.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/segmented.h"
@@ -12,25 +15,41 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QStackedWidget>
+#include <QtMath>
+
+#include <algorithm>
 
 namespace halfplane {
 namespace {
 
-enum TestPage { ConfusionPage, MapPage, BothPages };
+/// Saved scenes hold these numbers.
+enum TestPage { ConfusionPage, MapPage, RocPage, PageCount };
 
 constexpr const char* pageKey = "test.page";
 constexpr int usualTestPercent = 30;
 
-TestPage chosenPage(const Frame& frame, const View& view, TestPage otherwise) {
-    return presenterOf(frame).words.optionGrid(frame)
-               ? static_cast<TestPage>(view.choice(pageKey, 2, otherwise))
-               : ConfusionPage;
+/// In the order of the switch.
+std::vector<TestPage> pagesOf(const Frame& frame) {
+    std::vector pages{ConfusionPage};
+    if (frame.problem->classCount() == 2) {
+        pages.push_back(RocPage);
+    }
+    if (presenterOf(frame).words.optionGrid(frame)) {
+        pages.push_back(MapPage);
+    }
+    return pages;
+}
+
+TestPage chosenPage(const std::vector<TestPage>& pages, const View& view) {
+    const auto chosen = static_cast<TestPage>(view.choice(pageKey, PageCount));
+    return std::ranges::count(pages, chosen) > 0 ? chosen : ConfusionPage;
 }
 
 std::shared_ptr<const Figure> confusionFigure(const Showing& showing, const Page& page,
                                               const std::stop_token& /*stop*/) {
-    return std::make_shared<ConfusionFigure>(*showing.frame, page);
+    return std::make_shared<ConfusionFigure>(showing, page);
 }
 
 std::shared_ptr<const Figure> filledMapFigure(const Showing& showing, const Page& page,
@@ -62,7 +81,12 @@ struct FigurePair : Figure {
 
 std::shared_ptr<const Figure> testFigure(const Showing& showing, const Page& page,
                                          const std::stop_token& stop) {
-    if (const TestPage chosen = chosenPage(*showing.frame, showing.view, BothPages); chosen != BothPages) {
+    const std::vector<TestPage> pages = pagesOf(*showing.frame);
+    const TestPage chosen = chosenPage(pages, showing.view);
+    if (chosen == RocPage) {
+        return std::make_shared<RocFigure>(showing, page);
+    }
+    if (showing.view.settings.contains(pageKey) || pages.back() != MapPage) {
         return (chosen == MapPage ? filledMapFigure : confusionFigure)(showing, page, stop);
     }
     const double gap = 24 * page.theme.scale;
@@ -85,13 +109,16 @@ public:
         switch_->setAccessibleName(tr("Kind of test"));
         pages_->addWidget(makeConfusionPage());
         pages_->addWidget(new MapPanel(session));
+        pages_->addWidget(roc_);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(12, 10, 12, 10);
         column->setSpacing(8);
         column->addWidget(switch_);
         column->addWidget(pages_, 1);
+        column->addWidget(makeThresholdRow());
 
-        connect(switch_, &Segmented::chosen, this, [this](int page) { session_.setSetting(pageKey, page); });
+        connect(switch_, &Segmented::chosen, this,
+                [this](int index) { session_.setSetting(pageKey, offered_.at(index)); });
         connect(&session, &Session::viewChanged, this, &TestPanel::refresh);
         connect(&session.player(), &Player::frameChanged, this, &TestPanel::refresh);
         refresh();
@@ -100,7 +127,7 @@ public:
 protected:
     void showEvent(QShowEvent* /*event*/) override {
         // So that an export shows the page that is on screen.
-        session_.setSetting(pageKey, session_.view().choice(pageKey, 2));
+        session_.setSetting(pageKey, session_.view().choice(pageKey, PageCount));
     }
 
 private:
@@ -123,17 +150,50 @@ private:
         auto* matrices = new FigureWidget(session_, confusionFigure);
         matrices->setObjectName("confusion");
         matrices->setAccessibleName(tr("Confusion matrices"));
-        column->addWidget(matrices, 1);
+        connect(matrices, &FigureWidget::figureChanged, matrices, [matrices] {
+            matrices->setMinimumHeight(
+                qCeil(static_cast<const ConfusionFigure&>(*matrices->figure()).leastHeight()));
+        });
+        auto* scroller = new QScrollArea;
+        scroller->setWidget(matrices);
+        scroller->setWidgetResizable(true);
+        scroller->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(scroller, 1);
         column->addWidget(offer_);
         return page;
     }
 
+    QWidget* makeThresholdRow() {
+        connect(reset_, &QPushButton::clicked, this, [this] { roc_->setThreshold({}); });
+        thresholdNote_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* row = new QHBoxLayout(thresholdRow_);
+        row->setContentsMargins({});
+        row->addWidget(thresholdNote_, 1);
+        row->addWidget(reset_);
+        return thresholdRow_;
+    }
+
     void refresh() {
         const Frame& frame = *session_.player().frame();
-        const TestPage page = chosenPage(frame, session_.view(), ConfusionPage);
-        switch_->setVisible(presenterOf(frame).words.optionGrid(frame).has_value());
-        switch_->setCurrent(page);
+        if (std::vector<TestPage> pages = pagesOf(frame); pages != offered_) {
+            offered_ = std::move(pages);
+            const QStringList titles{tr("Confusion"), tr("Accuracy map"), tr("ROC")};
+            QStringList labels;
+            for (const TestPage each : offered_) {
+                labels << titles[each];
+            }
+            switch_->setLabels(labels);
+        }
+        const TestPage page = chosenPage(offered_, session_.view());
+        switch_->setVisible(offered_.size() > 1);
+        switch_->setCurrent(static_cast<int>(std::ranges::find(offered_, page) - offered_.begin()));
         pages_->setCurrentIndex(page);
+
+        const bool moved = shownRule(session_.showing()) != frame.rule;
+        thresholdRow_->setVisible(page == RocPage || (page == ConfusionPage && moved));
+        thresholdNote_->setText(moved ? tr("The threshold has been moved.")
+                                      : tr("Drag the dot to move the threshold."));
+        reset_->setEnabled(moved);
         // With one point a class, there is none to spare.
         const Problem& problem = *frame.problem;
         offer_->setVisible(problem.learnable() && problem.heldOut.size() == 0 &&
@@ -141,9 +201,14 @@ private:
     }
 
     Session& session_;
-    Segmented* switch_ = new Segmented({tr("Confusion"), tr("Accuracy map")});
+    Segmented* switch_ = new Segmented;
+    std::vector<TestPage> offered_;
     QStackedWidget* pages_ = new QStackedWidget;
     QWidget* offer_ = new QWidget;
+    RocWidget* roc_ = new RocWidget(session_);
+    QWidget* thresholdRow_ = new QWidget;
+    QLabel* thresholdNote_ = plainLabel({}, "soft");
+    QPushButton* reset_ = plainButton(tr("Reset"), "remedy", tr("Back to the model's own threshold"));
 };
 
 } // namespace

@@ -4,8 +4,9 @@
 
 namespace halfplane {
 
-/// The Test tab, which every model has: confusion matrices, and an accuracy map if its presenter offers one.
-/// Its figure shows the page that the user chose, or both if the tab was never opened.
+/// The Test tab, which every model has: confusion matrices, a ROC curve for two classes, and an accuracy map
+/// if its presenter offers one. Its figure shows the page that the user chose, or the matrices and the map if
+/// the tab was never opened.
 ModelView testView();
 
 } // namespace halfplane

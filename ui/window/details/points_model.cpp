@@ -1,7 +1,9 @@
 #include "ui/window/details/points_model.h"
 
 #include "ui/explain/number_text.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
+#include "ui/report/judgement.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 
@@ -23,66 +25,116 @@ std::optional<double> coordinateFrom(QString text) {
     return isNumber && std::abs(value) <= maxCoordinate ? std::optional(value) : std::nullopt;
 }
 
+bool hasSameInputs(const Dataset& a, const Dataset& b) {
+    return a.columns == b.columns && a.schema == b.schema;
+}
+
+QVariant shownInput(const Column& column, double value) {
+    if (!column.isCategorical()) {
+        return value;
+    }
+    return value == unknownCategory
+               ? PointsModel::tr("(unknown)")
+               : QString::fromStdString(column.categories.at(static_cast<std::size_t>(value)));
+}
+
+/// "x₁₂" for input 11.
+QString symbolOf(int input) {
+    QString digits = QString::number(input + 1);
+    for (QChar& digit : digits) {
+        digit = QChar(u'₀' + digit.digitValue());
+    }
+    return 'x' + digits;
+}
+
 } // namespace
 
 /// All that the table shows at one moment.
 struct PointsModel::Snapshot {
     Dataset data;
     FramePtr frame; ///< Null without a model of these very points.
+    std::vector<int> predicted;
     std::vector<PointColumn> columns;
-    std::vector<int> points; ///< By row.
-    std::vector<int> rows;   ///< By point.
+    std::vector<Content> contents; ///< By column.
+    std::vector<int> points;       ///< By row.
+    std::vector<int> rows;         ///< By point.
 
-    Snapshot() = default;
+    Snapshot() { layOut(); }
 
     Snapshot(Dataset dataset, const Showing& showing) : data(std::move(dataset)) {
         if (showing.frame->model) {
             columns = presenterOf(*showing.frame).explainer.pointColumns(showing);
             const Dataset& trained = showing.frame->scene.data;
-            frame = trained.points.size() == data.points.size() && trained.classNames == data.classNames
-                        ? showing.frame
-                        : nullptr;
+            if (trained.points.size() == data.points.size() && trained.classNames == data.classNames) {
+                frame = showing.frame;
+                predicted = labelsGivenBy(shownRule(showing), *frame);
+            }
+        }
+        layOut();
+    }
+
+    bool hasInputsLast() const { return data.columns.size() > 2; }
+
+    void layOut() {
+        contents = {{Number}, {Class}, {Prediction}};
+        for (int own = 0; own < std::ssize(columns); ++own) {
+            contents.push_back({Own, own});
+        }
+        for (int input = 0; input < std::ssize(data.columns); ++input) {
+            contents.insert(hasInputsLast() ? contents.end() : contents.begin() + 1 + input, {Input, input});
         }
     }
 
-    int columnCount() const { return CommonColumns + static_cast<int>(columns.size()); }
-    bool misclassified(int point) const {
-        return frame && frame->predicted[point] != data.points[point].label;
+    bool has(Content content) const { return std::ranges::find(contents, content) != contents.end(); }
+    bool misclassified(int point) const { return frame && predicted[point] != data.points[point].label; }
+    const Column& columnOf(Content input) const { return data.schema[data.columns[input.index]]; }
+    double inputOf(int point, Content input) const {
+        return data.points[point].values[data.columns[input.index]];
+    }
+
+    /// None for a number.
+    QStringList choices(Content content) const {
+        if (content.kind != Input) {
+            return content.kind == Class ? data.classNames : QStringList();
+        }
+        QStringList names;
+        std::ranges::transform(columnOf(content).categories, std::back_inserter(names),
+                               &QString::fromStdString);
+        return names;
     }
 
     /// A number, a text or nothing. Classes are their labels.
-    QVariant value(int point, int column) const {
-        switch (column) {
-        case NumberColumn:
+    QVariant value(int point, Content content) const {
+        switch (content.kind) {
+        case Number:
             return point + 1;
-        case XColumn:
-            return data.axes().placeOf(data.points[point]).x;
-        case YColumn:
-            return data.axes().placeOf(data.points[point]).y;
-        case ClassColumn:
+        case Input:
+            return shownInput(columnOf(content), inputOf(point, content));
+        case Class:
             return data.points[point].label;
-        case PredictionColumn:
-            return frame ? frame->predicted[point] : QVariant();
-        default:
+        case Prediction:
+            return frame ? predicted[point] : QVariant();
+        case Own:
             break;
         }
-        const QVariant own = frame ? columns[column - CommonColumns].value(point) : QVariant();
+        const QVariant own = frame ? columns[content.index].value(point) : QVariant();
         return isText(own) || std::isfinite(own.toDouble()) ? own : QVariant();
     }
 
-    QString text(int point, int column) const {
-        const QVariant shown = value(point, column);
-        if (!shown.isValid() || isText(shown) || column == NumberColumn) {
+    QString text(int point, Content content, int significantDigits = 3) const {
+        const QVariant shown = value(point, content);
+        if (!shown.isValid() || isText(shown) || content.kind == Number) {
             return shown.toString();
         }
-        if (column == ClassColumn || column == PredictionColumn) {
+        if (content.kind == Class || content.kind == Prediction) {
             return data.classNames.value(shown.toInt());
         }
-        return numberText(shown.toDouble());
+        return numberText(shown.toDouble(), significantDigits);
     }
 
     /// Ties keep the points' order, and empty cells come last in either direction.
-    std::vector<int> sorted(int column, Qt::SortOrder order) const {
+    std::vector<int> sorted(Content wanted, Qt::SortOrder order) const {
+        const Content content = has(wanted) ? wanted : Content{};
         struct Key {
             bool empty = false;
             double number = 0;
@@ -92,7 +144,7 @@ struct PointsModel::Snapshot {
         std::vector<Key> keys;
         keys.reserve(data.points.size());
         for (int point = 0; point < data.points.size(); ++point) {
-            const QVariant cell = value(point, column < columnCount() ? column : NumberColumn);
+            const QVariant cell = value(point, content);
             keys.push_back({!cell.isValid(), isText(cell) ? 0 : cell.toDouble(),
                             isText(cell) ? cell.toString() : QString(), point});
         }
@@ -119,21 +171,35 @@ struct PointsModel::Snapshot {
     }
 
     /// The title and the help of a column.
-    std::pair<QString, QString> heading(int column) const {
-        switch (column) {
-        case NumberColumn:
+    std::pair<QString, QString> heading(Content content) const {
+        switch (content.kind) {
+        case Number:
             return {"#", tr("The point's number")};
-        case XColumn:
-            return {"x₁", data.axisName(0)};
-        case YColumn:
-            return {"x₂", data.axisName(1)};
-        case ClassColumn:
+        case Input:
+            return inputHeading(content);
+        case Class:
             return {tr("Class"), tr("The class that the point belongs to")};
-        case PredictionColumn:
+        case Prediction:
             return {tr("Pred."), tr("The class that the model predicts")};
-        default:
-            return {columns[column - CommonColumns].title, columns[column - CommonColumns].help};
+        case Own:
+            break;
         }
+        return {columns[content.index].title, columns[content.index].help};
+    }
+
+    std::pair<QString, QString> inputHeading(Content input) const {
+        constexpr qsizetype longestTitle = 18;
+        const Column& column = columnOf(input);
+        const int first =
+            static_cast<int>(Encoder::countInputs(data.schema, std::span(data.columns).first(input.index)));
+        const int last = first + std::max(0, static_cast<int>(column.categories.size()) - 1);
+        const QString symbol = first == last ? symbolOf(first) : symbolOf(first) + " … " + symbolOf(last);
+        const QString name = QString::fromStdString(column.name);
+        if (name.isEmpty() || (!hasInputsLast() && !column.isCategorical())) {
+            return {symbol, name};
+        }
+        return {name.size() > longestTitle ? name.left(longestTitle - 1) + "…" : name,
+                tr("%1: %2").arg(symbol, name)};
     }
 };
 
@@ -145,7 +211,8 @@ PointsModel::PointsModel(Session& session, QObject* parent)
     connect(&session.document(), &Document::changed, this, &PointsModel::invalidate);
     connect(&session.player(), &Player::frameChanged, this, &PointsModel::invalidate);
     connect(&session, &Session::viewChanged, this, [this](const View& previous) {
-        if (previous.settings != session_.view().settings) {
+        if (previous.settings != session_.view().settings ||
+            previous.threshold != session_.view().threshold) {
             invalidate();
         }
     });
@@ -171,7 +238,7 @@ void PointsModel::refreshIfStale() {
     stale_ = false;
     rest_.start();
     job_.start(
-        [data = session_.scene().data, showing = session_.showing(), column = sortColumn_, order = sortOrder_,
+        [data = session_.scene().data, showing = session_.showing(), column = sortedBy_, order = sortOrder_,
          kept = keepOrder_ && current() ? snapshot_ : nullptr](const std::stop_token& /*stop*/) {
             auto snapshot = std::make_shared<Snapshot>(data, showing);
             snapshot->setOrder(kept ? kept->points : snapshot->sorted(column, order));
@@ -182,6 +249,7 @@ void PointsModel::refreshIfStale() {
 
 void PointsModel::receive(const std::shared_ptr<const Snapshot>& snapshot) {
     const bool sameShape = snapshot->points.size() == snapshot_->points.size() &&
+                           hasSameInputs(snapshot->data, snapshot_->data) &&
                            std::ranges::equal(snapshot->columns, snapshot_->columns, {}, &PointColumn::title,
                                               &PointColumn::title);
     if (!sameShape) {
@@ -209,11 +277,22 @@ int PointsModel::rowOf(int point) const {
 }
 
 bool PointsModel::current() const {
-    return session_.scene().data.points.size() == rowCount();
+    const Dataset& data = session_.scene().data;
+    return data.points.size() == rowCount() && hasSameInputs(data, snapshot_->data);
 }
 
-const QStringList& PointsModel::classNames() const {
-    return snapshot_->data.classNames;
+PointsModel::Content PointsModel::contentOf(int column) const {
+    return snapshot_->contents.at(column);
+}
+
+int PointsModel::columnOf(Content content) const {
+    const std::vector<Content>& contents = snapshot_->contents;
+    return snapshot_->has(content) ? static_cast<int>(std::ranges::find(contents, content) - contents.begin())
+                                   : -1;
+}
+
+bool PointsModel::hasInputsLast() const {
+    return snapshot_->hasInputsLast();
 }
 
 int PointsModel::rowCount(const QModelIndex& parent) const {
@@ -221,7 +300,7 @@ int PointsModel::rowCount(const QModelIndex& parent) const {
 }
 
 int PointsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : snapshot_->columnCount();
+    return parent.isValid() ? 0 : static_cast<int>(snapshot_->contents.size());
 }
 
 QVariant PointsModel::data(const QModelIndex& index, int role) const {
@@ -229,21 +308,26 @@ QVariant PointsModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const int point = pointAt(index.row());
-    const int column = index.column();
-    const bool namesClass = column == ClassColumn || column == PredictionColumn;
+    const Content column = contentOf(index.column());
+    const bool namesClass = column.kind == Class || column.kind == Prediction;
     const auto value = [&] { return snapshot_->value(point, column); };
     switch (role) {
     case Qt::DisplayRole:
         return snapshot_->text(point, column);
     case Qt::EditRole:
+        if (column.kind == Input && snapshot_->columnOf(column).isCategorical()) {
+            return static_cast<int>(snapshot_->inputOf(point, column));
+        }
         return namesClass ? value()
                           : QString::number(value().toDouble(), 'g', QLocale::FloatingPointShortest);
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (namesClass || isText(value()) ? Qt::AlignLeft : Qt::AlignRight)).toInt();
     case Qt::ToolTipRole:
-        return plainToolTip(toolTipOf(point));
+        return plainToolTip(toolTipOf(point, column));
     case labelRole:
         return namesClass ? value() : QVariant();
+    case choicesRole:
+        return snapshot_->choices(column);
     case heldOutRole:
         return snapshot_->data.points[point].heldOut;
     case misclassifiedRole:
@@ -253,19 +337,25 @@ QVariant PointsModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-QString PointsModel::toolTipOf(int point) const {
+QString PointsModel::toolTipOf(int point, Content pointedAt) const {
     const Row& shown = snapshot_->data.points[point];
-    QStringList lines{tr("Point %1 at (%2, %3): %4")
-                          .arg(QString::number(point + 1),
-                               numberText(snapshot_->data.axes().placeOf(shown).x, 6),
-                               numberText(snapshot_->data.axes().placeOf(shown).y, 6),
-                               snapshot_->data.classTitle(shown.label))};
-    if (columnCount() > outputColumn && snapshot_->value(point, outputColumn).isValid()) {
-        lines << snapshot_->heading(outputColumn).first + " = " + snapshot_->text(point, outputColumn);
+    const auto inFull = [&](int input) { return snapshot_->text(point, {Input, input}, 6); };
+    const QString number = QString::number(point + 1);
+    const QString title = snapshot_->data.classTitle(shown.label);
+    QStringList lines;
+    if (snapshot_->data.columns.size() == 2) {
+        lines << tr("Point %1 at (%2, %3): %4").arg(number, inFull(0), inFull(1), title);
+    } else {
+        lines << tr("Point %1: %2").arg(number, title);
+        if (pointedAt.kind == Input) {
+            lines << snapshot_->heading(pointedAt).first + " = " + inFull(pointedAt.index);
+        }
+    }
+    if (const Content output{Own}; snapshot_->has(output) && snapshot_->value(point, output).isValid()) {
+        lines << snapshot_->heading(output).first + " = " + snapshot_->text(point, output);
     }
     if (snapshot_->misclassified(point)) {
-        lines
-            << tr("Misclassified as %1").arg(snapshot_->data.classTitle(snapshot_->frame->predicted[point]));
+        lines << tr("Misclassified as %1").arg(snapshot_->data.classTitle(snapshot_->predicted[point]));
     }
     if (shown.heldOut) {
         lines << tr("Held out for testing");
@@ -277,27 +367,37 @@ QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }
-    const auto [title, help] = snapshot_->heading(section);
-    if (role == Qt::DisplayRole) {
-        const QString arrow = sortOrder_ == Qt::AscendingOrder ? "↑" : "↓";
-        return section == sortColumn_ ? title + arrow : title;
-    }
     if (role == Qt::TextAlignmentRole && rowCount() > 0) {
         return data(index(0, section), role);
     }
-    return role == Qt::ToolTipRole && !help.isEmpty() ? plainToolTip(help) : QVariant();
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
+        return {};
+    }
+    const auto [title, help] = snapshot_->heading(contentOf(section));
+    if (role == Qt::DisplayRole) {
+        const QString arrow = sortOrder_ == Qt::AscendingOrder ? "↑" : "↓";
+        return contentOf(section) == sortedBy_ ? title + arrow : title;
+    }
+    return help.isEmpty() ? QVariant() : plainToolTip(help);
 }
 
 Qt::ItemFlags PointsModel::flags(const QModelIndex& index) const {
-    const bool editable = index.column() >= XColumn && index.column() <= ClassColumn;
+    const bool editable = index.isValid() && (contentOf(index.column()).kind == Input ||
+                                              contentOf(index.column()).kind == Class);
     return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
-std::optional<Row> PointsModel::edited(Row point, int column, const QVariant& value) {
-    if (column == ClassColumn) {
-        point.label = value.toInt();
-        const bool known = point.label >= 0 && point.label < session_.scene().data.classNames.size();
-        return known ? std::optional(point) : std::nullopt;
+std::optional<Row> PointsModel::edited(Row point, Content content, const QVariant& value) {
+    const int choice = value.toInt();
+    if (content.kind == Class) {
+        point.label = choice;
+        return choice >= 0 && choice < session_.scene().data.classNames.size() ? std::optional(point)
+                                                                               : std::nullopt;
+    }
+    const int column = snapshot_->data.columns[content.index];
+    if (const auto categories = std::ssize(snapshot_->columnOf(content).categories); categories > 0) {
+        point.values = point.values.with(column, choice);
+        return choice >= 0 && choice < categories ? std::optional(point) : std::nullopt;
     }
     const auto coordinate = coordinateFrom(value.toString());
     if (!coordinate) {
@@ -306,7 +406,7 @@ std::optional<Row> PointsModel::edited(Row point, int column, const QVariant& va
                 .arg(value.toString().left(24), numberText(-maxCoordinate), numberText(maxCoordinate)));
         return std::nullopt;
     }
-    point.values = point.values.with(session_.scene().data.columns.at(column - XColumn), *coordinate);
+    point.values = point.values.with(column, *coordinate);
     return point;
 }
 
@@ -320,7 +420,7 @@ bool PointsModel::setData(const QModelIndex& index, const QVariant& value, int r
         return false;
     }
     const Row before = session_.scene().data.points[point];
-    const std::optional<Row> after = edited(before, index.column(), value);
+    const std::optional<Row> after = edited(before, contentOf(index.column()), value);
     if (after && after != before) {
         Document& document = session_.document();
         document.endGesture();
@@ -332,7 +432,7 @@ bool PointsModel::setData(const QModelIndex& index, const QVariant& value, int r
 }
 
 void PointsModel::sort(int column, Qt::SortOrder order) {
-    sortColumn_ = std::max(0, column);
+    sortedBy_ = column >= 0 && column < columnCount() ? contentOf(column) : Content{};
     sortOrder_ = order;
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     invalidate();

@@ -14,12 +14,22 @@ class PointsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// The presenter's own columns follow these.
-    enum Column { NumberColumn, XColumn, YColumn, ClassColumn, PredictionColumn, CommonColumns };
-    static constexpr int outputColumn = CommonColumns; ///< The first of them.
-    static constexpr int labelRole = Qt::UserRole;     ///< Of the class that a cell names.
+    /// What a column holds. Up to two inputs follow the number; more come last, where they hide nothing.
+    struct Content {
+        enum class Kind { Number, Input, Class, Prediction, Own };
+
+        Kind kind = Kind::Number;
+        int index =
+            0; ///< Among the data's chosen columns, or the presenter's own, of which the output is first.
+
+        friend bool operator==(Content, Content) = default;
+    };
+    using enum Content::Kind;
+
+    static constexpr int labelRole = Qt::UserRole; ///< Of the class that a cell names.
     static constexpr int heldOutRole = Qt::UserRole + 1;
     static constexpr int misclassifiedRole = Qt::UserRole + 2;
+    static constexpr int choicesRole = Qt::UserRole + 3; ///< The names that a class or a category may take.
 
     explicit PointsModel(Session& session, QObject* parent = nullptr);
 
@@ -34,14 +44,17 @@ public:
     int rowOf(int point) const;
     /// Whether its numbers still name the document's points, so that it may edit them.
     bool current() const;
-    const QStringList& classNames() const;
+    Content contentOf(int column) const;
+    /// −1 if there is no such column.
+    int columnOf(Content content) const;
+    bool hasInputsLast() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    /// A coordinate as text, or a class as its label.
+    /// A number as text, or a class or a category as an index into its choices.
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
     void sort(int column, Qt::SortOrder order = Qt::AscendingOrder) override;
 
@@ -56,12 +69,12 @@ private:
     void invalidate();
     void refreshIfStale();
     void receive(const std::shared_ptr<const Snapshot>& snapshot);
-    QString toolTipOf(int point) const;
-    std::optional<Row> edited(Row point, int column, const QVariant& value);
+    QString toolTipOf(int point, Content pointedAt) const;
+    std::optional<Row> edited(Row point, Content content, const QVariant& value);
 
     Session& session_;
     std::shared_ptr<const Snapshot> snapshot_;
-    int sortColumn_ = NumberColumn;
+    Content sortedBy_;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
     bool keepOrder_ = false;
     bool following_ = false;

@@ -55,10 +55,9 @@ public:
                         4 * theme.scale, theme, heldOut);
             room.setLeft(room.left() + markerRoom * theme.scale);
         }
-        const bool warns = wrong && (index.column() == PointsModel::PredictionColumn ||
-                                     index.column() == PointsModel::NumberColumn);
-        const QColor& usual =
-            heldOut || index.column() == PointsModel::NumberColumn ? theme.softInk : theme.ink;
+        const auto kind = model_.contentOf(index.column()).kind;
+        const bool warns = wrong && (kind == PointsModel::Prediction || kind == PointsModel::Number);
+        const QColor& usual = heldOut || kind == PointsModel::Number ? theme.softInk : theme.ink;
         painter->setPen(warns ? theme.warning : usual);
         painter->setFont(option.font);
         painter->drawText(
@@ -78,16 +77,17 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
         model_.setFollowing(false);
-        if (index.column() != PointsModel::ClassColumn) {
+        const QStringList choices = index.data(PointsModel::choicesRole).toStringList();
+        if (choices.isEmpty()) {
             return QStyledItemDelegate::createEditor(parent, option, index);
         }
-        auto* classes = new QComboBox(parent);
-        classes->addItems(model_.classNames());
-        connect(classes, &QComboBox::activated, this, [self = const_cast<PointDelegate*>(this), classes] {
-            emit self->commitData(classes);
-            emit self->closeEditor(classes);
+        auto* list = new QComboBox(parent);
+        list->addItems(choices);
+        connect(list, &QComboBox::activated, this, [self = const_cast<PointDelegate*>(this), list] {
+            emit self->commitData(list);
+            emit self->closeEditor(list);
         });
-        return classes;
+        return list;
     }
 
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override {
@@ -96,14 +96,14 @@ public:
     }
 
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-        auto* classes = qobject_cast<QComboBox*>(editor);
-        classes ? classes->setCurrentIndex(index.data(Qt::EditRole).toInt())
-                : QStyledItemDelegate::setEditorData(editor, index);
+        auto* list = qobject_cast<QComboBox*>(editor);
+        list ? list->setCurrentIndex(index.data(Qt::EditRole).toInt())
+             : QStyledItemDelegate::setEditorData(editor, index);
     }
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
-        const auto* classes = qobject_cast<QComboBox*>(editor);
-        model->setData(index, classes ? classes->currentIndex() : editor->property("text"));
+        const auto* list = qobject_cast<QComboBox*>(editor);
+        model->setData(index, list ? list->currentIndex() : editor->property("text"));
     }
 
     /// A column is too narrow for all the digits of a coordinate.
@@ -179,8 +179,9 @@ void PointsTable::setUpView() {
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setResizeContentsPrecision(0); // only the visible rows
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PointsTable::fitColumns);
+    connect(view_->horizontalScrollBar(), &QScrollBar::valueChanged, this, &PointsTable::fitColumns);
     header->setHighlightSections(false);
-    view_->sortByColumn(PointsModel::NumberColumn, Qt::AscendingOrder);
+    view_->sortByColumn(0, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
     header->setSortIndicatorShown(false); // the title's own arrow takes less room
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] {
@@ -237,27 +238,41 @@ void PointsTable::fitColumns() {
     const QFontMetrics titles(theme.font(textSize, QFont::DemiBold));
     const auto titleWidth = [&](int column) {
         return titles.horizontalAdvance(model_->headerData(column, Qt::Horizontal).toString()) +
-               qRound(2 * cellPadding) + 1;
+               qRound(2 * cellPadding) + (model_->hasInputsLast() ? 6 : 1);
+    };
+    // Of a thousand columns, only those in sight have their cells measured.
+    const auto inSight = [&](int column) {
+        const int left = view_->columnViewportPosition(column);
+        return left < 2 * view_->viewport()->width() && left + view_->columnWidth(column) >= 0;
     };
     for (int column = 0; column < model_->columnCount(); ++column) {
-        const int cells = static_cast<QAbstractItemView*>(view_)->sizeHintForColumn(column);
-        neededWidths_[column] = std::max(
-            {neededWidths_[column], titleWidth(column), std::min(cells, qRound(widestColumn * theme.scale))});
+        int& needed = neededWidths_[column];
+        if (!model_->hasInputsLast() || model_->contentOf(column).kind != PointsModel::Input ||
+            inSight(column)) {
+            const int cells = static_cast<QAbstractItemView*>(view_)->sizeHintForColumn(column);
+            needed =
+                std::max({needed, titleWidth(column), std::min(cells, qRound(widestColumn * theme.scale))});
+        } else if (needed == 0) {
+            needed = titleWidth(column);
+        }
     }
     std::vector<int> widths = neededWidths_;
     const auto spare = [&] {
         return view_->viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
     };
     // Where room is short, what a row's tooltip also tells gives way: the prediction, the name beside the
-    // class's marker, and last the model's output.
-    const int nameRoom = widths[PointsModel::ClassColumn] - titleWidth(PointsModel::ClassColumn);
-    if (spare() < 0) {
-        widths[PointsModel::PredictionColumn] = 0;
+    // class's marker, and last the model's output. A table of many inputs scrolls instead.
+    if (!model_->hasInputsLast()) {
+        const int classes = model_->columnOf({PointsModel::Class});
+        const int nameRoom = widths[classes] - titleWidth(classes);
+        if (spare() < 0) {
+            widths[model_->columnOf({PointsModel::Prediction})] = 0;
+        }
+        if (const int output = model_->columnOf({PointsModel::Own}); spare() + nameRoom < 0 && output >= 0) {
+            widths[output] = 0;
+        }
+        widths[classes] -= std::clamp(-spare(), 0, nameRoom);
     }
-    if (spare() + nameRoom < 0 && model_->columnCount() > PointsModel::outputColumn) {
-        widths[PointsModel::outputColumn] = 0;
-    }
-    widths[PointsModel::ClassColumn] -= std::clamp(-spare(), 0, nameRoom);
 
     const int extra =
         std::max(0, spare()) / static_cast<int>(std::ssize(widths) - std::ranges::count(widths, 0));

@@ -1,7 +1,14 @@
 #include "ui/window/export/export_actions.h"
 
+#include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
+#include "ui/files/atomic_write.h"
+#include "ui/files/import/read_table.h"
+#include "ui/files/output_check.h"
+#include "ui/files/read_file.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
+#include "ui/report/predictions.h"
 #include "ui/report/report.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
@@ -12,7 +19,9 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 
 namespace halfplane {
 namespace {
@@ -41,6 +50,11 @@ ExportActions::ExportActions(Session& session, QWidget& plot)
             addNumbers(tr("%1…").arg(own.title), Kind::Model, own.extension, {});
         }
     }
+    const auto chooseRows = [this] {
+        session_.player().pause();
+        chooseFileToOpen(window(), tr("All files (*)"), [this](const QString& path) { predict(path); });
+    };
+    numbers_.emplace_back(addAction(tr("Predict a File's Rows…"), chooseRows), QString());
     connect(&session.player(), &Player::frameChanged, this, &ExportActions::followRun);
     followRun();
 }
@@ -116,6 +130,64 @@ void ExportActions::askPath(QWidget& parent, const Export& request, const QStrin
                              complete && request.writesNamedFile(path) && QFileInfo::exists(path);
                          chosen(agreed ? path : request.unusedPath(complete ? path : path + '.' + format));
                      });
+}
+
+void ExportActions::predict(const QString& path, const QString& encoding) {
+    const Showing showing = session_.showing();
+    if (!showing.frame->model) {
+        return;
+    }
+    run([=, this](const ExportProgress& progress) -> std::function<void()> {
+        progress.reach(tr("Reading the rows"));
+        try {
+            const auto rows = std::make_shared<const RowsToPredict>(readTable(readFile(path), encoding),
+                                                                    showing.frame->scene.data);
+            return [=, this] {
+                askPath(window(), {Kind::Trace}, QFileInfo(path).completeBaseName() + "-predictions", "csv",
+                        [=, this](const QString& output) { savePredictions(rows, showing, path, output); });
+            };
+        } catch (const EncodingError& error) {
+            return [=, this] { askForEncoding(path, error); };
+        } catch (const FileError& error) {
+            throw FileError(inFile(path, error));
+        }
+    });
+}
+
+void ExportActions::askForEncoding(const QString& path, const EncodingError& error) {
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Which encoding is this file in?"),
+                                inFile(path, error), QMessageBox::Cancel, &window());
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const QString& text, const QString& encoding) {
+        connect(box->addButton(text.arg(encoding), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+                [=, this] { predict(path, encoding); });
+    };
+    offer(tr("Read as Chinese (%1)"), error.callsForGbk() ? "GBK" : "GB18030");
+    offer(tr("Read as Western (%1)"), "windows-1252");
+    box->open();
+}
+
+void ExportActions::savePredictions(const std::shared_ptr<const RowsToPredict>& rows, const Showing& showing,
+                                    const QString& source, const QString& path) {
+    run([=, this, inputs = filesInUse() << source](const ExportProgress& progress) {
+        OutputCheck(inputs).add(path);
+        progress.reach(tr("Predicting"));
+        const DecisionRule rule = shownRule(showing);
+        const Predictions predictions(*showing.frame, rule, rows->inputs());
+        progress.reach(tr("Predicting"));
+        writeAtomically(path, [&](QIODevice& file) { rows->write(file, predictions); });
+
+        QStringList notes{tr("Saved “%1”.").arg(QDir::toNativeSeparators(path))};
+        if (showing.frame->status == Status::Running) {
+            notes << tr("The predictions are those of the model at step %L1, which is still learning.")
+                         .arg(showing.frame->step);
+        }
+        if (rule != showing.frame->rule) {
+            notes << tr("They use the threshold %1.").arg(numberText(rule.level));
+        }
+        return [this, text = sentences(notes + rows->notes())] { showNotice(window(), text); };
+    });
 }
 
 void ExportActions::save(const Export& request, const QString& path) {

@@ -10,6 +10,9 @@ class QProgressDialog;
 
 namespace halfplane {
 
+class EncodingError;
+class RowsToPredict;
+
 /// The Export menu. Its exports run off the GUI thread, one at a time, and a slow one shows its progress.
 class ExportActions : public QObject {
     Q_OBJECT
@@ -31,6 +34,12 @@ private:
     /// Calls back unless the user cancels. The path replaces no file that the user was not asked about.
     static void askPath(QWidget& parent, const Export& request, const QString& baseName,
                         const QString& format, const std::function<void(const QString&)>& chosen);
+
+    /// Reads a file of rows, and then asks where their predictions should go.
+    void predict(const QString& path, const QString& encoding = {});
+    void askForEncoding(const QString& path, const EncodingError& error);
+    void savePredictions(const std::shared_ptr<const RowsToPredict>& rows, const Showing& showing,
+                         const QString& source, const QString& path);
 
     void save(const Export& request, const QString& path);
     void copy(const Export& request);

@@ -214,7 +214,7 @@ QString ExportDialog::keyOf(const QString& name) const {
 void ExportDialog::loadTab() {
     const ModelSetup& model = session_.scene().model;
     view_->clear();
-    for (const PictureView& view : Picture::viewsOf(model)) {
+    for (const PictureView& view : Picture::viewsOf(*session_.player().frame())) {
         if (tab() == Tab::Picture || !Picture::needsGuiThread(view.id)) {
             view_->addItem(view.title, view.id);
         }

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/files/import/new_rows.h"
+#include "ui/scene/frame.h"
+
+class QIODevice;
+
+namespace halfplane {
+
+/// What the model on show makes of some places.
+class Predictions {
+public:
+    /// `inputs` are coded, and in the data's own units. The frame has a model.
+    Predictions(const Frame& frame, const DecisionRule& rule, const Matrix& inputs);
+
+    int size() const { return static_cast<int>(classNames_.size()); }
+    const QString& className(int place) const { return classNames_.at(place); }
+    std::span<const double> outputs(int place) const {
+        return std::span(outputs_).subspan(place * outputCount_, outputCount_);
+    }
+
+private:
+    std::size_t outputCount_;
+    std::vector<double> outputs_;
+    QStringList classNames_;
+};
+
+/// A file of rows to predict, matched with the inputs of some data.
+class RowsToPredict {
+public:
+    /// Throws FileError.
+    RowsToPredict(DataTable table, const Dataset& trained);
+
+    /// Of the rows that have every input: coded, and in the data's own units.
+    const Matrix& inputs() const { return inputs_; }
+    /// For each row of the file, its row of inputs() if it has one.
+    const std::vector<std::optional<int>>& places() const { return places_; }
+    /// What the user should know of how the file was read.
+    const QStringList& notes() const { return notes_; }
+
+    /// The file's own rows and columns as CSV, with the predictions for inputs() beside them.
+    void write(QIODevice& device, const Predictions& predictions) const;
+
+private:
+    DataTable table_;
+    Matrix inputs_;
+    std::vector<std::optional<int>> places_;
+    QStringList notes_;
+};
+
+} // namespace halfplane
