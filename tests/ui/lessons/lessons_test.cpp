@@ -165,12 +165,12 @@ private slots:
     }
 
     void anEditHasAValueForEachColumnLearntFrom() {
-        const auto edited = [](const QByteArray& dataset, const QByteArray& edit) {
-            return R"({"format": "halfplane-lesson", "version": 2, "pages": [{"scene": {"recipe": {"dataset": ")" +
-                   dataset +
-                   R"(", "points": 0, "noise": 0, "seed": 1},
-                      "model": {"kind": "perceptron"}, "edits": {"1": )" +
-                   edit + R"(}}, "claims": {"w.count": 19}}]})";
+        const auto edited = [](const QString& dataset, const QString& edit) {
+            const QString lesson = R"({"format": "halfplane-lesson", "version": 2, "pages": [{
+                "scene": {"recipe": {"dataset": "%1", "points": 0, "noise": 0, "seed": 1},
+                          "model": {"kind": "perceptron"}, "edits": {"1": %2}},
+                "claims": {"w.count": 19}}]})";
+            return lesson.arg(dataset, edit).toUtf8();
         };
         const Row iris =
             lessonFromBytes(edited("iris", "[2, 1]")).pages.first().start.scene.data.points.first();
