@@ -12,8 +12,12 @@ struct DataOptions {
 } // namespace
 
 void addDataOptions(CommandLine& line) {
-    line.add("x", DataOptions::tr("The file's column for x₁: a name, or a number from 1."), "COL");
-    line.add("y", DataOptions::tr("The file's column for x₂."), "COL");
+    line.add("inputs",
+             DataOptions::tr(
+                 "The columns to learn from: all, or a list such as age,sex,3 (the two of --x and --y)."),
+             "COLS");
+    line.add("x", DataOptions::tr("The column across the plot: a name, or a number from 1."), "COL");
+    line.add("y", DataOptions::tr("The column up the plot."), "COL");
     line.add("label", DataOptions::tr("The file's column for the class."), "COL");
     line.add("encoding", DataOptions::tr("The file's encoding, such as GB18030 (UTF-8)."), "NAME");
     line.add("sheet",
@@ -22,13 +26,10 @@ void addDataOptions(CommandLine& line) {
     line.add("merge-classes", DataOptions::tr("Take labels such as Pass and pass for one class."));
 }
 
-QStringList dataOptionNames() {
-    return {"x", "y", "label", "encoding", "sheet", "merge-classes"};
-}
-
 ImportOptions dataOptions(const CommandLine& line) {
     return {line.text("x"),        line.text("y"),     line.text("label"),
-            line.text("encoding"), line.text("sheet"), line.has("merge-classes")};
+            line.text("encoding"), line.text("sheet"), line.has("merge-classes"),
+            line.text("inputs")};
 }
 
 void withFile(const QString& path, const std::function<void(const QByteArray&)>& use) {

@@ -9,7 +9,6 @@ namespace halfplane {
 
 /// The options that say how to read a data file.
 void addDataOptions(CommandLine& line);
-QStringList dataOptionNames();
 ImportOptions dataOptions(const CommandLine& line);
 
 /// Gives `use` the bytes of the file; "-" is standard input. A FileError becomes a UsageError that names the

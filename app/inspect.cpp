@@ -2,6 +2,7 @@
 #include "app/data_file.h"
 #include "ui/files/import/column_choice.h"
 #include "ui/files/import/read_table.h"
+#include "ui/files/input_choice.h"
 #include "ui/files/scene_file.h"
 #include "ui/files/text.h"
 
@@ -37,27 +38,30 @@ public:
         const Vec2 first = import_.data.axes().placeOf(import_.data.points.first());
         const QJsonValue firstLabel =
             import_.labelled() ? import_.data.classNames[import_.data.points.first().label] : QJsonValue();
-        return {
-            {"format", table_.formatTitle()},
-            {"points", import_.data.points.size()},
-            {"skipped", skipped.size()},
-            {"skipped_lines", skipped},
-            {"columns", QJsonObject{{"x", columns.x + 1}, {"y", columns.y + 1}, {"label", labelColumn()}}},
-            {"names", names},
-            {"sheet", table_.sheets.isEmpty() ? QJsonValue() : table_.sheets[table_.sheet]},
-            {"sheets", QJsonArray::fromStringList(table_.sheets)},
-            {"classes", classes},
-            {"positive", classes.size() == 2 ? import_.data.classNames[1] : QJsonValue()},
-            {"first", QJsonArray{first.x, first.y, firstLabel}},
-            {"notes", QJsonArray::fromStringList(import_.notes)}};
+        return {{"format", table_.formatTitle()},
+                {"points", import_.data.points.size()},
+                {"skipped", skipped.size()},
+                {"skipped_lines", skipped},
+                {"columns", QJsonObject{{"x", columns.x + 1},
+                                        {"y", columns.y == Columns::none ? QJsonValue() : columns.y + 1},
+                                        {"label", labelColumn()}}},
+                {"inputs", import_.data.inputCount()},
+                {"coding", codingJson()},
+                {"names", names},
+                {"sheet", table_.sheets.isEmpty() ? QJsonValue() : table_.sheets[table_.sheet]},
+                {"sheets", QJsonArray::fromStringList(table_.sheets)},
+                {"classes", classes},
+                {"positive", classes.size() == 2 ? import_.data.classNames[1] : QJsonValue()},
+                {"first", QJsonArray{first.x, first.y, firstLabel}},
+                {"notes", QJsonArray::fromStringList(import_.notes)}};
     }
 
     QStringList lines() const {
         const Vec2 first = import_.data.axes().placeOf(import_.data.points.first());
-        QStringList lines{
-            tr("Format: %1").arg(table_.formatTitle()), tr("Points: %1").arg(import_.data.points.size()),
-            tr("Skipped rows: %1").arg(import_.skippedRows.size()),
-            tr("x₁: %1").arg(describe(import_.columns.x)), tr("x₂: %1").arg(describe(import_.columns.y))};
+        QStringList lines{tr("Format: %1").arg(table_.formatTitle()),
+                          tr("Points: %1").arg(import_.data.points.size()),
+                          tr("Skipped rows: %1").arg(import_.skippedRows.size())};
+        lines += inputLines();
         if (import_.labelled()) {
             const auto classes = import_.classCounts();
             lines << tr("Label: %1").arg(describe(import_.columns.label));
@@ -72,6 +76,43 @@ public:
     }
 
 private:
+    QJsonArray codingJson() const {
+        const Dataset& data = import_.data;
+        const Encoder coding = data.encoder();
+        QJsonArray inputs;
+        for (const Encoder::Input input : coding.inputs()) {
+            const Column& column = data.schema[input.column];
+            inputs << QJsonObject{{"column", import_.kept[input.column] + 1},
+                                  {"name", QString::fromStdString(column.name)},
+                                  {"category", input.isIndicator()
+                                                   ? QString::fromStdString(column.categories[input.category])
+                                                   : QJsonValue()}};
+        }
+        return inputs;
+    }
+
+    QStringList inputLines() const {
+        const Dataset& data = import_.data;
+        QStringList lines;
+        if (!import_.columns.isPair()) {
+            lines << tr("Inputs: %1").arg(data.inputCount());
+        }
+        int input = 0;
+        for (const int index : data.columns) {
+            const Column& column = data.schema[index];
+            const QString source = describe(import_.kept[index]);
+            lines << tr("%1: %2").arg(inputRange(input, column),
+                                      column.isCategorical() ? tr("%1; %2").arg(source, oneHotText(column))
+                                                             : source);
+            input += inputsMadeBy(column);
+        }
+        if (data.inputCount() > 2) {
+            lines << tr("Plotted across: %1").arg(describe(import_.columns.x))
+                  << tr("Plotted up: %1").arg(describe(import_.columns.y));
+        }
+        return lines;
+    }
+
     /// LIBSVM numbers its features, and puts the label before them without a number.
     bool leads(int column) const {
         return table_.format == DataTable::Format::Libsvm && column == table_.columnCount() - 1;

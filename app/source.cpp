@@ -2,6 +2,7 @@
 
 #include "app/data_file.h"
 #include "app/model_options.h"
+#include "app/table_options.h"
 #include "core/data/split.h"
 #include "ui/explain/prose_text.h"
 #include "ui/files/embedded_scene.h"
@@ -27,13 +28,15 @@ public:
         line.allowArgument("SOURCE", tr("A data file, a .halfplane scene, a lesson, or - for standard input. "
                                         "Or use --dataset or --lesson."));
         line.add("dataset",
-                 tr("A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon or iris."),
+                 tr("A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon, "
+                    "watermelon3 or iris."),
                  "NAME");
         line.add("points", tr("The size of a generated data set (200)."), "N");
         line.add("noise", tr("The standard deviation of its jitter (0.1)."), "S");
         line.add("lesson", tr("A built-in lesson, as “halfplane lessons” lists them."), "ID");
         line.add("page", tr("The page of the lesson (1)."), "N");
         addDataOptions(line);
+        line.add("test", tr("A second data file, whose rows are all held out for testing."), "FILE");
         line.add("test-fraction", tr("The share of each class that is held out for testing (0)."), "F");
         line.add("scale",
                  tr("auto, none or standard. auto standardises a file's points, unless they are a small "
@@ -55,7 +58,7 @@ public:
             refuse(line, {"points", "noise"}, tr("%1 needs --dataset."));
         }
         if (!path) {
-            refuse(line, dataOptionNames(), tr("%1 needs a data file."));
+            refuseFileOptions(line, source, tr("%1 needs a data file."));
         }
         if (path) {
             loadFile(line, *path, source);
@@ -67,6 +70,9 @@ public:
         if (!source.lesson) {
             refuse(line, {"page"}, tr("%1 needs a lesson."));
         }
+        if (!source.origin.data && chooseInputs(line, source.scene)) {
+            source.view = {.settings = source.view.settings};
+        }
     }
 
 private:
@@ -75,6 +81,15 @@ private:
             if (line.has(name)) {
                 throw UsageError(message.arg("--" + name));
             }
+        }
+    }
+
+    /// A file of test rows or new rows may have an encoding and a label too.
+    static void refuseFileOptions(const CommandLine& line, const Source& source, const QString& message) {
+        refuse(line, {"sheet", "merge-classes"}, message);
+        const bool predicts = source.needsLabels && line.has("predict"); // only train has that option
+        if (!line.has("test") && !predicts) {
+            refuse(line, {"label", "encoding"}, message);
         }
     }
 
@@ -111,7 +126,7 @@ private:
                          source);
                 return;
             }
-            refuse(line, dataOptionNames(), tr("%1 needs a data file, and this is a scene."));
+            refuseFileOptions(line, source, tr("%1 needs a data file, and this is a scene."));
             const QString file = QFileInfo(path).isFile() ? QFileInfo(path).absoluteFilePath() : QString();
             if (picture) { // with no path, so that Save never replaces it
                 loadScene(embeddedScene(bytes), source);
@@ -125,6 +140,30 @@ private:
         });
     }
 
+    /// Says what was chosen for the user, if there was a choice.
+    static void noteChoices(const DataTable& table, const ImportOptions& options, const Import& import) {
+        const Columns& used = import.columns;
+        if (!import.labelled() || table.columnCount() <= 3) {
+            return;
+        }
+        const QString label = table.columnTitle(used.label);
+        if (!used.isPair()) {
+            if (options.label.isEmpty()) {
+                note(tr("The label is %1. --label chooses another.").arg(label));
+            }
+            return;
+        }
+        if (options.x.isEmpty() || options.y.isEmpty() || options.label.isEmpty()) {
+            QStringList parts{
+                tr("The axes are %1 and %2, and the label is %3. --x, --y and --label choose others.")
+                    .arg(table.columnTitle(used.x), table.columnTitle(used.y), label)};
+            if (import.data.provenance.featureCount > 2) {
+                parts << tr("--inputs all learns from every column.");
+            }
+            note(sentences(parts));
+        }
+    }
+
     static void loadData(const CommandLine& line, DataFile file, Source& source) {
         const ImportOptions options = dataOptions(line);
         const DataTable table = readTable(file.bytes, options.encoding, options.sheet);
@@ -135,13 +174,7 @@ private:
                    "it with --label.")};
             throw FileError(sentences(cause + table.notes));
         }
-        const bool chosenForUser = options.x.isEmpty() || options.y.isEmpty() || options.label.isEmpty();
-        if (const Columns& used = import.columns;
-            chosenForUser && import.labelled() && table.columnCount() > 3) {
-            note(tr("The axes are %1 and %2, and the label is %3. --x, --y and --label choose others.")
-                     .arg(table.columnTitle(used.x), table.columnTitle(used.y),
-                          table.columnTitle(used.label)));
-        }
+        noteChoices(table, options, import);
         for (const QString& sentence : import.notes) {
             note(sentence);
         }
@@ -194,6 +227,9 @@ Source readSource(const CommandLine& line, Source defaults) {
     }
     if (const std::optional<qint64> steps = line.integer("steps", 0, 1e15)) {
         source.position = {*steps};
+    }
+    if (line.has("test")) {
+        source.notes += addTestFile(line, scene);
     }
     readModelOptions(line, scene);
     return source;

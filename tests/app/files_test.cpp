@@ -10,6 +10,9 @@ namespace {
 const QByteArray leaves =
     "id,length,width,weight,kind\n1,3,3,0.5,yes\n2,4,3,0.7,yes\n3,NA,2,0.1,no\n4,1,1,0.2,no\n";
 
+const QByteArray fruit =
+    "id,size,colour,weight,kind\n1,3.5,red,50,yes\n2,4.5,red,70,yes\n3,2.5,green,10,no\n4,1.5,red,20,no\n";
+
 } // namespace
 
 class FilesTest : public QObject {
@@ -81,6 +84,57 @@ private slots:
         QCOMPARE(program.run("render leaves.csv -o data.png " + options).status, 0);
         QCOMPARE(program.run("render a.halfplane -o scene.png").status, 0);
         QVERIFY(program.read("scene.png") == program.read("data.png"));
+    }
+
+    void inspectShowsTheCoding() {
+        const Program program;
+        program.write("fruit.csv", fruit);
+        const QJsonObject read = program.run("inspect fruit.csv --inputs all --json").json();
+        QCOMPARE(read["inputs"], 4);
+        QCOMPARE(read["coding"][2], QJsonObject({{"column", 3}, {"name", "colour"}, {"category", "red"}}));
+        const QString text = program.run("inspect fruit.csv --inputs all").out;
+        QVERIFY2(text.contains("x₂, x₃: column 3, colour; one-hot: green, red") &&
+                     text.contains("row numbers: id."),
+                 qPrintable(text));
+    }
+
+    void inputsAreChosenInFilesScenesAndBuiltInSets() {
+        const Program program;
+        const auto saved = [&](const QString& arguments) {
+            const Outcome outcome = program.run("train --steps 1 --save a.halfplane " + arguments);
+            return outcome.status == 0 ? QJsonDocument::fromJson(program.read("a.halfplane")).object()
+                                       : QJsonObject();
+        };
+        QCOMPARE(saved(program.write("fruit.csv", fruit))["inputs"], QJsonArray({0, 2}));
+        QCOMPARE(saved("a.halfplane --inputs all")["inputs"], QJsonArray({0, 1, 2}));
+        QCOMPARE(saved("a.halfplane -x weight -y size")["axes"], QJsonArray({3, 0}));
+        QCOMPARE(saved("a.halfplane --inputs weight")["inputs"], QJsonArray{2});
+        QCOMPARE(saved("--dataset iris --inputs all")["inputs"], QJsonArray({0, 1, 2, 3}));
+        QCOMPARE(saved("--dataset iris -x 1 -y 2")["inputs"], QJsonArray({0, 1}));
+        QCOMPARE(saved("--dataset watermelon3")["inputs"].toArray().size(), 8);
+        const Outcome refused = program.run("train --dataset iris --inputs 1,2,3 -x 4");
+        QVERIFY(refused.status == 2 && refused.err.contains("“petal width (cm)” is not among the inputs"));
+    }
+
+    void aTestFileChangesNothingThatIsLearnt() {
+        const Program program;
+        program.write("fruit.csv", fruit);
+        program.write("more.csv", "kind,weight,colour,size\nyes,900,purple,9.5\nno,11,green,1.5\n");
+        const QString command = "train fruit.csv --inputs all --kernel linear --scale standard --json";
+        const Outcome tested = program.run(command + " --test more.csv --save a.halfplane");
+        QVERIFY2(
+            tested.err.contains("more.csv: “colour” has categories that the training rows lack: purple."),
+            qPrintable(tested.err));
+        QCOMPARE(tested.json()["w"].toArray().size(), 4);
+        QCOMPARE(tested.json()["w"], program.run(command).json()["w"]);
+        QCOMPARE(program.read("a.halfplane").count("\"test\"]"), 2);
+
+        program.write("less.csv", "kind,weight,size\nyes,90,9.5\n");
+        const Outcome refused = program.run(command + " --test less.csv");
+        QVERIFY(refused.status == 2 &&
+                refused.err.contains("less.csv: The file lacks what the model needs as input: colour."));
+        QCOMPARE(program.run(command + " --test more.csv --trace more.csv").status, 2);
+        QVERIFY(program.read("more.csv").startsWith("kind"));
     }
 
     void badFilesGetOneMessage() {

@@ -66,6 +66,7 @@ const bool registered = bench::add("import", [] {
                                  lines("<row><c><v>%1</v></c><c><v>%2</v></c><c><v>%3</v></c></row>", rows) +
                                  "</worksheet>");
     });
+    timeText("Two of 60 columns", "", QString("%1,%2,").repeated(30) + "%3");
     bench::growth("Write a scene, points", 9500, [](int count) {
         return bench::seconds([saved = sceneOf(count)] { sceneToBytes(saved); });
     });

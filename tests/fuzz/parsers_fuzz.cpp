@@ -3,6 +3,8 @@
 
 #include "tests/support/workbook.h"
 #include "ui/files/import/import.h"
+#include "ui/files/import/new_rows.h"
+#include "ui/files/import/read_table.h"
 #include "ui/files/scene_file.h"
 
 #include <cstdint>
@@ -22,7 +24,12 @@ std::optional<SavedScene> read(const QByteArray& bytes) {
         const QByteArray file =
             bytes.startsWith('<') ? testing::workbook(parts[0], parts.value(1), parts.value(2)) : bytes;
         SavedScene saved;
-        saved.scene.load("fuzz", importBytes(file).data);
+        // Every other file is read with all its columns, and is its own test file.
+        const bool all = bytes.size() % 2 == 1;
+        saved.scene.load("fuzz", importBytes(file, {.inputs = all ? "all" : ""}).data);
+        if (all) {
+            addTestRows(saved.scene, readNewRows(readTable(file), saved.scene.data, true));
+        }
         return saved;
     } catch (const FileError&) {
         return std::nullopt;

@@ -1,8 +1,12 @@
 #include "ui/files/embedded_scene.h"
 
+#include "ui/files/input_choice.h"
+
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QImageReader>
+
+#include <algorithm>
 
 namespace halfplane {
 namespace {
@@ -15,10 +19,50 @@ QString keyOf(qsizetype part) {
     return QString("HalfplaneScene%1").arg(part + 1); // QImageReader loses a key that has a space
 }
 
+/// A picture is passed around, and nobody expects it to hold columns or rows that it does not show.
+SavedScene withOnlyWhatIsUsed(SavedScene saved) {
+    Scene& scene = saved.scene;
+    Dataset& data = scene.data;
+    data.skipped.clear();
+    if (data.columns.size() == data.schema.size()) {
+        return saved;
+    }
+    std::vector<int> kept = data.columns;
+    std::ranges::sort(kept);
+    const auto narrow = [&](Row& row) {
+        std::vector<double> values(kept.size());
+        std::ranges::transform(kept, values.begin(), [&](int column) { return row.values[column]; });
+        row.values = Values(values);
+    };
+    std::ranges::for_each(data.points, narrow);
+    if (scene.ghost) {
+        std::ranges::for_each(scene.ghost->points, narrow);
+    }
+    const std::vector<int> numbers = columnNumbers(data.schema);
+    Schema schema;
+    std::map<int, double> sliders;
+    for (const int column : kept) {
+        if (const auto slider = saved.view.plane.sliders.find(column);
+            slider != saved.view.plane.sliders.end()) {
+            sliders[static_cast<int>(schema.size())] = slider->second;
+        }
+        schema.push_back(data.schema[column]);
+        if (schema.back().name.empty()) { // its number is all that a test file can be matched by
+            schema.back().feature = numbers[column];
+        }
+    }
+    data.schema = std::move(schema);
+    saved.view.plane.sliders = std::move(sliders);
+    for (int& column : data.columns) {
+        column = static_cast<int>(std::ranges::lower_bound(kept, column) - kept.begin());
+    }
+    return saved;
+}
+
 } // namespace
 
 void embedScene(QImage& image, const SavedScene& saved) {
-    const QByteArray bytes = sceneToBytes(saved);
+    const QByteArray bytes = sceneToBytes(withOnlyWhatIsUsed(saved));
     for (qsizetype part = 0; part * partBytes < bytes.size(); ++part) {
         image.setText(keyOf(part), bytes.mid(part * partBytes, partBytes).toBase64());
     }

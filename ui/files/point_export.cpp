@@ -2,10 +2,23 @@
 
 #include "ui/files/csv_writer.h"
 #include "ui/files/text.h"
+#include "ui/scene/libsvm_features.h"
 
 #include <QSet>
 
 namespace halfplane {
+namespace {
+
+/// Empty for a gap or an unknown category.
+QVariant cellOf(double value, const Column& column) {
+    if (!column.isCategorical()) {
+        return value;
+    }
+    return value >= 0 ? QString::fromStdString(column.categories.at(static_cast<std::size_t>(value)))
+                      : QString();
+}
+
+} // namespace
 
 QStringList libsvmLabels(const QStringList& names) {
     QSet<int> numbers;
@@ -25,21 +38,40 @@ QStringList libsvmLabels(const QStringList& names) {
 
 void writePointsCsv(QIODevice& device, const Dataset& data) {
     CsvWriter csv(device);
-    csv.writeRow({data.inputNames().first(), data.inputNames().last(), "class"});
-    for (const Row& point : data.points) {
-        csv.writeRow({point.values[0], point.values[1], data.classNames.at(point.label)});
+    QVariantList cells;
+    for (const Column& column : data.schema) {
+        cells << (column.name.empty() ? QString("x%1").arg(cells.size() + 1)
+                                      : QString::fromStdString(column.name));
     }
+    csv.writeRow(cells << "class");
+    const auto write = [&](const Row& row) {
+        for (int column = 0; column < std::ssize(data.schema); ++column) {
+            cells[column] = cellOf(row.values[column], data.schema[column]);
+        }
+        cells.last() = data.classNames.at(row.label);
+        csv.writeRow(cells);
+    };
+    std::ranges::for_each(data.points, write);
+    std::ranges::for_each(data.skipped, write, &Dataset::Skipped::row);
 }
 
 void writePointsLibsvm(QIODevice& device, const Dataset& data) {
     const QStringList labels = libsvmLabels(data.classNames);
-    const auto [xFeature, yFeature] = data.schema[1].feature > 0
-                                          ? std::pair(data.schema[0].feature, data.schema[1].feature)
-                                          : std::pair(1, 2);
+    const Encoder coding = data.encoder();
+    const std::vector<int> numbers = libsvmFeatureNumbers(data);
+    std::vector<int> order(numbers.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int input) { return numbers[input]; });
     for (const Row& point : data.points) {
-        const QByteArray x = ' ' + QByteArray::number(xFeature) + ':' + exactText(point.values[0]);
-        const QByteArray y = ' ' + QByteArray::number(yFeature) + ':' + exactText(point.values[1]);
-        device.write(labels.at(point.label).toUtf8() + (xFeature < yFeature ? x + y : y + x) + '\n');
+        const std::vector<double> inputs = coding.encode(point.values.all());
+        QByteArray line = labels.at(point.label).toUtf8();
+        for (const int input : order) {
+            // The last feature says how many there are.
+            if (inputs[input] != 0 || order.size() <= 2 || input == order.back()) {
+                line += ' ' + QByteArray::number(numbers[input]) + ':' + exactText(inputs[input]);
+            }
+        }
+        device.write(line + '\n');
     }
 }
 

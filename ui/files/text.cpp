@@ -13,6 +13,11 @@ QByteArray exactText(double number) {
     return QByteArray::number(number, 'g', QLocale::FloatingPointShortest);
 }
 
+QString listed(const QStringList& names) {
+    constexpr int most = 12;
+    return names.mid(0, most).join(", ") + (names.size() > most ? " …" : "");
+}
+
 QString grouped(qsizetype count) {
     return QLocale(QLocale::English).toString(count);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <string_view>
 
@@ -11,6 +11,9 @@ QString shortened(std::string_view text, int length);
 
 /// The shortest text that reads back as this number.
 QByteArray exactText(double number);
+
+/// Names for a sentence, between commas. Of many, only the first.
+QString listed(const QStringList& names);
 
 /// A count for a sentence: 100,000.
 QString grouped(qsizetype count);

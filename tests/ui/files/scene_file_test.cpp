@@ -3,8 +3,12 @@
 #include "core/training/catalog.h"
 #include "tests/support/test.h"
 #include "ui/files/atomic_write.h"
+#include "ui/files/embedded_scene.h"
+#include "ui/files/import/import.h"
 #include "ui/files/read_file.h"
 
+#include <QBuffer>
+#include <QImage>
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
@@ -74,6 +78,23 @@ SavedScene randomScene(Seed seed) {
     return saved;
 }
 
+/// Three of four columns, a skipped row, a row of a test file, and a ghost of other points.
+SavedScene tableScene() {
+    SavedScene saved;
+    Scene& scene = saved.scene;
+    scene.load(
+        "table",
+        importBytes("pay,u,colour,v,k\n7777,1.5,red,2,a\n,2.5,blue,3,b\n8888,9999,red,,a\n5,3.5,red,4,b\n",
+                    {.inputs = "u,colour,v"})
+            .data);
+    scene.ghost = Ghost{scene.data.points, scene.calibration, scene.model, 2};
+    scene.data.points.append({Values(std::vector{6.0, 0.5, unknownCategory, 1.0}), 0, true, true});
+    scene.setAxes({3, 1});
+    saved.view.plane = {PlaneChoice::Kind::Principal, PlaneChoice::Hold::Sliders, {{1, 0.25}, {2, 1}}};
+    saved.view.threshold = -0.75;
+    return saved;
+}
+
 } // namespace
 
 class SceneFileTest : public QObject {
@@ -114,6 +135,59 @@ private slots:
         }
     }
 
+    void readsBackATable() {
+        SavedScene saved = tableScene();
+        QCOMPARE(saved.scene.data.skipped.size(), 1);
+        QVERIFY2(sceneFromBytes(sceneToBytes(saved)) == saved, sceneToBytes(saved));
+        saved.scene.setColumns({3});
+        saved.view.plane.sliders = {{2, 0.5}, {9, 1}}; // left over from another scene
+        const SavedScene read = sceneFromBytes(sceneToBytes(saved));
+        QVERIFY(read.scene == saved.scene && read.view.plane.sliders.empty());
+    }
+
+    void twoColumnsNeedNoTable() {
+        const QByteArray bytes = sceneToBytes(sceneFromBytes(fixture()));
+        QVERIFY(bytes.contains(R"("x_name": "height")") && bytes.contains("\n        [0.1, 2, 0, true]"));
+        for (const char* key : {"columns", "inputs", "axes", "skipped", "plane", "threshold"}) {
+            QVERIFY2(!bytes.contains(key), key);
+        }
+    }
+
+    void aRecipeMayChooseItsInputs() {
+        const Scene scene =
+            sceneFromBytes(R"({"format": "halfplane", "version": 2, "classes": ["a", "b"], "points": [],
+            "model": {"kind": "svm"}, "recipe": {"dataset": "iris", "points": 0, "noise": 0, "seed": 1},
+            "inputs": [0, 1, 3], "axes": [2, 0]})",
+                           Recipes::Generate)
+                .scene;
+        QCOMPARE(scene.problem()->inputCount(), 3);
+        QCOMPARE(scene.data.points.size(), 150);
+        QCOMPARE(scene.data.axisName(0), "petal width (cm)");
+    }
+
+    void refusesToSaveWhatItCouldNotOpen() {
+        SavedScene saved;
+        saved.scene.data.schema.resize(maxInputs);
+        saved.scene.data.points.fill({Values(std::vector(maxInputs, -1e-100 / 3))}, 2200); // 24 bytes each
+        QVERIFY_THROWS_EXCEPTION(FileError, sceneToBytes(saved));
+    }
+
+    void aPictureCarriesOnlyWhatTheModelUses() {
+        const SavedScene saved = tableScene();
+        QImage image(1, 1, QImage::Format_RGB32);
+        image.fill(0);
+        embedScene(image, saved);
+        QBuffer png;
+        QVERIFY(image.save(&png, "png"));
+        const SavedScene carried = embeddedScene(png.data());
+        for (const char* secret : {"pay", "7777", "8888", "9999"}) {
+            QVERIFY2(sceneToBytes(saved).contains(secret) && !sceneToBytes(carried).contains(secret), secret);
+        }
+        QVERIFY(carried.scene.data.inputs() == saved.scene.data.inputs());
+        QVERIFY(carried.scene.data.places() == saved.scene.data.places());
+        QVERIFY(carried.view.plane.sliders == (std::map<int, double>{{0, 0.25}, {1, 1}}));
+    }
+
     void namesTheCause_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("expected");
@@ -136,6 +210,20 @@ private slots:
         change("[1.25, 0.5]", "[0, 0.5]", "“calibration.deviation[0]”");
         change("\"step\": 3", "\"step\": -3", "“position.step”");
         change("[6, 5]", "[-6, 5]", "low is above high");
+        const auto changeTable = [](const char* from, const char* to, const char* expected) {
+            QTest::newRow(expected) << sceneToBytes(tableScene()).simplified().replace(from, to) << expected;
+        };
+        changeTable("[1, 2, 3]", "[1, 2, 4]", "“inputs[2]” must be a whole number from 0 to 3");
+        changeTable("[1, 2, 3]", "[1, 2, 2]", "“inputs” lists something twice");
+        changeTable("[1, 2, 3]", "[1, 2]", "“axes[0]”");
+        changeTable("[1, 2, 3]", "[0, 1, 2, 3]", "“points[1][0]” must be a number");
+        changeTable("[3, 1]", "[3, 3]", "“axes” lists something twice");
+        changeTable("[7777, 1.5, 1,", "[7777, 1.5, 2,", "“points[0][2]” must be a whole number from -1 to 1");
+        changeTable("[7777, 1.5, 1,", "[7777, 1.5,", "“points[0]” must be a list of 5 to 6 items");
+        changeTable("9999, 1, null, 0]", "9999, 1, null, 2]", "“skipped[0][1][4]”");
+        changeTable("\"mean\": [", "\"mean\": [0,", "must be a list of 4 items");
+        changeTable("[ 2, 1 ]", "[ 2, 0.5 ]", "not one of its column's categories");
+        changeTable("[ 2, 1 ]", "[ 4, 1 ]", "“view.plane.sliders[1][0]”");
         QTest::newRow("truncated") << fixture().chopped(20) << "cut short";
     }
     void namesTheCause() {

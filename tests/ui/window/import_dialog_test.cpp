@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPointer>
+#include <QTableView>
 #include <QTemporaryFile>
 
 using namespace halfplane;
@@ -75,10 +76,37 @@ private slots:
         user.click("Load the points");
         QCOMPARE(user.scene().data.classNames, QStringList({"Fail", "Pass"}));
 
-        user.open("1,1,a\n1,2,b\n1,3,c\n1,4,d\n2,1,e\n2,2,A\n2,3,B\n2,4,C\n3,1,D\n");
+        user.open("1,1,a\n1,2,b\n1,3,c\n1,4,d\n2,1,e\n2,2,A\n2,3,B\n2,4,C\n3,1,D\n3,2,E\n3,3,f\n");
         QVERIFY(user.sees("one class too many"));
         user.click("Merge the spellings");
-        QVERIFY(user.sees("9 points"));
+        QVERIFY(user.sees("11 points"));
+    }
+
+    void learnsFromAllColumnsAndShowsTheirCoding() {
+        User user;
+        user.open("id,u,colour,v,kind\n1,0.5,red,1.5,a\n2,1.5,green,,b\n3,2.5,blue,4.5,b\n4,3.5,red,0.5,a\n");
+        QVERIFY(user.button("Two columns: the exact picture").isChecked() && !user.sees("one-hot"));
+        user.click("All 3: a slice");
+        QVERIFY(user.sees("3 points with 5 inputs") && user.sees("one-hot") && user.sees("row numbers: id."));
+        const QAbstractItemModel& cells = *user.find<ImportDialog>().findChild<QTableView*>()->model();
+        QCOMPARE(cells.headerData(2, Qt::Horizontal), "x₂ … x₄\ncolour");
+        QCOMPARE(cells.index(1, 2).data(), "green"); // skipped
+        QCOMPARE(cells.index(2, 2).data(), "blue → 1 0 0");
+        user.click("Two columns: the exact picture");
+        QCOMPARE(cells.index(2, 2).data(), "blue");
+        user.click("All 3: a slice");
+        user.click("Load the points");
+        QCOMPARE(user.scene().data.inputNames(),
+                 QStringList({"u", "colour = blue", "colour = green", "colour = red", "v"}));
+    }
+
+    void takesAllColumnsIfNoTwoAreNumbers() {
+        User user;
+        user.open("sky,wind,play\nsun,calm,yes\nrain,calm,no\nsun,gale,no\n");
+        QVERIFY(user.button("All 2: a slice").isChecked());
+        QVERIFY(!user.button("Two columns: the exact picture").isEnabled());
+        user.click("Load the points");
+        QCOMPARE(user.scene().data.inputCount(), 4);
     }
 
     void offersGbkOnceGb18030HasFailed() {

@@ -62,6 +62,25 @@ std::optional<int> Classes::at(const DataTable::Row& row) {
     return label;
 }
 
+std::optional<int> Classes::among(const QStringList& names, const DataTable::Row& row) const {
+    const std::string_view text = table_.text(row, column_);
+    if (table_.content(row, column_).isMissing() || text.size() > 3 * std::size_t{maxNameLength}) {
+        return std::nullopt;
+    }
+    const std::optional<double> number = numberIn(text);
+    const QString name =
+        number ? nameOf(text, number, row.line)
+               : withoutFormulaGuard(QString::fromUtf8(text)).normalized(QString::NormalizationForm_C);
+    auto same = std::ranges::find(names, name);
+    if (same == names.end() && number) {
+        same = std::ranges::find(names, number,
+                                 [this](const QString& other) { return numberIn(other.toStdString()); });
+    } else if (same == names.end()) {
+        same = std::ranges::find(names, essenceOf(name), essenceOf);
+    }
+    return same == names.end() ? std::nullopt : std::optional(static_cast<int>(same - names.begin()));
+}
+
 void Classes::sortInto(Dataset& data) {
     if (mergeAlike_) {
         takeCommonestNames();

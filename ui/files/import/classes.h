@@ -19,6 +19,10 @@ public:
     /// None if the row has no label. Throws FileError past the limits.
     std::optional<int> at(const DataTable::Row& row);
 
+    /// The one of these names that a row's label is: as it is spelt, by its number, or but for capitals and
+    /// the like.
+    std::optional<int> among(const QStringList& names, const DataTable::Row& row) const;
+
     /// Names the classes of the data, and renumbers its points to match.
     void sortInto(Dataset& data);
 

@@ -28,15 +28,28 @@ public:
     }
 
     Columns choose(const ImportOptions& options) const {
-        Columns chosen{find(options.x), find(options.y), find(options.label)};
+        const QStringList names = columnNames(table_);
+        Columns chosen{findColumn(names, options.x), findColumn(names, options.y),
+                       findColumn(names, options.label)};
         chosen.mergeAlike = options.mergeAlike;
+        chosen.all = options.inputs == "all";
+        chosen.profiles = profiles_;
+        if (!options.inputs.isEmpty() && !chosen.all) {
+            chosen.inputs = findColumns(names, options.inputs);
+        }
         if (chosen.label == Columns::none) {
             chooseLabel(chosen);
         }
+        if (!options.inputs.isEmpty()) {
+            return chosen;
+        }
         std::vector<int> features = bestFeatures(chosen, Worth::Identifier);
         if (std::ssize(features) < featuresWanted(chosen)) {
-            const QStringList cause{
+            QStringList cause{
                 tr("Points need two columns of numbers besides the label, and the file has fewer.")};
+            if (std::ranges::count_if(profiles_, isFeature) >= 2) {
+                cause << tr("--inputs all learns from the columns that it has.");
+            }
             throw FileError((cause + table_.notes).join(' '));
         }
         std::ranges::sort(features, std::greater());
@@ -46,7 +59,6 @@ public:
                 features.pop_back();
             }
         }
-        chosen.profiles = profiles_;
         if (chosen.otherLabel == chosen.x || chosen.otherLabel == chosen.y) {
             chosen.otherLabel = Columns::none;
         }
@@ -72,40 +84,6 @@ private:
     Role role(int column) const { return table_.columns[column].role; }
     Kind kind(int column) const { return profiles_[column].kind; }
     bool isNamedLabel(int column) const { return isLabelName(name(column).toStdString()); }
-
-    /// A one-hot label and its indicators say the same.
-    bool isOfLabel(int column, int label) const {
-        return column == label || role(column) == Role::Joined ||
-               (role(column) == Role::Indicator && label != Columns::none && role(label) == Role::Joined);
-    }
-
-    int find(const QString& wanted) const {
-        if (wanted.isEmpty()) {
-            return Columns::none;
-        }
-        QStringList titles;
-        for (const DataTable::Column& column : table_.columns) {
-            titles.append(column.name);
-        }
-        if (const int number = wanted.toInt(); number >= 1 && number <= table_.columnCount()) {
-            return number - 1;
-        }
-        for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            const auto same = [&](const QString& title) {
-                return title.compare(wanted.simplified(), sensitivity) == 0;
-            };
-            if (const auto found = std::ranges::find_if(titles, same); found != titles.end()) {
-                return static_cast<int>(found - titles.begin());
-            }
-        }
-        titles.removeAll("");
-        const QString count = QString::number(table_.columnCount());
-        throw FileError(
-            titles.isEmpty()
-                ? tr("There is no column “%1”. The columns are numbered 1 to %2.").arg(wanted, count)
-                : tr("There is no column “%1”. The columns are numbered 1 to %2, with names such as: %3.")
-                      .arg(wanted, count, titles.mid(0, 12).join(", ")));
-    }
 
     Worth worthOf(int column) const {
         const ColumnProfile& profile = profiles_[column];
@@ -147,7 +125,7 @@ private:
             if (worth > worst || std::ssize(best) == featuresWanted(taken)) {
                 break;
             }
-            if (column != taken.x && column != taken.y && !isOfLabel(column, taken.label)) {
+            if (column != taken.x && column != taken.y && !isOfLabel(table_, column, taken.label)) {
                 best.push_back(column);
             }
         }
@@ -234,8 +212,10 @@ private:
             const int score = labelScore(column, first, last);
             // A doubtful label must leave two real axes, but a likely one may leave poor ones.
             const Worth worst = score > LastResort ? Worth::Constant : Worth::Codes;
+            const bool needsAxes = (chosen.inputs.empty() && !chosen.all) || score < Plausible + 3;
             if (column != chosen.x && column != chosen.y && score >= least &&
-                (!profiles_[column].isNumeric() ||
+                std::ranges::find(chosen.inputs, column) == chosen.inputs.end() &&
+                (!profiles_[column].isNumeric() || !needsAxes ||
                  std::ssize(bestFeatures({chosen.x, chosen.y, column}, worst)) == featuresWanted(chosen))) {
                 candidates.emplace_back(score, column);
             }
@@ -259,6 +239,78 @@ private:
 
 Columns chooseColumns(const DataTable& table, const ImportOptions& options) {
     return Chooser(table).choose(options);
+}
+
+int findColumn(const QStringList& names, const QString& wanted) {
+    if (wanted.isEmpty()) {
+        return Columns::none;
+    }
+    if (const int number = wanted.toInt(); number >= 1 && number <= names.size()) {
+        return number - 1;
+    }
+    const QString plain = wanted.simplified();
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        const auto same = [&](const QString& name) { return name.compare(plain, sensitivity) == 0; };
+        if (const auto found = std::ranges::find_if(names, same); found != names.end()) {
+            return static_cast<int>(found - names.begin());
+        }
+    }
+    QStringList titles = names;
+    titles.removeAll("");
+    const QString count = QString::number(names.size());
+    throw FileError(
+        titles.isEmpty()
+            ? Chooser::tr("There is no column “%1”. The columns are numbered 1 to %2.").arg(wanted, count)
+            : Chooser::tr(
+                  "There is no column “%1”. The columns are numbered 1 to %2, with names such as: %3.")
+                  .arg(wanted, count, titles.mid(0, 12).join(", ")));
+}
+
+std::vector<int> findColumns(const QStringList& names, const QString& list) {
+    static const QRegularExpression comma(R"(\s*[,，]\s*)");
+    std::vector<int> columns;
+    for (const QString& wanted : list.trimmed().split(comma, Qt::SkipEmptyParts)) {
+        columns.push_back(findColumn(names, wanted));
+        if (std::ranges::count(columns, columns.back()) > 1) {
+            throw FileError(Chooser::tr("Column “%1” is listed twice among the inputs.").arg(wanted));
+        }
+    }
+    if (columns.empty()) {
+        throw FileError(Chooser::tr("A model needs at least one input."));
+    }
+    return columns;
+}
+
+QStringList columnNames(const DataTable& table) {
+    QStringList names;
+    std::ranges::transform(table.columns, std::back_inserter(names), &DataTable::Column::name);
+    return names;
+}
+
+bool isOfLabel(const DataTable& table, int column, int label) {
+    const Role role = table.columns[column].role;
+    return column == label || role == Role::Joined ||
+           (role == Role::Indicator && label != Columns::none && table.columns[label].role == Role::Joined);
+}
+
+bool isFeature(const ColumnProfile& profile) {
+    return profile.kind == Kind::Number || profile.kind == Kind::Category || profile.kind == Kind::Constant;
+}
+
+std::vector<int> inputColumns(const DataTable& table, const Columns& columns) {
+    if (!columns.all) {
+        return columns.inputs.empty() ? std::vector{columns.x, columns.y} : columns.inputs;
+    }
+    std::vector<int> inputs;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        const ColumnProfile& profile = columns.profiles.at(column);
+        const bool isAxis = column == columns.x || column == columns.y; // which the user has named
+        if (!isOfLabel(table, column, columns.label) &&
+            (isAxis || (isFeature(profile) && !profile.isMostlyEmpty()))) {
+            inputs.push_back(column);
+        }
+    }
+    return inputs;
 }
 
 } // namespace halfplane

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/files/import/data_table.h"
 #include "ui/files/import/import.h"
 
 namespace halfplane {
@@ -8,5 +7,21 @@ namespace halfplane {
 /// The columns that the options name, and a sensible choice for the rest, by the rules in docs/files.md.
 /// Throws FileError.
 Columns chooseColumns(const DataTable& table, const ImportOptions& options = {});
+
+/// The column of this name, or of this number from 1; none for an empty text. Throws FileError.
+int findColumn(const QStringList& names, const QString& wanted);
+/// The same for different columns between commas.
+std::vector<int> findColumns(const QStringList& names, const QString& list);
+
+QStringList columnNames(const DataTable& table);
+
+/// Whether a column is the label, or says the same as a one-hot label does.
+bool isOfLabel(const DataTable& table, int column, int label);
+
+/// Whether a model could learn from a column: it is no identifier, no free text and not empty.
+bool isFeature(const ColumnProfile& profile);
+
+/// The columns that a model is to learn from, in their order. There may be none.
+std::vector<int> inputColumns(const DataTable& table, const Columns& columns);
 
 } // namespace halfplane

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace halfplane {
 namespace {
@@ -109,10 +110,21 @@ private:
         if (!tally.isNumeric() || partlyText) {
             const bool repeating =
                 tally.distinct <= ColumnProfile::maxCategories && 2 * tally.distinct <= tally.values();
-            return repeating || (tally.hasFewValues() && !tally.isNumeric()) ? Kind::Category : Kind::Text;
+            const bool words = !tally.isNumeric() && (tally.hasFewValues() || repeatsOften(column));
+            return repeating || words ? Kind::Category : Kind::Text;
         }
         const bool isFeature = table_.format == DataTable::Format::Libsvm || isAxisName(name(column));
         return !isFeature && isCounting(column) ? Kind::RowNumber : Kind::Number;
+    }
+
+    /// Countries and the like are many, but far fewer than the rows.
+    bool repeatsOften(int column) const {
+        const int most = std::min(200, tallies_[column].values() / 5);
+        std::set<std::string_view> seen;
+        return std::ranges::all_of(table_.rows, [&](const DataTable::Row& row) {
+            seen.insert(table_.text(row, column));
+            return std::ssize(seen) <= most;
+        });
     }
 
     bool isIdentifier(int column) const {

@@ -1,3 +1,4 @@
+#include "ui/files/csv_writer.h"
 #include "ui/files/import/formats.h"
 #include "ui/files/text.h"
 
@@ -310,6 +311,36 @@ DataTable readIn(const Lines& lines, const Dialect& dialect) {
     return table;
 }
 
+/// Categories alone, with no two numbers in a row to find the data by. Every row must then be as wide as the
+/// first, which is a header if none of its cells is a number or comes again in its column.
+DataTable readWords(const Lines& lines) {
+    for (const Dialect& dialect : dialects) {
+        DataTable table = dialect.format == Format::Spaces || !dialect.occursIn(lines.rest())
+                              ? DataTable()
+                              : split(lines, dialect);
+        const auto isWhole = [&](const DataTable::Row& row) { return row.width == table.columnCount(); };
+        if (table.rowCount() < 2 || table.columnCount() < 2 || !std::ranges::all_of(table.rows, isWhole)) {
+            continue;
+        }
+        const auto cells = table.filledCells(table.rows.front());
+        const auto isName = [&](const DataTable::Cell& cell) {
+            return cell.isWord() &&
+                   std::ranges::none_of(std::span(table.rows).subspan(1), [&](const DataTable::Row& row) {
+                       return table.text(row, cell.column) == table.text(cell);
+                   });
+        };
+        if (std::ranges::all_of(cells, isName)) {
+            for (const DataTable::Cell& cell : cells) {
+                table.columns[cell.column].name =
+                    withoutFormulaGuard(shortened(table.text(cell), maxNameLength));
+            }
+            table.rows.erase(table.rows.begin());
+        }
+        return table;
+    }
+    return {};
+}
+
 } // namespace
 
 DataTable readDelimited(std::string_view text) {
@@ -320,6 +351,9 @@ DataTable readDelimited(std::string_view text) {
     if (dialect.format == Format::Spaces && isUnnamed(table) && endsInTwoWords(table)) {
         dialect.joinLastWords = true;
         table = readIn(lines, dialect);
+    }
+    if (table.rows.empty()) {
+        return readWords(lines);
     }
     return table;
 }

@@ -2,147 +2,336 @@
 
 #include "ui/files/import/classes.h"
 #include "ui/files/import/column_choice.h"
+#include "ui/files/import/column_reader.h"
 #include "ui/files/import/read_table.h"
+#include "ui/files/input_choice.h"
 #include "ui/files/text.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace halfplane {
 namespace {
 
-using Row = DataTable::Row;
+using Kind = ColumnProfile::Kind;
+using Role = DataTable::Column::Role;
 
-/// Reads the numbers of one column. "1,234" goes the way of those that can be read only one way.
-class NumberColumn {
-    Q_DECLARE_TR_FUNCTIONS(NumberColumn)
+/// A larger table keeps only its inputs, so that spare columns never make a scene too large to save.
+constexpr std::int64_t mostKeptValues = 1'000'000;
+
+/// The values of one column, for the rows that are kept.
+struct ReadColumn {
+    int source = 0; ///< In the file.
+    std::vector<double> values;
+    std::vector<std::string> categories;
+
+    /// Numbers by value, then words by code point, so that the order of the rows does not matter.
+    void sortCategories() {
+        std::vector<std::tuple<bool, double, std::string, int>> order;
+        order.reserve(categories.size());
+        for (const std::string& name : categories) {
+            const Content content = Content::of(name);
+            order.emplace_back(!content.isNumber(), content.isNumber() ? content.number : 0, name,
+                               order.size());
+        }
+        std::ranges::sort(order);
+        std::vector<double> place(order.size());
+        for (std::size_t k = 0; k < order.size(); ++k) {
+            categories[k] = std::get<std::string>(order[k]);
+            place[std::get<int>(order[k])] = static_cast<double>(k);
+        }
+        for (double& value : values) {
+            value = place.empty() || std::isnan(value) ? value : place[static_cast<std::size_t>(value)];
+        }
+    }
+};
+
+class Importer {
+    Q_DECLARE_TR_FUNCTIONS(Importer)
 
 public:
-    NumberColumn(const DataTable& table, int column, int otherColumn)
-        : table_(table), column_(column), otherColumn_(otherColumn) {}
+    Importer(const DataTable& table, const Columns& columns)
+        : table_(table), columns_(columns), inputs_(inputColumns(table, columns)),
+          marks_(std::make_shared<DecimalMarks>(table, inputs_)),
+          classes_(table, columns.label, columns.mergeAlike), import_{.columns = columns} {}
 
-    /// None if the cell holds no number.
-    std::optional<double> at(const Row& row) {
-        const Content content = table_.content(row, column_);
-        return content.isNumber() ? std::optional(checked(row, content)) : std::nullopt;
+    Import run() && {
+        checkChoice();
+        std::ranges::transform(inputs_, std::back_inserter(readers_),
+                               [this](int column) { return readerOf(column); });
+        findSpareColumns();
+        findPoints();
+        keepSkippedRows();
+        fillTable(readColumns());
+        chooseAxes();
+        addNotes();
+        return std::move(import_);
     }
 
 private:
-    struct Marks {
-        bool point = false;
-        bool comma = false;
-    };
+    bool isInput(int column) const { return std::ranges::find(inputs_, column) != inputs_.end(); }
+    const ColumnProfile& profile(int column) const { return columns_.profiles.at(column); }
 
-    [[noreturn]] void fail(const Row& row, const QString& message) const {
-        throw FileError(message.arg(QString::number(row.line),
-                                    shortened(table_.text(row, column_), quotedLength),
-                                    table_.columnTitle(column_)));
+    void checkChoice() {
+        if (columns_.isPair() && (columns_.x == columns_.y || isInput(columns_.label))) {
+            throw FileError(tr("The two axes and the label must be three different columns."));
+        }
+        if (isInput(columns_.label)) {
+            throw FileError(
+                tr("“%1” is the label, so it cannot be an input.").arg(table_.columnTitle(columns_.label)));
+        }
+        const auto given = [](int axis) {
+            return axis == Columns::none ? std::nullopt : std::optional(axis);
+        };
+        inputs_ = withAxes(inputs_, {given(columns_.x), given(columns_.y)},
+                           [this](int column) { return table_.columnTitle(column); });
+        checkNumberLimits(0);
     }
 
-    double checked(const Row& row, const Content& content) {
-        if (!std::isfinite(content.number)) {
-            fail(
-                row,
-                tr("Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped."));
-        }
-        const double value =
-            content.kind == Content::Kind::Ambiguous ? settled(row, content.number) : content.number;
-        if (std::abs(value) > maxCoordinate) {
-            fail(row, tr("Line %1 has “%2” for %3, which is beyond the limit of ±1e15."));
-        }
-        return value;
+    /// Before any category has been read, each column counts as one input.
+    void checkNumberLimits(qsizetype points) const {
+        std::vector<int> all(inputs_.size());
+        std::iota(all.begin(), all.end(), 0);
+        checkInputLimits({.schema = Schema(all.size())}, all, points);
     }
 
-    Marks decimalMarksIn(int column) const {
-        Marks marks;
-        for (const Row& row : table_.rows) {
-            const Content::Kind kind = table_.content(row, column).kind;
-            marks.point = marks.point || kind == Content::Kind::OnlyWithPoint;
-            marks.comma = marks.comma || kind == Content::Kind::OnlyWithComma;
-        }
-        return marks;
+    ColumnReader readerOf(int column) const {
+        const ColumnProfile& cells = profile(column);
+        const bool categorical = cells.kind == Kind::Category ||
+                                 table_.columns[column].role == Role::Category ||
+                                 (cells.words > 0 && !cells.isNumeric());
+        return categorical && !(columns_.isPair() && isInput(column))
+                   ? ColumnReader::ofCategories(table_, column)
+                   : ColumnReader::ofNumbers(table_, column, marks_);
     }
 
-    double settled(const Row& row, double withPoint) {
-        const std::string_view text = table_.text(row, column_);
-        if (!marks_) {
-            marks_ = decimalMarksIn(column_);
-            if (!marks_->point && !marks_->comma) {
-                marks_ = decimalMarksIn(otherColumn_);
+    void findSpareColumns() {
+        int features = 0;
+        for (int column = 0; column < table_.columnCount(); ++column) {
+            if (isOfLabel(table_, column, columns_.label)) {
+                continue;
+            }
+            const Kind kind = profile(column).kind;
+            features += static_cast<int>(kind == Kind::Number || kind == Kind::Category ||
+                                         table_.format == DataTable::Format::Libsvm);
+            if (isFeature(profile(column)) && !isInput(column)) {
+                spare_.push_back(column);
             }
         }
-        if (marks_->point != marks_->comma) {
-            return marks_->point ? withPoint : withDecimalComma(text);
+        import_.data.provenance = {Units::Measured, std::max(features, static_cast<int>(inputs_.size()))};
+        roomy_ = table_.rowCount() * (std::ssize(spare_) + std::ssize(inputs_)) <= mostKeptValues;
+        if (!roomy_) {
+            spare_.clear();
         }
-        if (text.find(',') == std::string_view::npos) {
-            return withPoint;
+    }
+
+    /// With their labels, but as yet no values.
+    void findPoints() {
+        QList<Row>& points = import_.data.points;
+        points.reserve(std::min(table_.rowCount(), maxPoints));
+        for (int index = 0; index < table_.rowCount(); ++index) {
+            const DataTable::Row& row = table_.rows[index];
+            std::optional<int> label;
+            if (isComplete(row, readers_)) {
+                label = import_.labelled() ? classes_.at(row) : 0;
+            }
+            if (!label) {
+                import_.skippedRows.append(index);
+                continue;
+            }
+            if (points.size() == maxPoints) {
+                throw FileError(tr("Line %1 brings one point too many: the limit is %2 points.")
+                                    .arg(QString::number(row.line), grouped(maxPoints)));
+            }
+            points.append({.label = *label});
+            keptRows_.push_back(index);
+            if (points.size() * std::ssize(inputs_) > maxValues) {
+                checkNumberLimits(points.size());
+            }
         }
-        // Spreadsheets separate with semicolons where the comma is the decimal mark.
-        if (marks_->point || table_.format != DataTable::Format::Semicolons) {
-            fail(row,
-                 tr("Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. "
-                    "Write decimal points, and no separators of thousands."));
+        if (points.isEmpty()) {
+            const QString why = whySkipped(table_, table_.rows.front(), readers_, columns_.label);
+            throw FileError((QStringList(table_.notes) << tr("No row can be used. %1").arg(why)).join(' '));
         }
-        return withDecimalComma(text);
+        if (import_.labelled()) {
+            classes_.sortInto(import_.data);
+        }
+    }
+
+    /// Those that other inputs could bring back. They follow the points among the kept rows.
+    void keepSkippedRows() {
+        if (!roomy_ || table_.rowCount() > maxPoints || inputs_.size() + spare_.size() <= 2) {
+            return;
+        }
+        Dataset& data = import_.data;
+        for (qsizetype earlier = 0; earlier < import_.skippedRows.size(); ++earlier) {
+            const int index = import_.skippedRows[earlier];
+            const DataTable::Row& row = table_.rows[index];
+            const std::optional<int> label = import_.labelled() ? classes_.among(data.classNames, row) : 0;
+            if (row.kind == DataTable::Row::Kind::Data && label) {
+                data.skipped.append({{.label = *label}, static_cast<int>(index - earlier)});
+                keptRows_.push_back(index);
+            }
+        }
+    }
+
+    ReadColumn read(ColumnReader reader) const {
+        ReadColumn column{reader.column()};
+        column.values.reserve(keptRows_.size());
+        for (const int index : keptRows_) {
+            column.values.push_back(reader.at(table_.rows[index]));
+            if (std::ssize(reader.categories()) > maxInputs) {
+                throw FileError(tr("“%1” has more than %2 categories. Each would be an input, and the limit "
+                                   "is %2 inputs.")
+                                    .arg(table_.columnTitle(column.source), grouped(maxInputs)));
+            }
+        }
+        column.categories = reader.categories();
+        column.sortCategories();
+        return column;
+    }
+
+    std::vector<ReadColumn> readColumns() const {
+        std::vector<ReadColumn> columns;
+        columns.reserve(readers_.size() + spare_.size());
+        for (const ColumnReader& reader : readers_) {
+            columns.push_back(read(reader));
+        }
+        for (const int column : spare_) {
+            try {
+                columns.push_back(read(readerOf(column)));
+            } catch (const FileError&) {
+                continue; // a column that is not used is no reason to refuse the file
+            }
+        }
+        // Without names, only their order tells them apart.
+        const auto isNamed = [this](int column) { return !table_.columns[column].name.isEmpty(); };
+        if (columns.size() > 2 || !std::ranges::all_of(inputs_, isNamed)) {
+            std::ranges::sort(columns, {}, &ReadColumn::source);
+        }
+        return columns;
+    }
+
+    void fillTable(const std::vector<ReadColumn>& columns) {
+        Dataset& data = import_.data;
+        data.schema.clear();
+        for (const ReadColumn& column : columns) {
+            data.schema.push_back({table_.columns[column.source].name.toStdString(), column.categories});
+            import_.kept.push_back(column.source);
+        }
+        numberColumns();
+        data.columns.clear();
+        std::ranges::transform(inputs_, std::back_inserter(data.columns),
+                               [this](int column) { return *placeOf(column); });
+        checkInputLimits(data, data.columns, data.points.size());
+
+        std::vector<double> values(columns.size());
+        for (qsizetype row = 0; row < std::ssize(keptRows_); ++row) {
+            std::ranges::transform(columns, values.begin(),
+                                   [row](const ReadColumn& column) { return column.values[row]; });
+            const qsizetype points = data.points.size();
+            (row < points ? data.points[row] : data.skipped[row - points].row).values = Values(values);
+        }
+    }
+
+    /// Columns without names keep their numbers, if their places in the table do not tell them.
+    void numberColumns() {
+        Schema& schema = import_.data.schema;
+        if (std::ranges::none_of(schema, &std::string::empty, &Column::name)) {
+            return;
+        }
+        std::vector<int> numbers(table_.columns.size());
+        for (int column = 0, next = table_.firstFeature; column < table_.columnCount(); ++column) {
+            numbers[column] = isOfLabel(table_, column, columns_.label) ? 0 : next++;
+        }
+        if (table_.format == DataTable::Format::Libsvm ||
+            numbers[import_.kept.back()] != std::ssize(schema)) {
+            for (std::size_t column = 0; column < schema.size(); ++column) {
+                schema[column].feature = numbers[import_.kept[column]];
+            }
+        }
+    }
+
+    /// In the schema, of a column of the file.
+    std::optional<int> placeOf(int column) const {
+        const auto found = std::ranges::find(import_.kept, column);
+        return found == import_.kept.end() ? std::nullopt
+                                           : std::optional(static_cast<int>(found - import_.kept.begin()));
+    }
+
+    void chooseAxes() {
+        Dataset& data = import_.data;
+        if (data.inputCount() > 2) {
+            data.axisInputs = partingAxes(data, {placeOf(columns_.x), placeOf(columns_.y)});
+        } else if (data.inputCount() == 1) {
+            data.axisInputs = {0, Slice::noInput};
+        }
+        const Axes axes = data.axes();
+        import_.columns.x = import_.kept[axes.across.column];
+        import_.columns.y = axes.up ? import_.kept[axes.up->column] : Columns::none;
+    }
+
+    void noteWhatAllLeavesOut() {
+        QStringList identifiers;
+        QStringList texts;
+        QStringList gappy;
+        for (int column = 0; column < table_.columnCount(); ++column) {
+            const Kind kind = profile(column).kind;
+            if (kind == Kind::Empty || isInput(column) || isOfLabel(table_, column, columns_.label)) {
+                continue;
+            }
+            QStringList& others = kind == Kind::Text ? texts : gappy;
+            (kind == Kind::Identifier || kind == Kind::RowNumber ? identifiers : others)
+                << table_.columnTitle(column);
+        }
+        for (const auto& [titles, sentence] :
+             {std::pair(identifiers, tr("Left out as identifiers or row numbers: %1.")),
+              std::pair(texts, tr("Left out as text with too many different values: %1.")),
+              std::pair(gappy, tr("Left out for a gap in most rows: %1."))}) {
+            if (!titles.isEmpty()) {
+                import_.notes << sentence.arg(listed(titles));
+            }
+        }
+    }
+
+    void addNotes() {
+        QStringList& notes = import_.notes;
+        notes = table_.notes;
+        if (!import_.skippedRows.isEmpty()) {
+            notes << skippedNote(table_, import_.skippedRows, readers_, columns_.label);
+        }
+        if (columns_.all) {
+            noteWhatAllLeavesOut();
+        }
+        if (const QStringList alike = Classes::firstAlike(import_.data.classNames); !alike.isEmpty()) {
+            import_.hasAlikeClasses = true;
+            notes << tr("“%1” and “%2” differ only in capitals or punctuation, and are two classes.")
+                         .arg(alike[0], alike[1]);
+        }
+        if (import_.labelled() && table_.columns[columns_.label].role == Role::Joined) {
+            notes << tr("The label is one-hot: a row's class is the one of %1 that holds its 1.")
+                         .arg(table_.columnTitle(columns_.label));
+        }
+        if (columns_.otherLabel != Columns::none) {
+            notes << tr("The label was taken to be %1, but %2 is about as likely.")
+                         .arg(table_.columnTitle(columns_.label), table_.columnTitle(columns_.otherLabel));
+        }
+        if (!import_.labelled()) {
+            notes << tr("There is no label column, so the points have no classes to learn.");
+        }
     }
 
     const DataTable& table_;
-    int column_;
-    int otherColumn_;
-    std::optional<Marks> marks_;
-};
-
-class Notes {
-    Q_DECLARE_TR_FUNCTIONS(Notes)
-
-public:
-    static QString whySkipped(const DataTable& table, const Columns& columns, const Row& row) {
-        const QString line = QString::number(row.line);
-        if (row.kind == Row::Kind::Misaligned) {
-            return tr("The cells of line %1 do not line up with the other rows.").arg(line);
-        }
-        if (row.kind == Row::Kind::Summary) {
-            return tr("Line %1 sums up the other rows.").arg(line);
-        }
-        int column = columns.label;
-        for (const int axis : {columns.y, columns.x}) {
-            column = table.content(row, axis).isNumber() ? column : axis;
-        }
-        const std::string_view text = table.text(row, column);
-        return table.content(row, column).isWord()
-                   ? tr("Line %1 has “%2” for %3, which is not a number.")
-                         .arg(line, shortened(text, quotedLength), table.columnTitle(column))
-                   : tr("Line %1 has no value for %2.").arg(line, table.columnTitle(column));
-    }
-
-    static QStringList on(const DataTable& table, const Import& import) {
-        QStringList notes = table.notes;
-        if (const qsizetype count = import.skippedRows.size(); count > 0) {
-            const QString why = whySkipped(table, import.columns, table.rows[import.skippedRows.first()]);
-            if (import.data.points.isEmpty()) {
-                throw FileError((notes << tr("No row can be used. %1").arg(why)).join(' '));
-            }
-            notes.append(count == 1 ? tr("1 row was skipped. %1").arg(why)
-                                    : tr("%1 rows were skipped. %2").arg(grouped(count), why));
-        }
-        if (const QStringList alike = Classes::firstAlike(import.data.classNames); !alike.isEmpty()) {
-            notes.append(tr("“%1” and “%2” differ only in capitals or punctuation, and are two classes.")
-                             .arg(alike[0], alike[1]));
-        }
-        const Columns& columns = import.columns;
-        if (import.labelled() && table.columns[columns.label].role == DataTable::Column::Role::Joined) {
-            notes.append(tr("The label is one-hot: a row's class is the one of %1 that holds its 1.")
-                             .arg(table.columnTitle(columns.label)));
-        }
-        if (columns.otherLabel != Columns::none) {
-            notes.append(tr("The label was taken to be %1, but %2 is about as likely.")
-                             .arg(table.columnTitle(columns.label), table.columnTitle(columns.otherLabel)));
-        }
-        if (!import.labelled()) {
-            notes.append(tr("There is no label column, so the points have no classes to learn."));
-        }
-        return notes;
-    }
+    const Columns& columns_;
+    std::vector<int> inputs_;
+    std::shared_ptr<DecimalMarks> marks_;
+    Classes classes_;
+    Import import_;
+    std::vector<ColumnReader> readers_; ///< Of the inputs.
+    std::vector<int> spare_;            ///< The other columns that are kept.
+    bool roomy_ = false;                ///< Whether more than the points' inputs may be kept.
+    std::vector<int> keptRows_;
 };
 
 } // namespace
@@ -150,7 +339,7 @@ public:
 QList<std::pair<QString, int>> Import::classCounts() const {
     QList<std::pair<QString, int>> counts;
     for (int label = 0; labelled() && label < data.classNames.size(); ++label) {
-        if (const auto count = std::ranges::count(data.points, label, &halfplane::Row::label); count > 0) {
+        if (const auto count = std::ranges::count(data.points, label, &Row::label); count > 0) {
             counts.append({data.classNames[label], static_cast<int>(count)});
         }
     }
@@ -158,40 +347,7 @@ QList<std::pair<QString, int>> Import::classCounts() const {
 }
 
 Import importTable(const DataTable& table, const Columns& columns) {
-    if (columns.x == columns.y || columns.x == columns.label || columns.y == columns.label) {
-        throw FileError(Notes::tr("The two axes and the label must be three different columns."));
-    }
-    Import import{.columns = columns};
-    Dataset& data = import.data;
-    data.schema = {{table.columns[columns.x].name.toStdString()},
-                   {table.columns[columns.y].name.toStdString()}};
-    data.provenance = {Units::Measured};
-    data.points.reserve(std::min(table.rowCount(), maxPoints));
-
-    NumberColumn xs(table, columns.x, columns.y);
-    NumberColumn ys(table, columns.y, columns.x);
-    Classes classes(table, columns.label, columns.mergeAlike);
-    for (int index = 0; index < table.rowCount(); ++index) {
-        const DataTable::Row& row = table.rows[index];
-        const bool isData = row.kind == DataTable::Row::Kind::Data;
-        const std::optional<double> x = isData ? xs.at(row) : std::nullopt;
-        const std::optional<double> y = isData ? ys.at(row) : std::nullopt;
-        const std::optional<int> label = x && y && import.labelled() ? classes.at(row) : 0;
-        if (!x || !y || !label) {
-            import.skippedRows.append(index);
-        } else if (data.points.size() < maxPoints) {
-            data.points.append({{*x, *y}, *label});
-        } else {
-            throw FileError(Notes::tr("Line %1 brings one point too many: the limit is %2 points.")
-                                .arg(QString::number(row.line), grouped(maxPoints)));
-        }
-    }
-    if (import.labelled()) {
-        classes.sortInto(data);
-    }
-    import.hasAlikeClasses = !Classes::firstAlike(data.classNames).isEmpty();
-    import.notes = Notes::on(table, import);
-    return import;
+    return Importer(table, columns).run();
 }
 
 Import importBytes(const QByteArray& bytes, const ImportOptions& options) {

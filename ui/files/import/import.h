@@ -30,6 +30,8 @@ struct Columns {
     std::vector<int> inputs; ///< Empty for just x and y, which are then read as numbers.
     bool all = false;        ///< Whether the inputs were asked for as all that a model could learn from.
     std::vector<ColumnProfile> profiles; ///< Of every column.
+
+    bool isPair() const { return inputs.empty() && !all; }
 };
 
 /// The points of a data file, and how they were found.

@@ -2,6 +2,7 @@
 
 #include "ui/files/import/formats.h"
 #include "ui/files/read_file.h"
+#include "ui/files/text.h"
 
 #include <QStringDecoder>
 
@@ -85,11 +86,6 @@ DataTable readAnyFormat(const QByteArray& bytes, const QString& encoding, const 
         return readArff(text);
     }
     return isLibsvm(text) ? readLibsvm(text) : readDelimited(text);
-}
-
-QString listed(const QStringList& names) {
-    constexpr int most = 12;
-    return names.mid(0, most).join(", ") + (names.size() > most ? " …" : "");
 }
 
 int sheetCalled(const QStringList& names, const QString& wanted) {

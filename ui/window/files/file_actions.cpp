@@ -13,6 +13,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/import_dialog.h"
+#include "ui/window/files/test_file.h"
 #include "ui/window/files/work_keeper.h"
 
 #include <QClipboard>
@@ -53,6 +54,7 @@ void FileActions::addActionsTo(QMenu& menu) {
             preview(origin, session_.scene().scaleMode, origin.data->name);
         }
     });
+    menu.addAction(tr("&Test on a File…"), this, [this] { chooseTestFile(session_.document(), window_); });
     menu.addAction(tr("Reco&ver Unsaved Work…"), this, [this] {
         if (!keeper_->offerRecovery()) {
             tell(tr("No unsaved work was left behind."));

@@ -2,8 +2,10 @@
 
 #include "ui/files/import/column_choice.h"
 #include "ui/files/import/read_table.h"
+#include "ui/files/input_choice.h"
 #include "ui/files/text.h"
 #include "ui/widgets/style.h"
+#include "ui/window/files/column_picker.h"
 #include "ui/window/files/import_preview.h"
 
 #include <QCheckBox>
@@ -19,8 +21,6 @@
 namespace halfplane {
 namespace {
 
-constexpr std::array roles{&Columns::x, &Columns::y, &Columns::label};
-
 enum PageIndex { PreviewPage, QuestionPage, MessagePage };
 
 /// A label that wraps, and that no long name can widen.
@@ -31,17 +31,6 @@ QLabel* paragraph(const QString& objectName, const QString& text = {}) {
     return label;
 }
 
-QComboBox* addChoice(QVBoxLayout& column, const QString& title) {
-    auto* choice = new QComboBox;
-    choice->setAccessibleName(title);
-    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    choice->setMaxVisibleItems(16);
-    column.addWidget(plainLabel(title));
-    column.addWidget(choice);
-    column.addSpacing(4);
-    return choice;
-}
-
 /// A choice with its title, which can be hidden as one.
 std::pair<QWidget*, QComboBox*> addOptionalChoice(QVBoxLayout& column, const QString& title) {
     auto* row = new QWidget;
@@ -49,7 +38,7 @@ std::pair<QWidget*, QComboBox*> addOptionalChoice(QVBoxLayout& column, const QSt
     layout->setContentsMargins({});
     layout->setSpacing(column.spacing());
     column.addWidget(row);
-    return {row, addChoice(*layout, title)};
+    return {row, addChoice(*layout, title).second};
 }
 
 /// Whether the labels are too many only because some are spelt in several ways.
@@ -60,6 +49,19 @@ bool mergingHelps(const DataTable& table, Columns columns) {
         return true;
     } catch (const FileError&) {
         return false;
+    }
+}
+
+/// Two columns, or all of them for a file that has no two columns of numbers.
+Columns firstChoice(const DataTable& table) {
+    try {
+        return chooseColumns(table);
+    } catch (const FileError&) {
+        Columns all = chooseColumns(table, {.inputs = "all"});
+        if (all.label == Columns::none || inputColumns(table, all).empty()) {
+            throw;
+        }
+        return all;
     }
 }
 
@@ -84,7 +86,7 @@ struct ImportDialog::Reading {
     explicit Reading(const DataFile& file) {
         try {
             table = std::make_shared<DataTable>(readTable(file.bytes, file.encoding, file.sheet));
-            columns = file.columns ? *file.columns : chooseColumns(*table);
+            columns = file.columns ? *file.columns : firstChoice(*table);
         } catch (const EncodingError& failure) {
             encodingError = failure;
         } catch (const FileError& failure) {
@@ -135,18 +137,19 @@ void ImportDialog::done(int result) {
 QWidget* ImportDialog::makeSidebar() {
     auto* sidebar = new QFrame;
     sidebar->setObjectName("sidebar");
-    sidebar->setFixedWidth(qRound(224 * currentTheme().scale));
+    sidebar->setFixedWidth(qRound(256 * currentTheme().scale));
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(14, 16, 14, 14);
     column->setSpacing(4);
 
     column->addWidget(plainLabel(tr("COLUMNS"), "heading"));
     column->addSpacing(2);
-    const QStringList titles{tr("Across, x₁"), tr("Up, x₂"), tr("Label")};
-    for (int role = 0; role < titles.size(); ++role) {
-        columns_[role] = addChoice(*column, titles[role]);
-        connect(columns_[role], &QComboBox::activated, this, [this, role] { chooseColumn(role); });
-    }
+    picker_ = new ColumnPicker;
+    connect(picker_, &ColumnPicker::chosen, this, [this](const Columns& columns) {
+        file_.columns = columns;
+        showPoints();
+    });
+    column->addWidget(picker_);
     classes_ = paragraph("soft");
     column->addWidget(classes_);
     column->addSpacing(6);
@@ -229,10 +232,12 @@ QWidget* ImportDialog::makeQuestion() {
 
 QLayout* ImportDialog::makeFooter() {
     summary_ = plainLabel({}, "strong");
+    coding_ = paragraph("soft", oneHotExplanation());
     notes_ = paragraph("warning");
     auto* text = new QVBoxLayout;
     text->setSpacing(2);
     text->addWidget(summary_);
+    text->addWidget(coding_);
     text->addWidget(notes_);
 
     nextSkipped_ = new QPushButton(tr("Show a skipped row"));
@@ -309,15 +314,7 @@ void ImportDialog::present(const Reading& reading) {
 }
 
 void ImportDialog::showTable() {
-    QStringList titles;
-    for (int column = 0; column < table_->columnCount(); ++column) {
-        titles << table_->columnTitle(column);
-    }
-    for (QComboBox* choice : columns_) {
-        choice->clear();
-        choice->addItems(titles);
-    }
-    columns_.back()->addItem(tr("No label"));
+    picker_->setTable(table_);
     pages_->setCurrentIndex(PreviewPage);
     showPoints();
     if (!sheet_->hasFocus()) { // the arrow keys go on through the sheets
@@ -346,26 +343,9 @@ void ImportDialog::askForEncoding(const EncodingError& error) {
 }
 
 void ImportDialog::showMessage(const QString& message) {
-    for (QComboBox* choice : columns_) {
-        choice->clear();
-    }
+    picker_->setTable(nullptr);
     message_->setText(message);
     pages_->setCurrentIndex(MessagePage);
-    showPoints();
-}
-
-void ImportDialog::chooseColumn(int role) {
-    Columns& columns = *file_.columns;
-    const int index = columns_[role]->currentIndex();
-    const int chosen = index == table_->columnCount() ? Columns::none : index;
-    const int given = std::exchange(columns.*roles[role], chosen);
-    columns.otherLabel = Columns::none; // the user has looked
-    // A column has one use, so whichever had it gets the one that was given up.
-    for (const auto other : roles) {
-        if (other != roles[role] && columns.*other == chosen && given != Columns::none) {
-            columns.*other = given;
-        }
-    }
     showPoints();
 }
 
@@ -374,10 +354,6 @@ void ImportDialog::showPoints() {
     QStringList notes;
     bool mayMerge = false;
     if (table_) {
-        for (int role = 0; role < std::ssize(roles); ++role) {
-            const int column = *file_.columns.*roles[role];
-            columns_[role]->setCurrentIndex(column == Columns::none ? table_->columnCount() : column);
-        }
         try {
             import_ = importTable(*table_, *file_.columns);
             notes = import_->notes;
@@ -386,23 +362,17 @@ void ImportDialog::showPoints() {
             notes << error.message();
             mayMerge = mergingHelps(*table_, *file_.columns);
         }
-        cells_->present(table_, *file_.columns, import_ ? import_->skippedRows : QList<int>());
+        picker_->present(*file_.columns, import_ ? import_->columns : *file_.columns);
+        cells_->present(table_, import_.value_or(Import{.columns = *file_.columns}));
     }
 
     Scene scene{.scaleMode = scaleMode_};
-    QStringList classes;
     if (import_) {
         scene.load(file_.name, import_->data);
-        for (const auto& [name, count] : import_->classCounts()) {
-            classes << tr("%1: %2").arg(shortened(name.toStdString(), 20), grouped(count));
-        }
     }
     plot_->present(scene, import_ && import_->labelled());
     standardise_->setChecked(scene.calibration.standardised);
-    classes_->setText(classes.join('\n'));
-    const qsizetype count = scene.data.points.size();
-    summary_->setText(count == 1 ? tr("1 point") : tr("%1 points").arg(grouped(count)));
-    summary_->setVisible(count > 0);
+    showSummary(scene);
     notes_->setText(notes.join('\n'));
     notes_->setVisible(!notes.isEmpty());
     nextSkipped_->setVisible(import_ && !import_->skippedRows.isEmpty());
@@ -412,9 +382,24 @@ void ImportDialog::showPoints() {
     format_->setText(table_ ? tr("Read as %1.").arg(table_->formatTitle()) : tr("Not read yet."));
     standardise_->setEnabled(import_.has_value());
     load_->setEnabled(import_.has_value());
-    for (QComboBox* choice : columns_) {
-        choice->setEnabled(table_ != nullptr);
+}
+
+void ImportDialog::showSummary(const Scene& scene) {
+    const Dataset& data = scene.data;
+    QStringList classes;
+    for (const auto& [name, count] : import_ ? import_->classCounts() : QList<std::pair<QString, int>>()) {
+        classes << tr("%1: %2").arg(shortened(name.toStdString(), 20), grouped(count));
     }
+    constexpr int mostLines = 5;
+    classes_->setText(classes.size() <= mostLines ? classes.join('\n')
+                                                  : classes.replaceInStrings(" ", "\u00A0").join("\u2003"));
+    const qsizetype count = data.points.size();
+    const QString points = count == 1 ? tr("1 point") : tr("%1 points").arg(grouped(count));
+    summary_->setText(data.inputCount() > 2 ? tr("%1 with %2 inputs").arg(points, grouped(data.inputCount()))
+                                            : points);
+    summary_->setVisible(count > 0);
+    coding_->setVisible(
+        std::ranges::any_of(data.columns, [&](int column) { return data.schema[column].isCategorical(); }));
 }
 
 } // namespace halfplane

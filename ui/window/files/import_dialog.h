@@ -6,8 +6,6 @@
 
 #include <QDialog>
 
-#include <array>
-
 class QCheckBox;
 class QComboBox;
 class QLabel;
@@ -15,6 +13,7 @@ class QStackedWidget;
 
 namespace halfplane {
 
+class ColumnPicker;
 class PreviewPlot;
 class PreviewTable;
 
@@ -52,8 +51,8 @@ private:
     void chooseSheet();
     void askForEncoding(const EncodingError& error);
     void showMessage(const QString& message);
-    void chooseColumn(int role);
     void showPoints();
+    void showSummary(const Scene& scene);
 
     DataFile file_;
     ScaleMode scaleMode_;
@@ -63,7 +62,7 @@ private:
     bool firstReading_ = true;
     bool closed_ = false;
 
-    std::array<QComboBox*, 3> columns_{}; ///< For x, y and the label.
+    ColumnPicker* picker_ = nullptr;
     QWidget* encodingRow_ = nullptr;
     QComboBox* encoding_ = nullptr;
     QWidget* sheetRow_ = nullptr;
@@ -79,6 +78,7 @@ private:
     QString chineseEncoding_; ///< The one that the button offers.
     QLabel* message_ = nullptr;
     QLabel* summary_ = nullptr;
+    QLabel* coding_ = nullptr;
     QLabel* notes_ = nullptr;
     QPushButton* nextSkipped_ = nullptr;
     QPushButton* merge_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "ui/figures/plot/axes.h"
 #include "ui/figures/plot/plot.h"
+#include "ui/files/input_choice.h"
 #include "ui/files/text.h"
 #include "ui/widgets/style.h"
 
@@ -18,11 +19,15 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Returns whether the table is another one. If it is not, the view stays where the user scrolled it.
-    bool set(const std::shared_ptr<const DataTable>& table, const Columns& columns,
-             const QList<int>& skipped) {
+    bool set(const std::shared_ptr<const DataTable>& table, const Import& import) {
         const bool another = table != table_;
-        columns_ = columns;
-        skipped_ = skipped;
+        import_ = import;
+        inputs_.clear();
+        int input = 0;
+        for (const int column : import.kept.empty() ? std::vector<int>() : import.data.columns) {
+            inputs_[import.kept[column]] = {column, input};
+            input += inputsMadeBy(import.data.schema[column]);
+        }
         if (another) {
             beginResetModel();
             table_ = table;
@@ -34,7 +39,7 @@ public:
         return another;
     }
 
-    const QList<int>& skipped() const { return skipped_; }
+    const QList<int>& skipped() const { return import_.skippedRows; }
 
     int rowCount(const QModelIndex& parent) const override {
         return table_ && !parent.isValid() ? table_->rowCount() : 0;
@@ -47,10 +52,11 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         const Theme& theme = currentTheme();
         const bool used = !useOf(index.column()).isEmpty();
-        const bool skipped = std::ranges::binary_search(skipped_, index.row());
+        const bool skipped = std::ranges::binary_search(import_.skippedRows, index.row());
         switch (role) {
         case Qt::DisplayRole:
-            return shortened(table_->text(table_->rows[index.row()], index.column()), maxNameLength);
+            return QString(shortened(table_->text(table_->rows[index.row()], index.column()), maxNameLength) +
+                           codeOf(index.row(), index.column()));
         case Qt::TextAlignmentRole:
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         case Qt::ForegroundRole:
@@ -84,19 +90,46 @@ public:
     }
 
 private:
+    /// A column that the model learns from.
+    struct Input {
+        int column = 0; ///< In the schema.
+        int first = 0;  ///< Of the inputs that it makes.
+    };
+
     QString useOf(int column) const {
-        if (column == columns_.label) {
+        if (column == import_.columns.label) {
             return PreviewTable::tr("label");
         }
-        if (column == columns_.x) {
-            return "x₁";
+        const auto input = inputs_.find(column);
+        return input == inputs_.end()
+                   ? QString()
+                   : inputRange(input->second.first, import_.data.schema[input->second.column]);
+    }
+
+    /// For a category, " → 0 1 0", or among many " → x₇ = 1".
+    QString codeOf(int row, int column) const {
+        const auto input = inputs_.find(column);
+        const auto later = std::ranges::lower_bound(skipped(), row);
+        if (input == inputs_.end() || (later != skipped().end() && *later == row)) {
+            return {};
         }
-        return column == columns_.y ? "x₂" : "";
+        const qsizetype count = std::ssize(import_.data.schema[input->second.column].categories);
+        if (count == 0) {
+            return {};
+        }
+        const Row& point = import_.data.points[row - (later - skipped().begin())];
+        const auto category = static_cast<int>(point.values[input->second.column]);
+        if (constexpr int mostSpeltOut = 5; count > mostSpeltOut) {
+            return " → " + inputRange(input->second.first + category, {}) + " = 1";
+        }
+        QStringList code(count, "0");
+        code[category] = "1";
+        return " → " + code.join(' ');
     }
 
     std::shared_ptr<const DataTable> table_;
-    Columns columns_;
-    QList<int> skipped_;
+    Import import_;
+    std::map<int, Input> inputs_; ///< By the file's column.
 };
 
 PreviewTable::PreviewTable() : cells_(new Cells(this)) {
@@ -120,20 +153,27 @@ PreviewTable::PreviewTable() : cells_(new Cells(this)) {
     horizontalHeader()->setMaximumSectionSize(12 * line);
 }
 
-void PreviewTable::present(const std::shared_ptr<const DataTable>& table, const Columns& columns,
-                           const QList<int>& skippedRows) {
-    if (cells_->set(table, columns, skippedRows)) {
+void PreviewTable::present(const std::shared_ptr<const DataTable>& table, const Import& import) {
+    const bool pair = import.columns.isPair();
+    // Codes need more room than the cells alone.
+    if (const bool another = cells_->set(table, import); std::exchange(pair_, pair) != pair || another) {
         constexpr int mostFitted = 50;
         for (int column = 0; column < std::min(table->columnCount(), mostFitted); ++column) {
             resizeColumnToContents(column);
             setColumnWidth(column, columnWidth(column) + 8);
         }
     }
-    // Once the table has its size: as many of the columns in use as fit, and x at least.
-    QTimer::singleShot(0, this, [this, columns] {
+    // Once the table has its size: as many of the columns in use as fit, and at least x or the first that is
+    // coded.
+    const Dataset& data = import.data;
+    const auto coded =
+        std::ranges::find_if(data.columns, [&](int column) { return data.schema[column].isCategorical(); });
+    const int first = coded == data.columns.end() ? import.columns.x : import.kept[*coded];
+    const int last = std::max({import.columns.x, import.columns.y, import.columns.label});
+    QTimer::singleShot(0, this, [this, first, last] {
         const int row = std::max(0, rowAt(0));
-        scrollTo(cells_->index(row, std::max({columns.x, columns.y, columns.label})));
-        scrollTo(cells_->index(row, columns.x));
+        scrollTo(cells_->index(row, last));
+        scrollTo(cells_->index(row, first));
     });
 }
 

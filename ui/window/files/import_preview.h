@@ -7,19 +7,21 @@
 
 namespace halfplane {
 
-/// The cells of a data file, with the columns in use lit and the skipped rows struck out.
+/// The cells of a data file, with the columns in use lit, their categories coded, and the skipped rows struck
+/// out.
 class PreviewTable : public QTableView {
 public:
     PreviewTable();
 
-    void present(const std::shared_ptr<const DataTable>& table, const Columns& columns,
-                 const QList<int>& skippedRows);
+    /// An import that failed has only its columns.
+    void present(const std::shared_ptr<const DataTable>& table, const Import& import);
     void showNextSkipped();
 
 private:
     class Cells;
 
     Cells* cells_;
+    bool pair_ = true; ///< Whether the widths are those for two columns.
 
     Q_DECLARE_TR_FUNCTIONS(PreviewTable)
 };

@@ -1,5 +1,6 @@
 #include "ui/window/sidebar/names_dialog.h"
 
+#include "ui/files/input_choice.h"
 #include "ui/scene/document.h"
 #include "ui/widgets/style.h"
 
@@ -25,8 +26,11 @@ public:
         setMinimumWidth(380);
         const Scene& scene = document.scene();
         name_ = addField(tr("Scene"), scene.name);
-        x_ = addField(tr("Horizontal axis"), scene.data.axisName(0), "x₁");
-        y_ = addField(tr("Vertical axis"), scene.data.axisName(1), "x₂");
+        const Axes axes = scene.data.axes();
+        addColumn(tr("Horizontal axis"), axes.across.column, scene.data.axisInputs[0]);
+        if (axes.up && axes.up->column != axes.across.column) {
+            addColumn(tr("Vertical axis"), axes.up->column, scene.data.axisInputs[1]);
+        }
         for (int label = 0; label < scene.data.classNames.size(); ++label) {
             classes_ << addField(scene.data.classTitle(label).left(24), scene.data.classNames[label]);
         }
@@ -47,6 +51,11 @@ private:
         return field;
     }
 
+    void addColumn(const QString& label, int column, int input) {
+        columns_[column] = addField(label, QString::fromStdString(document_.scene().data.schema[column].name),
+                                    inputRange(input, {}));
+    }
+
     void apply() {
         QStringList names;
         for (const QLineEdit* field : std::as_const(classes_)) {
@@ -58,8 +67,9 @@ private:
         }
         document_.edit(tr("Rename"), [&](Scene& scene) {
             scene.name = name_->text().trimmed();
-            scene.data.schema[scene.data.columns.front()].name = x_->text().trimmed().toStdString();
-            scene.data.schema[scene.data.columns.back()].name = y_->text().trimmed().toStdString();
+            for (const auto& [column, field] : columns_) {
+                scene.data.schema.at(column).name = field->text().trimmed().toStdString();
+            }
             scene.data.classNames = names;
         });
         accept();
@@ -69,8 +79,7 @@ private:
     QFormLayout* form_;
     QLabel* complaint_;
     QLineEdit* name_;
-    QLineEdit* x_;
-    QLineEdit* y_;
+    std::map<int, QLineEdit*> columns_; ///< Those of the axes.
     QList<QLineEdit*> classes_;
 };
 

@@ -3,10 +3,15 @@
 #include "core/data/split.h"
 #include "ui/explain/number_text.h"
 #include "ui/figures/markers.h"
+#include "ui/files/import/new_rows.h"
+#include "ui/files/input_choice.h"
+#include "ui/files/text.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/number_control.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
+#include "ui/window/files/test_file.h"
+#include "ui/window/sidebar/inputs_dialog.h"
 #include "ui/window/stage/tool_choice.h"
 
 #include <QCheckBox>
@@ -46,6 +51,16 @@ protected:
 private:
     std::vector<Point> points_;
 };
+
+/// Watermelon 3.0 has the same melons as 3.0α, and shares its thumbnail.
+DatasetId pictured(DatasetId dataset) {
+    return dataset == DatasetId::Watermelon3 ? DatasetId::Watermelon : dataset;
+}
+
+qsizetype testRowCount(const Dataset& data) {
+    return std::ranges::count(data.points, true, &Row::inTestFile) +
+           std::ranges::count_if(data.skipped, &Row::inTestFile, &Dataset::Skipped::row);
+}
 
 QIcon markerIcon(int label) {
     QPixmap pixmap(48, 48);
@@ -92,6 +107,7 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
     dataColumn->setContentsMargins({});
     dataColumn->setSpacing(6);
     dataColumn->addLayout(makeThumbnails());
+    addInputsButton();
 
     const auto regenerate = [this](Scene& scene) { scene.load(recipe_); };
     size_ = addNumber(tr("Points"), tr("How many points a built-in data set has."),
@@ -108,6 +124,7 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
                          tr("This share of each class is drawn hollow, and the model never learns from it."),
                          {0, 100 * maxTestFraction, true, 0, 60, false, "%"},
                          [](Scene& scene, double percent) { scene.setTestFraction(percent / 100); });
+    addTestFileButton();
 
     standardise_->setFocusPolicy(Qt::TabFocus);
     standardise_->setToolTip(tr("The model sees each coordinate less its mean, over its standard deviation. "
@@ -158,6 +175,10 @@ QLayout* PointsPanel::makeThumbnails() {
         QPushButton* thumbnail = thumbnails_.emplace_back(new Thumbnail(dataset));
         thumbnail->setToolTip(isMeasured(dataset) ? title
                                                   : tr("%1. Click again for another sample.").arg(title));
+        if (dataset == DatasetId::Watermelon) {
+            thumbnail->setToolTip(tr("%1. Click again for %2, with all eight attributes.")
+                                      .arg(title, Dataset::builtInTitle(DatasetId::Watermelon3)));
+        }
         connect(thumbnail, &QPushButton::clicked, this, [this, dataset] { loadBuiltIn(dataset); });
         grid->addWidget(thumbnail, index / 4, index % 4);
     }
@@ -167,6 +188,29 @@ QLayout* PointsPanel::makeThumbnails() {
     connect(open, &QPushButton::clicked, this, &PointsPanel::fileWanted);
     grid->addWidget(open, grid->rowCount(), 0, 1, -1);
     return grid;
+}
+
+void PointsPanel::addInputsButton() {
+    inputs_ = plainButton({}, "inputs",
+                          tr("Choose the columns that the model learns from, and see how they are coded."));
+    connect(inputs_, &QPushButton::clicked, this, [this] { editInputs(session_.document(), *window()); });
+    dataControls_->layout()->addWidget(inputs_);
+}
+
+void PointsPanel::addTestFileButton() {
+    testFile_ = plainButton({}, "quiet",
+                            tr("The rows of a test file are all held out. Its columns are matched by name."));
+    connect(testFile_, &QPushButton::clicked, this, &PointsPanel::toggleTestFile);
+    dataControls_->layout()->addWidget(testFile_);
+    dataControls_->layout()->setAlignment(testFile_, Qt::AlignRight);
+}
+
+void PointsPanel::toggleTestFile() {
+    if (testRowCount(session_.scene().data) > 0) {
+        session_.document().edit(tr("Remove the test file"), removeTestRows);
+    } else {
+        chooseTestFile(session_.document(), *window());
+    }
 }
 
 NumberControl* PointsPanel::addNumber(const QString& label, const QString& help, const NumberRange& range,
@@ -193,10 +237,10 @@ void PointsPanel::chooseClass(int index) {
 }
 
 void PointsPanel::loadBuiltIn(DatasetId dataset) {
-    const bool again = session_.scene().recipe && recipe_.dataset == dataset && !isMeasured(dataset);
-    recipe_.dataset = dataset;
-    recipe_.seed = again ? recipe_.seed % maxSeed + 1 : Recipe().seed;
-    session_.document().edit(Dataset::builtInTitle(dataset), [this](Scene& scene) {
+    const bool again = session_.scene().recipe && recipe_.dataset == dataset;
+    recipe_.dataset = again && dataset == DatasetId::Watermelon ? DatasetId::Watermelon3 : dataset;
+    recipe_.seed = again && !isMeasured(dataset) ? recipe_.seed % maxSeed + 1 : Recipe().seed;
+    session_.document().edit(Dataset::builtInTitle(recipe_.dataset), [this](Scene& scene) {
         scene.scaleMode = ScaleMode::Auto;
         scene.load(recipe_);
     });
@@ -208,7 +252,7 @@ void PointsPanel::refresh() {
     tools_->setCurrent(choice_.toolIndex());
     refreshClasses();
     for (int index = 0; index < std::ssize(thumbnails_); ++index) {
-        thumbnails_[index]->setChecked(scene.recipe && static_cast<int>(recipe_.dataset) == index);
+        thumbnails_[index]->setChecked(scene.recipe && static_cast<int>(pictured(recipe_.dataset)) == index);
     }
     const bool generated = scene.recipe && !isMeasured(recipe_.dataset);
     // They stay, greyed, while a generated set is edited, so that the sidebar does not jump under a drag.
@@ -221,13 +265,49 @@ void PointsPanel::refresh() {
     size_->setValue(static_cast<double>(scene.data.points.size()));
     noise_->setValue(recipe_.noise);
     heldOut_->setValue(100 * scene.testFraction);
+    refreshTable();
+    refreshScaling();
+}
 
-    const auto& [mean, deviation] = scene.axisScaling();
+void PointsPanel::refreshTable() {
+    const Scene& scene = session_.scene();
+    const Dataset& data = scene.data;
+    const QString columns = grouped(std::ssize(data.schema));
+    inputs_->setVisible(data.schema.size() > 2);
+    inputs_->setText(data.columns.size() == data.schema.size()
+                         ? tr("Inputs: all %1 columns…").arg(columns)
+                         : tr("Inputs: %1 of %2 columns…").arg(grouped(std::ssize(data.columns)), columns));
+    const qsizetype tested = testRowCount(data);
+    testFile_->setVisible(tested > 0 || (!scene.recipe && data.provenance.units == Units::Measured));
+    testFile_->setText(tested > 0 ? tr("Remove the test file (%1)").arg(grouped(tested))
+                                  : tr("Test on a file…"));
+}
+
+void PointsPanel::refreshScaling() {
+    const Scene& scene = session_.scene();
     standardise_->setChecked(scene.calibration.standardised);
     scaling_->setVisible(scene.calibration.standardised);
-    scaling_->setText(
-        tr("The model sees\n%1 and\n%2")
-            .arg(standardisedText("x₁", mean.x, deviation.x), standardisedText("x₂", mean.y, deviation.y)));
+    const auto formula = [&scaling = scene.calibration.scaling](int input) {
+        return standardisedText(inputRange(input, {}), scaling.mean[input], scaling.deviation[input]);
+    };
+    const std::vector<bool> indicators = scene.data.encoder().indicators();
+    const auto numbers = std::ranges::count(indicators, false);
+    const auto first = static_cast<int>(std::ranges::find(indicators, false) - indicators.begin());
+    QStringList lines;
+    if (numbers == 1) {
+        lines << tr("The model sees\n%1").arg(formula(first));
+    } else if (numbers == 2) {
+        const auto second =
+            std::find(indicators.begin() + first + 1, indicators.end(), false) - indicators.begin();
+        lines << tr("The model sees\n%1 and\n%2").arg(formula(first), formula(static_cast<int>(second)));
+    } else if (numbers > 2) {
+        lines << tr("The model sees\n%1,\nand %2 more scaled likewise.")
+                     .arg(formula(first), grouped(numbers - 1));
+    }
+    if (numbers < std::ssize(indicators)) {
+        lines << tr("Categories stay 0 or 1.");
+    }
+    scaling_->setText(lines.join('\n'));
 }
 
 void PointsPanel::refreshClasses() {

@@ -16,7 +16,7 @@ class Segmented;
 class Session;
 class ToolChoice;
 
-/// The sidebar's upper half: tools, classes, built-in data sets, the split and standardising.
+/// The sidebar's upper half: tools, classes, built-in data sets, the inputs, the split and standardising.
 class PointsPanel : public QWidget {
     Q_OBJECT
 
@@ -36,11 +36,16 @@ signals:
 private:
     void fillHeading();
     QLayout* makeThumbnails();
+    void addInputsButton();
+    void addTestFileButton();
     NumberControl* addNumber(const QString& label, const QString& help, const NumberRange& range,
                              const std::function<void(Scene&, double)>& apply);
     void chooseClass(int index);
+    void toggleTestFile();
     void loadBuiltIn(DatasetId dataset);
     void refresh();
+    void refreshTable();
+    void refreshScaling();
     void refreshClasses();
 
     Session& session_;
@@ -52,6 +57,8 @@ private:
     Segmented* classes_;
     QStringList shownClasses_;
     std::vector<QPushButton*> thumbnails_;
+    QPushButton* inputs_ = nullptr;
+    QPushButton* testFile_ = nullptr;
     NumberControl* size_;
     NumberControl* noise_;
     NumberControl* heldOut_;

@@ -1,0 +1,110 @@
+#include "app/table_options.h"
+
+#include "app/data_file.h"
+#include "ui/files/import/column_choice.h"
+#include "ui/files/import/new_rows.h"
+#include "ui/files/import/read_table.h"
+#include "ui/files/input_choice.h"
+#include "ui/files/scene_file.h"
+#include "ui/files/text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace halfplane {
+namespace {
+
+struct TableOptions {
+    Q_DECLARE_TR_FUNCTIONS(TableOptions)
+};
+
+/// Two columns alone are the inputs. An axis that is not given keeps its column, unless the other takes that.
+std::vector<int> pairOf(const Dataset& data, GivenAxes given) {
+    const int oldX = data.columns.front();
+    const int oldY = data.columns.back();
+    const int x = given[0].value_or(given[1] == oldX ? oldY : oldX);
+    const int y = given[1].value_or(x == oldY ? oldX : oldY);
+    return x == y ? std::vector{x} : std::vector{x, y};
+}
+
+std::vector<int> wantedColumns(const CommandLine& line, const Dataset& data, const QStringList& names,
+                               GivenAxes given) {
+    if (!line.has("inputs")) {
+        return data.inputCount() > 2 ? data.columns : pairOf(data, given);
+    }
+    if (line.text("inputs") != "all") {
+        return findColumns(names, line.text("inputs"));
+    }
+    std::vector<int> columns = allColumns(data);
+    QStringList gappy;
+    for (int column = 0; column < names.size(); ++column) {
+        if (!std::ranges::binary_search(columns, column)) {
+            gappy << columnTitle(data, column);
+        }
+    }
+    if (!gappy.isEmpty()) {
+        note(TableOptions::tr("Left out for a gap in most rows: %1.").arg(listed(gappy)));
+    }
+    return columns;
+}
+
+void applyInputs(const CommandLine& line, Scene& scene) {
+    const Dataset& data = scene.data;
+    QStringList names;
+    std::ranges::transform(data.schema, std::back_inserter(names),
+                           [](const Column& column) { return QString::fromStdString(column.name); });
+    const auto axis = [&](const char* option) {
+        const int column = findColumn(names, line.text(option));
+        return column == Columns::none ? std::nullopt : std::optional(column);
+    };
+    const GivenAxes given{axis("x"), axis("y")};
+    const std::vector<int> columns = withAxes(wantedColumns(line, data, names, given), given,
+                                              [&](int column) { return columnTitle(data, column); });
+    const bool others = columns != data.columns;
+    setInputs(scene, columns);
+    if (data.inputCount() > 2 && (others || given != GivenAxes())) {
+        scene.setAxes(partingAxes(data, given));
+    }
+    if (others && !data.skipped.isEmpty()) {
+        note(TableOptions::tr("Rows skipped for a gap in an input: %1.").arg(grouped(data.skipped.size())));
+    }
+}
+
+} // namespace
+
+bool chooseInputs(const CommandLine& line, Scene& scene) {
+    if (!line.has("inputs") && !line.has("x") && !line.has("y")) {
+        return false;
+    }
+    const auto old = std::pair(scene.data.columns, scene.data.axisInputs);
+    try {
+        applyInputs(line, scene);
+    } catch (const FileError& error) {
+        throw UsageError(error.message());
+    }
+    return old != std::pair(scene.data.columns, scene.data.axisInputs);
+}
+
+QStringList addTestFile(const CommandLine& line, Scene& scene) {
+    const QString path = line.text("test");
+    if (path == "-" && line.argument() == "-") {
+        throw UsageError(TableOptions::tr("Standard input cannot be both the source and --test."));
+    }
+    QStringList notes;
+    withFile(path, [&](const QByteArray& bytes) {
+        if (isScene(path, bytes)) {
+            throw FileError(TableOptions::tr("--test needs a data file, and this is a scene."));
+        }
+        NewRows rows =
+            readNewRows(readTable(bytes, line.text("encoding")), scene.data, true, line.text("label"));
+        for (const QString& sentence : std::as_const(rows.notes)) {
+            notes << TableOptions::tr("%1: %2").arg(QFileInfo(path).fileName(), sentence);
+        }
+        addTestRows(scene, std::move(rows));
+    });
+    std::ranges::for_each(notes, note);
+    return notes;
+}
+
+} // namespace halfplane
