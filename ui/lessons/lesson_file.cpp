@@ -21,6 +21,7 @@ constexpr int longestText = 20'000;
 constexpr int longestName = 100;
 /// Short forms let a small file ask for many points.
 constexpr qsizetype mostLessonPoints = qsizetype{20} * maxPoints;
+constexpr qsizetype mostLessonValues = 2 * maxValues;
 
 struct LessonFile {
     Q_DECLARE_TR_FUNCTIONS(LessonFile)
@@ -250,13 +251,20 @@ Lesson lessonFromBytes(const QByteArray& bytes) {
     // Scenes and lessons have the same versions, and a scene that names none has its lesson's.
     const QJsonObject baseScene = patched({{"version", root["version"].value()}}, objectOf(root["scene"]));
     qsizetype points = 0;
+    qsizetype values = 0;
     for (const JsonField& page : root["pages"].list(1, maxLessonPages)) {
         try {
             lesson.pages << readPage(page, baseScene);
         } catch (const FileError& error) {
             throw FileError(LessonFile::tr("Page %1: %2").arg(lesson.pageCount() + 1).arg(error.message()));
         }
-        points += lesson.pages.last().start.scene.data.points.size();
+        const Dataset& data = lesson.pages.last().start.scene.data;
+        points += data.points.size();
+        values += (data.points.size() + data.skipped.size()) * std::ssize(data.schema);
+        if (values > mostLessonValues) {
+            throw FileError(LessonFile::tr("The tables of a lesson's pages hold at most %L1 values in all.")
+                                .arg(mostLessonValues));
+        }
         if (points > mostLessonPoints) {
             throw FileError(LessonFile::tr("A lesson holds at most %L1 points.").arg(mostLessonPoints));
         }

@@ -1,6 +1,7 @@
 #include "ui/export/solution/solution.h"
 #include "ui/figures/cards/card_box.h"
 #include "ui/figures/plot/axes.h"
+#include "ui/models/shown_plane.h"
 
 #include <QPainter>
 
@@ -104,7 +105,7 @@ private:
         small.scale = 0.82;
         // On a plot this small, a legend would hide the points.
         const Page plot{figureSize - QSizeF(0, legendHeight), 2, small};
-        const Viewport viewport = plotViewport(plot, showing.frame->scene, showing.view);
+        const Viewport viewport = plotViewport(plot, planeOf(showing), showing.view);
         const Page legend{{figureSize.width() - viewport.area().left(), legendHeight}, 2, small};
         pages_.back().push_back(placed(Picture::ofView(showing, "plot", plot, false), {margin, y_}));
         pages_.back().push_back(placed(Picture::ofLegend(showing, viewport, legend),
