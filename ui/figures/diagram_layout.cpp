@@ -19,9 +19,9 @@ DiagramLayout::DiagramLayout(std::vector<int> counts, const Page& page, double l
     if (titles_) {
         area_.setTop(area_.top() + titleHeight * scale_);
     }
-    const double room = std::min(labelWidth, area_.width() / 4);
-    if (!counts_.empty() && !tryStyle(Style::Text, room) && !(listed_ && tryStyle(Style::Text, 0)) &&
-        !tryStyle(Style::Pictures, room)) {
+    const double room = std::min(labelWidth, 0.28 * area_.width());
+    if (!counts_.empty() && !tryStyle(Style::Text, room) &&
+        !(listed_ && tryStyle(Style::TextButFirst, room)) && !tryStyle(Style::Pictures, room)) {
         tryStyle(Style::Folded, room);
     }
 }
@@ -51,7 +51,8 @@ double DiagramLayout::nodesWidth() const {
                                  [](const Column& column) { return column.width; });
 }
 
-DiagramLayout::Column DiagramLayout::columnOf(int count, double side, int rowsThatFit) const {
+DiagramLayout::Column DiagramLayout::columnOf(int layer, double side, int rowsThatFit) const {
+    const int count = counts_[layer];
     const int across = (count + rowsThatFit - 1) / rowsThatFit;
     if (across > 1) {
         return {side, (count + across - 1) / across, side * (1 + (across - 1) * pitch)};
@@ -59,23 +60,23 @@ DiagramLayout::Column DiagramLayout::columnOf(int count, double side, int rowsTh
     // A short layer's nodes need not be as small as those of a tall one.
     const double own = std::max(side, std::min(area_.height() / count / pitch, 30 * scale_));
     const double textSpace = own < twoLines * scale_ ? nameWidth + textWidth : textWidth;
-    return {own, count, own + (text_ ? textSpace * scale_ : 0)};
+    return {own, count, own + (hasText(layer) ? textSpace * scale_ : 0)};
 }
 
 /// Takes the largest nodes that fit.
 bool DiagramLayout::tryStyle(Style style, double labelWidth) {
-    text_ = style == Style::Text;
+    style_ = style;
     labelWidth_ = labelWidth;
     for (int pixels = 88; pixels >= (style == Style::Folded ? 2 : 11); --pixels) {
         const double side = pixels * scale_;
         const int rowsThatFit = std::max(1, static_cast<int>(area_.height() / (side * pitch)));
         columns_.clear();
-        for (const int count : counts_) {
-            const bool squeezed = listed_ && columns_.empty() && count > rowsThatFit;
-            columns_.push_back(squeezed ? columnOf(count, 1, count) : columnOf(count, side, rowsThatFit));
+        for (int layer = 0; layer < std::ssize(counts_); ++layer) {
+            const bool squeezed = listed_ && layer == 0 && counts_[0] > rowsThatFit;
+            columns_.push_back(squeezed ? columnOf(0, 1, counts_[0]) : columnOf(layer, side, rowsThatFit));
         }
         const double leastTextGap = (labelWidth > 0 ? 30 : 48) * scale_;
-        const double gap = text_ ? std::max(leastTextGap, 1.3 * side) : std::max(24 * scale_, side);
+        const double gap = hasText(1) ? std::max(leastTextGap, 1.3 * side) : std::max(24 * scale_, side);
         if ((style == Style::Folded || std::ranges::max(counts_) <= rowsThatFit) &&
             nodesWidth() + gap * static_cast<double>(counts_.size() - 1) <= area_.width()) {
             return true;

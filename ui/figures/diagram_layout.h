@@ -25,7 +25,9 @@ public:
     DiagramLayout(std::vector<int> counts, const Page& page, double labelWidth = 0);
 
     bool hasTitles() const { return titles_; }
-    bool hasText() const { return text_; }
+    bool hasText(int layer) const {
+        return style_ == Style::Text || (style_ == Style::TextButFirst && layer > 0);
+    }
     double labelWidth() const { return labelWidth_; }
     double side(int layer) const { return columns_[layer].side; }
     QRectF block(int layer) const;
@@ -37,10 +39,10 @@ private:
         int rows = 1;
         double width = 0;
     };
-    enum class Style { Text, Pictures, Folded };
+    enum class Style { Text, TextButFirst, Pictures, Folded };
 
     double nodesWidth() const;
-    Column columnOf(int count, double side, int rowsThatFit) const;
+    Column columnOf(int layer, double side, int rowsThatFit) const;
     bool tryStyle(Style style, double labelWidth);
 
     std::vector<int> counts_;
@@ -48,7 +50,7 @@ private:
     QRectF area_;
     bool titles_;
     bool listed_;
-    bool text_ = false;
+    Style style_ = Style::Text;
     double labelWidth_ = 0;
     std::vector<Column> columns_;
 };

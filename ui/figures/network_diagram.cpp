@@ -188,10 +188,10 @@ private:
             const NetworkDiagram::Node& node = content.nodes[index];
             const QRectF rect = layout_.node(layer, index);
             const double side = rect.height() / scale;
-            const bool roomForKnob = side >= 18 || layout_.hasText();
+            const bool roomForKnob = side >= 18 || layout_.hasText(layer);
             nodes_.push_back(
                 {&node, rect, node.knob && roomForKnob ? std::clamp(side / 7.5, 2.8, 5.0) * scale : 0});
-            if (layout_.hasText()) {
+            if (layout_.hasText(layer)) {
                 addNodeText(node, rect.adjusted(rect.height(), 0, 0, 0));
             }
             if (layer == 0 && layout_.labelWidth() > 0) {
@@ -201,16 +201,17 @@ private:
         if (content.leftOut > 0) {
             const QRectF rect = layout_.node(layer, static_cast<int>(content.nodes.size()));
             const FormulaBox box(words(tr("⋮ %L1 more").arg(content.leftOut)), labelPixels * scale);
-            texts_.push_back({box,
-                              {rect.left() + 2 * scale, rect.center().y() - box.height() / 2 + scale},
-                              theme_.softInk});
+            // It stands under the labels if they are all that the layer says.
+            const double left =
+                layout_.hasText(layer) ? rect.left() : std::max(0.0, rect.right() - box.width());
+            texts_.push_back({box, {left, rect.center().y() - box.height() / 2 + scale}, theme_.softInk});
         }
     }
 
     void addLabel(const NetworkDiagram::Node& node, const QRectF& rect) {
         const double pixels = std::min(labelPixels * theme_.scale, std::max(1.0, std::floor(rect.height())));
         const double gap = labelGap * theme_.scale;
-        const FormulaBox box = node.label.isEmpty() && !layout_.hasText()
+        const FormulaBox box = node.label.isEmpty() && !layout_.hasText(0)
                                    ? FormulaBox(node.name, pixels)
                                    : fittedLabel(node.label, pixels, layout_.labelWidth() - gap);
         texts_.push_back(

@@ -65,7 +65,7 @@ class NetworkInputsTest : public QObject {
 private slots:
     void exercise55ComparesBothModesOnWatermelon3() {
         testing::WindowUser user;
-        for (const char* button : {"Watermelon 3.0", "BP network", "Compare"}) {
+        for (const char* button : {"Watermelon 3.0α", "Watermelon 3.0α", "BP network", "Compare"}) {
             user.click(button);
         }
         const auto standard = [&]() -> const Frame& { return user.frame(); };

@@ -72,7 +72,9 @@ Formula NetworkNotation::indexed(QStringView letter, int layer, const std::vecto
     for (const int unit : units) {
         parts.push_back(unit >= 0 ? integer(unit + 1) : tex(QStringView(u"ihj").mid(letterI - unit, 1)));
     }
-    const Formula symbol = units.empty() ? tex(letter) : tex(u"#1_{#2}", {tex(letter), joined(parts)});
+    const Formula symbol =
+        units.empty() ? tex(letter)
+                      : tex(u"#1_{#2}", {tex(letter), joined(parts, manyInputs_ ? tex(u",") : Formula())});
     return showsLayer(layer) ? tex(u"#1^{(#2)}", {symbol, integer(layer)}) : symbol;
 }
 
@@ -122,7 +124,7 @@ Formula NetworkNotation::activation(Activation activation, const Formula& net) {
 
 QString NetworkNotation::plainName(Parameter parameter) const {
     const std::vector<int> units = indices(parameter);
-    const bool longIndex = std::ranges::any_of(units, [](int unit) { return unit >= 9; });
+    const bool longIndex = manyInputs_ || std::ranges::any_of(units, [](int unit) { return unit >= 9; });
     const QString layer =
         showsLayer(parameter.layer) ? QStringLiteral("(%1)").arg(parameter.layer) : QString();
     return parameterLetters[kindOf(parameter, outputLayer_)] +

@@ -23,7 +23,7 @@ public:
 
     explicit NetworkNotation(const LayeredNetwork& network)
         : outputLayer_(network.outputLayer()), outputCount_(network.outputCount()),
-          features_(network.features) {}
+          features_(network.features), manyInputs_(network.units(0) >= 10) {}
 
     Formula value(int layer, int unit) const;  ///< xᵢ, b_h or ŷ_j.
     Formula sum(int layer, int unit) const;    ///< α_h or β_j.
@@ -47,6 +47,7 @@ private:
     int outputLayer_;
     int outputCount_;
     ExtraFeatures features_;
+    bool manyInputs_; ///< Then indices have a comma between them, lest v₁₈ seem to belong to x₁₈.
 };
 
 } // namespace halfplane

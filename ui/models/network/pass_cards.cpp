@@ -216,9 +216,10 @@ private:
                 {},
                 ErrorPhase,
                 {worked(tex(u"c"), weight, focus_.pass.classWeight),
-                 Paragraph{words(tr("%1 has %2 of the %3 training points. With this factor on their errors, "
-                                    "every class counts the same."),
-                                 {words(focus_.frame.classTitle(focus_.ownClass())), own, all})}}};
+                 Paragraph{words(
+                     tr("%2 of the %3 training points have its class, %1. With this factor on their errors, "
+                        "every class counts the same."),
+                     {words(focus_.frame.classTitle(focus_.ownClass())), own, all})}}};
     }
 
     /// E_k, around the sum over the outputs (#1) and the class weight (#2).

@@ -106,9 +106,9 @@ private:
             addUpdate(card, {layer, Parameter::threshold, to});
         }
         if (layer == 1 && focus_.network.inputCount() > 2) {
-            card.blocks.emplace_back(Paragraph{
-                words(tr("That is the weight from %1. Those from the other inputs change by the same rule."),
-                      {focus_.described(0, focus_.units[0])})});
+            card.blocks.emplace_back(Paragraph{words(
+                tr("The weight shown comes from %1. Those from the other inputs change by the same rule."),
+                {focus_.described(0, focus_.units[0])})});
         }
         return card;
     }
