@@ -144,7 +144,7 @@ private:
                 throw FileError(tr("Line %1 brings one point too many: the limit is %2 points.")
                                     .arg(QString::number(row.line), grouped(maxPoints)));
             }
-            points.append({.label = *label});
+            points.append(Row{.label = *label});
             keptRows_.push_back(index);
             if (points.size() * std::ssize(inputs_) > maxValues) {
                 checkNumberLimits(points.size());
@@ -170,7 +170,8 @@ private:
             const DataTable::Row& row = table_.rows[index];
             const std::optional<int> label = import_.labelled() ? classes_.among(data.classNames, row) : 0;
             if (row.kind == DataTable::Row::Kind::Data && label) {
-                data.skipped.append({{.label = *label}, static_cast<int>(index - earlier)});
+                data.skipped.append(
+                    Dataset::Skipped{Row{.label = *label}, static_cast<int>(index - earlier)});
                 keptRows_.push_back(index);
             }
         }

@@ -140,7 +140,7 @@ private:
         }
         result_.rows.reserve(count);
         for (int row = 0; row < values.rows(); ++row) {
-            result_.rows.append({Values(values.row(row))});
+            result_.rows.append(Row{Values(values.row(row))});
         }
     }
 
