@@ -33,7 +33,7 @@ std::optional<PredictedFile> fileToPredict(const CommandLine& line, const Datase
     if (line.has("predict")) {
         const QString path = line.text("predict");
         withFile(path, [&](const QByteArray& bytes) {
-            file = PredictedFile{{readTable(bytes, line.text("encoding")), data}};
+            file = PredictedFile{{readTable(bytes, line.text("encoding")), data, line.text("label")}};
         });
         for (const QString& sentence : file->rows.notes()) {
             note(path + ": " + sentence);
@@ -61,7 +61,11 @@ void checkOutputs(const CommandLine& line) {
         throw UsageError(
             Train::tr("--predictions needs the file of rows to predict: give --predict FILE too."));
     }
-    OutputCheck outputs(inputsOf(line) + line.texts("predict"));
+    const QStringList inputs = inputsOf(line) + line.texts("predict");
+    if (inputs.count("-") > 1) {
+        throw UsageError(Train::tr("Only one file can come from standard input."));
+    }
+    OutputCheck outputs(inputs);
     for (const char* name : {"trace", "predictions"}) {
         if (line.has(name)) {
             outputs.add(line.text(name));

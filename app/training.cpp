@@ -41,7 +41,7 @@ void StatusLine::show(const QString& text) {
 
 QStringList inputsOf(const CommandLine& line) {
     const std::optional<QString> source = line.argument();
-    return source ? QStringList{*source} : QStringList();
+    return (source ? QStringList{*source} : QStringList()) + line.texts("test");
 }
 
 void seekWithProgress(SceneRun& run, Position position) {

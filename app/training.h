@@ -19,7 +19,7 @@ private:
     int width_ = 0;
 };
 
-/// The files that the command reads, which none of its outputs may replace.
+/// The files that the scene is read from, which no output may replace.
 QStringList inputsOf(const CommandLine& line);
 
 /// Seeks, counting the steps on a status line.

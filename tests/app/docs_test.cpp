@@ -122,7 +122,7 @@ private slots:
                            ? ""
                            : " --dataset moons";
         }
-        const QStringList outputs = captures(command, R"( (?:-o|--trace|--save) (\S+))");
+        const QStringList outputs = captures(command, R"( (?:-o|--trace|--save|--predictions) (\S+))");
         for (const QString& name : captures(command, R"( (\S+\.(?:csv|halfplane-lesson))\b)")) {
             if (!outputs.contains(name)) {
                 program.write(name, exampleFile(name));
