@@ -3,6 +3,7 @@
 #include "ui/explain/prose_text.h"
 #include "ui/models/registry.h"
 #include "ui/models/shown_plane.h"
+#include "ui/models/slice_notes.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -27,6 +28,34 @@ public:
             .arg(frame.classTitle(0));
     }
 };
+
+Stroke decidingStroke(const Theme& theme) {
+    return {theme.ink, 2.4};
+}
+
+/// For the boundary as it was trained, when a threshold decides instead.
+Stroke trainedStroke(const Theme& theme) {
+    return {theme.softInk, 1};
+}
+
+void addThreshold(Overlay& overlay, const Frame& frame, const DecisionRule& rule, const Theme& theme) {
+    const Stroke trained = trainedStroke(theme);
+    if (overlay.shadeColours.empty()) {
+        overlay.shaded.rule = rule;
+        overlay.boundaryStroke = decidingStroke(theme);
+        overlay.contours.push_back({{0, frame.rule.level}, trained});
+    } else { // the regions show something else
+        overlay.boundaries.push_back({frame.field->on(overlay.plane.slice), rule, decidingStroke(theme)});
+    }
+    const auto namesTrained = [&](const Overlay::LegendEntry& entry) {
+        const auto* stroke = std::get_if<Stroke>(&entry.sample);
+        return stroke && stroke->colour == trained.colour && stroke->width == trained.width;
+    };
+    if (std::ranges::none_of(overlay.legend, namesTrained)) {
+        overlay.legend.push_back({trained, words(Hints::tr("as trained"))});
+    }
+    overlay.legend.push_back({decidingStroke(theme), words(Hints::tr("threshold %1"), {number(rule.level)})});
+}
 
 } // namespace
 
@@ -58,11 +87,13 @@ QString oneClassRemark(const Frame& frame) {
 }
 
 QString withScope(const QString& verdict, const Frame& frame) {
-    const int features = frame.scene.data.provenance.featureCount;
-    return features > 2
-               ? sentences(
-                     {verdict, Hints::tr("That holds for the data in 2 of its %L1 features.").arg(features)})
-               : verdict;
+    const Dataset& data = frame.scene.data;
+    if (data.provenance.featureCount <= std::ssize(data.columns)) {
+        return verdict;
+    }
+    return sentences({verdict, Hints::tr("That holds for the data in %L1 of its %L2 features.")
+                                   .arg(data.columns.size())
+                                   .arg(data.provenance.featureCount)});
 }
 
 QString scoreOf(const Frame& frame) {
@@ -94,19 +125,30 @@ Overlay overlayOf(const Showing& showing, const Viewport& viewport, const Theme&
 
 Overlay overlayOn(const Plane& plane, const Showing& showing, const Viewport& viewport, const Theme& theme,
                   double glide) {
-    Overlay overlay{plane};
-    if (showing.frame->model) {
-        overlay.shaded = {showing.frame->field->on(plane.slice), showing.frame->rule};
-        overlay.boundaryStroke = {theme.ink, 2.4};
-        presenterOf(*showing.frame).pictures.addOverlay(overlay, showing, viewport, theme, glide);
+    const Frame& frame = *showing.frame;
+    const DecisionRule rule = shownRule(showing);
+    Overlay overlay;
+    setPlane(overlay, plane, showing);
+    if (frame.model) {
+        overlay.shaded = {frame.field->on(plane.slice), frame.rule};
+        overlay.boundaryStroke = rule == frame.rule ? decidingStroke(theme) : trainedStroke(theme);
+        presenterOf(frame).pictures.addOverlay(overlay, showing, viewport, theme, glide);
     }
-    if (const Frame& frame = *showing.frame;
-        frame.ghost && (frame.scene.ghost->pinned || frame.scene.ghost->model == frame.scene.model)) {
+    if (overlay.shaded.field && rule != frame.rule) {
+        addThreshold(overlay, frame, rule, theme);
+    }
+    if (frame.ghost && (frame.scene.ghost->pinned || frame.scene.ghost->model == frame.scene.model)) {
         // Broad and pale, so that it still shows where the present boundary lies on top of it.
         const Stroke pale{withAlpha(theme.softInk, 0.38), 7};
         overlay.boundaries.push_back({frame.ghost->on(plane.slice), frame.ghostRule, pale});
         overlay.legend.push_back(
             {pale, words(frame.scene.ghost->pinned ? Hints::tr("pinned") : Hints::tr("before"))});
+    }
+    if (!plane.holdsEveryPoint()) {
+        if (overlay.shaded.field) {
+            crossWrongPoints(overlay, frame, rule);
+        }
+        explainSlice(overlay, showing);
     }
     return overlay;
 }

@@ -4,6 +4,7 @@
 #include "ui/figures/plot/axes.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/frame_display.h"
+#include "ui/models/shown_plane.h"
 
 #include <QPainter>
 
@@ -17,17 +18,20 @@ int countPanes(const Showing& showing) {
 }
 
 Legend::Entries entriesOf(const Showing& pane, const Page& page) {
-    return overlayOf(pane, plotViewport(page, pane.frame->scene, pane.view), page.theme).legend;
+    const Plane plane = planeOf(pane);
+    return overlayOn(plane, pane, plotViewport(page, plane, pane.view), page.theme).legend;
 }
 
 /// About as much as any step of any model lists.
-Legend::Entries ampleEntries() {
-    return Legend::Entries(5, {Stroke{}, tex(u"0 < \\alpha < C")});
+Legend::Entries ampleEntries(const Dataset& data) {
+    return Legend::Entries(data.inputCount() > 2 ? 14 : 5, {Mark::Ring, tex(u"0 < \\alpha < C")});
 }
 
+/// The legend of a slice has too much to say for a corner.
 bool hasFreeCorner(const Showing& pane, const Legend::Entries& entries, const Page& page) {
     const Scene& scene = pane.frame->scene;
-    return Plot({scene, plotViewport(page, scene, pane.view), page.theme}).hasRoomFor(entries);
+    return scene.data.inputCount() <= 2 &&
+           Plot({scene, plotViewport(page, scene, pane.view), page.theme}).hasRoomFor(entries);
 }
 
 /// Where one plot goes, under its title and score if it is one of several.
@@ -72,15 +76,16 @@ public:
             const Page whole{page.size, page.pixelRatio, panes_.front().page.theme};
             const Legend::Entries entries = legendEntries(showing, whole);
             const double height =
-                legendHeight(data, use == LegendUse::Steady ? ampleEntries() : entries, whole);
+                legendHeight(data, use == LegendUse::Steady ? ampleEntries(data) : entries, whole);
             legend_ = Legend::inStrip(data, entries, legendStrip(whole, height), whole.theme);
             panes_ = layOut(showing, {page.size - QSizeF(0, height), page.pixelRatio, page.theme});
         }
         for (int index = 0; index < std::ssize(panes_); ++index) {
             const Showing pane = showing.pane(index);
+            const Plane plane = planeOf(pane);
             const Page& own = panes_[index].page;
-            const Viewport viewport = plotViewport(own, pane.frame->scene, pane.view);
-            Overlay overlay = overlayOf(pane, viewport, own.theme);
+            const Viewport viewport = plotViewport(own, plane, pane.view);
+            Overlay overlay = overlayOn(plane, pane, viewport, own.theme);
             overlay.handles.clear();
             plots_.emplace_back(
                 Plot::Contents{.scene = pane.frame->scene,
@@ -120,7 +125,9 @@ private:
         for (int index = 0; index < std::ssize(panes_); ++index) {
             const Showing pane = showing.pane(index);
             const Page& page = panes_[index].page;
-            if (!hasFreeCorner(pane, use == LegendUse::Steady ? ampleEntries() : entriesOf(pane, page),
+            if (!hasFreeCorner(pane,
+                               use == LegendUse::Steady ? ampleEntries(pane.frame->scene.data)
+                                                        : entriesOf(pane, page),
                                page)) {
                 return false;
             }

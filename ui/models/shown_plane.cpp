@@ -15,13 +15,8 @@ std::vector<double> heldInputs(const Frame& frame, const PlaneChoice& choice) {
         return std::vector<double>(data.inputCount());
     }
     std::vector<double> values = frame.geometry->typicalValues.to(true, [&] { return data.typicalValues(); });
-    for (const auto& [column, value] :
-         choice.hold == Hold::Sliders ? choice.sliders : std::map<int, double>()) {
-        const auto categories = column < std::ssize(values) ? std::ssize(data.schema[column].categories) : -1;
-        if (categories == 0 ||
-            (value >= 0 && value < static_cast<double>(categories) && value == std::floor(value))) {
-            values[column] = value;
-        }
+    for (const auto& [column, value] : slidersInUse(data, choice)) {
+        values[column] = value;
     }
     return frame.scene.calibration.scaling.toModel(data.encoder().encode(values));
 }
@@ -69,14 +64,48 @@ Plane planeOf(const Showing& showing) {
     return throughSelection(std::move(*plane), showing);
 }
 
-Plane throughSelection(Plane plane, const Showing& showing) {
-    const Frame& frame = *showing.frame;
+std::optional<int> anchoringPoint(const Showing& showing) {
     const Subject selected = showing.view.selected;
-    if (showing.view.plane.hold == Hold::SelectedPoint && !plane.holdsEveryPoint() &&
-        selected.kind == Subject::Kind::Point && selected.index < frame.scene.data.points.size()) {
-        plane.slice = plane.slice.through(frame.inputsOf(selected.index));
+    const bool anchors = showing.view.plane.hold == Hold::SelectedPoint &&
+                         selected.kind == Subject::Kind::Point &&
+                         selected.index < showing.frame->scene.data.points.size();
+    return anchors ? std::optional(selected.index) : std::nullopt;
+}
+
+Plane throughSelection(Plane plane, const Showing& showing) {
+    if (const std::optional<int> point = anchoringPoint(showing); point && !plane.holdsEveryPoint()) {
+        plane.slice = plane.slice.through(showing.frame->inputsOf(*point));
     }
     return plane;
+}
+
+std::vector<int> heldColumns(const Dataset& data) {
+    const Axes axes = data.axes();
+    std::vector<int> columns = data.columns;
+    std::erase_if(columns, [&](int column) {
+        return axes.across == Encoder::Input{column} || axes.up == Encoder::Input{column};
+    });
+    return columns;
+}
+
+std::map<int, double> slidersInUse(const Dataset& data, const PlaneChoice& choice) {
+    std::map<int, double> used;
+    if (choice.hold != Hold::Sliders) {
+        return used;
+    }
+    for (const int column : heldColumns(data)) {
+        const auto slider = choice.sliders.find(column);
+        if (slider == choice.sliders.end()) {
+            continue;
+        }
+        const double value = slider->second;
+        const auto categories = static_cast<double>(data.schema[column].categories.size());
+        if (categories == 0 ? std::abs(value) <= maxCoordinate
+                            : value >= 0 && value < categories && value == std::floor(value)) {
+            used.insert(*slider);
+        }
+    }
+    return used;
 }
 
 } // namespace halfplane

@@ -133,6 +133,16 @@ void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data,
         label.paint(painter, {std::min(x, area.right() + 13 * unit - half) - half, area.bottom() + 18 * unit},
                     theme.softInk);
     }
+    const FormulaBox xTitle = titles ? FormulaBox(across.title((*titles)[0]), 14 * unit)
+                                     : titleBox(across, data, 0, area.width(), theme);
+    xTitle.paint(painter,
+                 {area.center().x() - xTitle.width() / 2, area.bottom() + 32 * unit - xTitle.height() / 2},
+                 theme.ink);
+    if (data.axisInputs[1] == Slice::noInput) {
+        return;
+    }
+
+    painter.setPen(QPen(theme.softInk, unit));
     for (const double tick : up.ticks()) {
         const double y = crisp(viewport.dataToDevice({0, tick}).y());
         const TypeBox label = TypeBox::ofWords(up.label(tick), 12 * unit);
@@ -142,11 +152,6 @@ void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data,
                     theme.softInk);
     }
 
-    const FormulaBox xTitle = titles ? FormulaBox(across.title((*titles)[0]), 14 * unit)
-                                     : titleBox(across, data, 0, area.width(), theme);
-    xTitle.paint(painter,
-                 {area.center().x() - xTitle.width() / 2, area.bottom() + 32 * unit - xTitle.height() / 2},
-                 theme.ink);
     const FormulaBox yTitle =
         titles ? FormulaBox(up.title((*titles)[1]), 14 * unit) : titleBox(up, data, 1, area.height(), theme);
     painter.save();

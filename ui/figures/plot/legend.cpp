@@ -20,6 +20,9 @@ constexpr double inset = 7;
 constexpr double largestShare = 1.0 / 6;
 
 double sampleWidth(const std::variant<Marker, Stroke, Mark>& sample) {
+    if (const auto* stroke = std::get_if<Stroke>(&sample); stroke && !stroke->colour.isValid()) {
+        return 0;
+    }
     return std::holds_alternative<Marker>(sample) ? 19 : 29;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/figures/plot/model_layer.h"
 
 #include "core/field/bands.h"
+#include "ui/figures/plot/projection.h"
 
 #include <algorithm>
 #include <numeric>
@@ -84,9 +85,15 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
         const std::vector<std::uint32_t> blank(std::size_t{maxClasses} * shadesPerClass);
         layer->boundaries.push_back(fieldOf({{other.field, other.rule}, viewport.grid(0.5), {}, blank}));
     }
+    if (!layer->overlay.plane.holdsEveryPoint()) {
+        layer->projection = projection_ && projection_->isOf(frame, layer->overlay)
+                                ? projection_
+                                : std::make_shared<Projection>(frame, layer->overlay, stop);
+    }
     if (stop.stop_requested()) {
         return nullptr;
     }
+    projection_ = layer->projection;
     kept_ = std::move(used);
     return layer;
 }

@@ -7,7 +7,9 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
+#include <tuple>
 
 namespace halfplane {
 namespace {
@@ -43,22 +45,18 @@ private:
 
 constexpr qsizetype crowd = 5000;
 
-std::vector<Marker> visibleMarkers(const Dataset& data, const Viewport& viewport, double radius) {
-    const QList<Row>& points = data.points;
-    const Axes axes = data.axes();
-    std::optional<Occupancy> occupancy;
-    if (points.size() > crowd) {
-        occupancy.emplace(viewport.area(), 1.5 * radius);
+/// A crossed point lies over the others, so that its cross is not taken for theirs, and a near one over a far
+/// one.
+auto heightOf(std::span<const ProjectedPoint> projected, int point) {
+    return std::tuple(projected[point].crossed, projected[point].opacity, point);
+}
+
+/// The number line that the points of one input lie on.
+void paintLineOfPoints(QPainter& painter, const Viewport& viewport, const Theme& theme) {
+    if (const std::optional<QLineF> line = visiblePart({{0, 1}}, viewport)) {
+        painter.setPen(QPen(theme.softInk, theme.scale));
+        painter.drawLine(*line);
     }
-    std::vector<Marker> markers;
-    for (const Row& point : std::views::reverse(points)) { // the later points lie on top
-        const QPointF centre = viewport.dataToDevice(axes.placeOf(point));
-        if (occupancy ? occupancy->take(centre) : viewport.area().contains(centre)) {
-            markers.push_back({centre, point.label, point.heldOut});
-        }
-    }
-    std::ranges::reverse(markers);
-    return markers;
 }
 
 double distanceBetween(QPointF position, const QLineF& line) {
@@ -68,41 +66,79 @@ double distanceBetween(QPointF position, const QLineF& line) {
 
 } // namespace
 
-Plot::Plot(Contents contents) : contents_(std::move(contents)) {
+Plot::Plot(Contents contents) : contents_(std::move(contents)), axes_(contents_.scene.data.axes()) {
     // Markers shrink in a small pane, as they do in a crowd.
     const QRectF& area = contents_.viewport.area();
     const double unit = contents_.theme.scale;
     const double roominess = std::clamp(std::sqrt(area.width() * area.height()) / (520 * unit), 0.6, 1.1);
     radius_ = markerRadius(contents_.scene.data.points.size()) * unit * roominess;
-    if (contents_.model && contents_.model->viewport.scaling() != contents_.viewport.scaling()) {
-        contents_.model = nullptr; // it lies in another space
+    if (contents_.model && !sharesSpace(*contents_.model, contents_.scene)) {
+        contents_.model = nullptr;
+    }
+    if (contents_.model && contents_.model->projection) {
+        projected_ = contents_.model->projection->pointsOf(contents_.scene);
     }
 }
 
 QPointF Plot::centreOf(int point) const {
-    const Dataset& data = contents_.scene.data;
-    return contents_.viewport.dataToDevice(data.axes().placeOf(data.points[point]));
+    return projected_.empty()
+               ? contents_.viewport.dataToDevice(axes_.placeOf(contents_.scene.data.points[point]))
+               : contents_.viewport.toDevice(projected_[point].place);
 }
 
-std::vector<QPointF> Plot::centres() const {
-    const std::vector<Vec2> places = contents_.scene.data.places();
-    std::vector<QPointF> all(places.size());
-    std::ranges::transform(places, all.begin(),
-                           [&](Vec2 place) { return contents_.viewport.dataToDevice(place); });
-    return all;
+std::vector<Marker> Plot::visibleMarkers() const {
+    const QList<Row>& points = contents_.scene.data.points;
+    const QRectF& area = contents_.viewport.area();
+    std::vector<int> order(points.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (!projected_.empty()) {
+        std::ranges::sort(order, {}, [this](int point) { return heightOf(projected_, point); });
+    }
+    std::optional<Occupancy> occupancy;
+    if (points.size() > crowd) {
+        occupancy.emplace(area, 1.5 * radius_);
+    }
+    std::vector<Marker> markers;
+    for (const int point : std::views::reverse(order)) { // the later points lie on top
+        const QPointF centre = centreOf(point);
+        if (occupancy ? occupancy->take(centre) : area.contains(centre)) {
+            markers.push_back({centre, points[point].label, points[point].heldOut,
+                               projected_.empty() ? 1 : projected_[point].opacity});
+        }
+    }
+    std::ranges::reverse(markers);
+    return markers;
+}
+
+std::vector<Marker> Plot::patches() const {
+    std::vector<Marker> patches;
+    if (projected_.empty()) {
+        return patches;
+    }
+    Occupancy occupancy(contents_.viewport.area(), std::ssize(projected_) > crowd ? 1.5 * radius_ : 1);
+    for (const bool crossed : {true, false}) {
+        for (const ProjectedPoint& point : projected_) {
+            const QPointF centre = contents_.viewport.toDevice(point.place);
+            if (point.crossed == crossed && point.patch != ProjectedPoint::noPatch &&
+                occupancy.take(centre)) {
+                patches.push_back({centre, point.patch});
+            }
+        }
+    }
+    std::ranges::reverse(patches);
+    return patches;
 }
 
 bool Plot::hasRoomFor(const Legend::Entries& entries) const {
-    const Dataset& data = contents_.scene.data;
-    const std::vector<Marker> markers = halfplane::visibleMarkers(data, contents_.viewport, radius_);
-    return !Legend::inCorner(data, entries, markers, {}, contents_.viewport.area(), contents_.theme)
+    return !Legend::inCorner(contents_.scene.data, entries, visibleMarkers(), {}, contents_.viewport.area(),
+                             contents_.theme)
                 .inTheWay();
 }
 
 void Plot::paint(QPainter& painter) const {
     const auto& [scene, viewport, theme, model, dimmed, withLegend, legendStrip] = contents_;
     const double modelOpacity = dimmed ? dimmedOpacity : 1;
-    std::vector<Marker> markers = halfplane::visibleMarkers(scene.data, viewport, radius_);
+    std::vector<Marker> markers = visibleMarkers();
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -112,9 +148,14 @@ void Plot::paint(QPainter& painter) const {
         paintRegionsOf(painter, *model, viewport);
         painter.setOpacity(1);
     }
-    paintGrid(painter, viewport, theme);
+    if (axes_.up) {
+        paintGrid(painter, viewport, theme);
+    } else {
+        paintLineOfPoints(painter, viewport, theme);
+    }
     if (model) {
         painter.setOpacity(modelOpacity);
+        paintPatches(painter, patches(), radius_, theme);
         paintCurvesOf(painter, *model, viewport, theme);
         paintMarks(painter, true);
         painter.setOpacity(1);
@@ -158,27 +199,32 @@ void Plot::paint(QPainter& painter) const {
 
 void Plot::paintMarks(QPainter& painter, bool chosen) const {
     // A mark follows a point that is being dragged, unless the points have been renumbered since.
-    const QList<Row>& trained = contents_.model->frame->scene.data.points;
-    const QList<Row>& present = contents_.scene.data.points;
-    const QList<Row>& points = present.size() == trained.size() ? present : trained;
+    const ModelLayer& layer = *contents_.model;
+    const qsizetype count = layer.frame->scene.data.points.size();
+    const bool follows = contents_.scene.data.points.size() == count;
     const Viewport& viewport = contents_.viewport;
-    const Axes axes = contents_.scene.data.axes();
 
     for (const Mark mark : {Mark::Chosen, Mark::Box, Mark::Ring, Mark::Mistake}) {
         if ((mark == Mark::Chosen) != chosen) {
             continue;
         }
+        const bool fades = layer.projection && (mark == Mark::Box || mark == Mark::Ring);
         std::vector<QPointF> centres;
-        Occupancy occupancy(viewport.area(), points.size() > crowd ? 5 * radius_ : 1);
-        for (const Overlay::MarkedPoint& marked : contents_.model->overlay.marks) {
-            if (marked.mark == mark) {
-                if (const QPointF centre = viewport.dataToDevice(axes.placeOf(points[marked.point]));
-                    occupancy.take(centre)) {
-                    centres.push_back(centre);
-                }
+        std::vector<double> opacities;
+        Occupancy occupancy(viewport.area(), count > crowd ? 5 * radius_ : 1);
+        for (const auto& [point, kind] : layer.overlay.marks) {
+            if (kind != mark) {
+                continue;
+            }
+            const QPointF centre =
+                follows ? centreOf(point)
+                        : viewport.toDevice(layer.overlay.plane.slice.placeOf(layer.frame->inputsOf(point)));
+            if (occupancy.take(centre)) {
+                centres.push_back(centre);
+                opacities.push_back(fades ? layer.projection->points()[point].opacity : 1);
             }
         }
-        halfplane::paintMarks(painter, mark, centres, radius_, contents_.theme);
+        halfplane::paintMarks(painter, mark, centres, radius_, contents_.theme, opacities);
     }
 }
 
@@ -204,6 +250,14 @@ void Plot::paintLit(QPainter& painter, Subject subject) const {
         const Theme& theme = contents_.theme;
         const double radius = std::max(radius_, 4 * theme.scale) + theme.scale;
         painter.setPen(Qt::NoPen);
+        const auto lendsItsCross = [&](const ProjectedPoint& other) {
+            return other.crossed &&
+                   QLineF(contents_.viewport.toDevice(other.place), centre).length() < radius;
+        };
+        if (std::ranges::any_of(projected_, lendsItsCross) && !projected_[subject.index].crossed) {
+            painter.setBrush(theme.paper); // over the cross of a point that lies in the same place
+            painter.drawEllipse(centre, radius + 9 * theme.scale, radius + 9 * theme.scale);
+        }
         painter.setBrush(theme.lit);
         painter.drawEllipse(centre, radius + 9 * theme.scale, radius + 9 * theme.scale);
         paintMarker(painter, centre, point.label, radius, theme, point.heldOut);
@@ -216,12 +270,14 @@ Subject Plot::subjectAt(QPointF position) const {
         return {};
     }
     const QList<Row>& points = contents_.scene.data.points;
-    const std::vector<QPointF> all = centres();
     Subject nearest;
     double least = std::pow(radius_ + 3 * contents_.theme.scale, 2);
     for (int index = 0; index < points.size(); ++index) {
-        const QPointF offset = all[index] - position;
-        if (const double squared = QPointF::dotProduct(offset, offset); squared <= least) {
+        const QPointF offset = centreOf(index) - position;
+        const double squared = QPointF::dotProduct(offset, offset);
+        const bool covered = squared == least && nearest && !projected_.empty() &&
+                             heightOf(projected_, index) < heightOf(projected_, nearest.index);
+        if (squared <= least && !covered) {
             least = squared;
             nearest = Subject::point(index);
         }

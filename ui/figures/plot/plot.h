@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/figures/plot/legend.h"
-#include "ui/figures/plot/model_layer.h"
+#include "ui/figures/plot/projection.h"
 
 namespace halfplane {
 
@@ -13,7 +13,7 @@ public:
         Scene scene;
         Viewport viewport;
         Theme theme;
-        std::shared_ptr<const ModelLayer> model; ///< May be null.
+        std::shared_ptr<const ModelLayer> model; ///< Without one, the plot lies along the axis inputs.
         bool dimmed = false;                     ///< The model is not yet that of these points.
         bool withLegend = true;
         QRectF legendStrip; ///< Where the legend goes if not in a corner of the plot.
@@ -25,11 +25,10 @@ public:
     bool hasRoomFor(const Legend::Entries& entries) const;
 
     void paint(QPainter& painter) const override;
-    /// The contents' layer, unless that lies in another space than their scene and viewport.
+    /// The contents' layer, unless that lies in another space than their scene.
     const std::shared_ptr<const ModelLayer>& layer() const { return contents_.model; }
-    /// Where one of the scene's points is drawn, and all of them.
+    /// Where one of the scene's points is drawn.
     QPointF centreOf(int point) const;
-    std::vector<QPointF> centres() const;
 
     /// The nearest point within reach, or else a line that has a subject.
     Subject subjectAt(QPointF position) const override;
@@ -39,12 +38,15 @@ public:
     void paintLit(QPainter& painter, Subject subject) const;
 
 private:
-    std::vector<Marker> visibleMarkers(std::vector<Marker>* patches = nullptr) const;
+    std::vector<Marker> visibleMarkers() const;
+    std::vector<Marker> patches() const;
     void paintMarks(QPainter& painter, bool chosen) const;
     void paintHandles(QPainter& painter) const;
 
     Contents contents_;
     double radius_;
+    Axes axes_;
+    std::vector<ProjectedPoint> projected_; ///< Of the scene's points, if the layer has a projection.
 };
 
 } // namespace halfplane

@@ -4,6 +4,7 @@
 #include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
+#include "ui/models/shown_plane.h"
 #include "ui/scene/session.h"
 
 namespace halfplane {
@@ -14,14 +15,14 @@ Step updatesShown(const Frame& frame) {
     return frame.step - (frame.phasesLeft > 0 ? 1 : 0);
 }
 
-Viewport viewportAbove(double legendRoom, Page page, const Scene& scene, const View& view) {
+Page above(double legendRoom, Page page) {
     page.size.rheight() -= legendRoom;
-    return plotViewport(page, scene, view);
+    return page;
 }
 
-/// The narrow panes of a comparison do without.
+/// The panes of a comparison do without if they are narrow, or if they are slices, which have a caption.
 bool showsLegend(const Scene& scene, const Page& page) {
-    return !scene.comparing() || legendStrip(page, 0).width() > 340;
+    return !scene.comparing() || (legendStrip(page, 0).width() > 340 && scene.data.inputCount() <= 2);
 }
 
 } // namespace
@@ -66,6 +67,17 @@ Showing LivePlot::showing() const {
 
 bool LivePlot::settled() const {
     return session_.player().settled() && !job_.busy() && glide_.state() == QAbstractAnimation::Stopped;
+}
+
+void LivePlot::holdPlane(bool held) {
+    const std::shared_ptr<const ModelLayer>& shown = plot_->layer();
+    if (held && shown && !shown->overlay.plane.holdsEveryPoint()) {
+        held_ = shown;
+        job_.cancel(); // its plane may be another
+        remakeLayer();
+    } else if (std::exchange(held_, nullptr)) {
+        remakeLayer();
+    }
 }
 
 void LivePlot::onEdit(const Scene& previous) {
@@ -121,14 +133,18 @@ void LivePlot::remakeLayer() {
         !session_.player().dragging() && session_.player().frame()->scene.home == session_.scene().home;
     job_.start(
         [maker = maker_, all = session_.showing(), pane = pane_, page = page_, glide, mayMove,
-         present = legendRoom_, least = leastLegendRoom_](const std::stop_token& stop) {
+         present = legendRoom_, least = leastLegendRoom_, held = held_](const std::stop_token& stop) {
             const Showing showing = all.pane(pane);
             const Scene& scene = showing.frame->scene;
             const double room =
                 mayMove ? std::max(least, showsLegend(scene, page) ? legendRoom(all, page) : 0) : present;
-            const Viewport viewport = viewportAbove(room, page, scene, showing.view);
-            return std::pair(maker->make(showing.frame, overlayOf(showing, viewport, page.theme, glide),
-                                         viewport, page, stop),
+            const Plane plane = held && sharesSpace(*held, scene)
+                                    ? throughSelection(held->overlay.plane, showing)
+                                    : planeOf(showing);
+            const Viewport viewport = plotViewport(above(room, page), plane, showing.view);
+            return std::pair(maker->make(showing.frame,
+                                         overlayOn(plane, showing, viewport, page.theme, glide), viewport,
+                                         page, stop),
                              room);
         },
         [this, mayMove, size = page_.size](const std::pair<std::shared_ptr<const ModelLayer>, double>& made) {
@@ -152,7 +168,11 @@ void LivePlot::compose() {
 
 void LivePlot::assemble() {
     const Scene& scene = session_.scene();
-    viewport_ = viewportAbove(legendRoom_, page_, scene, session_.view());
+    const Page page = above(legendRoom_, page_);
+    const bool slanted =
+        layer_ && layer_->overlay.plane.kind != PlaneChoice::Kind::Inputs && sharesSpace(*layer_, scene);
+    viewport_ = slanted ? plotViewport(page, layer_->overlay.plane, session_.view())
+                        : plotViewport(page, scene, session_.view());
     plot_.emplace(Plot::Contents{scene, viewport_, page_.theme, layer_, dimmed_, showsLegend(scene, page_),
                                  legendStrip(page_, legendRoom_)});
 }

@@ -28,6 +28,8 @@ public:
     /// Null until the first is ready.
     const std::shared_ptr<const ModelLayer>& layer() const { return layer_; }
     bool settled() const;
+    /// Holds the plane still, or lets it go: a point that is dragged would turn the plane that it moves in.
+    void holdPlane(bool held);
 
 signals:
     void changed();
@@ -49,6 +51,7 @@ private:
     Viewport viewport_;
     std::optional<Plot> plot_;
     std::shared_ptr<const ModelLayer> layer_;
+    std::shared_ptr<const ModelLayer> held_; ///< The layer whose plane is being held.
     FramePtr frame_;
     Subject hovered_;
     bool dimmed_ = false;

@@ -1,7 +1,9 @@
 #include "ui/window/stage/plot_tools.h"
 
+#include "ui/figures/plot/plot.h"
 #include "ui/models/remove_points.h"
 #include "ui/scene/session.h"
+#include "ui/window/stage/placement.h"
 
 #include <QCursor>
 #include <QLineF>
@@ -18,13 +20,12 @@ constexpr double brushRadius = 16;
 
 /// To the decimal that a pixel can tell, so that the number shown is the number used.
 double rounded(double value, double pixel, double snap) {
-    if (snap > 0) {
-        value = snap * std::round(value / snap);
-    }
-    const double decimals = std::ceil(-std::log10(pixel));
-    const double power = std::pow(10.0, std::abs(decimals));
-    value = decimals >= 0 ? std::round(value * power) / power : std::round(value / power) * power;
-    return std::clamp(value, -maxCoordinate, maxCoordinate) + 0.0; // + 0 turns −0 into 0
+    return roundedTo(snap > 0 ? snap * std::round(value / snap) : value, pixel);
+}
+
+Placement placementAt(const Session& session, const Pointer& pointer) {
+    const std::shared_ptr<const ModelLayer>& layer = pointer.plot->layer();
+    return {session.scene(), layer ? std::optional(layer->overlay.plane) : std::nullopt};
 }
 
 Vec2 placeAt(QPointF position, const Pointer& pointer) {
@@ -45,7 +46,7 @@ public:
             return movePoint(session, press);
         }
         const auto index = static_cast<int>(session.scene().data.points.size());
-        if (!append(session, tr("Add a point"), {placeAt(press.position, press), press.label})) {
+        if (!append(session, tr("Add a point"), press.position, press)) {
             return nullptr;
         }
         return follow(session, tr("Add a point"), index, press, {});
@@ -58,7 +59,7 @@ public:
             const double distance = sprayRadius * std::sqrt(random.uniform());
             const QPointF position = pointer.position + distance * QPointF(std::cos(angle), std::sin(angle));
             if (pointer.viewport.area().contains(position)) {
-                append(session, tr("Spray points"), {placeAt(position, pointer), pointer.label});
+                append(session, tr("Spray points"), position, pointer);
             }
         };
     }
@@ -92,30 +93,44 @@ public:
 private:
     using BrushEdit = std::function<void(Scene&, const std::vector<int>& touched, int label)>;
 
-    static bool append(Session& session, const QString& description, const Row& point) {
-        if (session.scene().data.points.size() >= maxPoints) {
-            QToolTip::showText(QCursor::pos(), tr("A scene holds at most %L1 points.").arg(maxPoints));
+    static bool append(Session& session, const QString& description, QPointF position,
+                       const Pointer& pointer) {
+        const Dataset& data = session.scene().data;
+        if (const std::int64_t most = std::min<std::int64_t>(maxPoints, maxValues / data.inputCount());
+            data.points.size() >= most) {
+            QToolTip::showText(QCursor::pos(), most == maxPoints
+                                                   ? tr("A scene holds at most %L1 points.").arg(maxPoints)
+                                                   : tr("A scene with %L1 inputs holds at most %L2 points.")
+                                                         .arg(data.inputCount())
+                                                         .arg(most));
             return false;
         }
-        session.document().continuePointGesture(description,
-                                                [&](Scene& scene) { scene.editPoints().append(point); });
-        return true;
+        const std::optional<Values> values = placementAt(session, pointer).added(placeAt(position, pointer));
+        if (values) {
+            session.document().continuePointGesture(
+                description, [&](Scene& scene) { scene.editPoints().append({*values, pointer.label}); });
+        }
+        return values.has_value();
     }
 
     static Drag movePoint(Session& session, const Pointer& press) {
         session.select(press.under);
-        const QPointF centre = press.viewport.dataToDevice(session.scene().data.places()[press.under.index]);
-        return follow(session, tr("Move a point"), press.under.index, press, centre - press.position);
+        return follow(session, tr("Move a point"), press.under.index, press,
+                      press.plot->centreOf(press.under.index) - press.position);
     }
 
     /// A click that wobbles by a pixel or two leaves the point exactly where it is.
     static Drag follow(Session& session, const QString& description, int index, const Pointer& press,
                        QPointF grip) {
-        return [=, &session, start = press.position, moving = false](const Pointer& pointer) mutable {
+        return [=, &session, start = press.position, placement = placementAt(session, press),
+                grasped = session.scene().data.points[index].values,
+                moving = false](const Pointer& pointer) mutable {
             moving = moving || QLineF(start, pointer.position).length() > 3;
-            if (moving && index < session.scene().data.points.size()) {
+            const Dataset& data = session.scene().data;
+            if (moving && index < data.points.size() && placement.suits(data)) {
                 session.document().continuePointGesture(description, [&](Scene& scene) {
-                    scene.editPoints()[index].values = placeAt(pointer.position + grip, pointer);
+                    scene.editPoints()[index].values =
+                        placement.moved(grasped, placeAt(pointer.position + grip, pointer));
                 });
             }
         };
@@ -130,9 +145,7 @@ private:
             const QList<Row>& points = session.scene().data.points;
             std::vector<int> touched;
             for (int index = 0; index < points.size(); ++index) {
-                const QPointF offset =
-                    pointer.viewport.dataToDevice(Vec2{points[index].values[0], points[index].values[1]}) -
-                    from;
+                const QPointF offset = pointer.plot->centreOf(index) - from;
                 const double along =
                     QPointF::dotProduct(offset, sweep) / std::max(1e-9, QPointF::dotProduct(sweep, sweep));
                 const QPointF gap = offset - std::clamp(along, 0.0, 1.0) * sweep;

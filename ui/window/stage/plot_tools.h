@@ -10,12 +10,14 @@
 
 namespace halfplane {
 
+class Plot;
 class Session;
 
 /// Where the pointer is on the plot, as a tool needs it.
 struct Pointer {
     QPointF position;
     Viewport viewport;
+    const Plot* plot = nullptr; ///< It keeps up with the session's scene.
     Subject under;
     int label = 1;      ///< The class to give: the chosen one, or with the right button the other.
     bool other = false; ///< The right button is down.

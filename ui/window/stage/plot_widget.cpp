@@ -2,6 +2,7 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/figures/plot/axes.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
@@ -47,8 +48,12 @@ void PlotWidget::zoomBy(double factor) {
 }
 
 void PlotWidget::fit() {
-    const Scene& scene = session_.scene();
-    session_.setExtent(scene.aroundPoints());
+    const std::shared_ptr<const ModelLayer>& layer = live_.plot().layer();
+    if (layer && layer->overlay.plane.kind != PlaneChoice::Kind::Inputs) {
+        session_.setExtent(std::nullopt); // such a plane is at home around its points
+    } else {
+        session_.setExtent(session_.scene().aroundPoints());
+    }
 }
 
 QString PlotWidget::readout() const {
@@ -56,24 +61,36 @@ QString PlotWidget::readout() const {
     if (!pointer_ || drag_ || !viewport.area().contains(pointer_->position)) {
         return {};
     }
-    const Dataset& dataset = session_.scene().data;
+    const Scene& scene = session_.scene();
+    const Dataset& data = scene.data;
+    const std::shared_ptr<const ModelLayer>& layer = live_.plot().layer();
     const Subject hovered = session_.hovered();
-    const bool onPoint = hovered.kind == Subject::Kind::Point && hovered.index < dataset.points.size();
+    const bool onPoint = hovered.kind == Subject::Kind::Point && hovered.index < data.points.size();
+    const int inputs = data.inputCount();
     const Vec2 place =
-        onPoint ? dataset.axes().placeOf(dataset.points[hovered.index]) : viewport.toData(pointer_->position);
+        onPoint ? data.axes().placeOf(data.points[hovered.index]) : viewport.toData(pointer_->position);
     const int digits = onPoint ? 6 : 3;
-    const QString coordinates =
-        QString("(%1, %2)").arg(numberText(place.x, digits), numberText(place.y, digits));
-    QString where = onPoint ? tr("Point %1 %2").arg(hovered.index + 1).arg(coordinates) : coordinates;
-
-    const FramePtr shown = live_.showing().frame;
-    const Frame& frame = *shown;
-    if (!frame.model || frame.model->inputCount() != 2) {
+    QString where = inputs == 1
+                        ? QString("(%1)").arg(numberText(place.x, digits))
+                        : QString("(%1, %2)").arg(numberText(place.x, digits), numberText(place.y, digits));
+    if (inputs > 2) {
+        where = onPoint ? tr("Point %1 itself").arg(hovered.index + 1) : tr("On the slice at %1").arg(where);
+    } else if (onPoint) {
+        where = tr("Point %1 %2").arg(hovered.index + 1).arg(where);
+    }
+    if (!layer || !layer->frame->model) {
         return where;
     }
-    const std::array position{frame.scene.axisScaling().toModel(place)};
-    const std::vector<double> outputs = frame.shown()->evaluate(Matrix(std::span<const Vec2>(position)));
-    const QString predicted = frame.classTitle(frame.rule.decide(outputs));
+
+    Showing showing = live_.showing();
+    showing.frame = layer->frame;
+    const Frame& frame = *showing.frame;
+    Matrix x;
+    x.appendRow(onPoint ? scene.calibration.scaling.toModel(
+                              data.encoder().encode(data.points[hovered.index].values.all()))
+                        : layer->overlay.plane.slice.at(viewport.toModel(pointer_->position)));
+    const std::vector<double> outputs = frame.shown()->evaluate(x);
+    const QString predicted = frame.classTitle(shownRule(showing).decide(outputs));
     if (outputs.size() > 1 || !std::isfinite(outputs.front())) {
         return tr("%1 → %2").arg(where, predicted);
     }
@@ -160,9 +177,13 @@ void PlotWidget::updatePage() {
 
 Pointer PlotWidget::pointerAt(QPointF position, bool other, bool snaps) const {
     const int otherLabel = choice_.label() == 0 ? 1 : 0;
-    return {position, live_.viewport(),
-            {},       other ? otherLabel : choice_.label(),
-            other,    snaps ? 0.5 * gridStep(live_.viewport(), live_.theme()) : Vec2{}};
+    return {position,
+            live_.viewport(),
+            &live_.plot(),
+            {},
+            other ? otherLabel : choice_.label(),
+            other,
+            snaps ? 0.5 * gridStep(live_.viewport(), live_.theme()) : Vec2{}};
 }
 
 Pointer PlotWidget::pointerOf(const QMouseEvent& event) const {
@@ -188,6 +209,7 @@ void PlotWidget::press(bool pans) {
     session_.hover({});
     session_.document().endGesture();
     session_.player().setDragging(true);
+    live_.holdPlane(true);
     update(); // without the readout
     const std::optional<int> handle = live_.plot().handleAt(pointer_->position);
     if (pans) {
@@ -221,6 +243,7 @@ void PlotWidget::release() {
     drag_ = nullptr;
     repeater_.stop();
     session_.document().endGesture();
+    live_.holdPlane(false);
     session_.player().setDragging(false);
     update();
 }

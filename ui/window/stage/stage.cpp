@@ -1,10 +1,13 @@
 #include "ui/window/stage/stage.h"
 
+#include "ui/figures/pairs/pairs_figure.h"
 #include "ui/figures/plot/axes.h"
 #include "ui/models/registry.h"
 #include "ui/models/shown_model.h"
 #include "ui/widgets/style.h"
+#include "ui/window/stage/pairs_popup.h"
 #include "ui/window/stage/panes.h"
+#include "ui/window/stage/plane_controls.h"
 #include "ui/window/stage/plot_widget.h"
 #include "ui/window/stage/sentence_bar.h"
 #include "ui/window/stage/timeline.h"
@@ -40,7 +43,9 @@ Stage::Stage(Session& session, const ToolChoice& choice, QWidget* parent)
     : QWidget(parent), session_(session), panes_(new Panes(session, choice)),
       experiments_(menuButton(tr("Try"), "quiet")),
       pin_(plainButton({}, "quiet",
-                       tr("Keep this boundary on the plot as a ghost, to see what a change does (G)."))) {
+                       tr("Keep this boundary on the plot as a ghost, to see what a change does (G)."))),
+      pairs_(plainButton(tr("Pairs"), "quiet",
+                         tr("See the columns two by two, and pick a pair for the plot."))) {
     QPushButton* fit =
         plainButton(tr("Fit"), "quiet", tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."));
     auto* column = new QVBoxLayout(this);
@@ -48,11 +53,13 @@ Stage::Stage(Session& session, const ToolChoice& choice, QWidget* parent)
     column->setSpacing(3);
     column->addLayout(alignedRow({new SentenceBar(session)}));
     column->addWidget(panes_, 1);
+    column->addLayout(alignedRow({new PlaneControls(session, this)}));
     column->addLayout(alignedRow({new Timeline(session)}));
-    column->addLayout(alignedRow({new ViewControls(session), experiments_, pin_, fit}));
+    column->addLayout(alignedRow({new ViewControls(session), experiments_, pairs_, pin_, fit}));
     column->insertLayout(1, alignedRow({new CompareBar(session)}));
 
     connect(fit, &QPushButton::clicked, &panes_->plot(), &PlotWidget::fit);
+    connect(pairs_, &QPushButton::clicked, this, [this] { (new PairsPopup(session_, *this))->show(); });
     connect(pin_, &QPushButton::clicked, this, &Stage::togglePin);
     connect(experiments_->menu(), &QMenu::aboutToShow, this, &Stage::fillExperiments);
     connect(&session.player(), &Player::frameChanged, this, &Stage::refresh);
@@ -98,6 +105,7 @@ void Stage::refresh() {
     const Showing showing = session_.showing();
     const Frame& frame = *showing.frame;
     experiments_->setVisible(frame.model && !presenterOf(frame).explainer.experiments(showing).empty());
+    pairs_->setVisible(hasPairs(frame.scene.data));
     pin_->setText(isPinned(frame.scene) ? tr("Unpin") : tr("Pin"));
     pin_->setEnabled(frame.model || isPinned(frame.scene));
 }

@@ -32,6 +32,7 @@ private:
     Panes* panes_;
     QPushButton* experiments_;
     QPushButton* pin_;
+    QPushButton* pairs_;
 };
 
 } // namespace halfplane
