@@ -385,7 +385,7 @@ void ImportDialog::showPoints() {
 }
 
 void ImportDialog::showSummary(const Scene& scene) {
-    const Dataset& data = scene.data;
+    const Dataset& dataset = scene.data;
     QStringList classes;
     for (const auto& [name, count] : import_ ? import_->classCounts() : QList<std::pair<QString, int>>()) {
         classes << tr("%1: %2").arg(shortened(name.toStdString(), 20), grouped(count));
@@ -393,13 +393,14 @@ void ImportDialog::showSummary(const Scene& scene) {
     constexpr int mostLines = 5;
     classes_->setText(classes.size() <= mostLines ? classes.join('\n')
                                                   : classes.replaceInStrings(" ", "\u00A0").join("\u2003"));
-    const qsizetype count = data.points.size();
+    const qsizetype count = dataset.points.size();
     const QString points = count == 1 ? tr("1 point") : tr("%1 points").arg(grouped(count));
-    summary_->setText(data.inputCount() > 2 ? tr("%1 with %2 inputs").arg(points, grouped(data.inputCount()))
-                                            : points);
+    summary_->setText(dataset.inputCount() > 2
+                          ? tr("%1 with %2 inputs").arg(points, grouped(dataset.inputCount()))
+                          : points);
     summary_->setVisible(count > 0);
-    coding_->setVisible(
-        std::ranges::any_of(data.columns, [&](int column) { return data.schema[column].isCategorical(); }));
+    coding_->setVisible(std::ranges::any_of(
+        dataset.columns, [&](int column) { return dataset.schema[column].isCategorical(); }));
 }
 
 } // namespace halfplane

@@ -165,10 +165,10 @@ void PreviewTable::present(const std::shared_ptr<const DataTable>& table, const 
     }
     // Once the table has its size: as many of the columns in use as fit, and at least x or the first that is
     // coded.
-    const Dataset& data = import.data;
-    const auto coded =
-        std::ranges::find_if(data.columns, [&](int column) { return data.schema[column].isCategorical(); });
-    const int first = coded == data.columns.end() ? import.columns.x : import.kept[*coded];
+    const Dataset& dataset = import.data;
+    const auto coded = std::ranges::find_if(
+        dataset.columns, [&](int column) { return dataset.schema[column].isCategorical(); });
+    const int first = coded == dataset.columns.end() ? import.columns.x : import.kept[*coded];
     const int last = std::max({import.columns.x, import.columns.y, import.columns.label});
     QTimer::singleShot(0, this, [this, first, last] {
         const int row = std::max(0, rowAt(0));

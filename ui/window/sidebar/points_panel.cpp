@@ -271,14 +271,15 @@ void PointsPanel::refresh() {
 
 void PointsPanel::refreshTable() {
     const Scene& scene = session_.scene();
-    const Dataset& data = scene.data;
-    const QString columns = grouped(std::ssize(data.schema));
-    inputs_->setVisible(data.schema.size() > 2);
-    inputs_->setText(data.columns.size() == data.schema.size()
-                         ? tr("Inputs: all %1 columns…").arg(columns)
-                         : tr("Inputs: %1 of %2 columns…").arg(grouped(std::ssize(data.columns)), columns));
-    const qsizetype tested = testRowCount(data);
-    testFile_->setVisible(tested > 0 || (!scene.recipe && data.provenance.units == Units::Measured));
+    const Dataset& dataset = scene.data;
+    const QString columns = grouped(std::ssize(dataset.schema));
+    inputs_->setVisible(dataset.schema.size() > 2);
+    inputs_->setText(
+        dataset.columns.size() == dataset.schema.size()
+            ? tr("Inputs: all %1 columns…").arg(columns)
+            : tr("Inputs: %1 of %2 columns…").arg(grouped(std::ssize(dataset.columns)), columns));
+    const qsizetype tested = testRowCount(dataset);
+    testFile_->setVisible(tested > 0 || (!scene.recipe && dataset.provenance.units == Units::Measured));
     testFile_->setText(tested > 0 ? tr("Remove the test file (%1)").arg(grouped(tested))
                                   : tr("Test on a file…"));
 }
