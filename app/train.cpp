@@ -33,7 +33,7 @@ std::optional<PredictedFile> fileToPredict(const CommandLine& line, const Datase
     if (line.has("predict")) {
         const QString path = line.text("predict");
         withFile(path, [&](const QByteArray& bytes) {
-            file = PredictedFile{{readTable(bytes, line.text("encoding")), data, line.text("label")}};
+            file = PredictedFile{{readTable(bytes, line.text("encoding")), data}};
         });
         for (const QString& sentence : file->rows.notes()) {
             note(path + ": " + sentence);

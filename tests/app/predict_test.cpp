@@ -15,7 +15,7 @@ const QByteArray unseen =
 const QString machine = " training.csv --inputs all --scale none --gamma 0.2 -C 1 --tol 1e-9 ";
 
 /// Li Hang's example 7.1, whose f(x) is ½x₁ + ½x₂ − 2.
-const QString liHang = " li.csv --kernel linear --hard-margin ";
+const QString liHang = " li.csv --label kind --kernel linear --hard-margin ";
 
 } // namespace
 

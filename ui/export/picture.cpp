@@ -4,6 +4,7 @@
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/cards/card_stack.h"
 #include "ui/figures/chart/run_chart.h"
+#include "ui/figures/pairs/pairs_figure.h"
 #include "ui/figures/plot/axes.h"
 #include "ui/figures/plot/legend.h"
 #include "ui/models/frame_display.h"
@@ -37,6 +38,9 @@ Painting viewPainting(const Showing& showing, const QString& view, const Page& p
     if (frame.model && view == "step") {
         return paintingOf(cardsFigure(presenter.explainer.cards(showing),
                                       phaseOf(frame, presenter.explainer.phases().size()), page));
+    }
+    if (view == "pairs") {
+        return paintingOf(pairsFigure()(showing, page, {}));
     }
     if (view == "roc") {
         return paintingOf(std::make_shared<RocFigure>(showing, page));
@@ -211,6 +215,9 @@ std::vector<PictureView> Picture::viewsOf(const Frame& frame) {
     }
     if (frame.problem->classCount() == 2) {
         views.push_back({"roc", tr("ROC curve")});
+    }
+    if (hasPairs(frame.scene.data)) {
+        views.push_back({"pairs", tr("Pairs of columns")});
     }
     return views;
 }

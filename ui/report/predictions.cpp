@@ -37,9 +37,9 @@ Predictions::Predictions(const Frame& frame, const DecisionRule& rule, const Mat
     }
 }
 
-RowsToPredict::RowsToPredict(DataTable table, const Dataset& trained, const QString& label)
+RowsToPredict::RowsToPredict(DataTable table, const Dataset& trained)
     : table_(std::move(table)), places_(table_.rows.size()) {
-    const NewRows matched = readNewRows(table_, trained, false, label);
+    const NewRows matched = readNewRows(table_, trained, false);
     const Encoder coding = trained.encoder();
     inputs_ = Matrix(static_cast<int>(matched.rows.size()), coding.inputCount());
     for (int place = 0; place < inputs_.rows(); ++place) {

@@ -28,8 +28,8 @@ private:
 /// A file of rows to predict, matched with the inputs of some data.
 class RowsToPredict {
 public:
-    /// `label` is as for readNewRows(). Throws FileError.
-    RowsToPredict(DataTable table, const Dataset& trained, const QString& label = {});
+    /// Throws FileError.
+    RowsToPredict(DataTable table, const Dataset& trained);
 
     /// Of the rows that have every input: coded, and in the data's own units.
     const Matrix& inputs() const { return inputs_; }
