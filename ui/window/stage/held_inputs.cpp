@@ -52,16 +52,16 @@ public:
     void setColumn(int column) {
         field_->clearFocus(); // what has been typed belongs to the last column
         column_ = column;
-        const Dataset& data = session_.scene().data;
-        const Column& kind = data.schema[column];
-        Table own{{kind}, Matrix(static_cast<int>(data.points.size()), 1)};
+        const Dataset& dataset = session_.scene().data;
+        const Column& kind = dataset.schema[column];
+        Table own{{kind}, Matrix(static_cast<int>(dataset.points.size()), 1)};
         for (int point = 0; point < own.values.rows(); ++point) {
-            own.values(point, 0) = data.points[point].values[column];
+            own.values(point, 0) = dataset.points[point].values[column];
         }
-        const double typical = typicalRow(own, data.heldOut()).front();
+        const double typical = typicalRow(own, dataset.heldOut()).front();
         typical_ = std::isnan(typical) ? 0 : typical;
 
-        const QString title = columnTitle(data, column);
+        const QString title = columnTitle(dataset, column);
         name_->setText(name_->fontMetrics().elidedText(title, Qt::ElideRight, name_->width()));
         name_->setToolTip(plainToolTip(title));
         for (QWidget* control : std::initializer_list<QWidget*>{slider_, field_, categories_}) {
@@ -183,10 +183,10 @@ void HeldInputs::wheelEvent(QWheelEvent* event) {
 }
 
 void HeldInputs::filter() {
-    const Dataset& data = session_.scene().data;
-    columns_ = heldColumns(data);
+    const Dataset& dataset = session_.scene().data;
+    columns_ = heldColumns(dataset);
     std::erase_if(columns_, [&](int column) {
-        return !columnTitle(data, column).contains(search_->text().trimmed(), Qt::CaseInsensitive);
+        return !columnTitle(dataset, column).contains(search_->text().trimmed(), Qt::CaseInsensitive);
     });
     scroll_->setRange(
         0, static_cast<int>(std::max<std::ptrdiff_t>(0, std::ssize(columns_) - std::ssize(rows_))));

@@ -16,15 +16,15 @@ namespace halfplane {
 namespace {
 
 void choosePair(Session& session, int across, int up) {
-    const Dataset& data = session.scene().data;
-    if (data.inputCount() <= 2) {
-        if (data.columns != std::vector{across, up}) {
+    const Dataset& dataset = session.scene().data;
+    if (dataset.inputCount() <= 2) {
+        if (dataset.columns != std::vector{across, up}) {
             session.document().edit(PairsPopup::tr("Change the inputs"),
                                     [&](Scene& scene) { scene.setColumns({across, up}); });
         }
         return;
     }
-    const Encoder encoder = data.encoder();
+    const Encoder encoder = dataset.encoder();
     const auto inputOf = [&](int column) {
         return static_cast<int>(std::ranges::find(encoder.inputs(), Encoder::Input{column}) -
                                 encoder.inputs().begin());
@@ -53,10 +53,11 @@ private:
     /// Null too while the figure is still that of another table.
     const PairsFigure::Cell* cellAt(QPointF position) const {
         const Dataset& drawn = session().player().frame()->scene.data;
-        const Dataset& data = session().scene().data;
+        const Dataset& dataset = session().scene().data;
         const auto* pairs = dynamic_cast<const PairsFigure*>(figure().get());
-        return pairs && drawn.schema == data.schema && drawn.columns == data.columns ? pairs->cellAt(position)
-                                                                                     : nullptr;
+        return pairs && drawn.schema == dataset.schema && drawn.columns == dataset.columns
+                   ? pairs->cellAt(position)
+                   : nullptr;
     }
 };
 

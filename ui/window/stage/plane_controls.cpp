@@ -93,13 +93,13 @@ PlaneControls::PlaneControls(Session& session, QWidget* parent)
 }
 
 void PlaneControls::followScene() {
-    const Dataset& data = session_.scene().data;
-    setHidden(data.inputCount() <= 2);
-    if (data.inputCount() <= 2) {
+    const Dataset& dataset = session_.scene().data;
+    setHidden(dataset.inputCount() <= 2);
+    if (dataset.inputCount() <= 2) {
         return;
     }
     caption_->setVisible(session_.scene().comparing());
-    const QStringList names = data.inputNames();
+    const QStringList names = dataset.inputNames();
     const bool renamed = std::exchange(inputNames_, names) != names;
     for (const int axis : {0, 1}) {
         QComboBox& list = *axes_.at(axis);
@@ -108,7 +108,7 @@ void PlaneControls::followScene() {
             list.addItems(inputNames_);
             list.view()->setMinimumWidth(std::min(list.view()->sizeHintForColumn(0) + 32, 480));
         }
-        list.setCurrentIndex(data.axisInputs.at(axis));
+        list.setCurrentIndex(dataset.axisInputs.at(axis));
     }
     refresh();
 }

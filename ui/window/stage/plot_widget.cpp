@@ -62,13 +62,13 @@ QString PlotWidget::readout() const {
         return {};
     }
     const Scene& scene = session_.scene();
-    const Dataset& data = scene.data;
+    const Dataset& dataset = scene.data;
     const std::shared_ptr<const ModelLayer>& layer = live_.plot().layer();
     const Subject hovered = session_.hovered();
-    const bool onPoint = hovered.kind == Subject::Kind::Point && hovered.index < data.points.size();
-    const int inputs = data.inputCount();
+    const bool onPoint = hovered.kind == Subject::Kind::Point && hovered.index < dataset.points.size();
+    const int inputs = dataset.inputCount();
     const Vec2 place =
-        onPoint ? data.axes().placeOf(data.points[hovered.index]) : viewport.toData(pointer_->position);
+        onPoint ? dataset.axes().placeOf(dataset.points[hovered.index]) : viewport.toData(pointer_->position);
     const int digits = onPoint ? 6 : 3;
     QString where = inputs == 1
                         ? QString("(%1)").arg(numberText(place.x, digits))
@@ -87,7 +87,7 @@ QString PlotWidget::readout() const {
     const Frame& frame = *showing.frame;
     Matrix x;
     x.appendRow(onPoint ? scene.calibration.scaling.toModel(
-                              data.encoder().encode(data.points[hovered.index].values.all()))
+                              dataset.encoder().encode(dataset.points[hovered.index].values.all()))
                         : layer->overlay.plane.slice.at(viewport.toModel(pointer_->position)));
     const std::vector<double> outputs = frame.shown()->evaluate(x);
     const QString predicted = frame.classTitle(shownRule(showing).decide(outputs));
