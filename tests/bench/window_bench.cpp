@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <numeric>
 #include <sys/resource.h>
 
 namespace halfplane {
@@ -94,13 +95,13 @@ void dragging() {
     const Scene scene = sceneFor({DatasetId::Moons, 1000, 0.2, 41});
     LiveWindow live(scene);
     live.finish();
-    const QPointF grip = live.plot().live().viewport().dataToDevice(scene.data.points.last().position);
+    const QPointF grip = live.plot().live().viewport().dataToDevice(scene.data.places().back());
     const std::vector<double> times = live.circle(grip, Qt::LeftButton, [&] {
         return live.plot().live().layer()->frame->scene == live.session().scene();
     });
 
     const double toy = bench::seconds([&] {
-        const auto problem = makeProblem(scene.data.points);
+        const auto problem = scene.problem();
         const testing::Libsvm machine(problem->training, {{KernelType::Gaussian, scene.calibration.gamma}},
                                       10);
         const Grid grid{{-2.5, -2.5}, {0.01, 0.01}, 500, 500};
@@ -112,6 +113,42 @@ void dragging() {
     bench::compare("drag 1 of 1,000 points to the painted window, median", times[50], "svm-toy's method", toy,
                    30);
     bench::report("the same, 95th percentile", times[95], 0.016);
+}
+
+void movingASlice() {
+    constexpr int inputs = 30;
+    Dataset data{.schema = Schema(inputs), .columns = std::vector<int>(inputs)};
+    std::iota(data.columns.begin(), data.columns.end(), 0);
+    Random random(45);
+    for (int point = 0; point < 560; ++point) {
+        std::vector<double> values(inputs);
+        std::ranges::generate(values, [&] { return random.uniform(-1, 1); });
+        data.points.append({Values(values), values[0] + values[1] + values[2] > 0 ? 1 : 0});
+    }
+    Scene scene;
+    scene.load("noise", data);
+    LiveWindow live(scene);
+    live.finish();
+    View view = live.session().view();
+    view.plane.hold = PlaneChoice::Hold::Sliders;
+    std::vector<double> times;
+    for (int move = 0; move < 100; ++move) {
+        const std::shared_ptr<const ModelLayer> last = live.plot().live().layer();
+        view.plane.sliders[2] = 0.02 * move - 1;
+        QElapsedTimer timer;
+        timer.start();
+        live.session().setView(view);
+        LiveWindow::waitFor([&] { return live.plot().live().layer() != last; });
+        times.push_back(secondsOf(timer));
+        live.settle();
+    }
+    std::ranges::sort(times);
+    const auto supportVectors = std::ranges::count_if(
+        live.plot().live().layer()->overlay.marks,
+        [](const Overlay::MarkedPoint& marked) { return marked.mark != Mark::Mistake; });
+    bench::report("move a slice of 30 inputs and " + std::to_string(supportVectors) +
+                      " support vectors, median",
+                  times[50], 0.016);
 }
 
 void playingFlatOut() {
@@ -221,8 +258,11 @@ void growing() {
         const auto timeAnEdit = [&](const std::string& what) {
             double nudge = 0.01;
             const double taken = bench::seconds([&] {
-                live.session().document().edit(
-                    {}, [&](Scene& scene) { scene.editPoints()[0].position.x += nudge = -nudge; });
+                live.session().document().edit({}, [&](Scene& scene) {
+                    Values& values = scene.editPoints()[0].values;
+                    nudge = -nudge;
+                    values = values.with(0, values[0] + nudge);
+                });
                 live.settle();
             });
             bench::report("edit " + std::to_string(points) + " points, " + what, taken,
@@ -254,6 +294,11 @@ void growing() {
 [[maybe_unused]] const bool drag = bench::add("drag", [] {
     applyTheme(Theme::light());
     dragging();
+});
+
+[[maybe_unused]] const bool slice = bench::add("slice", [] {
+    applyTheme(Theme::light());
+    movingASlice();
 });
 
 [[maybe_unused]] const bool added = bench::add("window", [] {
