@@ -173,7 +173,7 @@ Card Routes::comparison(const ShownMachine& shown, const Solved& solved) const {
     const Machine& byKernel = solved.onSample ? *solved.onSample : shown.machine();
     const std::vector<Monomial> monomials = featureMap(shown.kernel());
     const ExplicitMap phi = mapOf(monomials);
-    const Hyperplane linear = polynomialPlane(*solved.linear);
+    const Hyperplane linear = planeOf(*solved.linear, phi);
     const QString sample = solved.onSample ? tr("Both were solved anew on a sample of %L1 of the %L2 points.")
                                                  .arg(byKernel.problem().size())
                                                  .arg(shown.problem().size())
