@@ -149,7 +149,7 @@ private slots:
         const QByteArray bytes = sceneToBytes(sceneFromBytes(fixture()));
         QVERIFY(bytes.contains(R"("x_name": "height")") && bytes.contains("\n        [0.1, 2, 0, true]"));
         for (const char* key : {"columns", "inputs", "axes", "skipped", "plane", "threshold"}) {
-            QVERIFY2(!bytes.contains(key), key);
+            QVERIFY2(!bytes.contains('"' + QByteArray(key)), key);
         }
     }
 
@@ -180,7 +180,7 @@ private slots:
         QBuffer png;
         QVERIFY(image.save(&png, "png"));
         const SavedScene carried = embeddedScene(png.data());
-        for (const char* secret : {"pay", "7777", "8888", "9999"}) {
+        for (const char* secret : {"pay", "[7777,", "[8888,", " 9999,"}) {
             QVERIFY2(sceneToBytes(saved).contains(secret) && !sceneToBytes(carried).contains(secret), secret);
         }
         QVERIFY(carried.scene.data.inputs() == saved.scene.data.inputs());

@@ -22,6 +22,9 @@ struct ColumnProfile {
     /// Different values are counted to one more than this.
     static constexpr int maxCategories = 32;
 
+    /// Marks out of ten are a measurement, and no codes.
+    static constexpr int maxCodes = 8;
+
     Kind kind = Kind::Empty;
     int rows = 0;
     int numbers = 0;
@@ -36,7 +39,7 @@ struct ColumnProfile {
     bool isNumeric() const { return numbers > 0 && numbers >= words; }
     bool isMostlyEmpty() const { return 2 * values() < rows; }
     bool hasFewValues() const { return distinct <= maxClasses; }
-    bool repeats() const { return hasFewValues() && 2 * distinct <= values(); }
+    bool repeats() const { return distinct <= maxCodes && 2 * distinct <= values(); }
     /// A few whole numbers that repeat, which may stand for categories.
     bool isCodes() const { return isNumeric() && whole && repeats(); }
 };
