@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 
 namespace halfplane {
@@ -45,10 +46,26 @@ std::vector<Spread> spreadsOf(const Matrix& inputs, const std::vector<bool>& hel
     return spreads;
 }
 
+std::optional<Spread> spreadOf(std::span<const double> targets, const std::vector<bool>& heldOut) {
+    if (targets.empty()) {
+        return std::nullopt;
+    }
+    Matrix column(static_cast<int>(targets.size()), 1);
+    for (int i = 0; i < column.rows(); ++i) {
+        column(i, 0) = targets[i];
+    }
+    return spreadsOf(column, heldOut).front();
+}
+
 /// The training points' place and size.
 struct Cloud {
-    Cloud(const Matrix& inputs, const std::vector<bool>& heldOut, const std::vector<bool>& indicators)
-        : spreads(spreadsOf(inputs, heldOut)), exercise(inputs.rows() <= exerciseSize) {
+    Cloud(const Matrix& inputs, const std::vector<bool>& heldOut, const std::vector<bool>& indicators,
+          std::span<const double> targets)
+        : spreads(spreadsOf(inputs, heldOut)), target(spreadOf(targets, heldOut)),
+          exercise(inputs.rows() <= exerciseSize) {
+        if (target && std::ssize(targets) != inputs.rows()) {
+            throw std::invalid_argument("halfplane: each point needs one target");
+        }
         for (int k = 0; k < inputCount(); ++k) {
             if (!isFlagged(indicators, k)) {
                 numbers.push_back(k);
@@ -78,13 +95,18 @@ struct Cloud {
         if (mode != ScaleMode::Auto) {
             return mode == ScaleMode::Standard;
         }
-        return std::ranges::any_of(numbers, [&](int k) {
-            return (units == Units::Measured && !exercise) || spreads[k].farFromUnitScale();
-        });
+        const auto asksForIt = [&](const Spread& spread) {
+            return (units == Units::Measured && !exercise) || spread.farFromUnitScale();
+        };
+        return (target && asksForIt(*target)) ||
+               std::ranges::any_of(numbers, [&](int k) { return asksForIt(spreads[k]); });
     }
 
     Calibration under(bool scaled, const Scaling& scaling) const {
         Calibration calibration{scaled, scaling};
+        if (scaled && target) {
+            calibration.target = {target->mean, target->divisor()};
+        }
         double offCentre = 0;
         for (int k = 0; k < inputCount(); ++k) {
             offCentre += centre(scaling, k) * centre(scaling, k);
@@ -107,12 +129,22 @@ struct Cloud {
         return under(true, scaling);
     }
 
+    bool targetHasLeft(const TargetScaling& scaling) const {
+        if (!target) {
+            return false;
+        }
+        const double size = target->deviation / scaling.deviation;
+        return size > 4 || (size > 0 && size < 0.1) ||
+               std::abs(scaling.toModel(target->mean)) > 5 * std::max(size, 1.0);
+    }
+
     Calibration standardised() const {
         return centred([this](int k) { return spreads[k].divisor(); });
     }
     Calibration unscaled() const { return under(false, Scaling::none(inputCount())); }
 
     std::vector<Spread> spreads;
+    std::optional<Spread> target;
     std::vector<int> numbers; ///< The inputs that are not indicators.
     bool exercise;
 };
@@ -141,8 +173,9 @@ struct Shape {
 } // namespace
 
 Calibration calibrate(const Matrix& inputs, const std::vector<bool>& heldOut,
-                      const std::vector<bool>& indicators, ScaleMode mode, Units units) {
-    const Cloud cloud(inputs, heldOut, indicators);
+                      const std::vector<bool>& indicators, ScaleMode mode, Units units,
+                      std::span<const double> targets) {
+    const Cloud cloud(inputs, heldOut, indicators, targets);
     return cloud.isToBeScaled(mode, units) ? cloud.standardised() : cloud.unscaled();
 }
 
@@ -151,11 +184,16 @@ Calibration calibrate(std::span<const Point> points, ScaleMode mode, Units units
 }
 
 Calibration recalibrate(const Calibration& old, const Matrix& inputs, const std::vector<bool>& heldOut,
-                        const std::vector<bool>& indicators, ScaleMode mode) {
+                        const std::vector<bool>& indicators, ScaleMode mode,
+                        std::span<const double> targets) {
     if (old.scaling.inputCount() != inputs.columns()) {
         throw std::invalid_argument("halfplane: the calibration is for another number of inputs");
     }
-    const Cloud cloud(inputs, heldOut, indicators);
+    const Cloud cloud(inputs, heldOut, indicators, targets);
+    const bool mayScale = cloud.isToBeScaled(mode, old.standardised ? Units::Measured : Units::Plain);
+    if (mayScale && cloud.targetHasLeft(old.target)) {
+        return cloud.standardised();
+    }
     const double variance = cloud.variance(old.scaling);
     if (!std::isfinite(2 / variance)) {
         return old;
@@ -164,7 +202,6 @@ Calibration recalibrate(const Calibration& old, const Matrix& inputs, const std:
     const double growth = std::sqrt(variance / cloud.sharpness() * old.gamma);
     const bool resized = growth > 4 || growth < 0.1;
     const Shape shape(cloud, old.scaling);
-    const bool mayScale = cloud.isToBeScaled(mode, old.standardised ? Units::Measured : Units::Plain);
     const bool moved = shape.offCentre > 5 * std::max(shape.size, 1.0) &&
                        (mayScale || (mode == ScaleMode::Auto && !cloud.exercise));
     if (mayScale && !cloud.exercise && shape.widest > 20 * shape.narrowest) {

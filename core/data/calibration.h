@@ -19,6 +19,7 @@ struct Calibration {
     double gamma = 1;
     /// 1 / mean ‖x‖² in the model's space. It keeps γ xᵀz near ±1, where tanh has a slope.
     double sigmoidGamma = 0.5;
+    TargetScaling target; ///< Of a fit. It is standardised exactly when the inputs are.
 
     friend bool operator==(const Calibration&, const Calibration&) = default;
 };
@@ -29,8 +30,11 @@ struct Calibration {
 /// Auto standardises measured data, so that its units cannot matter. Plain numbers and exercises of up to 20
 /// points keep their own, so that a hand calculation matches, unless an input goes beyond ±15 or varies with
 /// a standard deviation under 0.05.
+///
+/// For a fit, `targets` has a value for each row, and the same say in that decision as an input.
 Calibration calibrate(const Matrix& inputs, const std::vector<bool>& heldOut,
-                      const std::vector<bool>& indicators, ScaleMode mode, Units units = Units::Measured);
+                      const std::vector<bool>& indicators, ScaleMode mode, Units units = Units::Measured,
+                      std::span<const double> targets = {});
 
 /// The same for points in the plane.
 Calibration calibrate(std::span<const Point> points, ScaleMode mode, Units units = Units::Measured);
@@ -38,8 +42,10 @@ Calibration calibrate(std::span<const Point> points, ScaleMode mode, Units units
 /// The calibration after an edit: `old`, unless the points have left it far behind. They have when they are 4
 /// times as wide or 10 times as narrow, or lie 5 deviations off centre and may be scaled. All inputs are then
 /// scaled by one factor, so that the picture keeps its shape, unless one of them has become 20 times as wide
-/// as another.
+/// as another. The targets of a fit can leave it behind in the same ways, and all is then standardised
+/// afresh.
 Calibration recalibrate(const Calibration& old, const Matrix& inputs, const std::vector<bool>& heldOut,
-                        const std::vector<bool>& indicators, ScaleMode mode);
+                        const std::vector<bool>& indicators, ScaleMode mode,
+                        std::span<const double> targets = {});
 
 } // namespace halfplane

@@ -7,12 +7,17 @@
 namespace halfplane {
 namespace {
 
+void require(bool holds, const char* complaint) {
+    if (!holds) {
+        throw std::invalid_argument(std::string("halfplane: ") + complaint);
+    }
+}
+
+bool inRange(std::span<const double> numbers) {
+    return std::ranges::all_of(numbers, [](double x) { return std::abs(x) <= maxCoordinate; });
+}
+
 void checkLimits(const Matrix& inputs, std::span<const int> labels, const std::vector<bool>& heldOut) {
-    const auto require = [](bool holds, const char* complaint) {
-        if (!holds) {
-            throw std::invalid_argument(std::string("halfplane: ") + complaint);
-        }
-    };
     require(std::ssize(labels) == inputs.rows(), "each point needs one label");
     require(heldOut.empty() || heldOut.size() == labels.size(), "each point needs one held-out flag");
     require(inputs.columns() >= 1 && inputs.columns() <= maxInputs, "number of inputs out of range");
@@ -20,18 +25,15 @@ void checkLimits(const Matrix& inputs, std::span<const int> labels, const std::v
     require(std::ssize(inputs.values()) <= maxValues, "too many values");
     require(std::ranges::all_of(labels, [](int label) { return label >= 0 && label < maxClasses; }),
             "label out of range");
-    require(std::ranges::all_of(inputs.values(), [](double x) { return std::abs(x) <= maxCoordinate; }),
-            "input out of range");
+    require(inRange(inputs.values()), "input out of range");
 }
 
 Samples roomFor(int count, int inputCount) {
     return {Matrix(count, inputCount), std::vector<int>(count), std::vector<int>(count)};
 }
 
-} // namespace
-
-std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
-                                           const std::vector<bool>& heldOut, const Calibration& calibration) {
+std::shared_ptr<Problem> assemble(const Matrix& inputs, std::span<const int> labels,
+                                  const std::vector<bool>& heldOut, const Calibration& calibration) {
     checkLimits(inputs, labels, heldOut);
     std::array<bool, maxClasses> trained{};
     for (int i = 0; i < inputs.rows(); ++i) {
@@ -67,6 +69,38 @@ std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const
         }
     }
     return problem;
+}
+
+} // namespace
+
+std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,
+                                           const std::vector<bool>& heldOut, const Calibration& calibration) {
+    return assemble(inputs, labels, heldOut, calibration);
+}
+
+std::shared_ptr<const Problem> makeFitProblem(const Matrix& inputs, std::span<const double> values,
+                                              const std::vector<bool>& heldOut,
+                                              const Calibration& calibration) {
+    require(std::ssize(values) == inputs.rows(), "each point needs one target");
+    require(inRange(values), "target out of range");
+    const std::shared_ptr<Problem> problem =
+        assemble(inputs, std::vector<int>(values.size()), heldOut, calibration);
+    problem->task = Task::Fit;
+    problem->target = calibration.target;
+    problem->labels = {0};
+    for (Samples* samples : {&problem->training, &problem->heldOut}) {
+        std::ranges::fill(samples->classes, 0);
+        samples->values.reserve(samples->points.size());
+        for (const int point : samples->points) {
+            samples->values.push_back(calibration.target.toModel(values[point]));
+        }
+    }
+    return problem;
+}
+
+std::shared_ptr<const Problem> makeFitProblem(const Matrix& inputs, std::span<const double> values,
+                                              const std::vector<bool>& heldOut) {
+    return makeFitProblem(inputs, values, heldOut, calibrate(inputs, heldOut, {}, ScaleMode::None));
 }
 
 std::shared_ptr<const Problem> makeProblem(const Matrix& inputs, std::span<const int> labels,

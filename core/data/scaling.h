@@ -15,6 +15,17 @@ struct PlaneScaling {
     friend bool operator==(const PlaneScaling&, const PlaneScaling&) = default;
 };
 
+/// The same map for the target of a fit. A residual or a tube's width is a length, which is not shifted.
+struct TargetScaling {
+    double mean = 0;
+    double deviation = 1;
+
+    double toModel(double value) const { return (value - mean) / deviation; }
+    double toData(double value) const { return value * deviation + mean; }
+
+    friend bool operator==(const TargetScaling&, const TargetScaling&) = default;
+};
+
 /// The same map for every input, from the data's own units to the space that the model sees. The default
 /// leaves two inputs as they are.
 struct Scaling {

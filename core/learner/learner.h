@@ -46,7 +46,7 @@ public:
     /// The learner's own subclass of Predictor, with all that there is to show of this step.
     virtual std::shared_ptr<const Predictor> model() const = 0;
 
-    /// How the model's outputs become classes. It is the same at every step.
+    /// How the model's outputs become classes. It is the same at every step, and unused in a fit.
     virtual DecisionRule rule() const = 0;
 
     virtual Measures measure() const = 0;

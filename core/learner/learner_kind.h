@@ -24,7 +24,11 @@ struct LearnerKind {
                                            const GiveUp&)>
         construct;
 
-    /// A learner at step 0 of a learnable problem, or null if it gave up. Throws InvalidOption.
+    /// Whether there is something here for it to learn with these options. Throws as complete() does.
+    std::function<bool(const Problem& problem, const OptionValues& given)> canLearn =
+        [](const Problem& problem, const OptionValues&) { return problem.learnable(); };
+
+    /// A learner at step 0 of a problem that it can learn, or null if it gave up. Throws InvalidOption.
     std::unique_ptr<Learner> create(std::shared_ptr<const Problem> problem, const OptionValues& given,
                                     Seed seed, const GiveUp& giveUp = {}) const {
         bool gaveUp = false;
@@ -45,7 +49,8 @@ struct LearnerKind {
 };
 
 /// The kind of a learner that is made from (problem, options, seed), with a GiveUp after them if that can
-/// take long, and whose options can be `completed(problem)`. The table must outlive the result.
+/// take long, and whose options can be `completed(problem)`. Options with a `canLearn(problem)` decide that
+/// too. The table must outlive the result.
 template <class ConcreteLearner, class Table>
 LearnerKind describeLearner(std::string_view id, const Table& table) {
     return {id, table.specs(),
@@ -60,6 +65,14 @@ LearnerKind describeLearner(std::string_view id, const Table& table) {
                                                              giveUp);
                 } else {
                     return std::make_unique<ConcreteLearner>(std::move(problem), table.read(given), seed);
+                }
+            },
+            [&table](const Problem& problem, const OptionValues& given) {
+                [[maybe_unused]] const auto options = table.read(given);
+                if constexpr (requires { options.canLearn(problem); }) {
+                    return options.canLearn(problem);
+                } else {
+                    return problem.learnable();
                 }
             }};
 }
