@@ -224,7 +224,12 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
                 opacities.push_back(fades ? layer.projection->points()[point].opacity : 1);
             }
         }
-        halfplane::paintMarks(painter, mark, centres, radius_, contents_.theme, opacities);
+        // On a slice only its cross tells that a point is wrong, so a few stay large among many small
+        // markers.
+        const double least = layer.projection && mark == Mark::Mistake
+                                 ? 0.85 * markerRadius(std::ssize(centres)) * contents_.theme.scale
+                                 : 0;
+        halfplane::paintMarks(painter, mark, centres, std::max(radius_, least), contents_.theme, opacities);
     }
 }
 

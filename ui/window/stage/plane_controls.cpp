@@ -17,16 +17,29 @@ namespace {
 using Hold = PlaneChoice::Hold;
 using Kind = PlaneChoice::Kind;
 
+/// A list as wide as its present choice, not its longest, which leaves the row's room to the inputs' names.
+class SnugList : public QComboBox {
+public:
+    SnugList() { connect(this, &QComboBox::currentTextChanged, this, &QWidget::updateGeometry); }
+
+    QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance(currentText()) + 42, QComboBox::sizeHint().height()};
+    }
+    QSize minimumSizeHint() const override { return {56, sizeHint().height()}; }
+
+    void showPopup() override {
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 32, 480));
+        QComboBox::showPopup();
+    }
+};
+
 QComboBox* makeList(const QString& objectName, const QString& name, const QString& help,
                     const QStringList& items = {}) {
-    auto* list = new QComboBox;
+    auto* list = new SnugList;
     list->setObjectName(objectName);
     list->setAccessibleName(name);
     list->setToolTip(plainToolTip(help));
     list->setFocusPolicy(Qt::TabFocus);
-    list->setMinimumWidth(48);
-    list->setStyleSheet(
-        "QComboBox { combobox-popup: 0; }"); // a list that scrolls, and not one as tall as the screen
     list->setMaxVisibleItems(16);
     list->addItems(items);
     return list;
@@ -70,9 +83,7 @@ PlaneControls::PlaneControls(Session& session, QWidget* parent)
     row->addWidget(kind_);
     for (const int axis : {0, 1}) {
         QComboBox* list = axes_.at(axis);
-        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        list->setMaximumWidth(qRound(220 * currentTheme().scale));
-        row->addWidget(list, 1);
+        row->addWidget(list);
         connect(list, &QComboBox::activated, this, [this, axis](int input) { chooseAxis(axis, input); });
     }
     row->addWidget(hold_);
@@ -106,7 +117,6 @@ void PlaneControls::followScene() {
         if (renamed) {
             list.clear();
             list.addItems(inputNames_);
-            list.view()->setMinimumWidth(std::min(list.view()->sizeHintForColumn(0) + 32, 480));
         }
         list.setCurrentIndex(dataset.axisInputs.at(axis));
     }
