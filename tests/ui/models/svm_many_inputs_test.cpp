@@ -94,12 +94,12 @@ private slots:
         VERIFY_SAYS(textOf({frameAt(scene, {0})}), "2w_1+2w_2+2w_3+b≥1");
         const QString cards = textOf({frameAt(scene)});
         VERIFY_SAYS(cards, "0.222x_1+0.444x_2+0.444x_3−1.22");
-        VERIFY_SAYS(cards, "2⋅1+2⋅0+2⋅0=2");
+        VERIFY_SAYS(cards, "2·1+2·0+2·0=2");
         VERIFY_SAYS(sentenceOf({frameAt(scene)}).text, "a margin 3 wide");
 
         const QString gaussian = textOf({frameAt(sceneOf({{1, 0, 0}, {2, 2, 2}}, {0, 1}, {{"gamma", 0.1}}))});
         VERIFY_SAYS(gaussian, "(2−1)^2+(2−0)^2+(2−0)^2=9");
-        VERIFY_SAYS(gaussian, "(−0.1⋅9)=0.407");
+        VERIFY_SAYS(gaussian, "(−0.1·9)=0.407");
     }
 
     void givesEachMultiplierItsOwnBound() {
