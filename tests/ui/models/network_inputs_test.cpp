@@ -92,14 +92,24 @@ private slots:
         user.click("Weights");
         auto& table = user.find<QTableView>("weightsTable");
         QCOMPARE(table.model()->rowCount(), (19 + 1) * 8 + 8 + 1);
-        const QModelIndex fromDensity = table.model()->index(17 * 8, 4);
-        QCOMPARE(fromDensity.data().toString(), user.scene().data.inputNames()[17]);
+        const QModelIndex fromDensity = table.model()->index(17 * 8, 0);
+        QVERIFY(fromDensity.data(Qt::ToolTipRole).toString().contains("density"));
         table.scrollTo(fromDensity);
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(fromDensity).center());
         const QString cards = testing::cardText(networkExplainer().cards(user.session().showing()));
-        QVERIFY2(cards.contains("v₁₈,₁") && cards.contains("15 more") &&
-                     cards.contains('(' + fromDensity.data().toString() + ')'),
+        QVERIFY2(cards.contains("v₁₈,₁") && cards.contains("15 more") && cards.contains("(density)"),
                  qPrintable(cards));
+    }
+
+    void theTableReachesTheLastOf50890Weights() {
+        testing::WindowUser user(pictures());
+        user.click("Step");
+        user.click("Weights");
+        auto& table = user.find<QTableView>("weightsTable");
+        QTest::keyClick(&table, Qt::Key_Down);
+        QTest::keyClick(&table, Qt::Key_End, Qt::ControlModifier);
+        QCOMPARE(table.currentIndex().row(), (784 + 1) * 64 + (64 + 1) * 10 - 1);
+        QVERIFY(user.session().view().selected == Subject::threshold(2, 9));
     }
 
     void cardsStayFewAndShortWith784Inputs() {

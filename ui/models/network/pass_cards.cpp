@@ -117,9 +117,11 @@ private:
             targets[j] = target(j).numbers;
         }
         Card card{tr("Point %1").arg(focus_.point() + 1), {}, ForwardPhase};
-        card.blocks.emplace_back(tex(u"\\mathbf{x} = #1, \\quad y = #2",
-                                     {tuple(inputs), targets.size() == 1 ? targets[0] : tuple(targets)})
-                                     .about(Subject::point(focus_.point())));
+        const bool fitsOneLine = inputs.size() + targets.size() <= 8;
+        card.blocks.emplace_back(
+            tex(fitsOneLine ? u"\\mathbf{x} = #1, \\quad y = #2" : u"\\mathbf{x} = #1 \\\\ y = #2",
+                {tuple(inputs), targets.size() == 1 ? targets[0] : tuple(targets)})
+                .about(Subject::point(focus_.point())));
         if (const QString text = coding(); !text.isEmpty()) {
             card.blocks.emplace_back(Paragraph{words(text)});
         }

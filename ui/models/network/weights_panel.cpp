@@ -23,7 +23,7 @@ class WeightsTable : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(WeightsPanel)
 
 public:
-    enum Column { Name, Start, Now, Change, Input };
+    enum Column { Name, Start, Now, Change, ColumnCount };
 
     WeightsTable(Session& session, QLabel& complaint, QObject* parent)
         : QAbstractTableModel(parent), session_(session), complaint_(complaint) {
@@ -37,10 +37,7 @@ public:
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(parameters_.size());
     }
-    int columnCount(const QModelIndex& parent) const override {
-        const int last = namesInputs_ ? Input : Change;
-        return parent.isValid() ? 0 : last + 1;
-    }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
         return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() == Start);
@@ -50,8 +47,7 @@ public:
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
             return {};
         }
-        return QStringList{tr("Weight"), tr("Start ✎"), tr("Now"), tr("Last change"), tr("From")}.value(
-            section);
+        return QStringList{tr("Weight"), tr("Start ✎"), tr("Now"), tr("Last change")}.value(section);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -61,8 +57,8 @@ public:
         if (role == Qt::EditRole && index.column() == Start) {
             return QString::number(start()[index.row()], 'g', QLocale::FloatingPointShortest);
         }
-        if (role == Qt::ToolTipRole && index.column() == Input) {
-            return Qt::convertFromPlainText(text(index.row(), Input));
+        if (role == Qt::ToolTipRole) {
+            return toolTip(parameters_[index.row()]);
         }
         return role == Qt::DisplayRole ? text(index.row(), index.column()) : QVariant();
     }
@@ -93,6 +89,12 @@ private:
         return typed && typed->size() == parameters_.size() ? *typed : model_->task->start.weights;
     }
 
+    QVariant toolTip(Parameter parameter) const {
+        const bool fromInput = parameter.layer == 1 && !parameter.isThreshold();
+        const QString name = fromInput ? nameOfInput(*frame_, parameter.from) : QString();
+        return name.isEmpty() ? QVariant() : Qt::convertFromPlainText(tr("From the input %1").arg(name));
+    }
+
     QString text(int row, int column) const {
         const NetworkRecord* record = NetworkFrame(*frame_).step;
         switch (column) {
@@ -102,10 +104,6 @@ private:
             return numberText(start()[row], 6);
         case Now:
             return numberText(model_->network.weights[row], 6);
-        case Input:
-            return parameters_[row].layer == 1 && !parameters_[row].isThreshold()
-                       ? nameOfInput(*frame_, parameters_[row].from)
-                       : QString();
         default:
             return record && !record->overflowed && frame_->phasesLeft == 0
                        ? numberText(record->change(parameters_[row]).total)
@@ -116,19 +114,17 @@ private:
     void follow() {
         const FramePtr frame = session_.player().frame();
         const NetworkModel* model = showsNetwork(*frame) ? &shownNetwork(*frame) : nullptr;
-        const bool named = model && !nameOfInput(*frame, 0).isEmpty();
-        const bool sameShape = model && model_ && named == namesInputs_ &&
-                               model->network.architecture.units == model_->network.architecture.units;
+        const bool sameShape =
+            model && model_ && model->network.architecture.units == model_->network.architecture.units;
         if (!sameShape) {
             beginResetModel();
-            namesInputs_ = named;
             parameters_ = model ? model->network.parameters() : std::vector<Parameter>();
         }
         frame_ = frame;
         model_ = model;
         if (sameShape) {
             // A range of cells, even with the one being edited, leaves the editor's text alone.
-            emit dataChanged(index(0, Start), index(rowCount({}) - 1, columnCount({}) - 1));
+            emit dataChanged(index(0, Start), index(rowCount({}) - 1, Change));
         } else {
             endResetModel();
         }
@@ -139,7 +135,6 @@ private:
     FramePtr frame_;
     const NetworkModel* model_ = nullptr; ///< Of frame_.
     std::vector<Parameter> parameters_;
-    bool namesInputs_ = false;
 };
 
 /// After Enter the next weight is ready to be typed over.
@@ -206,8 +201,6 @@ private:
         view_->setModel(table_);
         view_->setFrameShape(QFrame::NoFrame);
         view_->setShowGrid(false);
-        view_->setWordWrap(false);
-        view_->setTextElideMode(Qt::ElideMiddle);
         view_->setSelectionBehavior(QAbstractItemView::SelectRows);
         view_->setSelectionMode(QAbstractItemView::SingleSelection);
         view_->setTabKeyNavigation(false);
