@@ -84,12 +84,12 @@ private:
         }
     }
 
-    /// A file of test rows or new rows may have an encoding and a label too.
+    /// A file of test rows has an encoding and a label too, and one of rows to predict an encoding.
     static void refuseFileOptions(const CommandLine& line, const Source& source, const QString& message) {
         refuse(line, {"sheet", "merge-classes"}, message);
         const bool predicts = source.needsLabels && line.has("predict"); // only train has that option
-        if (!line.has("test") && !predicts) {
-            refuse(line, {"label", "encoding"}, message);
+        if (!line.has("test")) {
+            refuse(line, predicts ? QStringList{"label"} : QStringList{"label", "encoding"}, message);
         }
     }
 
@@ -229,7 +229,10 @@ Source readSource(const CommandLine& line, Source defaults) {
         source.position = {*steps};
     }
     if (line.has("test")) {
-        source.notes += addTestFile(line, scene);
+        // The number of a named column in the training file says nothing of the test file's order.
+        const bool named = !scene.data.schema.front().name.empty();
+        const bool misleads = source.origin.data && named && line.text("label").toInt() > 0;
+        source.notes += addTestFile(line, misleads ? QString() : line.text("label"), scene);
     }
     readModelOptions(line, scene);
     return source;

@@ -40,7 +40,7 @@ std::vector<int> wantedColumns(const CommandLine& line, const Dataset& data, con
     QStringList gappy;
     for (int column = 0; column < names.size(); ++column) {
         if (!std::ranges::binary_search(columns, column)) {
-            gappy << columnTitle(data, column);
+            gappy << names[column];
         }
     }
     if (!gappy.isEmpty()) {
@@ -52,15 +52,16 @@ std::vector<int> wantedColumns(const CommandLine& line, const Dataset& data, con
 void applyInputs(const CommandLine& line, Scene& scene) {
     const Dataset& data = scene.data;
     QStringList names;
-    std::ranges::transform(data.schema, std::back_inserter(names),
-                           [](const Column& column) { return QString::fromStdString(column.name); });
+    for (int column = 0; column < std::ssize(data.schema); ++column) {
+        names << columnTitle(data, column);
+    }
     const auto axis = [&](const char* option) {
         const int column = findColumn(names, line.text(option));
         return column == Columns::none ? std::nullopt : std::optional(column);
     };
     const GivenAxes given{axis("x"), axis("y")};
-    const std::vector<int> columns = withAxes(wantedColumns(line, data, names, given), given,
-                                              [&](int column) { return columnTitle(data, column); });
+    const std::vector<int> columns =
+        withAxes(wantedColumns(line, data, names, given), given, [&](int column) { return names[column]; });
     const bool others = columns != data.columns;
     setInputs(scene, columns);
     if (data.inputCount() > 2 && (others || given != GivenAxes())) {
@@ -86,7 +87,7 @@ bool chooseInputs(const CommandLine& line, Scene& scene) {
     return old != std::pair(scene.data.columns, scene.data.axisInputs);
 }
 
-QStringList addTestFile(const CommandLine& line, Scene& scene) {
+QStringList addTestFile(const CommandLine& line, const QString& label, Scene& scene) {
     const QString path = line.text("test");
     if (path == "-" && line.argument() == "-") {
         throw UsageError(TableOptions::tr("Standard input cannot be both the source and --test."));
@@ -96,8 +97,7 @@ QStringList addTestFile(const CommandLine& line, Scene& scene) {
         if (isScene(path, bytes)) {
             throw FileError(TableOptions::tr("--test needs a data file, and this is a scene."));
         }
-        NewRows rows =
-            readNewRows(readTable(bytes, line.text("encoding")), scene.data, true, line.text("label"));
+        NewRows rows = readNewRows(readTable(bytes, line.text("encoding")), scene.data, true, label);
         for (const QString& sentence : std::as_const(rows.notes)) {
             notes << TableOptions::tr("%1: %2").arg(QFileInfo(path).fileName(), sentence);
         }

@@ -120,7 +120,8 @@ private slots:
         const Program program;
         program.write("fruit.csv", fruit);
         program.write("more.csv", "kind,weight,colour,size\nyes,900,purple,9.5\nno,11,green,1.5\n");
-        const QString command = "train fruit.csv --inputs all --kernel linear --scale standard --json";
+        const QString command =
+            "train fruit.csv --inputs all --label 5 --kernel linear --scale standard --json";
         const Outcome tested = program.run(command + " --test more.csv --save a.halfplane");
         QVERIFY2(
             tested.err.contains("more.csv: “colour” has categories that the training rows lack: purple."),

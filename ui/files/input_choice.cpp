@@ -258,8 +258,7 @@ QString oneHotText(const Column& column) {
 }
 
 QString oneHotExplanation() {
-    return InputChoice::tr(
-        "Categories are coded one-hot: each is an input, which is 1 in its rows and 0 in the others.");
+    return InputChoice::tr("Coded one-hot, each category is an input: 1 in its rows, 0 in the others.");
 }
 
 } // namespace halfplane

@@ -89,7 +89,7 @@ private slots:
         user.nameFile(folder.filePath("more.csv"));
         QCOMPARE(user.frame().problem->heldOut.size(), 2);
         QVERIFY(filesInUse().contains(folder.filePath("more.csv")));
-        user.click("Remove the test file (2)");
+        user.click("Remove test file");
         QVERIFY(user.scene().data == fruit().data);
     }
 };

@@ -81,6 +81,7 @@ private:
             const QString coding = codingOf(data_.schema[column], lowest, highest);
             auto* item = new QTreeWidgetItem(
                 list_, {columnTitle(data_, column), {}, coding, gaps > 0 ? grouped(gaps) : QString()});
+            item->setSizeHint(ColumnHeading, {0, fontMetrics().height() + 8});
             item->setToolTip(CodingHeading, plainToolTip(coding));
         }
         const double scale = currentTheme().scale;

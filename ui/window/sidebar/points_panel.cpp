@@ -57,9 +57,9 @@ DatasetId pictured(DatasetId dataset) {
     return dataset == DatasetId::Watermelon3 ? DatasetId::Watermelon : dataset;
 }
 
-qsizetype testRowCount(const Dataset& data) {
-    return std::ranges::count(data.points, true, &Row::inTestFile) +
-           std::ranges::count_if(data.skipped, &Row::inTestFile, &Dataset::Skipped::row);
+bool hasTestRows(const Dataset& data) {
+    return std::ranges::any_of(data.points, &Row::inTestFile) ||
+           std::ranges::any_of(data.skipped, &Row::inTestFile, &Dataset::Skipped::row);
 }
 
 QIcon markerIcon(int label) {
@@ -124,13 +124,15 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
                          tr("This share of each class is drawn hollow, and the model never learns from it."),
                          {0, 100 * maxTestFraction, true, 0, 60, false, "%"},
                          [](Scene& scene, double percent) { scene.setTestFraction(percent / 100); });
-    addTestFileButton();
 
     standardise_->setFocusPolicy(Qt::TabFocus);
     standardise_->setToolTip(tr("The model sees each coordinate less its mean, over its standard deviation. "
                                 "The axes keep the data's units."));
     scaling_->setWordWrap(true);
-    dataColumn->addWidget(standardise_);
+    auto* row = new QHBoxLayout;
+    row->addWidget(standardise_, 1);
+    row->addWidget(makeTestFileButton());
+    dataColumn->addLayout(row);
     dataColumn->addWidget(scaling_);
 
     connect(tools_, &Segmented::chosen, &choice, &ToolChoice::setTool);
@@ -197,16 +199,15 @@ void PointsPanel::addInputsButton() {
     dataControls_->layout()->addWidget(inputs_);
 }
 
-void PointsPanel::addTestFileButton() {
+QWidget* PointsPanel::makeTestFileButton() {
     testFile_ = plainButton({}, "quiet",
                             tr("The rows of a test file are all held out. Its columns are matched by name."));
     connect(testFile_, &QPushButton::clicked, this, &PointsPanel::toggleTestFile);
-    dataControls_->layout()->addWidget(testFile_);
-    dataControls_->layout()->setAlignment(testFile_, Qt::AlignRight);
+    return testFile_;
 }
 
 void PointsPanel::toggleTestFile() {
-    if (testRowCount(session_.scene().data) > 0) {
+    if (hasTestRows(session_.scene().data)) {
         session_.document().edit(tr("Remove the test file"), removeTestRows);
     } else {
         chooseTestFile(session_.document(), *window());
@@ -278,10 +279,9 @@ void PointsPanel::refreshTable() {
         dataset.columns.size() == dataset.schema.size()
             ? tr("Inputs: all %1 columns…").arg(columns)
             : tr("Inputs: %1 of %2 columns…").arg(grouped(std::ssize(dataset.columns)), columns));
-    const qsizetype tested = testRowCount(dataset);
-    testFile_->setVisible(tested > 0 || (!scene.recipe && dataset.provenance.units == Units::Measured));
-    testFile_->setText(tested > 0 ? tr("Remove the test file (%1)").arg(grouped(tested))
-                                  : tr("Test on a file…"));
+    const bool tested = hasTestRows(dataset);
+    testFile_->setVisible(tested || (!scene.recipe && dataset.provenance.units == Units::Measured));
+    testFile_->setText(tested ? tr("Remove test file") : tr("Test on a file…"));
 }
 
 void PointsPanel::refreshScaling() {
@@ -302,8 +302,9 @@ void PointsPanel::refreshScaling() {
             std::find(indicators.begin() + first + 1, indicators.end(), false) - indicators.begin();
         lines << tr("The model sees\n%1 and\n%2").arg(formula(first), formula(static_cast<int>(second)));
     } else if (numbers > 2) {
+        const int across = scene.data.axisInputs[0];
         lines << tr("The model sees\n%1,\nand %2 more scaled likewise.")
-                     .arg(formula(first), grouped(numbers - 1));
+                     .arg(formula(indicators[across] ? first : across), grouped(numbers - 1));
     }
     if (numbers < std::ssize(indicators)) {
         lines << tr("Categories stay 0 or 1.");

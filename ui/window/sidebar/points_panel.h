@@ -37,7 +37,7 @@ private:
     void fillHeading();
     QLayout* makeThumbnails();
     void addInputsButton();
-    void addTestFileButton();
+    QWidget* makeTestFileButton();
     NumberControl* addNumber(const QString& label, const QString& help, const NumberRange& range,
                              const std::function<void(Scene&, double)>& apply);
     void chooseClass(int index);
