@@ -90,8 +90,8 @@ private slots:
     void shortensWhatIsLong() {
         const std::vector<double> a{1, -9, 2, 8, -3, 7, 6};
         const std::vector<double> ones(a.size(), 1);
-        QCOMPARE(textOf(sumOfProducts(a, ones), 12).remove(' '), "−9⋅1+8⋅1+7⋅1+6⋅1+0[3more]=12");
-        QCOMPARE(sumOfProducts(std::span(a).first(2), ones).toText().remove(' '), "1⋅1−9⋅1");
+        QCOMPARE(textOf(sumOfProducts(a, ones), 12).remove(' '), "−9·1+8·1+7·1+6·1+0[3more]=12");
+        QCOMPARE(sumOfProducts(std::span(a).first(2), ones).toText().remove(' '), "1·1−9·1");
         QCOMPARE(longVector(a).toText().remove(' '), "(1,−9,2,…,7,6)");
         QCOMPARE(longVector(std::span(a).first(6)).toText().remove(' '), "(1,−9,2,8,−3,7)");
     }

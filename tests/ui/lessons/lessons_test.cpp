@@ -214,7 +214,7 @@ private slots:
             QTest::newRow(cause) << bytes << cause;
         };
         row(lessonWith("{}").chopped(1), "cut short");
-        row(lessonWith("{}").replace("\"version\": 1", "\"version\": 2"), "A newer Halfplane");
+        row(lessonWith("{}").replace("\"version\": 1", "\"version\": 3"), "A newer Halfplane");
         row(R"({"format": "halfplane"})", "not a Halfplane lesson");
         row(lessonWith(""), "“pages” must be a list of 1 to");
         row(lessonWith(R"({}, {"scene": {"scale": "big"}})"), "Page 2: “scale” must be one of");

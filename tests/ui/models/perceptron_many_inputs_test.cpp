@@ -99,7 +99,7 @@ private slots:
         const Scene scene = sceneFrom({{1, 2, 3, 1, 5, 1, 6, 1}, {0, 0, 0, 0, 9, 0, 0, 0}}, {0, 1},
                                       {{"weights", std::vector<double>{1, -4, 1, 1, 2, 1, 1, -2, 5}}});
         const QString text = cardsAt(scene, {1}).remove(' ');
-        QVERIFY2(text.contains("=−4⋅2+1⋅3+2⋅5+1⋅6+1[4more]+5=17"), qPrintable(text));
+        QVERIFY2(text.contains("=−4·2+1·3+2·5+1·6+1[4more]+5=17"), qPrintable(text));
         QVERIFY2(text.contains("w_2x_2,w_3x_3,w_5x_5,w_7x_7"), qPrintable(text));
         QVERIFY2(text.contains("=(−6;−2;−3;−5;4)"), qPrintable(text));
     }

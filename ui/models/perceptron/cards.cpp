@@ -124,9 +124,8 @@ private:
     void addSpaceNote(Card& card) const {
         if (focus_.frame.scene.calibration.standardised) {
             card.blocks.emplace_back(Paragraph{
-                words(focus_.inPlane()
-                          ? tr("Coordinates are standardised, unlike those on the axes.")
-                          : tr("Inputs that are numbers are standardised, unlike those in the table."))});
+                words(focus_.inPlane() ? tr("Coordinates are standardised, unlike those on the axes.")
+                                       : tr("Inputs that are numbers are standardised."))});
         }
     }
 
@@ -196,11 +195,16 @@ private:
                      u"\\hat{\\mathbf{x}}_i")}};
     }
 
-    static Card given(const PerceptronStep& step) {
+    Card given(const PerceptronStep& step) const {
         Card card = phaseCard(PerceptronPhase::Choose, tr("Given"));
         card.blocks = {
             tex(u"\\hat{\\mathbf{w}} = #1, \\quad \\eta = #2",
                 {longVector(step.before, givenDigits, mostEntries), number(step.eta, givenDigits)})};
+        for (const int k : brief_ ? shownTerms(withoutBias(step.change)) : std::vector<int>()) {
+            card.blocks.emplace_back(
+                tex(u"#1 = #2, \\quad #3 = #4", {weightSymbol(k), number(step.before[k], givenDigits),
+                                                 inputSymbol(k), number(step.input[k], givenDigits)}));
+        }
         return card;
     }
 
@@ -305,7 +309,7 @@ private:
                                     .arg(shown.size())
                                     .arg(focus_.set.featureCount()))}};
             changeRule = weightColumn(shown, tex(u"\\Delta")).accented();
-            updateRule = weightColumn(shown, {});
+            updateRule = tex(u"#1_{\\mathrm{new}}", {weightColumn(shown, {})});
         }
         card.blocks.emplace_back(Equation(changeRule,
                                           tex(u"#1 \\cdot (#2 - #3) \\cdot #4",

@@ -59,7 +59,7 @@ private:
             return {};
         }
         if (!focus_.inPlane()) {
-            return tr("The classes are not linearly separable, so it can never converge.");
+            return tr("No linear boundary works, so it never converges.");
         }
         return focus_.straight() ? tr("The convex hulls meet, so it can never converge.")
                                  : tr("Even with these features it can never converge.");
