@@ -192,6 +192,11 @@ private slots:
         QCOMPARE(textOf(showing).count(QRegularExpression("<\\d+>")), 4);
     }
 
+    void onlyTheLinearKernelHasANormalEvenBeforeItsFirstStep() {
+        QCOMPARE(svmPictures().normal({frameAt(cloudsOf(3, 9, 2, hardLine), {0})}), std::vector<double>(3));
+        QVERIFY(svmPictures().normal({frameAt(cloudsOf(3, 9, 2, {}))}).empty());
+    }
+
     void drawsLengthsOnlyWhereTheyAreTrue() {
         Showing showing{frameAt(cloudsOf(5, 60, 2, {{"kernel", "linear"s}}))};
         QCOMPARE(drawn(showing).contours.size(), 2U);

@@ -18,7 +18,11 @@ public:
 
     std::vector<double> normal(const Showing& showing) const override {
         const SvmFocus focus(*showing.frame, showing.view);
-        return focus.linear() && !isFlat(focus.machine()) ? *focus.machine().w() : std::vector<double>();
+        if (!focus.linear()) {
+            return {};
+        }
+        // What is left of a flat machine's w points anywhere.
+        return isFlat(focus.machine()) ? std::vector<double>(focus.model.inputCount()) : *focus.machine().w();
     }
 
     std::vector<ViewControl> viewControls(const Frame& frame) const override {
