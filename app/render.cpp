@@ -81,7 +81,10 @@ public:
     View applyTo(View view) const {
         if (const std::optional<int> chosen = line_.choice("plane", {"inputs", "principal", "normal"})) {
             const auto plane = static_cast<PlaneChoice::Kind>(*chosen);
-            requirePossible(plane);
+            if (plane != PlaneChoice::Kind::Inputs && start_->problem->inputCount() <= 2) {
+                throw UsageError(tr("--plane %1 needs more than two inputs. Choose them with --inputs.")
+                                     .arg(line_.text("plane")));
+            }
             if (std::exchange(view.plane.kind, plane) != plane) {
                 view.extent.reset();
             }
@@ -99,17 +102,6 @@ private:
         if (const int count = start_->problem->classCount(); count != 2) {
             throw UsageError(
                 tr("%1 needs two classes, and the training points have %2.").arg(flag).arg(count));
-        }
-    }
-
-    void requirePossible(PlaneChoice::Kind plane) const {
-        if (plane != PlaneChoice::Kind::Inputs && start_->problem->inputCount() <= 2) {
-            throw UsageError(tr("--plane %1 needs more than two inputs. Choose them with --inputs.")
-                                 .arg(line_.text("plane")));
-        }
-        if (plane == PlaneChoice::Kind::Normal &&
-            (!start_->model || presenterOf(model_).pictures.normal({start_}).empty())) {
-            throw UsageError(tr("--plane normal needs a linear model: the perceptron, or --kernel linear."));
         }
     }
 
@@ -245,6 +237,16 @@ void save(const Export& request, const Showing& showing, const QString& path) {
     }
 }
 
+/// The plot would show another plane in its place.
+void requireNormal(SceneRun& run, Position position, const View& view) {
+    seekWithProgress(run, position);
+    const Showing showing = run.showing(view);
+    if (!showing.frame->model || presenterOf(*showing.frame).pictures.normal(showing).empty()) {
+        throw UsageError(Render::tr(
+            "--plane normal needs a linear model that has a w: the perceptron, or --kernel linear."));
+    }
+}
+
 void saveWindow(Export request, const Source& source, const QString& path) {
     applyTheme(request.picture.canvas.theme);
     Session session(source.scene);
@@ -280,6 +282,9 @@ int render(int& argc, char** argv) {
     source.view = options.applyTo(source.view);
     const QString path = line.text("output");
     request.check(*run.frame(), path, inputsOf(line));
+    if (line.text("plane") == "normal") {
+        requireNormal(run, source.position, source.view);
+    }
     if (request.picture.view == "window") {
         saveWindow(request, source, path);
         return 0;

@@ -125,7 +125,7 @@ private slots:
         row("train --dataset watermelon3 --at=1,2", "19 coded inputs");
         row("train --dataset watermelon3 --at=pink,curly,dull,clear,flat,hard,0.5,0.2", "green, dark, light");
         row("train" + machine + "--predictions out.csv", "--predict FILE");
-        row("train" + machine + "--predict li.csv --predictions out.csv", "“a”");
+        row("train" + machine + "--predict li.csv --predictions out.csv", "input: a, b, c");
         row("train" + machine + "--predict unseen.csv --predictions unseen.csv", "would destroy");
         row("train" + machine + "--predict unseen.csv --trace unseen.csv", "would destroy");
         row("train" + machine + "--predict unseen.csv --predictions out.csv --trace out.csv", "same file");

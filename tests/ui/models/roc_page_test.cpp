@@ -19,14 +19,13 @@ using testing::WindowUser;
 /// Its machine is f(x) = x₁. From the top, the held-out points rank + − + − −, so five of their six pairs are
 /// in order.
 Scene ranked() {
-    return testing::sceneOf({{{-1, 0}, 0},
-                             {{1, 0}, 1},
-                             {{3, 1}, 1, true},
-                             {{2, 1}, 0, true},
-                             {{0.5, 1}, 1, true},
-                             {{-2, 1}, 0, true},
-                             {{-3, 1}, 0, true}},
-                            "svm", {{"kernel", "linear"}, {"hard-margin", true}});
+    Scene scene =
+        testing::sceneOf({{{-1, 0}, 0}, {{1, 0}, 1}}, "svm", {{"kernel", "linear"}, {"hard-margin", true}});
+    scene.editPoints() += QList<Row>{
+        {{3, 1}, 1, true}, {{2, 1}, 0, true}, {{0.5, 1}, 1, true}, {{-2, 1}, 0, true}, {{-3, 1}, 0, true}};
+    scene.data.schema = {{"u"}, {"v"}};
+    scene.home = scene.aroundPoints();
+    return scene;
 }
 
 RocWidget& openRoc(WindowUser& user) {
@@ -79,7 +78,7 @@ private slots:
             return leansToBlue(colour) == leansToBlue(Theme::light().positive());
         };
         QVERIFY(isPositive({1.6, 0.4}));
-        QVERIFY(!user.button("Reset").isEnabled());
+        QVERIFY(!user.button("Reset threshold").isEnabled());
 
         drag(user, widget, {0, 1.0 / 3, 1}, {0, 0, 0.5});
         QCOMPARE(user.session().view().threshold, 2.5);
@@ -89,11 +88,11 @@ private slots:
         QCOMPARE(heldOutCounts(user).recall(1), 0.5);
         QCOMPARE(heldOutCounts(user).balancedAccuracy(), 0.75);
 
-        user.click("Reset");
+        user.click("Reset threshold");
         QVERIFY(!user.session().view().threshold);
         QVERIFY(isPositive({1.6, 0.4}));
         QCOMPARE(heldOutCounts(user).count(0, 1), 1);
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("Reset"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("Reset threshold"));
     }
 
     void keysMoveTheThresholdAndNotTheRun() {
@@ -123,7 +122,9 @@ private slots:
         for (int label = 0; label < maxClasses; ++label) {
             points << Row{{1.0 * label, 0}, label} << Row{{1.0 * label, 1}, label, true};
         }
-        WindowUser user(testing::sceneOf(points));
+        Scene scene = testing::sceneOf(points);
+        scene.editPoints() = points; // with their own split
+        WindowUser user(scene);
         user.window().resize(1280, 720);
         user.click("Test");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("ROC"));
@@ -133,7 +134,7 @@ private slots:
 
     void theMenuPredictsAFileAtTheThreshold() {
         const QTemporaryDir folder;
-        writeAtomically(folder.filePath("new.csv"), "\xCD\xF5,x1,x2\nA,1,0\nB,4,0\nC,,0\n"); // 王 in GB18030
+        writeAtomically(folder.filePath("new.csv"), "\xCD\xF5,u,v\nA,1,0\nB,4,0\nC,,0\n"); // 王 in GB18030
         WindowUser user(ranked());
         drag(user, openRoc(user), {0, 1.0 / 3, 1}, {0, 0, 0.5});
         const auto name = [&](const QString& file) {
@@ -145,7 +146,7 @@ private slots:
         user.answer("Read as Chinese (GB18030)");
         name("out.csv");
         QCOMPARE(readFile(folder.filePath("out.csv")),
-                 "\xEF\xBB\xBF王,x1,x2,prediction,value\r\nA,1,0,0,1\r\nB,4,0,1,4\r\nC,,0,,\r\n");
+                 "\xEF\xBB\xBF王,u,v,prediction,value\r\nA,1,0,0,1\r\nB,4,0,1,4\r\nC,,0,,\r\n");
     }
 };
 

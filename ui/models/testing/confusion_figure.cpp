@@ -15,9 +15,11 @@ namespace {
 
 // In pixels, before the theme's scale.
 constexpr double markerWidth = 15;
+constexpr double narrowMarkerWidth = 11;
 constexpr double noteHeight = 18;
 constexpr double gapBetween = 6;
 constexpr double gapBeside = 28;
+constexpr double rightGap = 3; ///< Keeps the numbers off a scroll bar.
 constexpr double leastLine = 15;
 constexpr double leastWidth = 300;
 
@@ -33,7 +35,8 @@ QString shareText(std::optional<double> share) {
 
 /// Centred, and in smaller type if the cell is too narrow.
 void paintFitted(QPainter& painter, const QRectF& cell, const QString& text, QFont font) {
-    if (const double excess = QFontMetricsF(font).horizontalAdvance(text) / cell.width(); excess > 1) {
+    if (const double excess = QFontMetricsF(font).horizontalAdvance(text) / (0.85 * cell.width());
+        excess > 1) {
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() / excess)));
     }
     painter.setFont(font);
@@ -74,7 +77,7 @@ void ConfusionFigure::layOut() {
     const bool beside = count > 1 && count * least > height && half > leastWidth * scale;
     const double stacked = beside ? 1 : count;
     leastHeight_ = noteHeight * scale + stacked * least;
-    width_ = beside ? half : size_.width();
+    width_ = (beside ? half : size_.width()) - rightGap * scale;
 
     const double room = height / stacked - gapBetween * scale;
     headHeight_ = std::clamp(room / (classes + linesAround), leastLine * scale, 24 * scale);
@@ -169,11 +172,12 @@ QString ConfusionFigure::precisionText(std::optional<double> share) const {
 void ConfusionFigure::paintClass(QPainter& painter, const QRectF& room, int label, bool hollow,
                                  bool centred) const {
     const double scale = theme_.scale;
-    const double marker = markerWidth * scale;
+    const bool narrow = centred && room.width() < 60 * scale;
+    const double marker = (narrow ? narrowMarkerWidth : markerWidth) * scale;
     const QFontMetricsF metrics(tableFont());
     const double space = room.width() - marker - (centred ? 0 : 3 * scale);
     QString name = metrics.elidedText(data_.classTitle(label), Qt::ElideRight, space);
-    if (centred && room.width() < 60 * scale) {
+    if (narrow) {
         const QString& bare = data_.classNames[label];
         name = metrics.horizontalAdvance(bare) <= space ? bare : QString();
     }

@@ -192,7 +192,7 @@ private:
         const bool moved = shownRule(session_.showing()) != frame.rule;
         thresholdRow_->setVisible(page == RocPage || (page == ConfusionPage && moved));
         thresholdNote_->setText(moved ? tr("The threshold has been moved.")
-                                      : tr("Drag the dot to move the threshold."));
+                                      : tr("Drag the dot along the curve."));
         reset_->setEnabled(moved);
         // With one point a class, there is none to spare.
         const Problem& problem = *frame.problem;
@@ -208,7 +208,7 @@ private:
     RocWidget* roc_ = new RocWidget(session_);
     QWidget* thresholdRow_ = new QWidget;
     QLabel* thresholdNote_ = plainLabel({}, "soft");
-    QPushButton* reset_ = plainButton(tr("Reset"), "remedy", tr("Back to the model's own threshold"));
+    QPushButton* reset_ = plainButton(tr("Reset threshold"), "remedy", tr("Back to the model's own"));
 };
 
 } // namespace

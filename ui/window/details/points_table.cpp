@@ -179,7 +179,6 @@ void PointsTable::setUpView() {
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setResizeContentsPrecision(0); // only the visible rows
     connect(view_->verticalScrollBar(), &QScrollBar::valueChanged, this, &PointsTable::fitColumns);
-    connect(view_->horizontalScrollBar(), &QScrollBar::valueChanged, this, &PointsTable::fitColumns);
     header->setHighlightSections(false);
     view_->sortByColumn(0, Qt::AscendingOrder);
     view_->setSortingEnabled(true);
@@ -240,20 +239,22 @@ void PointsTable::fitColumns() {
         return titles.horizontalAdvance(model_->headerData(column, Qt::Horizontal).toString()) +
                qRound(2 * cellPadding) + (model_->hasInputsLast() ? 6 : 1);
     };
-    // Of a thousand columns, only those in sight have their cells measured.
-    const auto inSight = [&](int column) {
-        const int left = view_->columnViewportPosition(column);
-        return left < 2 * view_->viewport()->width() && left + view_->columnWidth(column) >= 0;
-    };
+    const int widest = qRound(widestColumn * theme.scale);
     for (int column = 0; column < model_->columnCount(); ++column) {
         int& needed = neededWidths_[column];
-        if (!model_->hasInputsLast() || model_->contentOf(column).kind != PointsModel::Input ||
-            inSight(column)) {
+        if (!model_->hasInputsLast() || model_->contentOf(column).kind != PointsModel::Input) {
             const int cells = static_cast<QAbstractItemView*>(view_)->sizeHintForColumn(column);
-            needed =
-                std::max({needed, titleWidth(column), std::min(cells, qRound(widestColumn * theme.scale))});
+            needed = std::max({needed, titleWidth(column), std::min(cells, widest)});
         } else if (needed == 0) {
-            needed = titleWidth(column);
+            // There may be a thousand such columns, so they get room for any value and are not measured
+            // again.
+            const QStringList choices =
+                model_->index(0, column).data(PointsModel::choicesRole).toStringList();
+            for (const QString& text : choices.isEmpty() ? QStringList{"−0.00123"} : choices) {
+                needed =
+                    std::max(needed, titles.horizontalAdvance(text) + qRound(3 * cellPadding * theme.scale));
+            }
+            needed = std::max(titleWidth(column), std::min(needed, widest));
         }
     }
     std::vector<int> widths = neededWidths_;
