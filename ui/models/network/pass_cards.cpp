@@ -226,10 +226,10 @@ private:
 
     /// E_k, around the sum over the outputs (#1) and the class weight (#2).
     QStringView errorForm() const {
-        if (!squared_) {
-            return u"-#2 #1";
+        if (focus_.isWeighted()) {
+            return squared_ ? QStringView(u"#2 \\cdot \\tfrac12 #1") : QStringView(u"-#2 \\cdot #1");
         }
-        return focus_.isWeighted() ? QStringView(u"#2 \\cdot \\tfrac12 #1") : QStringView(u"\\tfrac12 #1");
+        return squared_ ? QStringView(u"\\tfrac12 #1") : QStringView(u"-#1");
     }
 
     Card error() const {
