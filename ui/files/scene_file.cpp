@@ -103,6 +103,20 @@ Calibration readCalibration(const JsonField& field, int inputCount) {
     return calibration;
 }
 
+/// The plane of a slice is found from squares of the scaled inputs, which must not overflow.
+void checkScale(const JsonField& field, const Scene& scene) {
+    if (scene.data.inputCount() <= 2) {
+        return;
+    }
+    const Matrix scaled = scene.calibration.scaling.toModel(scene.data.inputs());
+    const auto isHuge = [](double value) { return std::abs(value) > 1e50; };
+    for (int point = 0; point < scaled.rows(); ++point) {
+        if (!scene.data.points[point].heldOut && std::ranges::any_of(scaled.row(point), isHuge)) {
+            field.refuse(SceneFile::tr("“%1” does not fit the points. Without it, they are scaled afresh."));
+        }
+    }
+}
+
 QJsonObject toJson(Position position) {
     return {{"step", position.step == Position::end ? QJsonValue("end") : static_cast<qint64>(position.step)},
             {"phases_left", position.phasesLeft}};
@@ -274,6 +288,7 @@ Scene readScene(const JsonField& root, Recipes recipes) {
     }
     if (const JsonField calibration = root["calibration"]; calibration.exists()) {
         scene.calibration = readCalibration(calibration, scene.data.inputCount());
+        checkScale(calibration, scene);
     } else {
         scene.setScaleMode(scene.scaleMode);
     }

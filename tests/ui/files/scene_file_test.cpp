@@ -224,6 +224,10 @@ private slots:
         changeTable("\"mean\": [", "\"mean\": [0,", "must be a list of 4 items");
         changeTable("[ 2, 1 ]", "[ 2, 0.5 ]", "not one of its column's categories");
         changeTable("[ 2, 1 ]", "[ 4, 1 ]", "“view.plane.sliders[1][0]”");
+        SavedScene stretched = tableScene();
+        stretched.scene.setScaleMode(ScaleMode::Standard);
+        stretched.scene.calibration.scaling.deviation[0] = 1e-160;
+        QTest::newRow("overflow") << sceneToBytes(stretched) << "“calibration” does not fit the points";
         QTest::newRow("truncated") << fixture().chopped(20) << "cut short";
     }
     void namesTheCause() {

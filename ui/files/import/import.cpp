@@ -86,7 +86,19 @@ private:
         };
         inputs_ = withAxes(inputs_, {given(columns_.x), given(columns_.y)},
                            [this](int column) { return table_.columnTitle(column); });
-        checkNumberLimits(0);
+        checkNumberLimits(std::min(fewestPoints(), maxPoints));
+    }
+
+    /// As many as are left if no two gaps share a row.
+    int fewestPoints() const {
+        int points = profile(0).rows;
+        for (const int column : inputs_) {
+            const ColumnProfile& cells = profile(column);
+            points = std::max(0, points - cells.rows +
+                                     (readerOf(column).isCategorical() ? cells.values() : cells.numbers));
+        }
+        return import_.labelled() ? points - profile(columns_.label).rows + profile(columns_.label).values()
+                                  : points;
     }
 
     /// Before any category has been read, each column counts as one input.
