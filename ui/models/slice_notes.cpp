@@ -1,7 +1,7 @@
 #include "ui/models/slice_notes.h"
 
 #include "ui/explain/number_text.h"
-#include "ui/figures/column_title.h"
+#include "ui/figures/column_name.h"
 #include "ui/figures/plot/projection.h"
 #include "ui/models/registry.h"
 #include "ui/models/shown_plane.h"
@@ -43,7 +43,7 @@ public:
         for (const auto& [column, value] : set) {
             settings << (data.schema[column].isCategorical()
                              ? data.inputName({column, static_cast<int>(value)})
-                             : columnTitle(data, column) + " = " + numberText(value, 6));
+                             : columnName(data, column) + " = " + numberText(value, 6));
         }
         const QString list = settings.join(", ");
         return list.size() <= 48

@@ -1,7 +1,7 @@
 #include "ui/figures/pairs/pairs_figure.h"
 
 #include "ui/explain/number_text.h"
-#include "ui/figures/column_title.h"
+#include "ui/figures/column_name.h"
 #include "ui/figures/pairs/pair_columns.h"
 
 #include <QPainter>
@@ -92,7 +92,7 @@ PairsFigure::PairsFigure(const Dataset& data, const Page& page) : theme_(page.th
                                    pitch - QSizeF(gap, gap))
                                 .toRect();
         if (across == up) {
-            titles_.push_back({rect, columnTitle(data, columns[up]), ranges[up].text()});
+            titles_.push_back({rect, columnName(data, columns[up]), ranges[up].text()});
             continue;
         }
         Cell& cell = cells_.emplace_back(Cell{columns[across], columns[up], rect});

@@ -224,12 +224,15 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
                 opacities.push_back(fades ? layer.projection->points()[point].opacity : 1);
             }
         }
-        // On a slice only its cross tells that a point is wrong, so a few stay large among many small
-        // markers.
-        const double least = layer.projection && mark == Mark::Mistake
-                                 ? 0.85 * markerRadius(std::ssize(centres)) * contents_.theme.scale
-                                 : 0;
-        halfplane::paintMarks(painter, mark, centres, std::max(radius_, least), contents_.theme, opacities);
+        double radius = radius_;
+        if (layer.projection && mark == Mark::Mistake && !centres.empty()) {
+            // On a slice only its cross tells that a point is wrong. A few stay large among small markers,
+            // and hundreds, as before training, are pale enough to show the points.
+            radius = std::max(radius, 0.85 * markerRadius(std::ssize(centres)) * contents_.theme.scale);
+            std::ranges::fill(opacities,
+                              std::clamp(std::sqrt(60 / static_cast<double>(centres.size())), 0.5, 1.0));
+        }
+        halfplane::paintMarks(painter, mark, centres, radius, contents_.theme, opacities);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "ui/window/stage/held_inputs.h"
 
-#include "ui/figures/column_title.h"
+#include "ui/figures/column_name.h"
 #include "ui/figures/ticks.h"
 #include "ui/models/shown_plane.h"
 #include "ui/scene/session.h"
@@ -34,7 +34,7 @@ public:
         QSizePolicy policy = sizePolicy();
         policy.setRetainSizeWhenHidden(true);
         setSizePolicy(policy);
-        name_->setFixedWidth(qRound(118 * unit));
+        name_->setFixedWidth(qRound(145 * unit));
         field_->setFixedWidth(qRound(68 * unit));
         categories_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* row = new QHBoxLayout(this);
@@ -61,7 +61,7 @@ public:
         const double typical = typicalRow(own, dataset.heldOut()).front();
         typical_ = std::isnan(typical) ? 0 : typical;
 
-        const QString title = columnTitle(dataset, column);
+        const QString title = columnName(dataset, column);
         name_->setText(name_->fontMetrics().elidedText(title, Qt::ElideRight, name_->width()));
         name_->setToolTip(plainToolTip(title));
         for (QWidget* control : std::initializer_list<QWidget*>{slider_, field_, categories_}) {
@@ -158,6 +158,9 @@ HeldInputs::HeldInputs(Session& session, QWidget& parent)
     search_->setVisible(count > rows);
     scroll_->setVisible(count > rows);
     scroll_->setPageStep(rows);
+    if (count > rows) {
+        search_->setFocus();
+    }
 
     connect(search_, &QLineEdit::textChanged, this, &HeldInputs::filter);
     connect(scroll_, &QScrollBar::valueChanged, this, &HeldInputs::fillRows);
@@ -169,7 +172,7 @@ HeldInputs::HeldInputs(Session& session, QWidget& parent)
     connect(&session.document(), &Document::changed, this, &QWidget::close);
     filter();
 
-    setFixedSize(qRound(360 * currentTheme().scale), sizeHint().height());
+    setFixedSize(qRound(380 * currentTheme().scale), sizeHint().height());
     const QRect room = parent.screen()->availableGeometry();
     const QPoint corner = parent.mapToGlobal(parent.rect().bottomRight());
     move(std::min(corner.x() + 16, room.right() - width()), std::max(room.top(), corner.y() - height()));
@@ -186,7 +189,7 @@ void HeldInputs::filter() {
     const Dataset& dataset = session_.scene().data;
     columns_ = heldColumns(dataset);
     std::erase_if(columns_, [&](int column) {
-        return !columnTitle(dataset, column).contains(search_->text().trimmed(), Qt::CaseInsensitive);
+        return !columnName(dataset, column).contains(search_->text().trimmed(), Qt::CaseInsensitive);
     });
     scroll_->setRange(
         0, static_cast<int>(std::max<std::ptrdiff_t>(0, std::ssize(columns_) - std::ssize(rows_))));

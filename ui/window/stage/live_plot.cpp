@@ -81,7 +81,7 @@ void LivePlot::holdPlane(bool held) {
 }
 
 void LivePlot::onEdit(const Scene& previous) {
-    if (session_.scene().home != previous.home) {
+    if (session_.scene().home != previous.home || session_.scene().comparing() != previous.comparing()) {
         leastLegendRoom_ = 0;
     }
     if (!lateness_.isActive() && !dimmed_) {
@@ -133,11 +133,11 @@ void LivePlot::remakeLayer() {
         !session_.player().dragging() && session_.player().frame()->scene.home == session_.scene().home;
     job_.start(
         [maker = maker_, all = session_.showing(), pane = pane_, page = page_, glide, mayMove,
-         present = legendRoom_, least = leastLegendRoom_, held = held_](const std::stop_token& stop) {
+         present = legendRoom_, least = leastLegendRoom_, held = held_,
+         withLegend = showsLegend(session_.scene(), page_)](const std::stop_token& stop) {
             const Showing showing = all.pane(pane);
             const Scene& scene = showing.frame->scene;
-            const double room =
-                mayMove ? std::max(least, showsLegend(scene, page) ? legendRoom(all, page) : 0) : present;
+            const double room = mayMove ? std::max(least, withLegend ? legendRoom(all, page) : 0) : present;
             const Plane plane = held && sharesSpace(*held, scene)
                                     ? throughSelection(held->overlay.plane, showing)
                                     : planeOf(showing);

@@ -23,7 +23,7 @@ public:
     SnugList() { connect(this, &QComboBox::currentTextChanged, this, &QWidget::updateGeometry); }
 
     QSize sizeHint() const override {
-        return {fontMetrics().horizontalAdvance(currentText()) + 42, QComboBox::sizeHint().height()};
+        return {fontMetrics().horizontalAdvance(currentText()) + 46, QComboBox::sizeHint().height()};
     }
     QSize minimumSizeHint() const override { return {56, sizeHint().height()}; }
 
@@ -80,6 +80,9 @@ PlaneControls::PlaneControls(Session& session, QWidget* parent)
     auto* row = new QHBoxLayout;
     row->setSpacing(5);
     row->addWidget(plainLabel(tr("Slice")));
+    for (QComboBox* list : {kind_, hold_}) { // only the inputs' names give way, since the axes repeat them
+        list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    }
     row->addWidget(kind_);
     for (const int axis : {0, 1}) {
         QComboBox* list = axes_.at(axis);

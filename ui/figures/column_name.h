@@ -8,7 +8,7 @@ namespace halfplane {
 
 /// A column's name, or else x1, x2 and so on: by its place among the inputs if there are more than two, as
 /// the formulas count them, and otherwise by its place in the table.
-inline QString columnTitle(const Dataset& data, int column) {
+inline QString columnName(const Dataset& data, int column) {
     if (const QString name = data.inputName({column}); !name.isEmpty()) {
         return name;
     }
