@@ -89,7 +89,7 @@ private slots:
     void blamesASmallCWithThreeClassesToo() {
         program_.write("row.csv", "0,0,a\n1,0,a\n2,0,a\n3,0,b\n9,0,c\n");
         const QString said = program_.run("train row.csv --kernel linear -C 0.5").out;
-        QVERIFY2(said.contains("b against a: With C = 0.5") && said.contains("is called a."),
+        QVERIFY2(said.contains("b against a: It calls every point a.") && said.contains("With C = 0.5"),
                  qPrintable(said));
     }
 
