@@ -170,11 +170,15 @@ std::vector<Block> SvmNotation::objectives() const {
 Paragraph SvmNotation::conventions() const {
     const Frame& frame = focus_.frame;
     QString text = tr("%1 has %2 and %3 has %4.");
-    if (frame.scene.calibration.standardised) {
-        text = frame.scene.data.encoder().indicators() == std::vector<bool>(frame.problem->inputCount())
-                   ? tr("%1 has %2 and %3 has %4. Coordinates are standardised, unlike those on the axes.")
-                   : tr("%1 has %2 and %3 has %4. Numbers are standardised, and categories are coded as 0 or "
-                        "1.");
+    const bool standardised = frame.scene.calibration.standardised;
+    if (standardised &&
+        std::ranges::any_of(frame.scene.data.encoder().inputs(), &Encoder::Input::isIndicator)) {
+        text = tr("%1 has %2 and %3 has %4. Numbers are standardised, and categories are coded as 0 or 1.");
+    } else if (standardised) {
+        // With more than two inputs the plot may follow a slanted plane, whose axes are standardised too.
+        text = frame.problem->inputCount() > 2
+                   ? tr("%1 has %2 and %3 has %4. Inputs are standardised.")
+                   : tr("%1 has %2 and %3 has %4. Coordinates are standardised, unlike those on the axes.");
     }
     return {words(text, {words(frame.classTitle(machine_.problem().positiveClass)), tex(u"y = +1"),
                          words(frame.classTitle(machine_.problem().negativeClass)), tex(u"y = -1")})};

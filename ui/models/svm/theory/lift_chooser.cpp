@@ -64,7 +64,7 @@ QString separateCaption(const Machine& machine, bool sampled) {
 
 std::array<Formula, 2> axisSymbols(const Plane& plane, const Dataset& data) {
     if (plane.kind == PlaneChoice::Kind::Principal) {
-        return {words(LiftChooser::tr("PC 1")), words(LiftChooser::tr("PC 2"))};
+        return {words(LiftChooser::tr("component 1")), words(LiftChooser::tr("component 2"))};
     }
     if (plane.kind == PlaneChoice::Kind::Normal) {
         return {words(LiftChooser::tr("along w")), words(LiftChooser::tr("across w"))};
