@@ -239,8 +239,10 @@ private slots:
         Showing showing{frameAt(cloudsOf(2, 30, 2, {}))};
         showing.view.threshold = 0.5;
         const Overlay overlay = drawn(showing);
-        QCOMPARE(overlay.legend.at(0).text.toText(), "f = 0.5");
-        QCOMPARE(overlay.contours.at(0).level.value, 0.0);
+        QCOMPARE(overlay.legend.at(0).text.toText(), "f = 0");
+        QCOMPARE(std::ranges::count(overlay.contours, 0.0,
+                                    [](const Overlay::Contour& contour) { return contour.level.value; }),
+                 1);
     }
 
     void tenClassesHaveFortyFiveMachines() {

@@ -3,7 +3,6 @@
 #include "ui/figures/plot/hulls.h"
 #include "ui/figures/plot/overlay_footing.h"
 #include "ui/figures/plot/overlay_painter.h"
-#include "ui/models/frame_display.h"
 #include "ui/models/svm/notation.h"
 
 namespace halfplane {
@@ -22,8 +21,7 @@ class SvmOverlay {
 public:
     SvmOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport, const Theme& theme)
         : overlay_(overlay), view_(showing.view), viewport_(viewport), theme_(theme),
-          focus_(*showing.frame, view_), machine_(focus_.machine()), problem_(machine_.problem()),
-          level_(shownRule(showing).level) {}
+          focus_(*showing.frame, view_), machine_(focus_.machine()), problem_(machine_.problem()) {}
 
     void add() {
         if (machine_.status() == Status::NotSeparable) {
@@ -88,17 +86,14 @@ private:
     }
 
     void addMargins() {
-        if (!focus_.manyMachines()) {
-            overlay_.legend.push_back({overlay_.boundaryStroke, tex(u"f = #1", {number(level_)})});
-        }
-        if (focus_.manyMachines() || level_ != 0) {
-            // The regions' borders come from the vote or a threshold, so this machine's own boundary is a
-            // further curve.
+        Overlay::LegendEntry boundary{overlay_.boundaryStroke, tex(u"f = 0")};
+        if (focus_.manyMachines()) {
+            // The regions' borders come from the vote, so this machine's own boundary is a further curve.
             const Stroke own{theme_.softInk, 1.2};
             overlay_.contours.push_back({{focus_.index, 0}, own});
-            overlay_.legend.push_back(
-                {own, focus_.manyMachines() ? words(focus_.pairTitle(machine_)) : tex(u"f = 0")});
+            boundary = {own, words(focus_.pairTitle(machine_))};
         }
+        overlay_.legend.push_back(boundary);
         for (const int y : {1, -1}) {
             const Stroke stroke{colourOf(y), 1.5, Qt::DashLine};
             overlay_.contours.push_back({{focus_.index, static_cast<double>(y)}, stroke});
@@ -198,7 +193,6 @@ private:
     SvmFocus focus_;
     const Machine& machine_;
     const TwoClassProblem& problem_;
-    double level_; ///< Of f, where the regions meet.
 };
 
 } // namespace
