@@ -295,6 +295,19 @@ private slots:
         }
     }
 
+    void aPointIsNotShownOnTheDiscOfOneBeneathIt() {
+        Dataset data{.schema = Schema(3), .columns = {0, 1, 2}};
+        for (const auto& row :
+             {std::array{-1.0, -1.0, -3.0}, {1, 1, -3}, {0, 0, -3}, {0, 0, 3}, {1, -1, 3}}) {
+            data.points.append({Values(row), row[2] > 0 ? 1 : 0});
+        }
+        SliceUser user(sceneFor(data, "bp"));
+        const QImage picture = user.plot().grab().toImage();
+        QCOMPARE(picture.pixelColor(user.pixelOfPoint(2)), Theme::light().classes[0]);
+        const QColor beside = picture.pixelColor(user.pixelOfPoint(2) + QPoint(0, 8));
+        QVERIFY(beside.red() > beside.blue());
+    }
+
     void aDragStaysInThePlane_data() {
         QTest::addColumn<QString>("plane");
         for (const char* plane : {"Two inputs", "Principal components", "Along w"}) {

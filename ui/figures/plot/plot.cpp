@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <ranges>
 #include <tuple>
 
 namespace halfplane {
@@ -86,20 +85,24 @@ QPointF Plot::centreOf(int point) const {
                : contents_.viewport.toDevice(projected_[point].place);
 }
 
-std::vector<Marker> Plot::visibleMarkers() const {
+std::vector<int> Plot::fromTheTop() const {
+    std::vector<int> order(contents_.scene.data.points.size());
+    std::iota(order.rbegin(), order.rend(), 0); // the later points lie on top
+    if (!projected_.empty()) {
+        std::ranges::sort(order, std::greater(), [this](int point) { return heightOf(projected_, point); });
+    }
+    return order;
+}
+
+std::vector<Marker> Plot::visibleMarkers(std::span<const int> order) const {
     const QList<Row>& points = contents_.scene.data.points;
     const QRectF& area = contents_.viewport.area();
-    std::vector<int> order(points.size());
-    std::iota(order.begin(), order.end(), 0);
-    if (!projected_.empty()) {
-        std::ranges::sort(order, {}, [this](int point) { return heightOf(projected_, point); });
-    }
     std::optional<Occupancy> occupancy;
     if (points.size() > crowd) {
         occupancy.emplace(area, 1.5 * radius_);
     }
     std::vector<Marker> markers;
-    for (const int point : std::views::reverse(order)) { // the later points lie on top
+    for (const int point : order) {
         const QPointF centre = centreOf(point);
         if (occupancy ? occupancy->take(centre) : area.contains(centre)) {
             markers.push_back({centre, points[point].label, points[point].heldOut,
@@ -110,19 +113,17 @@ std::vector<Marker> Plot::visibleMarkers() const {
     return markers;
 }
 
-std::vector<Marker> Plot::patches() const {
+std::vector<Marker> Plot::patches(std::span<const int> order) const {
     std::vector<Marker> patches;
     if (projected_.empty()) {
         return patches;
     }
     Occupancy occupancy(contents_.viewport.area(), std::ssize(projected_) > crowd ? 1.5 * radius_ : 1);
-    for (const bool crossed : {true, false}) {
-        for (const ProjectedPoint& point : projected_) {
-            const QPointF centre = contents_.viewport.toDevice(point.place);
-            if (point.crossed == crossed && point.patch != ProjectedPoint::noPatch &&
-                occupancy.take(centre)) {
-                patches.push_back({centre, point.patch});
-            }
+    // Where points coincide, the one on top says whether there is a patch, and which.
+    for (const int point : order) {
+        const QPointF centre = centreOf(point);
+        if (occupancy.take(centre) && projected_[point].patch != ProjectedPoint::noPatch) {
+            patches.push_back({centre, projected_[point].patch});
         }
     }
     std::ranges::reverse(patches);
@@ -130,15 +131,16 @@ std::vector<Marker> Plot::patches() const {
 }
 
 bool Plot::hasRoomFor(const Legend::Entries& entries) const {
-    return !Legend::inCorner(contents_.scene.data, entries, visibleMarkers(), {}, contents_.viewport.area(),
-                             contents_.theme)
+    return !Legend::inCorner(contents_.scene.data, entries, visibleMarkers(fromTheTop()), {},
+                             contents_.viewport.area(), contents_.theme)
                 .inTheWay();
 }
 
 void Plot::paint(QPainter& painter) const {
     const auto& [scene, viewport, theme, model, dimmed, withLegend, legendStrip] = contents_;
     const double modelOpacity = dimmed ? dimmedOpacity : 1;
-    std::vector<Marker> markers = visibleMarkers();
+    const std::vector<int> order = fromTheTop();
+    std::vector<Marker> markers = visibleMarkers(order);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -155,7 +157,7 @@ void Plot::paint(QPainter& painter) const {
     }
     if (model) {
         painter.setOpacity(modelOpacity);
-        paintPatches(painter, patches(), radius_, theme);
+        paintPatches(painter, patches(order), radius_, theme);
         paintCurvesOf(painter, *model, viewport, theme);
         paintMarks(painter, true);
         painter.setOpacity(1);

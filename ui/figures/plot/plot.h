@@ -38,8 +38,9 @@ public:
     void paintLit(QPainter& painter, Subject subject) const;
 
 private:
-    std::vector<Marker> visibleMarkers() const;
-    std::vector<Marker> patches() const;
+    std::vector<int> fromTheTop() const;
+    std::vector<Marker> visibleMarkers(std::span<const int> order) const;
+    std::vector<Marker> patches(std::span<const int> order) const;
     void paintMarks(QPainter& painter, bool chosen) const;
     void paintHandles(QPainter& painter) const;
 
