@@ -25,9 +25,16 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
     QStringList parts{presenter.words.title()};
     for (const OptionText& text : presenter.words.options()) {
         const auto value = frame.options.find(text.key);
+        const bool alone = !someSibling([&](const Frame& other) { return &other != &frame; });
+        const auto differs = [&](const Frame& other) {
+            const auto theirs = other.options.find(text.key);
+            return theirs == other.options.end() || theirs->second != value->second;
+        };
         if (text.key == "eta" && frame.stepsPerEpoch > 0) {
             // A network's default η follows from its other options, and can decide the race by itself.
-            parts << QStringLiteral("η = %1").arg(numberText(std::get<double>(value->second)));
+            if (alone || someSibling(differs)) {
+                parts << QStringLiteral("η = %1").arg(numberText(std::get<double>(value->second)));
+            }
             continue;
         }
         // Other defaults that follow from a difference would only lengthen the title.
@@ -35,11 +42,6 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
                            (!text.applies || text.applies(frame.options));
         const bool setSomewhere =
             someSibling([&](const Frame& other) { return other.scene.model.options().contains(text.key); });
-        const bool alone = !someSibling([&](const Frame& other) { return &other != &frame; });
-        const auto differs = [&](const Frame& other) {
-            const auto theirs = other.options.find(text.key);
-            return theirs == other.options.end() || theirs->second != value->second;
-        };
         if (shown && setSomewhere && (alone ? text.place == OptionText::Place::Main : someSibling(differs))) {
             parts << optionPhrase(*presenter.kind.option(text.key), text, value->second, PhraseFor::Title);
         }

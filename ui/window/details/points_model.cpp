@@ -1,11 +1,9 @@
 #include "ui/window/details/points_model.h"
 
 #include "ui/explain/number_text.h"
-#include "ui/models/frame_display.h"
-#include "ui/models/registry.h"
-#include "ui/report/judgement.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
+#include "ui/window/details/points_snapshot.h"
 
 #include <QLocale>
 
@@ -13,10 +11,6 @@
 
 namespace halfplane {
 namespace {
-
-bool isText(const QVariant& value) {
-    return value.typeId() == QMetaType::QString;
-}
 
 /// Accepts a true minus sign.
 std::optional<double> coordinateFrom(QString text) {
@@ -29,179 +23,7 @@ bool hasSameInputs(const Dataset& a, const Dataset& b) {
     return a.columns == b.columns && a.schema == b.schema;
 }
 
-QVariant shownInput(const Column& column, double value) {
-    if (!column.isCategorical()) {
-        return value;
-    }
-    return value == unknownCategory
-               ? PointsModel::tr("(unknown)")
-               : QString::fromStdString(column.categories.at(static_cast<std::size_t>(value)));
-}
-
-/// "x₁₂" for input 11.
-QString symbolOf(int input) {
-    QString digits = QString::number(input + 1);
-    for (QChar& digit : digits) {
-        digit = QChar(u'₀' + digit.digitValue());
-    }
-    return 'x' + digits;
-}
-
 } // namespace
-
-/// All that the table shows at one moment.
-struct PointsModel::Snapshot {
-    Dataset data;
-    FramePtr frame; ///< Null without a model of these very points.
-    std::vector<int> predicted;
-    std::vector<PointColumn> columns;
-    std::vector<Content> contents; ///< By column.
-    std::vector<int> points;       ///< By row.
-    std::vector<int> rows;         ///< By point.
-
-    Snapshot() { layOut(); }
-
-    Snapshot(Dataset dataset, const Showing& showing) : data(std::move(dataset)) {
-        if (showing.frame->model) {
-            columns = presenterOf(*showing.frame).explainer.pointColumns(showing);
-            const Dataset& trained = showing.frame->scene.data;
-            if (trained.points.size() == data.points.size() && trained.classNames == data.classNames) {
-                frame = showing.frame;
-                predicted = labelsGivenBy(shownRule(showing), *frame);
-            }
-        }
-        layOut();
-    }
-
-    bool hasInputsLast() const { return data.columns.size() > 2; }
-
-    void layOut() {
-        contents = {{Number}, {Class}, {Prediction}};
-        for (int own = 0; own < std::ssize(columns); ++own) {
-            contents.push_back({Own, own});
-        }
-        for (int input = 0; input < std::ssize(data.columns); ++input) {
-            contents.insert(hasInputsLast() ? contents.end() : contents.begin() + 1 + input, {Input, input});
-        }
-    }
-
-    bool has(Content content) const { return std::ranges::find(contents, content) != contents.end(); }
-    bool misclassified(int point) const { return frame && predicted[point] != data.points[point].label; }
-    const Column& columnOf(Content input) const { return data.schema[data.columns[input.index]]; }
-    double inputOf(int point, Content input) const {
-        return data.points[point].values[data.columns[input.index]];
-    }
-
-    /// None for a number.
-    QStringList choices(Content content) const {
-        if (content.kind != Input) {
-            return content.kind == Class ? data.classNames : QStringList();
-        }
-        QStringList names;
-        std::ranges::transform(columnOf(content).categories, std::back_inserter(names),
-                               &QString::fromStdString);
-        return names;
-    }
-
-    /// A number, a text or nothing. Classes are their labels.
-    QVariant value(int point, Content content) const {
-        switch (content.kind) {
-        case Number:
-            return point + 1;
-        case Input:
-            return shownInput(columnOf(content), inputOf(point, content));
-        case Class:
-            return data.points[point].label;
-        case Prediction:
-            return frame ? predicted[point] : QVariant();
-        case Own:
-            break;
-        }
-        const QVariant own = frame ? columns[content.index].value(point) : QVariant();
-        return isText(own) || std::isfinite(own.toDouble()) ? own : QVariant();
-    }
-
-    QString text(int point, Content content, int significantDigits = 3) const {
-        const QVariant shown = value(point, content);
-        if (!shown.isValid() || isText(shown) || content.kind == Number) {
-            return shown.toString();
-        }
-        if (content.kind == Class || content.kind == Prediction) {
-            return data.classNames.value(shown.toInt());
-        }
-        return numberText(shown.toDouble(), significantDigits);
-    }
-
-    /// Ties keep the points' order, and empty cells come last in either direction.
-    std::vector<int> sorted(Content wanted, Qt::SortOrder order) const {
-        const Content content = has(wanted) ? wanted : Content{};
-        struct Key {
-            bool empty = false;
-            double number = 0;
-            QString text;
-            int point = 0;
-        };
-        std::vector<Key> keys;
-        keys.reserve(data.points.size());
-        for (int point = 0; point < data.points.size(); ++point) {
-            const QVariant cell = value(point, content);
-            keys.push_back({!cell.isValid(), isText(cell) ? 0 : cell.toDouble(),
-                            isText(cell) ? cell.toString() : QString(), point});
-        }
-        std::ranges::sort(keys, [ascending = order == Qt::AscendingOrder](const Key& a, const Key& b) {
-            const Key& first = ascending ? a : b;
-            const Key& second = ascending ? b : a;
-            if (a.empty != b.empty) {
-                return b.empty;
-            }
-            return std::tie(first.number, first.text, a.point) <
-                   std::tie(second.number, second.text, b.point);
-        });
-        std::vector<int> result(keys.size());
-        std::ranges::transform(keys, result.begin(), &Key::point);
-        return result;
-    }
-
-    void setOrder(std::vector<int> order) {
-        points = std::move(order);
-        rows.resize(points.size());
-        for (int row = 0; row < std::ssize(points); ++row) {
-            rows[points[row]] = row;
-        }
-    }
-
-    /// The title and the help of a column.
-    std::pair<QString, QString> heading(Content content) const {
-        switch (content.kind) {
-        case Number:
-            return {"#", tr("The point's number")};
-        case Input:
-            return inputHeading(content);
-        case Class:
-            return {tr("Class"), tr("The class that the point belongs to")};
-        case Prediction:
-            return {tr("Pred."), tr("The class that the model predicts")};
-        case Own:
-            break;
-        }
-        return {columns[content.index].title, columns[content.index].help};
-    }
-
-    std::pair<QString, QString> inputHeading(Content input) const {
-        constexpr qsizetype longestTitle = 18;
-        const Column& column = columnOf(input);
-        const int first =
-            static_cast<int>(Encoder::countInputs(data.schema, std::span(data.columns).first(input.index)));
-        const int last = first + std::max(0, static_cast<int>(column.categories.size()) - 1);
-        const QString symbol = first == last ? symbolOf(first) : symbolOf(first) + " … " + symbolOf(last);
-        const QString name = QString::fromStdString(column.name);
-        if (name.isEmpty() || (!hasInputsLast() && !column.isCategorical())) {
-            return {symbol, name};
-        }
-        return {name.size() > longestTitle ? name.left(longestTitle - 1) + "…" : name,
-                tr("%1: %2").arg(symbol, name)};
-    }
-};
 
 PointsModel::PointsModel(Session& session, QObject* parent)
     : QAbstractTableModel(parent), session_(session), snapshot_(std::make_shared<Snapshot>()) {
@@ -321,7 +143,8 @@ QVariant PointsModel::data(const QModelIndex& index, int role) const {
         return namesClass ? value()
                           : QString::number(value().toDouble(), 'g', QLocale::FloatingPointShortest);
     case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (namesClass || isText(value()) ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+        return (Qt::AlignVCenter | (namesClass || Snapshot::isText(value()) ? Qt::AlignLeft : Qt::AlignRight))
+            .toInt();
     case Qt::ToolTipRole:
         return plainToolTip(toolTipOf(point, column));
     case labelRole:
