@@ -31,6 +31,33 @@
         <source>Cross-validation needs two classes, with at least two training points each.</source>
         <translation>交叉验证需要两个类别，每类至少两个训练样本。</translation>
     </message>
+    <message>
+        <source>%1: %2 (%L3 of %L4), no better than naming the majority class</source>
+        <translation>%1：%2（%L3/%L4），并不比总是给出多数类更好</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>%1: balanced accuracy %2</source>
+        <translation>%1：平衡精度 %2</translation>
+    </message>
+    <message>
+        <source>%3: converges, %L1 of %L2 right</source>
+        <translation>%3：收敛，分对 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>%3: %L1 of %L2 right</source>
+        <translation>%3：分对 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Balance the classes</source>
+        <translation>平衡各类权重</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -44,14 +71,53 @@
     </message>
 </context>
 <context>
-    <name>AtomicWrite</name>
+    <name>Arff</name>
     <message>
-        <source>Cannot write “%1”: %2.</source>
-        <translation>无法写入“%1”：%2。</translation>
+        <source>A quotation mark on line %1 is never closed.</source>
+        <translation>第 %1 行有一个引号没有闭合。</translation>
     </message>
     <message>
-        <source>The disk seems to be full</source>
-        <translation>磁盘似乎已满</translation>
+        <source>Rows have weights, as on line %1, but every point counts once.</source>
+        <translation>有些行带有权重（如第 %1 行），但每个样本都只计一次。</translation>
+    </message>
+    <message>
+        <source>The ARFF header is not followed by @data.</source>
+        <translation>ARFF 文件头之后缺少 @data。</translation>
+    </message>
+    <message>
+        <source>The attribute on line %1 needs a name and a type.</source>
+        <translation>第 %1 行的属性需要名称和类型。</translation>
+    </message>
+    <message>
+        <source>Line %1 brings one column too many: the limit is %2.</source>
+        <translation>第 %1 行使列数超过上限 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1 has more values than there are attributes. A value with a space or a comma needs quotes.</source>
+        <translation>第 %1 行的值比属性多。含空格或逗号的值需要加引号。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a sparse row, such as {0 1.5, 2 yes}.</source>
+        <translation>第 %1 行不是形如 {0 1.5, 2 yes} 的稀疏行。</translation>
+    </message>
+</context>
+<context>
+    <name>ChangedFile</name>
+    <message>
+        <source>Another window or program has changed “%1”. Replacing it would lose those changes.</source>
+        <translation>另一个窗口或程序已修改“%1”。替换它会丢失那些修改。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -111,6 +177,18 @@
         <source>There is no column “%1”. The columns are numbered 1 to %2, with names such as: %3.</source>
         <translation>没有“%1”这一列。列号为 1 到 %2，列名有：%3。</translation>
     </message>
+    <message>
+        <source>--inputs all learns from the columns that it has.</source>
+        <translation>--inputs all 可用它现有的列学习。</translation>
+    </message>
+    <message>
+        <source>Column “%1” is listed twice among the inputs.</source>
+        <translation>列“%1”在输入中出现了两次。</translation>
+    </message>
+    <message>
+        <source>A model needs at least one input.</source>
+        <translation>模型至少需要一个输入。</translation>
+    </message>
 </context>
 <context>
     <name>Classes</name>
@@ -121,6 +199,45 @@
     <message>
         <source>The label on line %1 is longer than the limit of %2 characters.</source>
         <translation>第 %1 行的标记超过了 %2 个字符的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnReader</name>
+    <message>
+        <source>Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped.</source>
+        <translation>第 %1 行的“%3”是“%2”，不是有限的数。若把单元格留空，该行会被跳过。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” for %3, which is beyond the limit of ±1e15.</source>
+        <translation>第 %1 行的“%3”是“%2”，超出了 ±1e15 的范围。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. Write decimal points, and no separators of thousands.</source>
+        <translation>第 %1 行的“%3”是“%2”，无法判断其中的符号是小数点还是千位分隔符。请用句点作小数点，不要用千位分隔符。</translation>
+    </message>
+    <message>
+        <source>1 row was skipped. %1</source>
+        <translation>跳过了 1 行。%1</translation>
+    </message>
+    <message>
+        <source>%1 rows were skipped. %2</source>
+        <translation>跳过了 %1 行。%2</translation>
+    </message>
+    <message>
+        <source>The cells of line %1 do not line up with the other rows.</source>
+        <translation>第 %1 行的单元格与其他行对不齐。</translation>
+    </message>
+    <message>
+        <source>Line %1 sums up the other rows.</source>
+        <translation>第 %1 行是其他各行的汇总。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” for %3, which is not a number.</source>
+        <translation>第 %1 行的“%3”是“%2”，不是数。</translation>
+    </message>
+    <message>
+        <source>Line %1 has no value for %2.</source>
+        <translation>第 %1 行缺少“%2”的值。</translation>
     </message>
 </context>
 <context>
@@ -155,11 +272,14 @@
     </message>
 </context>
 <context>
-    <name>Comparisons</name>
+    <name>Companions</name>
     <message>
-        <source>%1 = %2</source>
-        <translation>%1 = %2</translation>
+        <source>“%1” would pass for a part of this model, and is not. Move it, or choose another name</source>
+        <translation>“%1”不属于这个模型，却会被误当作它的一部分。请移走该文件，或换一个名称</translation>
     </message>
+</context>
+<context>
+    <name>Comparisons</name>
     <message>
         <source>seed %1</source>
         <translation>随机种子 %1</translation>
@@ -167,18 +287,6 @@
     <message>
         <source>Three perceptrons and the widest margin</source>
         <translation>三个感知机与最大间隔</translation>
-    </message>
-    <message>
-        <source>Standard and accumulated BP, from the same weights</source>
-        <translation>标准BP与累积BP（初始权重相同）</translation>
-    </message>
-    <message>
-        <source>The four kernels</source>
-        <translation>四种核函数</translation>
-    </message>
-    <message>
-        <source>Small and large C</source>
-        <translation>C 小与 C 大</translation>
     </message>
     <message>
         <source>Perceptron, BP network and SVM</source>
@@ -229,6 +337,26 @@
     <message>
         <source>%L1 of %L2 right · %3</source>
         <translation>分对 %L1/%L2 · %3</translation>
+    </message>
+    <message>
+        <source>Rows are true classes; columns are predictions at %1.</source>
+        <translation>行为真实类别，列为阈值 %1 下的预测结果。</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>查全率</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy (mean recall): %1</source>
+        <translation>平衡精度（平均查全率）：%1</translation>
+    </message>
+    <message>
+        <source>Precision %</source>
+        <translation>查准率 %</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>查准率</translation>
     </message>
 </context>
 <context>
@@ -305,17 +433,13 @@
         <source>in Cover&apos;s experiment</source>
         <translation>用于 Cover 实验</translation>
     </message>
+    <message>
+        <source>Cover&apos;s experiment builds its features from exactly two inputs. Choose two columns to try it.</source>
+        <translation>Cover 实验的特征恰好由两个输入构造。请选择两列后再试。</translation>
+    </message>
 </context>
 <context>
     <name>DataOptions</name>
-    <message>
-        <source>The file&apos;s column for x₁: a name, or a number from 1.</source>
-        <translation>文件中作为 x₁ 的列：列名，或从 1 起的列号。</translation>
-    </message>
-    <message>
-        <source>The file&apos;s column for x₂.</source>
-        <translation>文件中作为 x₂ 的列。</translation>
-    </message>
     <message>
         <source>The file&apos;s column for the class.</source>
         <translation>文件中作为类别的列。</translation>
@@ -327,6 +451,30 @@
     <message>
         <source>%1 Name the file&apos;s encoding: --encoding GB18030 if Chinese Excel saved it, or --encoding windows-1252 if Western Excel did.</source>
         <translation>%1请指定文件的编码：中文版 Excel 保存的文件用 --encoding GB18030，西文版 Excel 保存的用 --encoding windows-1252。</translation>
+    </message>
+    <message>
+        <source>The columns to learn from: all, or a list such as age,sex,3 (the two of --x and --y).</source>
+        <translation>用于学习的列：all，或像 age,sex,3 这样的列表（默认为 --x 和 --y 两列）。</translation>
+    </message>
+    <message>
+        <source>The column across the plot: a name, or a number from 1.</source>
+        <translation>横轴所用的列：列名，或从 1 起的序号。</translation>
+    </message>
+    <message>
+        <source>The column up the plot.</source>
+        <translation>纵轴所用的列。</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s sheet, or the MATLAB file&apos;s matrix (the first with data).</source>
+        <translation>工作簿的工作表，或 MATLAB 文件中的矩阵（默认为第一个有数据的）。</translation>
+    </message>
+    <message>
+        <source>Take labels such as Pass and pass for one class.</source>
+        <translation>把 Pass 和 pass 这样的标记当作同一类别。</translation>
+    </message>
+    <message>
+        <source>%1 Try --encoding GBK, which has the euro sign of Chinese Windows.</source>
+        <translation>%1请试试 --encoding GBK，它含有中文 Windows 的欧元符号。</translation>
     </message>
 </context>
 <context>
@@ -382,6 +530,14 @@
     <message>
         <source>Orange table</source>
         <translation>Orange 表格</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>MATLAB data</source>
+        <translation>MATLAB 数据</translation>
     </message>
 </context>
 <context>
@@ -458,25 +614,113 @@
         <source>Iris</source>
         <translation>鸢尾花</translation>
     </message>
+    <message>
+        <source>sepal length (cm)</source>
+        <translation>花萼长度（cm）</translation>
+    </message>
+    <message>
+        <source>sepal width (cm)</source>
+        <translation>花萼宽度（cm）</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>色泽</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>青绿</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <translation>乌黑</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>浅白</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>根蒂</translation>
+    </message>
+    <message>
+        <source>curly</source>
+        <translation>蜷缩</translation>
+    </message>
+    <message>
+        <source>slightly curly</source>
+        <translation>稍蜷</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>硬挺</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>敲声</translation>
+    </message>
+    <message>
+        <source>muffled</source>
+        <translation>浊响</translation>
+    </message>
+    <message>
+        <source>dull</source>
+        <translation>沉闷</translation>
+    </message>
+    <message>
+        <source>crisp</source>
+        <translation>清脆</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>清晰</translation>
+    </message>
+    <message>
+        <source>slightly blurry</source>
+        <translation>稍糊</translation>
+    </message>
+    <message>
+        <source>blurry</source>
+        <translation>模糊</translation>
+    </message>
+    <message>
+        <source>navel</source>
+        <translation>脐部</translation>
+    </message>
+    <message>
+        <source>hollow</source>
+        <translation>凹陷</translation>
+    </message>
+    <message>
+        <source>slightly hollow</source>
+        <translation>稍凹</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>平坦</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>触感</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>硬滑</translation>
+    </message>
+    <message>
+        <source>soft</source>
+        <translation>软粘</translation>
+    </message>
+    <message>
+        <source>Watermelon 3.0</source>
+        <translation>西瓜数据集 3.0</translation>
+    </message>
 </context>
 <context>
     <name>Declared</name>
-    <message>
-        <source>Line %1 is longer than the limit of 1 MB.</source>
-        <translation>第 %1 行的长度超过了 1 MB 的上限。</translation>
-    </message>
-    <message>
-        <source>The attribute on line %1 needs a name and a type.</source>
-        <translation>第 %1 行的属性需要名称和类型。</translation>
-    </message>
-    <message>
-        <source>The ARFF header is not followed by @data.</source>
-        <translation>ARFF 文件头之后缺少 @data。</translation>
-    </message>
-    <message>
-        <source>Line %1 is not a sparse row, such as {0 1.5, 2 yes}.</source>
-        <translation>第 %1 行不是形如 {0 1.5, 2 yes} 的稀疏行。</translation>
-    </message>
     <message>
         <source>Line %1 is not a label and features in rising order, as in “+1 1:0.5 2:0.3”.</source>
         <translation>第 %1 行不是“标记加按序号递增的特征”的形式，如“+1 1:0.5 2:0.3”。</translation>
@@ -484,6 +728,33 @@
     <message>
         <source>label</source>
         <translation>标记</translation>
+    </message>
+</context>
+<context>
+    <name>Destination</name>
+    <message>
+        <source>The name is empty</source>
+        <translation>文件名为空</translation>
+    </message>
+    <message>
+        <source>This is the name of a folder</source>
+        <translation>这是文件夹的名称</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist</source>
+        <translation>它所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>It is not open to writing</source>
+        <translation>它不允许写入</translation>
+    </message>
+    <message>
+        <source>No file can be made in its folder (%1)</source>
+        <translation>无法在它所在的文件夹中创建文件（%1）</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
     </message>
 </context>
 <context>
@@ -505,10 +776,17 @@
     </message>
 </context>
 <context>
+    <name>FileCopy</name>
+    <message>
+        <source>Reading this format needs a temporary file, which cannot be written: %1.</source>
+        <translation>读取这种格式需要临时文件，但无法写入：%1。</translation>
+    </message>
+</context>
+<context>
     <name>FileSet</name>
     <message>
-        <source>What has this name cannot be replaced</source>
-        <translation>同名的项目无法替换</translation>
+        <source>The disk seems to be full</source>
+        <translation>磁盘似乎已满</translation>
     </message>
 </context>
 <context>
@@ -526,16 +804,24 @@
         <translation>第 %1 行不是 %2 文本。</translation>
     </message>
     <message>
-        <source>This is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.</source>
-        <translation>这是旧版或有密码保护的 Office 文件。请另存为普通的 .xlsx 或 CSV。</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>文件是空的。</translation>
     </message>
     <message>
         <source>No row has two numbers. Each point needs a row: x, y and a label.</source>
         <translation>没有哪一行含有两个数。每个样本应占一行：x、y 和标记。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The file has: %2.</source>
+        <translation>没有工作表“%1”。文件中有：%2。</translation>
+    </message>
+    <message>
+        <source>Only “%1” was read. The file also has: %2.</source>
+        <translation>只读取了“%1”。文件中还有：%2。</translation>
+    </message>
+    <message>
+        <source>The file is %1, which has no sheets.</source>
+        <translation>文件是%1，没有工作表。</translation>
     </message>
 </context>
 <context>
@@ -739,6 +1025,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>Unit %1</source>
         <translation>神经元 %1</translation>
     </message>
+    <message>
+        <source>The grid covers only the slice; each point has all its own inputs.</source>
+        <translation>网格只覆盖切片；每个样本用的是它自己的全部输入。</translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -778,12 +1068,185 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>Pane %1: %2</source>
         <translation>窗格 %1：%2</translation>
     </message>
+    <message>
+        <source>as trained</source>
+        <translation>训练所得边界</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>阈值 %1</translation>
+    </message>
+    <message>
+        <source>It only ever names the majority class, %1.</source>
+        <translation>它总是只给出多数类“%1”。</translation>
+    </message>
+    <message>
+        <source>It calls every point %1.</source>
+        <translation>它把所有样本都判为“%1”。</translation>
+    </message>
+    <message>
+        <source>That holds for the data in %L1 of its %L2 features.</source>
+        <translation>这一结论针对的是数据 %L2 个特征中的 %L1 个。</translation>
+    </message>
 </context>
 <context>
     <name>Hulls</name>
     <message>
         <source>in both hulls</source>
         <translation>同在两个凸包内</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>The two axes and the label must be three different columns.</source>
+        <translation>两个坐标轴和标记必须是三个不同的列。</translation>
+    </message>
+    <message>
+        <source>“%1” is the label, so it cannot be an input.</source>
+        <translation>“%1”是标记，不能作为输入。</translation>
+    </message>
+    <message>
+        <source>Line %1 brings one point too many: the limit is %2 points.</source>
+        <translation>到第 %1 行，样本数超过了 %2 个的上限。</translation>
+    </message>
+    <message>
+        <source>No row can be used. %1</source>
+        <translation>没有可用的行。%1</translation>
+    </message>
+    <message>
+        <source>“%1” has more than %2 categories. Each would be an input, and the limit is %2 inputs.</source>
+        <translation>“%1”的取值超过 %2 种。每种取值都是一个输入，而上限是 %2 个输入。</translation>
+    </message>
+    <message>
+        <source>Left out as identifiers or row numbers: %1.</source>
+        <translation>作为标识或行号而未采用：%1。</translation>
+    </message>
+    <message>
+        <source>Left out as text with too many different values: %1.</source>
+        <translation>作为取值过多的文本而未采用：%1。</translation>
+    </message>
+    <message>
+        <source>Left out for a gap in most rows: %1.</source>
+        <translation>因多数行缺失而未采用：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ only in capitals or punctuation, and are two classes.</source>
+        <translation>“%1”和“%2”只有大小写或标点不同，现在算作两个类别。</translation>
+    </message>
+    <message>
+        <source>The label is one-hot: a row&apos;s class is the one of %1 that holds its 1.</source>
+        <translation>标记是独热编码：每行的类别是%1中取值为 1 的那一列。</translation>
+    </message>
+    <message>
+        <source>The label was taken to be %1, but %2 is about as likely.</source>
+        <translation>已把 %1 当作标记，但 %2 也同样可能是标记。</translation>
+    </message>
+    <message>
+        <source>There is no label column, so the points have no classes to learn.</source>
+        <translation>没有标记列，所以样本没有可供学习的类别。</translation>
+    </message>
+</context>
+<context>
+    <name>InputChoice</name>
+    <message>
+        <source>feature %1</source>
+        <translation>特征 %1</translation>
+    </message>
+    <message>
+        <source>A model needs at least one input.</source>
+        <translation>模型至少需要一个输入。</translation>
+    </message>
+    <message>
+        <source>These columns make %1 inputs, and the limit is %2.</source>
+        <translation>这些列构成 %1 个输入，而上限是 %2 个。</translation>
+    </message>
+    <message>
+        <source>That makes %1 points, and the limit is %2.</source>
+        <translation>这样共有 %1 个点，而上限是 %2 个。</translation>
+    </message>
+    <message>
+        <source>With %1 inputs the limit is %2 points, which make %3 values. Use fewer rows or fewer inputs.</source>
+        <translation>有 %1 个输入时，上限是 %2 个点，即 %3 个数值。请减少行数或输入。</translation>
+    </message>
+    <message>
+        <source>%1 “%2” alone has %3 categories, and each is an input.</source>
+        <translation>%1仅“%2”就有 %3 种取值，每种都是一个输入。</translation>
+    </message>
+    <message>
+        <source>No row has a value in all of these columns.</source>
+        <translation>没有哪一行在这些列中都有值。</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the inputs, so it cannot be an axis.</source>
+        <translation>“%1”不在输入之中，不能作为坐标轴。</translation>
+    </message>
+    <message>
+        <source>The two axes must be different columns.</source>
+        <translation>两个坐标轴必须是不同的列。</translation>
+    </message>
+    <message>
+        <source>one-hot: %1</source>
+        <translation>独热编码：%1</translation>
+    </message>
+    <message>
+        <source>Coded one-hot, each category is an input: 1 in its rows, 0 in the others.</source>
+        <translation>独热编码：每种取值是一个输入，取该值的行为 1，其余为 0。</translation>
+    </message>
+</context>
+<context>
+    <name>InputsDialog</name>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Tick the columns that the model learns from. With two inputs the picture is exact; with more, it is a slice.</source>
+        <translation>勾选模型用来学习的列。两个输入时图像是精确的；更多时是一个切片。</translation>
+    </message>
+    <message>
+        <source>numbers, %1 to %2</source>
+        <translation>数值，%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Only the plot&apos;s axes</source>
+        <translation>仅图中两轴</translation>
+    </message>
+    <message>
+        <source>Inputs: %1. Points: %2.</source>
+        <translation>输入：%1 个。点：%2 个。</translation>
+    </message>
+    <message>
+        <source>Rows skipped for a gap in an input: %1.</source>
+        <translation>因输入有缺失值而跳过的行：%1。</translation>
+    </message>
+    <message>
+        <source>Change the inputs</source>
+        <translation>更改输入</translation>
     </message>
 </context>
 <context>
@@ -799,14 +1262,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Skipped rows: %1</source>
         <translation>跳过的行数：%1</translation>
-    </message>
-    <message>
-        <source>x₁: %1</source>
-        <translation>x₁：%1</translation>
-    </message>
-    <message>
-        <source>x₂: %1</source>
-        <translation>x₂：%1</translation>
     </message>
     <message>
         <source>Label: %1</source>
@@ -851,6 +1306,26 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>This is a scene, not a data file. “halfplane train” describes it.</source>
         <translation>这是场景文件，不是数据文件。可用“halfplane train”查看它。</translation>
+    </message>
+    <message>
+        <source>Inputs: %1</source>
+        <translation>输入：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>Plotted across: %1</source>
+        <translation>横轴：%1</translation>
+    </message>
+    <message>
+        <source>Plotted up: %1</source>
+        <translation>纵轴：%1</translation>
     </message>
 </context>
 <context>
@@ -898,6 +1373,17 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>“%1” must be an object.</source>
         <translation>“%1”必须是对象。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonTree::Builder</name>
+    <message>
+        <source>The JSON on line %1 is damaged or cut short.</source>
+        <translation>第 %1 行的 JSON 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The JSON on line %1 is nested too deeply for a table.</source>
+        <translation>第 %1 行的 JSON 嵌套过深，不是表格。</translation>
     </message>
 </context>
 <context>
@@ -975,6 +1461,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>The lesson was not saved, since it could not be opened again. %1</source>
         <translation>课程未保存，因为保存后将无法再打开。%1</translation>
     </message>
+    <message>
+        <source>“%1” must name one of its column&apos;s categories.</source>
+        <translation>“%1”必须是该列的某个取值。</translation>
+    </message>
+    <message>
+        <source>The tables of a lesson&apos;s pages hold at most %L1 values in all.</source>
+        <translation>一门课程各页的数据表合计最多容纳 %L1 个数值。</translation>
+    </message>
 </context>
 <context>
     <name>LessonTexts</name>
@@ -1031,6 +1525,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>LIBSVM Model</source>
         <translation>LIBSVM 模型</translation>
+    </message>
+    <message>
+        <source>The model uses only some of the file&apos;s features. Pass your points through “svm-scale -r” with the .range file beside it, which drops the others, and then to svm-predict.</source>
+        <translation>模型只用了文件中的部分特征。请先用“svm-scale -r”和旁边的 .range 文件处理样本，去掉其余特征，再交给 svm-predict。</translation>
+    </message>
+    <message>
+        <source>Each category is a feature of its own, 0 or 1. Export the points as a LIBSVM file to get them with the same feature numbers.</source>
+        <translation>每个离散取值各是一个特征，取 0 或 1。将数据点导出为 LIBSVM 文件，即可得到相同的特征编号。</translation>
     </message>
 </context>
 <context>
@@ -1090,6 +1592,26 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>third</source>
         <translation>第三主成分</translation>
+    </message>
+    <message>
+        <source>PC 1</source>
+        <translation>主成分 1</translation>
+    </message>
+    <message>
+        <source>PC 2</source>
+        <translation>主成分 2</translation>
+    </message>
+    <message>
+        <source>along w</source>
+        <translation>沿 w</translation>
+    </message>
+    <message>
+        <source>across w</source>
+        <translation>垂直于 w</translation>
+    </message>
+    <message>
+        <source>The net is f on the plot&apos;s slice; each point stands at its own f, off the net.</source>
+        <translation>网格是图中切片上的 f；每个点位于它自己的 f 处，不在网格上。</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1697,48 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>not converged</source>
         <translation>未收敛</translation>
+    </message>
+    <message>
+        <source>No cell does better than always naming the majority class.</source>
+        <translation>没有哪一格比总是给出多数类更好。</translation>
+    </message>
+</context>
+<context>
+    <name>Matcher</name>
+    <message>
+        <source>“%1” has categories, which LIBSVM text cannot name. Bring the rows as CSV.</source>
+        <translation>“%1”是离散属性，LIBSVM 文本无法写出其取值的名称。请改用 CSV。</translation>
+    </message>
+    <message>
+        <source>The file lacks what the model needs as input: %1. Its columns are: %2.</source>
+        <translation>文件缺少模型所需的输入：%1。它的列有：%2。</translation>
+    </message>
+    <message>
+        <source>Without names in both files, columns match by position. The training data has %1 besides the label, but this file has %2.</source>
+        <translation>两个文件不都有列名时，按位置对应各列。除标记外，训练数据有 %1 列，而此文件有 %2 列。</translation>
+    </message>
+</context>
+<context>
+    <name>Matlab</name>
+    <message>
+        <source>The file has more than %1 arrays, which is the limit.</source>
+        <translation>文件中的数组超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The MATLAB file holds no matrix of numbers. Save a matrix X and a column y, or write a table to CSV with writetable.</source>
+        <translation>MATLAB 文件中没有数值矩阵。请保存矩阵 X 和列向量 y，或用 writetable 把表写成 CSV。</translation>
+    </message>
+    <message>
+        <source>The MATLAB file is damaged or cut short.</source>
+        <translation>MATLAB 文件已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>MATLAB files need the library libmatio. %1</source>
+        <translation>读取 MATLAB 文件需要 libmatio 库。%1</translation>
+    </message>
+    <message>
+        <source>Unpacked, the arrays are larger than the limit of %1 MB.</source>
+        <translation>解压后的数组超过了 %1 MB 的上限。</translation>
     </message>
 </context>
 <context>
@@ -1400,12 +1964,52 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>Given</source>
         <translation>已知</translation>
     </message>
+    <message>
+        <source>Each category is an input of 0 or 1, and the numbers are standardised.</source>
+        <translation>离散属性的每个取值是一个 0 或 1 的输入，数值属性已标准化。</translation>
+    </message>
+    <message>
+        <source>Each category is an input of 0 or 1.</source>
+        <translation>离散属性的每个取值是一个 0 或 1 的输入。</translation>
+    </message>
+    <message>
+        <source>Its own class has the output %1.</source>
+        <translation>它所属的类对应输出 %1。</translation>
+    </message>
+    <message>
+        <source>The terms are those of %1.</source>
+        <translation>各项依次来自 %1。</translation>
+    </message>
+    <message>
+        <source>The largest terms are written out: those of %1.</source>
+        <translation>只写出了最大的几项，依次来自 %1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Class weight</source>
+        <translation>类别权重</translation>
+    </message>
+    <message>
+        <source>%2 of the %3 training points have its class, %1. With this factor on their errors, every class counts the same.</source>
+        <translation>%3 个训练样本中有 %2 个属于“%1”。它们的误差乘上这个系数后，各类同等重要。</translation>
+    </message>
+    <message>
+        <source>The weight shown comes from %1. Those from the other inputs change by the same rule.</source>
+        <translation>所示的连接权来自 %1。来自其他输入的连接权按同一规则更新。</translation>
+    </message>
 </context>
 <context>
     <name>NetworkDiagram</name>
     <message>
         <source>Only the strongest edges show. Point at a unit for all of its own.</source>
         <translation>只画出最强的连接。指向某个神经元，可看到它的全部连接。</translation>
+    </message>
+    <message>
+        <source>⋮ %L1 more</source>
+        <translation>⋮ 另有 %L1 个</translation>
     </message>
 </context>
 <context>
@@ -1646,14 +2250,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>各隐层的神经元数：如 8；两层则写 8,8。</translation>
     </message>
     <message>
-        <source>Each step is η times the gradient, downhill; by default 0.5, or 5 for accumulated BP.</source>
-        <translation>每一步沿负梯度方向移动梯度的 η 倍；默认 0.5，累积BP默认 5。</translation>
-    </message>
-    <message>
-        <source>The most passes over the points; by default 2000, or 20000 for accumulated BP.</source>
-        <translation>最多把样本遍历多少遍；默认 2000，累积BP默认 20000。</translation>
-    </message>
-    <message>
         <source>The function of the hidden units; outputs are always sigmoids.</source>
         <translation>隐层神经元所用的函数；输出层总是用 Sigmoid。</translation>
     </message>
@@ -1701,6 +2297,34 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>Weights to start from, layer by layer: v[i][h] row by row, γ[h], w[h][j], θ[j].</source>
         <translation>逐层给出初始权重：v[i][h]（逐行）、γ[h]、w[h][j]、θ[j]。</translation>
     </message>
+    <message>
+        <source>The point&apos;s own error Eₖ, which includes its class weight</source>
+        <translation>该样本自身的误差 Eₖ，已乘上类别权重</translation>
+    </message>
+    <message>
+        <source>Each step is η times the gradient, downhill; by default at most 0.5, or 5 for accumulated BP.</source>
+        <translation>每一步沿负梯度方向移动梯度的 η 倍；默认至多为 0.5，累积BP至多为 5。</translation>
+    </message>
+    <message>
+        <source>The most passes over the points; by default 2000, or 20000 for accumulated BP, and fewer on large data.</source>
+        <translation>最多把样本遍历多少遍；默认为 2000，累积BP为 20000，数据很大时会减少。</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>类别权重</translation>
+    </message>
+    <message>
+        <source>Balanced multiplies each point&apos;s error so that every class counts the same, however few its points.</source>
+        <translation>“平衡”给每个样本的误差乘上一个系数，使各类不论样本多少都同等重要。</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Standard and accumulated BP, from the same weights</source>
+        <translation>标准BP与累积BP（初始权重相同）</translation>
+    </message>
 </context>
 <context>
     <name>NetworkSentences</name>
@@ -1721,10 +2345,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>关闭早停</translation>
     </message>
     <message>
-        <source>Standardise</source>
-        <translation>标准化</translation>
-    </message>
-    <message>
         <source>Set η to %1</source>
         <translation>把 η 设为 %1</translation>
     </message>
@@ -1735,10 +2355,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>The hidden units start with equal weights. Units that are alike in and out get equal updates, and stay alike for ever.</source>
         <translation>各隐层神经元的初始权重相同。输入和输出权重都相同的神经元，每次的更新也相同，永远不会分化。</translation>
-    </message>
-    <message>
-        <source>These inputs are so large that most hidden units start saturated, where they have no slope to learn by.</source>
-        <translation>输入太大，多数隐层神经元一开始就已饱和，斜率几乎为零，无从学习。</translation>
     </message>
     <message>
         <source>The network starts from random weights, with E = %1.</source>
@@ -1857,10 +2473,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>这么大的输入会使隐层神经元饱和。</translation>
     </message>
     <message>
-        <source>Inputs this large make training unsteady.</source>
-        <translation>这么大的输入会使训练不稳定。</translation>
-    </message>
-    <message>
         <source>Linear units can only draw straight boundaries.</source>
         <translation>线性神经元只能画出直的边界。</translation>
     </message>
@@ -1877,16 +2489,8 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>ReLU 对几乎所有样本都未激活，斜率为零，无从学习。</translation>
     </message>
     <message>
-        <source>The penalty may be holding the weights too small.</source>
-        <translation>正则化项可能把权重压得太小了。</translation>
-    </message>
-    <message>
         <source>Remove the penalty</source>
         <translation>去掉正则化项</translation>
-    </message>
-    <message>
-        <source>If the classes do not overlap, more epochs or units may help.</source>
-        <translation>如果各类并不重叠，增加轮数或神经元也许有用。</translation>
     </message>
     <message>
         <source>Train longer</source>
@@ -1901,8 +2505,36 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>对这么大的动量来说，η 太大了。</translation>
     </message>
     <message>
-        <source>η may be too large: steps this long overshoot.</source>
-        <translation>η 可能太大：步子这么长会越过最低点。</translation>
+        <source>Extra inputs are made from x₁ and x₂, so they need data with exactly two inputs.</source>
+        <translation>附加输入由 x₁ 和 x₂ 构成，因此数据必须恰好有两个输入。</translation>
+    </message>
+    <message>
+        <source>Switch them off</source>
+        <translation>关闭附加输入</translation>
+    </message>
+    <message>
+        <source>Most hidden units start saturated, where they have no slope to learn by.</source>
+        <translation>多数隐层神经元一开始就已饱和，没有可供学习的梯度。</translation>
+    </message>
+    <message>
+        <source>With its class weight of %1, that is an error of %2.</source>
+        <translation>乘上类别权重 %1，误差为 %2。</translation>
+    </message>
+    <message>
+        <source>η is too large: steps this long overshoot.</source>
+        <translation>η 太大：步长过大，会越过极小点。</translation>
+    </message>
+    <message>
+        <source>The penalty holds the weights too small.</source>
+        <translation>正则化项把权重压得太小。</translation>
+    </message>
+    <message>
+        <source>Start elsewhere</source>
+        <translation>换一个起点</translation>
+    </message>
+    <message>
+        <source>Double the units</source>
+        <translation>隐层神经元加倍</translation>
     </message>
 </context>
 <context>
@@ -1955,71 +2587,54 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>The values of point %1 flow forward.</source>
         <translation>样本 %1 的取值前向传播。</translation>
     </message>
+    <message>
+        <source>This square maps %1 over the plot.</source>
+        <translation>这个方块画出 %1 在整个坐标图上的取值。</translation>
+    </message>
 </context>
 <context>
-    <name>Notes</name>
+    <name>NewRowReader</name>
     <message>
-        <source>The cells of line %1 do not line up with the other rows.</source>
-        <translation>第 %1 行的单元格与其他行对不齐。</translation>
-    </message>
-    <message>
-        <source>Line %1 sums up the other rows.</source>
-        <translation>第 %1 行是其他各行的汇总。</translation>
-    </message>
-    <message>
-        <source>Line %1 has “%2” for %3, which is not a number.</source>
-        <translation>第 %1 行的“%3”是“%2”，不是数。</translation>
-    </message>
-    <message>
-        <source>Line %1 has no value for %2.</source>
-        <translation>第 %1 行缺少“%2”的值。</translation>
-    </message>
-    <message>
-        <source>No row can be used. %1</source>
-        <translation>没有可用的行。%1</translation>
-    </message>
-    <message>
-        <source>1 row was skipped. %1</source>
-        <translation>跳过了 1 行。%1</translation>
-    </message>
-    <message>
-        <source>%1 rows were skipped. %2</source>
-        <translation>跳过了 %1 行。%2</translation>
-    </message>
-    <message>
-        <source>“%1” is also spelt with other capitals, which makes another class.</source>
-        <translation>“%1”还有大小写不同的写法，被当作了另一个类别。</translation>
-    </message>
-    <message>
-        <source>There is no label column, so the points have no classes to learn.</source>
-        <translation>没有标记列，所以样本没有可供学习的类别。</translation>
-    </message>
-    <message>
-        <source>The two axes and the label must be three different columns.</source>
-        <translation>两个坐标轴和标记必须是三个不同的列。</translation>
+        <source>Testing needs a label, and no column holds the classes %1.</source>
+        <translation>测试需要标记，但没有哪一列含有类别 %1。</translation>
     </message>
     <message>
         <source>Line %1 brings one point too many: the limit is %2 points.</source>
         <translation>到第 %1 行，样本数超过了 %2 个的上限。</translation>
     </message>
     <message>
-        <source>Only “%1” was read, of the workbook&apos;s %2 sheets. For another, copy its cells and paste them.</source>
-        <translation>工作簿共有 %2 个工作表，只读取了“%1”。要用其他工作表，请复制其中的单元格再粘贴。</translation>
+        <source>No row can be used. %1</source>
+        <translation>没有可用的行。%1</translation>
+    </message>
+    <message>
+        <source>“%1” has categories that the training rows lack: %2. For them, all its inputs are 0.</source>
+        <translation>“%1”有训练行中没有的取值：%2。对这些取值，它的各个输入都是 0。</translation>
+    </message>
+    <message>
+        <source>With the training data&apos;s %1 columns, the limit is %2 rows.</source>
+        <translation>训练数据有 %1 列，因此上限是 %2 行。</translation>
+    </message>
+    <message>
+        <source>“%1” holds %2, but the classes of the training data are %3.</source>
+        <translation>“%1”中是 %2，而训练数据的类别是 %3。</translation>
+    </message>
+    <message>
+        <source>The training rows lack these classes, so the model cannot get them right: %1.</source>
+        <translation>训练行中没有这些类别，模型不可能把它们分对：%1。</translation>
     </message>
 </context>
 <context>
-    <name>NumberColumn</name>
+    <name>NumberedPictures</name>
     <message>
-        <source>Line %1 has “%2” for %3, which is not a finite number. An empty cell would be skipped.</source>
-        <translation>第 %1 行的“%3”是“%2”，不是有限的数。若把单元格留空，该行会被跳过。</translation>
+        <source>Files with similar names are not part of this export, and were left as they are: %1.</source>
+        <translation>以下名称相近的文件不属于本次导出，已原样保留：%1。</translation>
     </message>
+</context>
+<context>
+    <name>OneHot</name>
     <message>
-        <source>Line %1 has “%2” for %3, where the mark could be decimal or could separate thousands. Write decimal points, and no separators of thousands.</source>
-        <translation>第 %1 行的“%3”是“%2”，无法判断其中的符号是小数点还是千位分隔符。请用句点作小数点，不要用千位分隔符。</translation>
-    </message>
-    <message>
-        <source>Line %1 has “%2” for %3, which is beyond the limit of ±1e15.</source>
-        <translation>第 %1 行的“%3”是“%2”，超出了 ±1e15 的范围。</translation>
+        <source>columns %1 to %2</source>
+        <translation>第 %1 至 %2 列</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2658,13 @@ Without a command, this opens the window. Each command has its own --help:
   halfplane inspect FILE [--json]   说明数据文件是如何读入的
   halfplane lessons [--json]        列出课程
   halfplane render SOURCE -o FILE   导出图形</translation>
+    </message>
+</context>
+<context>
+    <name>OptionPhrase</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +2696,99 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%1 must be %2, not “%3”.</source>
         <translation>%1 必须是 %2，不能是“%3”。</translation>
+    </message>
+</context>
+<context>
+    <name>OtherFormats</name>
+    <message>
+        <source>In Python, save the array with numpy.savetxt.</source>
+        <translation>请在 Python 中用 numpy.savetxt 保存数组。</translation>
+    </message>
+    <message>
+        <source>In Python, read it with pandas and save it with to_csv.</source>
+        <translation>请在 Python 中用 pandas 读取，再用 to_csv 保存。</translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet, and save it as .xlsx or as CSV.</source>
+        <translation>请用电子表格软件打开，另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>Export the table as CSV from the program that made it.</source>
+        <translation>请在生成它的程序中把表格导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>Unpack it first.</source>
+        <translation>请先解压。</translation>
+    </message>
+    <message>
+        <source>It holds a trained model and no points: open the data that it was trained on.</source>
+        <translation>其中是训练好的模型，没有样本：请打开它的训练数据。</translation>
+    </message>
+    <message>
+        <source>Copy the table&apos;s cells, and paste them.</source>
+        <translation>请复制表格的单元格，再粘贴进来。</translation>
+    </message>
+    <message>
+        <source>In R, save the table with write.csv.</source>
+        <translation>请在 R 中用 write.csv 保存表格。</translation>
+    </message>
+    <message>
+        <source>Unpack it first. If it is R&apos;s .RData or .rds, save the table with write.csv.</source>
+        <translation>请先解压。如果是 R 的 .RData 或 .rds，请用 write.csv 保存表格。</translation>
+    </message>
+    <message>
+        <source>Octave text</source>
+        <translation>Octave 文本</translation>
+    </message>
+    <message>
+        <source>In Octave, save it again with save -v7.</source>
+        <translation>请在 Octave 中用 save -v7 重新保存。</translation>
+    </message>
+    <message>
+        <source>FANN training data</source>
+        <translation>FANN 训练数据</translation>
+    </message>
+    <message>
+        <source>Delete its first line, and put each point&apos;s inputs and outputs on one line.</source>
+        <translation>请删去第一行，并把每个样本的输入和输出写在同一行。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s format (%1) is not read. %2</source>
+        <translation>无法读取这种文件格式（%1）。%2</translation>
+    </message>
+</context>
+<context>
+    <name>OutputCheck</name>
+    <message>
+        <source>That would replace a file which is not a .%1 file. Choose another name</source>
+        <translation>这会覆盖一个并非 .%1 格式的文件。请换一个名称</translation>
+    </message>
+    <message>
+        <source>That would destroy the input. Choose another name</source>
+        <translation>这会毁掉输入文件。请换一个名称</translation>
+    </message>
+    <message>
+        <source>That would destroy “%1”, which was opened. Choose another name</source>
+        <translation>这会毁掉已打开的“%1”。请换一个名称</translation>
+    </message>
+    <message>
+        <source>Another output, “%1”, goes to the same file. Give each its own</source>
+        <translation>另一项输出“%1”也写入这个文件。请分别使用不同的文件</translation>
+    </message>
+    <message>
+        <source>What the program prints goes to the same file. Give each its own</source>
+        <translation>程序打印的内容也写入这个文件。请分别使用不同的文件</translation>
+    </message>
+</context>
+<context>
+    <name>PairsFigure</name>
+    <message>
+        <source>The %1 of %L2 columns that part the classes best, each by itself.</source>
+        <translation>%L2 列中单独区分类别最好的 %1 列。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 points.</source>
+        <translation>显示 %L2 个样本中的 %L1 个。</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +2877,30 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Given</source>
         <translation>已知</translation>
     </message>
+    <message>
+        <source>Inputs that are numbers are standardised.</source>
+        <translation>数值型输入已标准化。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The largest terms are written out: %1.</source>
+        <translation>只写出了绝对值最大的几项：%1。</translation>
+    </message>
+    <message>
+        <source>With %1 there is no boundary, and so no distance.</source>
+        <translation>%1 时没有边界，也就没有距离。</translation>
+    </message>
+    <message>
+        <source>Here are the bias and the %1 of the %L2 weights that change most.</source>
+        <translation>下面是偏置，以及 %L2 个权重中变化最大的 %1 个。</translation>
+    </message>
+    <message>
+        <source>These are the %1 largest of the %L2 weights.</source>
+        <translation>这是 %L2 个权重中绝对值最大的 %1 个。</translation>
+    </message>
 </context>
 <context>
     <name>PerceptronOutlook</name>
@@ -2176,10 +2915,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Will it stop?</source>
         <translation>会停下来吗？</translation>
-    </message>
-    <message>
-        <source>The classes come within rounding error of each other, so no bound on the updates can be proved.</source>
-        <translation>两类之间的距离已小到舍入误差的量级，无法证明更新次数有上界。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -2201,6 +2936,18 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Weights without a mistake would have to call it both positive and negative.</source>
         <translation>权重若要毫无差错，就得把它既判为正类，又判为负类。</translation>
     </message>
+    <message>
+        <source>It has stopped, with no mistakes left. The test before the run was undecided, so it gave no bound on the updates.</source>
+        <translation>训练已停止，不再有误分类点。训练前的可分性检验未能判定，因此没有给出更新次数的上界。</translation>
+    </message>
+    <message>
+        <source>That is undecided, and so there is no bound on the updates. Either the classes come within rounding error of each other, or a proof would take too long.</source>
+        <translation>未能判定，因此给不出更新次数的上界。要么两类的距离已在舍入误差之内，要么证明耗时太长。</translation>
+    </message>
+    <message>
+        <source>The search for the widest margin was cut short. A wider one would bring this number down.</source>
+        <translation>对最大间隔的搜索提前结束了。若有更大的间隔，这个数还会更小。</translation>
+    </message>
 </context>
 <context>
     <name>PerceptronOverlay</name>
@@ -2219,6 +2966,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>line out of view</source>
         <translation>直线在视野之外</translation>
+    </message>
+    <message>
+        <source>boundary out of view</source>
+        <translation>边界在视野之外</translation>
     </message>
 </context>
 <context>
@@ -2256,24 +3007,8 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>初值</translation>
     </message>
     <message>
-        <source>Start from zero weights, or from a random line through the data.</source>
-        <translation>从全零权重开始，或从一条穿过数据的随机直线开始。</translation>
-    </message>
-    <message>
         <source>Zero</source>
         <translation>零</translation>
-    </message>
-    <message>
-        <source>Random line</source>
-        <translation>随机直线</translation>
-    </message>
-    <message>
-        <source>A point on the line is</source>
-        <translation>直线上的样本</translation>
-    </message>
-    <message>
-        <source>A point on the line is called positive (Zhou Zhihua), or is always a mistake (Li Hang).</source>
-        <translation>恰在直线上的样本判为正类（周志华），或一律算作误分类（李航）。</translation>
     </message>
     <message>
         <source>Positive</source>
@@ -2398,6 +3133,22 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>point</source>
         <translation>样本</translation>
+    </message>
+    <message>
+        <source>Start from zero weights, or from a random boundary through the data.</source>
+        <translation>从零权重开始，或从穿过数据的随机边界开始。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>A point on the boundary is</source>
+        <translation>边界上的点算作</translation>
+    </message>
+    <message>
+        <source>A point on the boundary is called positive (Zhou Zhihua), or is always a mistake (Li Hang).</source>
+        <translation>边界上的点判为正类（周志华），或一律算作误分类（李航）。</translation>
     </message>
 </context>
 <context>
@@ -2547,20 +3298,8 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>样本线性可分，继续更新就一定会收敛。</translation>
     </message>
     <message>
-        <source>The classes come so close that rounding hides whether they are separable.</source>
-        <translation>两类靠得太近，受舍入误差所限，无法判断是否线性可分。</translation>
-    </message>
-    <message>
         <source>Raise the cap</source>
         <translation>提高上限</translation>
-    </message>
-    <message>
-        <source>Standardise</source>
-        <translation>标准化</translation>
-    </message>
-    <message>
-        <source>Points %1 and %2 lie in one place but differ in class, so no boundary can part them. Move or relabel one.</source>
-        <translation>样本 %1 和 %2 位置相同而类别不同，任何边界都分不开它们。请移动其中一个，或改变它的类别。</translation>
     </message>
     <message>
         <source>No line can part the classes: their convex hulls meet.</source>
@@ -2579,16 +3318,64 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>添加二次特征</translation>
     </message>
     <message>
-        <source>Keep going</source>
-        <translation>继续训练</translation>
+        <source>Drop the extra features</source>
+        <translation>去掉附加特征</translation>
+    </message>
+    <message>
+        <source>Extra features are made from exactly two inputs.</source>
+        <translation>附加特征只能由恰好两个输入构造。</translation>
+    </message>
+    <message>
+        <source>No linear boundary works, so it never converges.</source>
+        <translation>任何线性边界都分不开，因此永远不会收敛。</translation>
+    </message>
+    <message>
+        <source>With w = 0 there is no boundary yet: every point has the same value.</source>
+        <translation>w = 0 时还没有边界：所有点的值都相同。</translation>
+    </message>
+    <message>
+        <source>The starting weights get 1 point wrong.</source>
+        <translation>初始权重分错了 1 个点。</translation>
+    </message>
+    <message>
+        <source>The starting weights get %L1 points wrong.</source>
+        <translation>初始权重分错了 %L1 个点。</translation>
+    </message>
+    <message>
+        <source>Start from random weights</source>
+        <translation>从随机权重开始</translation>
+    </message>
+    <message>
+        <source>Point %1 lies %2 from the boundary, in standardised units, and makes up %3 of the loss L = %4.</source>
+        <translation>点 %1 到边界的距离为 %2（标准化单位），在损失 L = %4 中占 %3。</translation>
+    </message>
+    <message>
+        <source>Point %1 lies %2 from the boundary, and makes up %3 of the loss L = %4.</source>
+        <translation>点 %1 到边界的距离为 %2，在损失 L = %4 中占 %3。</translation>
+    </message>
+    <message>
+        <source>Now w = 0, so there is no boundary, only one region.</source>
+        <translation>现在 w = 0，没有边界，只有一个区域。</translation>
+    </message>
+    <message>
+        <source>Separability is undecided: the classes come too close, or a proof would take too long.</source>
+        <translation>未能判定是否可分：两类过于接近，或证明耗时太长。</translation>
+    </message>
+    <message>
+        <source>No threshold on this input can part the classes.</source>
+        <translation>这个输入上的任何阈值都无法分开两类。</translation>
+    </message>
+    <message>
+        <source>No linear boundary in these %L1 inputs can part the classes.</source>
+        <translation>在这 %L1 个输入上，任何线性边界都无法分开两类。</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 lie in one place but differ in class, so no boundary can part them.</source>
+        <translation>样本 %1 和 %2 位置相同而类别不同，任何边界都无法把它们分开。</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
     <message>
         <source>Plot</source>
         <translation>坐标图</translation>
@@ -2616,6 +3403,37 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Held out: %L1</source>
         <translation>留出样本：%L1 个</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>Pairs of columns</source>
+        <translation>散点图矩阵</translation>
+    </message>
+    <message>
+        <source>Inputs: %L1</source>
+        <translation>输入：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>Places</name>
+    <message>
+        <source>In --at, “%1”</source>
+        <translation>--at 中的“%1”</translation>
+    </message>
+    <message>
+        <source>In --at, “%1” must be one of %2, not “%3”.</source>
+        <translation>--at 中的“%1”必须是 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--at needs a number for each input, with commas between: %1 (%2), not %3.</source>
+        <translation>--at 需要为每个输入给出一个数，用逗号分隔：应有 %1 个（%2），而不是 %3 个。</translation>
+    </message>
+    <message>
+        <source>--at needs a value for each column, with commas between: %1 (%2), not %3. A number for each of the %4 coded inputs will do too.</source>
+        <translation>--at 需要为每一列给出一个值，用逗号分隔：应有 %1 个（%2），而不是 %3 个。也可以为编码后的 %4 个输入各给一个数。</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +3533,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>There is nothing to draw. Give a data file, or --dataset moons.</source>
         <translation>没有可画的内容。请给出数据文件，或使用 --dataset moons。</translation>
     </message>
+    <message>
+        <source>--plane normal needs a linear model that has a w: the perceptron, or --kernel linear.</source>
+        <translation>--plane normal 需要已有 w 的线性模型：感知机，或 --kernel linear。</translation>
+    </message>
 </context>
 <context>
     <name>RenderOptions</name>
@@ -2725,10 +3547,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>In pixels (1200x900; 800x600 for frames; 1440x900 for the window).</source>
         <translation>以像素计（默认 1200x900；动画帧为 800x600；窗口为 1440x900）。</translation>
-    </message>
-    <message>
-        <source>plot, chart, step, window, or one of the model&apos;s own views, such as network.</source>
-        <translation>plot、chart、step、window，或模型特有的视图，如 network。</translation>
     </message>
     <message>
         <source>light, dark or print.</source>
@@ -2817,6 +3635,69 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>--pick must list at most %1 steps, such as 0,1,5-8,end, not “%2”.</source>
         <translation>--pick 必须列出不超过 %1 步，如 0,1,5-8,end，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>plot, chart, step, test, roc, pairs, window, or one of the model&apos;s own views, such as network.</source>
+        <translation>plot、chart、step、test、roc、pairs、window，或模型自己的视图，如 network。</translation>
+    </message>
+    <message>
+        <source>With more than two inputs: inputs, principal, or for a linear model normal.</source>
+        <translation>输入多于两个时：inputs、principal，线性模型还可用 normal。</translation>
+    </message>
+    <message>
+        <source>With two classes, call outputs from this one up positive.</source>
+        <translation>二分类时，输出不小于此阈值即判为正类。</translation>
+    </message>
+    <message>
+        <source>--plane %1 needs more than two inputs. Choose them with --inputs.</source>
+        <translation>--plane %1 需要两个以上的输入。请用 --inputs 选择。</translation>
+    </message>
+    <message>
+        <source>%1 needs two classes, and the training points have %2.</source>
+        <translation>%1 需要两个类别，而训练样本有 %2 个类别。</translation>
+    </message>
+    <message>
+        <source>--view pairs needs more than two columns of numbers.</source>
+        <translation>--view pairs 需要两个以上的数值列。</translation>
+    </message>
+</context>
+<context>
+    <name>RocFigure</name>
+    <message>
+        <source>Held-out points</source>
+        <translation>留出样本</translation>
+    </message>
+    <message>
+        <source>Training points</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>Where %1 ≥ %2, the answer is %3.</source>
+        <translation>%1 ≥ %2 时，判为 %3。</translation>
+    </message>
+    <message>
+        <source>True positives: %1 (%2 of %3 in %4)</source>
+        <translation>真正例：%1（%4 的 %3 个中有 %2 个）</translation>
+    </message>
+    <message>
+        <source>False positives: %1 (%2 of %3 in %4)</source>
+        <translation>假正例：%1（%4 的 %3 个中有 %2 个）</translation>
+    </message>
+    <message>
+        <source>A ROC curve needs a model of two classes, with a finite output for each point.</source>
+        <translation>ROC 曲线需要一个二分类模型，且每个样本的输出都是有限值。</translation>
+    </message>
+    <message>
+        <source>AUC %1</source>
+        <translation>AUC %1</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>假正例率</translation>
+    </message>
+    <message>
+        <source>True positive rate</source>
+        <translation>真正例率</translation>
     </message>
 </context>
 <context>
@@ -2908,6 +3789,18 @@ Without a command, this opens the window. Each command has its own --help:
         <source>%1: %2%</source>
         <translation>%1：%2%</translation>
     </message>
+    <message>
+        <source>%1 (sampled)</source>
+        <translation>%1（抽样）</translation>
+    </message>
+    <message>
+        <source>%1 (shaded: the range between samples)</source>
+        <translation>%1（阴影：相邻抽样之间的取值范围）</translation>
+    </message>
+    <message>
+        <source>%1 (at %2)</source>
+        <translation>%1（止于 %2）</translation>
+    </message>
 </context>
 <context>
     <name>RunWalk</name>
@@ -2927,16 +3820,28 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>“%1”未做标准化，所以其 mean 必须为 0，deviation 必须为 1。</translation>
     </message>
     <message>
-        <source>“%1” repeats the name of another class.</source>
-        <translation>“%1”与另一个类别重名。</translation>
-    </message>
-    <message>
         <source>This JSON is not a Halfplane scene. Bring points as CSV or xlsx.</source>
         <translation>这个 JSON 不是 Halfplane 场景。导入样本请用 CSV 或 xlsx。</translation>
     </message>
     <message>
         <source>A newer Halfplane saved this scene, in format version %1. This one reads up to version %2, so please update it.</source>
         <translation>这个场景由较新的 Halfplane 保存，格式版本为 %1。本程序最高只能读取版本 %2，请先升级。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit the points. Without it, they are scaled afresh.</source>
+        <translation>“%1”与这些点不符。删去它，点就会重新缩放。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of its column&apos;s categories.</source>
+        <translation>“%1”不是该列的取值之一。</translation>
+    </message>
+    <message>
+        <source>“%1” must be those of the recipe&apos;s data set.</source>
+        <translation>“%1”必须与 recipe 的数据集一致。</translation>
+    </message>
+    <message>
+        <source>This scene is too large to save: a file may have %1 MB and about %2 values. Load the data with fewer rows or inputs.</source>
+        <translation>场景太大，无法保存：文件最多 %1 MB、约 %2 个数值。请用较少的行或输入载入数据。</translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3857,69 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>The kernel&apos;s values are too large to work with. Standardise the points, or lower γ.</source>
         <translation>核函数值太大，无法计算。请把样本标准化，或减小 γ。</translation>
+    </message>
+    <message>
+        <source>%1, up to %2 here</source>
+        <translation>%1，此处最大为 %2</translation>
+    </message>
+    <message>
+        <source>This view writes out φ for two inputs, and the model has %L1. The height f(x) and the kernel principal components work with any number.</source>
+        <translation>此视图只对两个输入写出 φ，而模型有 %L1 个输入。高度 f(x) 和核主成分适用于任意个输入。</translation>
+    </message>
+</context>
+<context>
+    <name>SliceNotes</name>
+    <message>
+        <source>Slice through point %1.</source>
+        <translation>切片经过样本 %1。</translation>
+    </message>
+    <message>
+        <source>Slice through the mean.</source>
+        <translation>切片经过均值。</translation>
+    </message>
+    <message>
+        <source>Other inputs at typical values.</source>
+        <translation>其余输入取典型值。</translation>
+    </message>
+    <message>
+        <source>Slice at %1; any others typical.</source>
+        <translation>切片位于 %1；其余取典型值。</translation>
+    </message>
+    <message>
+        <source>Other inputs at typical values, but for %L1 set by hand.</source>
+        <translation>除手动设定的 %L1 个外，其余输入取典型值。</translation>
+    </message>
+    <message>
+        <source>component %1 (%2 of variance)</source>
+        <translation>主成分 %1（方差占比 %2）</translation>
+    </message>
+    <message>
+        <source>along %1</source>
+        <translation>沿 %1 方向</translation>
+    </message>
+    <message>
+        <source>along the earlier %1</source>
+        <translation>沿先前的 %1 方向</translation>
+    </message>
+    <message>
+        <source>widest direction across %1</source>
+        <translation>垂直于 %1 的最大方差方向</translation>
+    </message>
+    <message>
+        <source>wrong, with all %L1 inputs</source>
+        <translation>按全部 %L1 个输入误分类</translation>
+    </message>
+    <message>
+        <source>disc: the region it is really in</source>
+        <translation>圆盘：样本实际所在的区域</translation>
+    </message>
+    <message>
+        <source>fainter: farther from the slice</source>
+        <translation>越淡离切片越远</translation>
+    </message>
+    <message>
+        <source>Sides and distances from the boundary are true.</source>
+        <translation>样本在边界哪一侧、离边界多远都是真实的。</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3971,14 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Given</source>
         <translation>已知</translation>
+    </message>
+    <message>
+        <source>curvature %1</source>
+        <translation>曲率 %1</translation>
+    </message>
+    <message>
+        <source>Each multiplier has the bound of its class: %1 and %2.</source>
+        <translation>每个乘子的上界由其类别决定：%1，%2。</translation>
     </message>
 </context>
 <context>
@@ -3087,16 +4063,28 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Step %L1</source>
         <translation>第 %L1 步</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>The inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Each category has an input, in the order listed. It is 1 for a point of that category, and otherwise 0.</source>
+        <translation>每个取值按所列顺序各对应一个输入：样本取该值时为 1，否则为 0。</translation>
+    </message>
 </context>
 <context>
     <name>SourceOptions</name>
     <message>
         <source>A data file, a .halfplane scene, a lesson, or - for standard input. Or use --dataset or --lesson.</source>
         <translation>数据文件、.halfplane 场景或课程；- 表示标准输入。也可以改用 --dataset 或 --lesson。</translation>
-    </message>
-    <message>
-        <source>A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon or iris.</source>
-        <translation>内置数据集，可选 blobs, overlap, xor, circles, moons, spiral, watermelon 或 iris。</translation>
     </message>
     <message>
         <source>The size of a generated data set (200).</source>
@@ -3117,10 +4105,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>The share of each class that is held out for testing (0).</source>
         <translation>每类中留出用于测试的比例（默认 0）。</translation>
-    </message>
-    <message>
-        <source>auto, none or standard. auto standardises only data far from unit scale.</source>
-        <translation>auto、none 或 standard。auto 只对远离单位尺度的数据做标准化。</translation>
     </message>
     <message>
         <source>Seeds the generated points, the split and the model (1).</source>
@@ -3173,6 +4157,26 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%1 is measured data, so --points and --noise do not change it.</source>
         <translation>%1是实测数据，--points 和 --noise 对它不起作用。</translation>
+    </message>
+    <message>
+        <source>A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon, watermelon3 or iris.</source>
+        <translation>内置数据集：blobs、overlap、xor、circles、moons、spiral、watermelon、watermelon3 或 iris。</translation>
+    </message>
+    <message>
+        <source>A second data file, whose rows are all held out for testing.</source>
+        <translation>另一个数据文件，其所有行都留出用于测试。</translation>
+    </message>
+    <message>
+        <source>auto, none or standard. auto standardises a file&apos;s points, unless they are a small exercise.</source>
+        <translation>auto、none 或 standard。auto 会对文件中的样本做标准化，小型习题除外。</translation>
+    </message>
+    <message>
+        <source>The label is %1. --label chooses another.</source>
+        <translation>标记是 %1。可用 --label 另选。</translation>
+    </message>
+    <message>
+        <source>--inputs all learns from every column.</source>
+        <translation>--inputs all 可用所有列学习。</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +4247,77 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>SMO starts from %1 and moves two multipliers at a time, until no pair breaks these conditions by %2 or more.</source>
         <translation>SMO 从 %1 出发，每次调整两个乘子，直到任何一对违反这些条件的程度都小于 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>SvmExplainer</name>
+    <message>
+        <source>Choose</source>
+        <translation>选取</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>1 support vector</source>
+        <translation>1 个支持向量</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors</source>
+        <translation>%L1 个支持向量</translation>
+    </message>
+    <message>
+        <source>The decision value of %1</source>
+        <translation>“%1”的决策函数值</translation>
+    </message>
+    <message>
+        <source>The multiplier; a support vector has α &gt; 0</source>
+        <translation>拉格朗日乘子；支持向量的 α &gt; 0</translation>
+    </message>
+    <message>
+        <source>1 on the margin, less inside it, and negative on the wrong side</source>
+        <translation>在间隔边界上为 1，在间隔内小于 1，在错误一侧为负</translation>
+    </message>
+    <message>
+        <source>The point&apos;s own bound on α: the penalty times the weight of its class</source>
+        <translation>该点的 α 的上界：惩罚参数乘以其类别的权重</translation>
+    </message>
+    <message>
+        <source>The slack, max(0, 1 − y·f); 0 for a point on the margin to within the tolerance</source>
+        <translation>松弛变量 max(0, 1 − y·f)；在容差范围内位于间隔边界上的点为 0</translation>
+    </message>
+    <message>
+        <source>KKT</source>
+        <translation>KKT</translation>
+    </message>
+    <message>
+        <source>Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; C for y·f = 1, and α = C for y·f ≤ 1</source>
+        <translation>该样本是否满足 KKT 条件：α = 0 要求 y·f ≥ 1，0 &lt; α &lt; C 要求 y·f = 1，α = C 要求 y·f ≤ 1</translation>
+    </message>
+    <message>
+        <source>Finish training, to try removing support vectors</source>
+        <translation>训练完成后，可以试着删除支持向量</translation>
+    </message>
+    <message>
+        <source>Keep only the support vectors</source>
+        <translation>只保留支持向量</translation>
+    </message>
+    <message>
+        <source>Remove the selected support vector</source>
+        <translation>删除选中的支持向量</translation>
+    </message>
+    <message>
+        <source>Click a support vector, to try removing it</source>
+        <translation>单击一个支持向量，试着删除它</translation>
     </message>
 </context>
 <context>
@@ -3321,6 +4396,14 @@ Without a command, this opens the window. Each command has its own --help:
         <source>%1 has %2 and %3 has %4.</source>
         <translation>“%1”取 %2，“%3”取 %4。</translation>
     </message>
+    <message>
+        <source>%1 has %2 and %3 has %4. Numbers are standardised, and categories are coded as 0 or 1.</source>
+        <translation>%1 的 %2，%3 的 %4。数值已标准化，离散取值编码为 0 或 1。</translation>
+    </message>
+    <message>
+        <source>Each point&apos;s bound %1 is that of its class, so that all %2 classes of the %3 points weigh the same:</source>
+        <translation>每个点的上界 %1 取其所属类别的上界，使 %3 个点中的 %2 个类别权重相同：</translation>
+    </message>
 </context>
 <context>
     <name>SvmOverlay</name>
@@ -3334,131 +4417,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
-    <name>SvmPresenter</name>
-    <message>
-        <source>Kernel</source>
-        <translation>核函数</translation>
-    </message>
-    <message>
-        <source>The inner product that the machine uses, which decides how the boundary can bend.</source>
-        <translation>分类器所用的内积，它决定边界能怎样弯曲。</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>线性</translation>
-    </message>
-    <message>
-        <source>Poly</source>
-        <translation>多项式</translation>
-    </message>
-    <message>
-        <source>Gauss</source>
-        <translation>高斯</translation>
-    </message>
-    <message>
-        <source>Sigmoid</source>
-        <translation>Sigmoid</translation>
-    </message>
-    <message>
-        <source>Penalty C</source>
-        <translation>惩罚参数 C</translation>
-    </message>
-    <message>
-        <source>The price of slack: a small C buys a wide margin with mistakes, a large C fits closely.</source>
-        <translation>松弛的代价：C 小，则容忍错误以换取宽间隔；C 大，则紧贴样本。</translation>
-    </message>
-    <message>
-        <source>Sharpness γ</source>
-        <translation>核参数 γ</translation>
-    </message>
-    <message>
-        <source>How quickly the kernel changes from place to place; by default 2/(var x₁ + var x₂).</source>
-        <translation>核函数随位置变化的快慢；默认为 2/(var x₁ + var x₂)。</translation>
-    </message>
-    <message>
-        <source>Degree q</source>
-        <translation>次数 q</translation>
-    </message>
-    <message>
-        <source>The degree of the polynomial kernel.</source>
-        <translation>多项式核的次数。</translation>
-    </message>
-    <message>
-        <source>Hard margin</source>
-        <translation>硬间隔</translation>
-    </message>
-    <message>
-        <source>Allow no point inside the margin: C = ∞.</source>
-        <translation>不允许任何样本进入间隔：C = ∞。</translation>
-    </message>
-    <message>
-        <source>Offset c</source>
-        <translation>常数项 c</translation>
-    </message>
-    <message>
-        <source>The constant in the kernel; by default 1 for a polynomial and 0 for a sigmoid.</source>
-        <translation>核函数中的常数；多项式核默认为 1，Sigmoid 核默认为 0。</translation>
-    </message>
-    <message>
-        <source>Tolerance</source>
-        <translation>容差</translation>
-    </message>
-    <message>
-        <source>Stop when no pair of points breaks the KKT conditions by this much.</source>
-        <translation>任何一对样本违反 KKT 条件的程度都小于此值时停止。</translation>
-    </message>
-    <message>
-        <source>Most updates</source>
-        <translation>更新次数上限</translation>
-    </message>
-    <message>
-        <source>The cap on updates; by default it grows with the number of points.</source>
-        <translation>最多更新多少次；默认随样本数增加。</translation>
-    </message>
-    <message>
-        <source>1 support vector</source>
-        <translation>1 个支持向量</translation>
-    </message>
-    <message>
-        <source>%L1 support vectors</source>
-        <translation>%L1 个支持向量</translation>
-    </message>
-    <message>
-        <source>The decision value of %1</source>
-        <translation>“%1”的决策函数值</translation>
-    </message>
-    <message>
-        <source>The multiplier; a support vector has α &gt; 0</source>
-        <translation>拉格朗日乘子；支持向量的 α &gt; 0</translation>
-    </message>
-    <message>
-        <source>1 on the margin, less inside it, and negative on the wrong side</source>
-        <translation>在间隔边界上为 1，在间隔内小于 1，在错误一侧为负</translation>
-    </message>
-    <message>
-        <source>The slack, max(0, 1 − y·f)</source>
-        <translation>松弛变量，max(0, 1 − y·f)</translation>
-    </message>
-    <message>
-        <source>KKT</source>
-        <translation>KKT</translation>
-    </message>
-    <message>
-        <source>Finish training, to try removing support vectors</source>
-        <translation>训练完成后，可以试着删除支持向量</translation>
-    </message>
-    <message>
-        <source>Keep only the support vectors</source>
-        <translation>只保留支持向量</translation>
-    </message>
-    <message>
-        <source>Remove the selected support vector</source>
-        <translation>删除选中的支持向量</translation>
-    </message>
-    <message>
-        <source>Click a support vector, to try removing it</source>
-        <translation>单击一个支持向量，试着删除它</translation>
-    </message>
+    <name>SvmPictures</name>
     <message>
         <source>Slack</source>
         <translation>松弛变量</translation>
@@ -3490,30 +4449,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>dual</source>
         <translation>对偶问题</translation>
-    </message>
-    <message>
-        <source>SVM</source>
-        <translation>SVM</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>选取</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>截断</translation>
-    </message>
-    <message>
-        <source>Update</source>
-        <translation>更新</translation>
-    </message>
-    <message>
-        <source>Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; C for y·f = 1, and α = C for y·f ≤ 1</source>
-        <translation>该样本是否满足 KKT 条件：α = 0 要求 y·f ≥ 1，0 &lt; α &lt; C 要求 y·f = 1，α = C 要求 y·f ≤ 1</translation>
     </message>
 </context>
 <context>
@@ -3567,10 +4502,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>特征空间中的间隔</translation>
     </message>
     <message>
-        <source>To within rounding %1, so there is no boundary and no margin.</source>
-        <translation>在舍入误差范围内 %1，所以没有边界，也没有间隔。</translation>
-    </message>
-    <message>
         <source>The bias</source>
         <translation>偏置</translation>
     </message>
@@ -3581,6 +4512,14 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>These are the first of %L1.</source>
         <translation>共 %L1 个，这里只列出前几个。</translation>
+    </message>
+    <message>
+        <source>The largest of the %L1 weights:</source>
+        <translation>%L1 个权重中绝对值最大的几个：</translation>
+    </message>
+    <message>
+        <source>To within the tolerance %1, so there is no boundary and no margin.</source>
+        <translation>在容差范围内 %1，因此没有决策边界，也没有间隔。</translation>
     </message>
 </context>
 <context>
@@ -3620,10 +4559,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Points %1 and %2 together break the optimality (KKT) conditions by %3, so their multipliers will move.</source>
         <translation>样本 %1 和 %2 这一对违反最优性（KKT）条件的程度为 %3，所以要调整它们的乘子。</translation>
-    </message>
-    <message>
-        <source>κ = %1 is not positive, so the dual objective has no peak along the constraint.</source>
-        <translation>κ = %1 不是正数，所以对偶目标函数沿约束方向没有峰值。</translation>
     </message>
     <message>
         <source>Along the constraint Σ α y = 0, the dual objective peaks where point %1 has α = %2.</source>
@@ -3710,40 +4645,8 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>核函数在这里不满足 Mercer 条件，所以对偶问题的极大值并不对应最大间隔。</translation>
     </message>
     <message>
-        <source>The two classes&apos; pulls cancel, so w = 0: there is no boundary, and the whole plane is one region.</source>
-        <translation>两类的作用相互抵消，所以 w = 0：没有边界，整个平面是同一个区域。</translation>
-    </message>
-    <message>
-        <source>Every point gets nearly the same value, so the boundary means little. Try a larger C or another kernel.</source>
-        <translation>所有样本的值几乎相同，这条边界意义不大。请试试更大的 C 或别的核函数。</translation>
-    </message>
-    <message>
         <source>Raise C</source>
         <translation>增大 C</translation>
-    </message>
-    <message>
-        <source>With C = %1, slack is so cheap that every point is called %2. A larger C makes mistakes dearer.</source>
-        <translation>C = %1 时松弛的代价太低，所有样本都被判为“%2”。增大 C 可提高犯错的代价。</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s values or the multipliers overflow, so training stopped at the last finite state. Standardise the data, or lower γ or the degree.</source>
-        <translation>核函数值或乘子溢出，训练停在溢出前的最后一个状态。请把数据标准化，或减小 γ 或次数。</translation>
-    </message>
-    <message>
-        <source>Points %1 and %2 lie in one place but differ in class, so no hard margin exists. A soft margin allows that.</source>
-        <translation>样本 %1 和 %2 位置相同而类别不同，所以硬间隔不存在。软间隔允许这种情况。</translation>
-    </message>
-    <message>
-        <source>The convex hulls of the classes meet, so no line separates them and no hard margin exists. A soft margin allows mistakes.</source>
-        <translation>两类的凸包相交，没有直线能把它们分开，所以硬间隔不存在。软间隔允许出错。</translation>
-    </message>
-    <message>
-        <source>Even in this kernel&apos;s feature space the classes&apos; hulls meet, so no hard margin exists. A soft margin allows mistakes.</source>
-        <translation>即使在这个核函数的特征空间中，两类的凸包也相交，所以硬间隔不存在。软间隔允许出错。</translation>
-    </message>
-    <message>
-        <source>Standardise</source>
-        <translation>标准化</translation>
     </message>
     <message>
         <source>Not converged: rounding errors are too large to meet the tolerance.</source>
@@ -3752,18 +4655,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Not converged at the cap on steps, %L1: KKT is still broken by %2.</source>
         <translation>到步数上限 %L1 仍未收敛：违反 KKT 条件的程度还有 %2。</translation>
-    </message>
-    <message>
-        <source>The data is far from unit scale; standardising should help.</source>
-        <translation>数据远离单位尺度，标准化应该会有帮助。</translation>
-    </message>
-    <message>
-        <source>A soft margin is easier.</source>
-        <translation>软间隔更容易求解。</translation>
-    </message>
-    <message>
-        <source>A smaller C needs fewer steps.</source>
-        <translation>C 小一些，所需的步数就少一些。</translation>
     </message>
     <message>
         <source>Lower C</source>
@@ -3776,6 +4667,242 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Raise the cap</source>
         <translation>提高上限</translation>
+    </message>
+    <message>
+        <source>η = %1 is not positive, so the dual objective has no peak along the constraint.</source>
+        <translation>η = %1 不是正数，所以对偶目标函数沿约束方向没有极大值点。</translation>
+    </message>
+    <message>
+        <source>Their bounds are %1 and %2.</source>
+        <translation>它们的上界分别为 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>SMO moved all of point %1&apos;s multiplier to point %2.</source>
+        <translation>SMO 把样本 %1 的乘子全部移给了样本 %2。</translation>
+    </message>
+    <message>
+        <source>SMO moved all of point %2&apos;s multiplier to point %1.</source>
+        <translation>SMO 把样本 %2 的乘子全部移给了样本 %1。</translation>
+    </message>
+    <message>
+        <source>It calls every point %1.</source>
+        <translation>它把所有样本都判为“%1”。</translation>
+    </message>
+    <message>
+        <source>The classes&apos; pulls cancel, so w = 0: there is no boundary.</source>
+        <translation>两类的作用相互抵消，w = 0，没有分类边界。</translation>
+    </message>
+    <message>
+        <source>Every point gets nearly the same value.</source>
+        <translation>所有样本的输出几乎相同。</translation>
+    </message>
+    <message>
+        <source>With C = %1, slack is too cheap.</source>
+        <translation>C = %1 时，对松弛的惩罚太小。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s values or the multipliers overflow, so training stopped at the last finite state.</source>
+        <translation>核函数值或乘子溢出，训练停在最后一个有限的状态。</translation>
+    </message>
+    <message>
+        <source>Even in this kernel&apos;s feature space the classes&apos; hulls meet, so no hard margin exists.</source>
+        <translation>即使在这个核的特征空间中，两类的凸包也相交，所以硬间隔不存在。</translation>
+    </message>
+    <message>
+        <source>The convex hulls of the classes meet, so no line separates them and no hard margin exists.</source>
+        <translation>两类的凸包相交，没有直线能把它们分开，所以硬间隔不存在。</translation>
+    </message>
+    <message>
+        <source>The convex hulls of the classes meet, so no hyperplane separates them and no hard margin exists.</source>
+        <translation>两类的凸包相交，因此没有超平面能将它们分开，硬间隔不存在。</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 lie in one place but differ in class, so no hard margin exists.</source>
+        <translation>样本 %1 和 %2 位置相同而类别不同，所以硬间隔不存在。</translation>
+    </message>
+    <message>
+        <source>A hard margin may not exist.</source>
+        <translation>硬间隔可能不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>SvmWords</name>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>The inner product that the machine uses, which decides how the boundary can bend.</source>
+        <translation>分类器所用的内积，它决定边界能怎样弯曲。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Poly</source>
+        <translation>多项式</translation>
+    </message>
+    <message>
+        <source>Gauss</source>
+        <translation>高斯</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
+        <source>Penalty C</source>
+        <translation>惩罚参数 C</translation>
+    </message>
+    <message>
+        <source>The price of slack: a small C buys a wide margin with mistakes, a large C fits closely.</source>
+        <translation>松弛的代价：C 小，则容忍错误以换取宽间隔；C 大，则紧贴样本。</translation>
+    </message>
+    <message>
+        <source>Sharpness γ</source>
+        <translation>核参数 γ</translation>
+    </message>
+    <message>
+        <source>How quickly the kernel changes from place to place; by default it follows the spread of the points.</source>
+        <translation>核函数随位置变化的快慢；默认值由点的分散程度决定。</translation>
+    </message>
+    <message>
+        <source>Degree q</source>
+        <translation>次数 q</translation>
+    </message>
+    <message>
+        <source>The degree of the polynomial kernel.</source>
+        <translation>多项式核的次数。</translation>
+    </message>
+    <message>
+        <source>Hard margin</source>
+        <translation>硬间隔</translation>
+    </message>
+    <message>
+        <source>Allow no point inside the margin: C = ∞.</source>
+        <translation>不允许任何样本进入间隔：C = ∞。</translation>
+    </message>
+    <message>
+        <source>Offset c</source>
+        <translation>常数项 c</translation>
+    </message>
+    <message>
+        <source>The constant in the kernel; by default 1 for a polynomial and −2 for a sigmoid.</source>
+        <translation>核函数中的常数项；多项式核默认为 1，Sigmoid 核默认为 −2。</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>类别权重</translation>
+    </message>
+    <message>
+        <source>Balanced gives each class its own C, so that every class counts the same, however few its points.</source>
+        <translation>“均衡”为每个类别设定各自的 C，使每个类别无论点数多少都同等重要。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Stop when no pair of points breaks the KKT conditions by this much.</source>
+        <translation>任何一对样本违反 KKT 条件的程度都小于此值时停止。</translation>
+    </message>
+    <message>
+        <source>Most updates</source>
+        <translation>更新次数上限</translation>
+    </message>
+    <message>
+        <source>The cap on updates; by default it grows with the number of points.</source>
+        <translation>最多更新多少次；默认随样本数增加。</translation>
+    </message>
+    <message>
+        <source>The four kernels</source>
+        <translation>四种核函数</translation>
+    </message>
+    <message>
+        <source>Small and large C</source>
+        <translation>C 小与 C 大</translation>
+    </message>
+</context>
+<context>
+    <name>TableJson</name>
+    <message>
+        <source>“%1” lists something twice.</source>
+        <translation>“%1”中有重复项。</translation>
+    </message>
+    <message>
+        <source>“%1” makes more than the limit of %2 inputs.</source>
+        <translation>“%1”构成的输入超过了 %2 个的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” repeats the name of another class.</source>
+        <translation>“%1”与另一个类别重名。</translation>
+    </message>
+</context>
+<context>
+    <name>TableOptions</name>
+    <message>
+        <source>Left out for a gap in most rows: %1.</source>
+        <translation>因多数行缺失而未采用：%1。</translation>
+    </message>
+    <message>
+        <source>Rows skipped for a gap in an input: %1.</source>
+        <translation>因输入有缺失值而跳过的行：%1。</translation>
+    </message>
+    <message>
+        <source>Standard input cannot be both the source and --test.</source>
+        <translation>标准输入不能既作数据来源又作 --test。</translation>
+    </message>
+    <message>
+        <source>--test needs a data file, and this is a scene.</source>
+        <translation>--test 需要数据文件，而这是一个场景。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>TestFile</name>
+    <message>
+        <source>This is a scene, not a data file.</source>
+        <translation>这是场景，不是数据文件。</translation>
+    </message>
+    <message>
+        <source>Test on %1</source>
+        <translation>用 %1 测试</translation>
+    </message>
+    <message>
+        <source>Test points from %1: %2. They are drawn hollow, and the Test tab has their score.</source>
+        <translation>来自 %1 的测试点：%2 个。它们画成空心，成绩见“测试”页。</translation>
+    </message>
+    <message>
+        <source>Unless Chinese Excel saved it, save it again as UTF-8.</source>
+        <translation>若它不是由中文 Excel 保存的，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Read as Chinese (%1)</source>
+        <translation>按中文（%1）读取</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +4938,26 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Test</source>
         <translation>测试</translation>
+    </message>
+    <message>
+        <source>ROC</source>
+        <translation>ROC</translation>
+    </message>
+    <message>
+        <source>The threshold has been moved.</source>
+        <translation>阈值已移动。</translation>
+    </message>
+    <message>
+        <source>Drag the dot along the curve.</source>
+        <translation>沿曲线拖动圆点。</translation>
+    </message>
+    <message>
+        <source>Reset threshold</source>
+        <translation>复位阈值</translation>
+    </message>
+    <message>
+        <source>Back to the model&apos;s own</source>
+        <translation>恢复为模型自身的阈值</translation>
     </message>
 </context>
 <context>
@@ -3879,6 +5026,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Brush over points to give them the chosen class; the right button gives the other.</source>
         <translation>刷过样本，把它们改为选中的类别；右键则改为另一类。</translation>
     </message>
+    <message>
+        <source>A scene with %L1 inputs holds at most %L2 points.</source>
+        <translation>有 %L1 个输入的场景最多容纳 %L2 个样本。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -3890,10 +5041,6 @@ Without a command, this opens the window. Each command has its own --help:
 <context>
     <name>Train</name>
     <message>
-        <source>--at must be two numbers with a comma between, such as --at=1.5,-2, not “%1”.</source>
-        <translation>--at 必须是用英文逗号隔开的两个数，如 --at=1.5,-2，不能是“%1”。</translation>
-    </message>
-    <message>
         <source>… %1 in all</source>
         <translation>… 共 %1 个</translation>
     </message>
@@ -3904,10 +5051,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Print one JSON object, with numbers at full precision.</source>
         <translation>输出一个 JSON 对象，数值保留全部精度。</translation>
-    </message>
-    <message>
-        <source>Predict at this place, in the data&apos;s own units. May be repeated.</source>
-        <translation>在此位置做预测，使用数据本身的单位。可重复给出。</translation>
     </message>
     <message>
         <source>Write a CSV row for every step.</source>
@@ -3924,6 +5067,26 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>All training points are of one class, and a classifier needs two. Choose another column with --label.</source>
         <translation>训练样本都属于同一类，而分类器需要两类。请用 --label 另选一列。</translation>
+    </message>
+    <message>
+        <source>--predictions needs the file of rows to predict: give --predict FILE too.</source>
+        <translation>--predictions 需要待预测的文件：请同时给出 --predict FILE。</translation>
+    </message>
+    <message>
+        <source>Only one file can come from standard input.</source>
+        <translation>只能有一个文件来自标准输入。</translation>
+    </message>
+    <message>
+        <source>Predict at this place: a value for each input, in the data&apos;s own units. May be repeated.</source>
+        <translation>在此位置预测：每个输入一个值，使用数据本身的单位。可重复。</translation>
+    </message>
+    <message>
+        <source>Predict each row of this file. Columns match by name.</source>
+        <translation>预测此文件的每一行。各列按名称匹配。</translation>
+    </message>
+    <message>
+        <source>Write the rows of --predict with their predictions beside them.</source>
+        <translation>写出 --predict 的各行，并附上预测结果。</translation>
     </message>
 </context>
 <context>
@@ -3976,6 +5139,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Weights</source>
         <translation>权重</translation>
     </message>
+    <message>
+        <source>From the input %1</source>
+        <translation>来自输入 %1</translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>
@@ -3990,6 +5157,25 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Unpacked, the workbook is larger than the limit of %1 MB.</source>
         <translation>工作簿解压后超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is a binary Excel workbook (.xlsb). Save it as .xlsx or as CSV.</source>
+        <translation>这是二进制 Excel 工作簿（.xlsb）。请另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>Formulas have no saved values, as in column %1 of line %2, and so count as empty. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>有些公式没有保存计算结果（如第 %2 行第 %1 列），因此算作空白。请用电子表格软件打开工作簿并重新保存。</translation>
+    </message>
+</context>
+<context>
+    <name>Xls</name>
+    <message>
+        <source>This Office file is damaged, has a password, or is no workbook. Save it as a plain .xlsx or as CSV.</source>
+        <translation>这个 Office 文件已损坏、设有密码或不是工作簿。请另存为普通的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>Formulas in an .xls file count as empty cells. If it has any, save it as .xlsx.</source>
+        <translation>.xls 文件中的公式算作空白单元格。如果含有公式，请另存为 .xlsx。</translation>
     </message>
 </context>
 <context>
@@ -4024,6 +5210,53 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>The progress of training is charted here.</source>
         <translation>这里会画出训练的进展。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ColumnPicker</name>
+    <message>
+        <source>Two columns: the exact picture</source>
+        <translation>两列：精确的图像</translation>
+    </message>
+    <message>
+        <source>The model learns from the two columns that are plotted, so the plot shows all that it does.</source>
+        <translation>模型只用画出的两列学习，因此图中就是它的全貌。</translation>
+    </message>
+    <message>
+        <source>The model learns from every column. The plot shows it along two, with the others held still.</source>
+        <translation>模型用所有列学习。图中沿其中两列显示它，其余各列保持不变。</translation>
+    </message>
+    <message>
+        <source>Across, x₁</source>
+        <translation>横轴 x₁</translation>
+    </message>
+    <message>
+        <source>Up, x₂</source>
+        <translation>纵轴 x₂</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>改类</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>无标记</translation>
+    </message>
+    <message>
+        <source>All %1: a slice</source>
+        <translation>全部 %1 列：切片</translation>
+    </message>
+    <message>
+        <source>These %1: a slice</source>
+        <translation>这 %1 列：切片</translation>
+    </message>
+    <message>
+        <source>Plotted across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Plotted up</source>
+        <translation>纵轴</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +5381,42 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>There is not enough memory for this export.</source>
         <translation>内存不足，无法完成这次导出。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Predict a File&apos;s Rows…</source>
+        <translation>预测文件中的各行…</translation>
+    </message>
+    <message>
+        <source>Reading the rows</source>
+        <translation>正在读取各行</translation>
+    </message>
+    <message>
+        <source>Which encoding is this file in?</source>
+        <translation>这个文件用的是哪种编码？</translation>
+    </message>
+    <message>
+        <source>Read as Chinese (%1)</source>
+        <translation>按中文（%1）读取</translation>
+    </message>
+    <message>
+        <source>Read as Western (%1)</source>
+        <translation>按西文读取（%1）</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>正在预测</translation>
+    </message>
+    <message>
+        <source>The predictions are those of the model at step %L1, which is still learning.</source>
+        <translation>这些预测来自第 %L1 步的模型，它仍在学习中。</translation>
+    </message>
+    <message>
+        <source>They use the threshold %1.</source>
+        <translation>所用阈值为 %1。</translation>
     </message>
 </context>
 <context>
@@ -4419,6 +5688,33 @@ Without a command, this opens the window. Each command has its own --help:
         <source>LIBSVM text</source>
         <translation>LIBSVM 文本</translation>
     </message>
+    <message>
+        <source>&amp;Test on a File…</source>
+        <translation>用文件测试(&amp;T)…</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::HeldInputs</name>
+    <message>
+        <source>All typical</source>
+        <translation>全部取典型值</translation>
+    </message>
+    <message>
+        <source>Back to each median, or commonest category.</source>
+        <translation>恢复为各列的中位数或最常见的取值。</translation>
+    </message>
+    <message>
+        <source>Find among %L1 columns</source>
+        <translation>在 %L1 列中查找</translation>
+    </message>
+    <message>
+        <source>Find a column</source>
+        <translation>查找列</translation>
+    </message>
+    <message>
+        <source>Hold the other inputs at</source>
+        <translation>其余输入固定为</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::ImportDialog</name>
@@ -4429,18 +5725,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>COLUMNS</source>
         <translation>列</translation>
-    </message>
-    <message>
-        <source>Across, x₁</source>
-        <translation>横轴 x₁</translation>
-    </message>
-    <message>
-        <source>Up, x₂</source>
-        <translation>纵轴 x₂</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>标记</translation>
     </message>
     <message>
         <source>Standardise</source>
@@ -4491,10 +5775,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>这个文件用的是哪种编码？</translation>
     </message>
     <message>
-        <source>Read as Chinese (GB18030)</source>
-        <translation>按中文（GB18030）读取</translation>
-    </message>
-    <message>
         <source>Excel on Chinese Windows saves CSV as GB18030. For a file from elsewhere, choose its encoding on the left. Then check that the names look right.</source>
         <translation>中文 Windows 上的 Excel 以 GB18030 保存 CSV。其他来源的文件，请在左侧选择编码。然后检查名称是否显示正常。</translation>
     </message>
@@ -4509,10 +5789,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Load the points</source>
         <translation>载入样本</translation>
-    </message>
-    <message>
-        <source>No label</source>
-        <translation>无标记</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4533,6 +5809,30 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Not read yet.</source>
         <translation>尚未读取。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Read as Chinese (%1)</source>
+        <translation>按中文（%1）读取</translation>
+    </message>
+    <message>
+        <source>Keep the spellings apart</source>
+        <translation>区分不同写法</translation>
+    </message>
+    <message>
+        <source>Merge the spellings</source>
+        <translation>合并不同写法</translation>
+    </message>
+    <message>
+        <source>%1 with %2 inputs</source>
+        <translation>%1，%2 个输入</translation>
     </message>
 </context>
 <context>
@@ -4886,6 +6186,14 @@ Without a command, this opens the window. Each command has its own --help:
         <source>The spotlight is on. O turns it off.</source>
         <translation>聚光灯已打开，按 O 关闭。</translation>
     </message>
+    <message>
+        <source>The points have changed a lot, so their scaling and the default γ were worked out afresh.</source>
+        <translation>样本变化很大，已重新计算缩放和默认的 γ。</translation>
+    </message>
+    <message>
+        <source>The points have changed a lot, so the default γ was worked out afresh.</source>
+        <translation>样本变化很大，已重新计算默认的 γ。</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::MapPanel</name>
@@ -4955,6 +6263,18 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>▸ More</source>
         <translation>▸ 更多</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>重置：%1</translation>
+    </message>
+    <message>
+        <source>%1: set by hand</source>
+        <translation>%1：已手动设定</translation>
     </message>
 </context>
 <context>
@@ -5104,6 +6424,21 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>halfplane::PairsPopup</name>
+    <message>
+        <source>Change the inputs</source>
+        <translation>更改输入</translation>
+    </message>
+    <message>
+        <source>Click a pair to make it the plot&apos;s axes.</source>
+        <translation>点击一对列，将其用作图的坐标轴。</translation>
+    </message>
+    <message>
+        <source>Click a pair to learn from those two columns.</source>
+        <translation>点击一对列，改用这两列来学习。</translation>
+    </message>
+</context>
+<context>
     <name>halfplane::Panes</name>
     <message>
         <source>Change or remove this pane</source>
@@ -5122,6 +6457,73 @@ Without a command, this opens the window. Each command has its own --help:
 Click to set this one up and follow its steps.</source>
         <translation>%1
 单击可设置这个窗格，并跟踪它的每一步。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PlaneControls</name>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>The plot is a flat slice through the space of all inputs. Along w, a linear model&apos;s margin is exact.</source>
+        <translation>图是整个输入空间的一个平面切片。沿 w 方向看，线性模型的间隔是精确的。</translation>
+    </message>
+    <message>
+        <source>Two inputs</source>
+        <translation>两个输入</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Along w</source>
+        <translation>沿 w 方向</translation>
+    </message>
+    <message>
+        <source>Input across</source>
+        <translation>横轴输入</translation>
+    </message>
+    <message>
+        <source>Input up</source>
+        <translation>纵轴输入</translation>
+    </message>
+    <message>
+        <source>Other inputs</source>
+        <translation>其余输入</translation>
+    </message>
+    <message>
+        <source>Where the slice holds the inputs that it does not show. Through the selected point, it follows each point that you click.</source>
+        <translation>切片把未显示的输入固定在何处。选择“经过所选样本”后，切片会跟随你点击的样本。</translation>
+    </message>
+    <message>
+        <source>Others typical</source>
+        <translation>其余取典型值</translation>
+    </message>
+    <message>
+        <source>Others by sliders…</source>
+        <translation>其余用滑块设定…</translation>
+    </message>
+    <message>
+        <source>Through selected point</source>
+        <translation>经过所选样本</translation>
+    </message>
+    <message>
+        <source>Crossed points are wrong. Fainter ones are farther from the slice, and a disc shows the region that a point is really in.</source>
+        <translation>打叉的样本被误分类。越淡的样本离切片越远；圆盘表示样本实际所在的区域。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Through the mean</source>
+        <translation>经过均值</translation>
+    </message>
+    <message>
+        <source>Change the axes</source>
+        <translation>更改坐标轴</translation>
     </message>
 </context>
 <context>
@@ -5145,6 +6547,14 @@ Click to set this one up and follow its steps.</source>
     <message>
         <source>Move the starting line</source>
         <translation>移动初始直线</translation>
+    </message>
+    <message>
+        <source>Point %1 itself</source>
+        <translation>样本 %1 本身</translation>
+    </message>
+    <message>
+        <source>On the slice at %1</source>
+        <translation>切片上 %1 处</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +6602,18 @@ Click to set this one up and follow its steps.</source>
     <message>
         <source>Edit point %1</source>
         <translation>编辑样本 %1</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>（未知）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Point %1: %2</source>
+        <translation>样本 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -5276,6 +6698,64 @@ Click to set this one up and follow its steps.</source>
 %1 和
 %2</translation>
     </message>
+    <message>
+        <source>%1. Click again for %2, with all eight attributes.</source>
+        <translation>%1。再点一次得到含全部八个属性的%2。</translation>
+    </message>
+    <message>
+        <source>Open my data…</source>
+        <translation>打开我的数据…</translation>
+    </message>
+    <message>
+        <source>CSV, Excel, JSON, MATLAB, ARFF or LIBSVM. You can also drop a file, or paste cells.</source>
+        <translation>CSV、Excel、JSON、MATLAB、ARFF 或 LIBSVM。也可以拖入文件，或粘贴单元格。</translation>
+    </message>
+    <message>
+        <source>Choose the columns that the model learns from, and see how they are coded.</source>
+        <translation>选择模型用来学习的列，并查看它们如何编码。</translation>
+    </message>
+    <message>
+        <source>The rows of a test file are all held out. Its columns are matched by name.</source>
+        <translation>测试文件的所有行都留出。它的各列按名称对应。</translation>
+    </message>
+    <message>
+        <source>Remove the test file</source>
+        <translation>移除测试文件</translation>
+    </message>
+    <message>
+        <source>Inputs: all %1 columns…</source>
+        <translation>输入：全部 %1 列…</translation>
+    </message>
+    <message>
+        <source>Inputs: %1 of %2 columns…</source>
+        <translation>输入：%2 列中的 %1 列…</translation>
+    </message>
+    <message>
+        <source>Remove test file</source>
+        <translation>移除测试文件</translation>
+    </message>
+    <message>
+        <source>Test on a file…</source>
+        <translation>用文件测试…</translation>
+    </message>
+    <message>
+        <source>The model sees
+%1</source>
+        <translation>模型看到的是
+%1</translation>
+    </message>
+    <message>
+        <source>The model sees
+%1,
+and %2 more scaled likewise.</source>
+        <translation>模型看到的是
+%1，
+其余 %2 个同样缩放。</translation>
+    </message>
+    <message>
+        <source>Categories stay 0 or 1.</source>
+        <translation>离散属性仍为 0 或 1。</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::PointsTable</name>
@@ -5305,6 +6785,13 @@ Click to set this one up and follow its steps.</source>
     <message>
         <source>Cannot write in “%1”.</source>
         <translation>无法在“%1”中写入。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::RocWidget</name>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +6847,14 @@ Click to set this one up and follow its steps.</source>
     <message>
         <source>Pin</source>
         <translation>固定</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>散点图矩阵</translation>
+    </message>
+    <message>
+        <source>See the columns two by two, and pick a pair for the plot.</source>
+        <translation>两两查看各列，并为图选择一对。</translation>
     </message>
 </context>
 <context>
