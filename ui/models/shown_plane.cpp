@@ -15,6 +15,8 @@ std::vector<double> heldInputs(const Frame& frame, const PlaneChoice& choice) {
         return std::vector<double>(data.inputCount());
     }
     std::vector<double> values = frame.geometry->typicalValues.to(true, [&] { return data.typicalValues(); });
+    // An input has no typical value if none of its categories is known.
+    std::ranges::replace_if(values, [](double value) { return std::isnan(value); }, unknownCategory);
     for (const auto& [column, value] : slidersInUse(data, choice)) {
         values[column] = value;
     }

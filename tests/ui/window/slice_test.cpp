@@ -4,6 +4,7 @@
 #include "ui/explain/number_text.h"
 #include "ui/figures/pairs/pair_columns.h"
 #include "ui/figures/pairs/pairs_figure.h"
+#include "ui/models/shown_plane.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/window/stage/held_inputs.h"
 #include "ui/window/stage/plane_controls.h"
@@ -368,6 +369,15 @@ private slots:
         for (int point = 0; point < inputs.rows(); ++point) {
             QCOMPARE(std::ranges::count(inputs.row(point).first(17), 1.0), 6);
         }
+    }
+
+    void anInputWithNoKnownCategoryIsHeldAtNone() {
+        Dataset data = Dataset::builtIn({DatasetId::Watermelon3});
+        for (Row& row : data.points) {
+            row.values = row.values.with(0, unknownCategory);
+        }
+        const Slice slice = planeOf({frameAt(sceneFor(data), {0})}).slice;
+        QCOMPARE(std::ranges::count(std::span(slice.origin).first(3), 0.0), 3);
     }
 
     void oneInputLiesOnALine() {
