@@ -2,6 +2,9 @@
 
 #include "ui/models/registry.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace halfplane {
 namespace {
 
