@@ -44,6 +44,11 @@ Vec2 drawPosition(DatasetId dataset, int index, double side, Random& random) {
     }
 }
 
+/// Three decimals, so that what a student reads is exactly what the model gets.
+double rounded(double x) {
+    return std::round(x * 1000) / 1000;
+}
+
 std::vector<Point> drawPoints(const Recipe& recipe) {
     Random random(recipe.seed, 0xda7a);
     std::vector<Point> points;
@@ -52,13 +57,52 @@ std::vector<Point> drawPoints(const Recipe& recipe) {
         const int label = 1 - index % 2;
         const Vec2 clean = drawPosition(recipe.dataset, index, label == 1 ? 1 : -1, random);
         const Vec2 p = clean + recipe.noise * normalPair(random);
-        // Three decimals, so that what a student reads is exactly what the model gets.
-        points.push_back({{std::round(p.x * 1000) / 1000, std::round(p.y * 1000) / 1000}, label});
+        points.push_back({{rounded(p.x), rounded(p.y)}, label});
     }
     return points;
 }
 
+/// A noise-free target.
+double drawTarget(DatasetId dataset, int index, double x, Random& random) {
+    switch (dataset) {
+    case DatasetId::Sine:
+        return std::sin(2 * x);
+    case DatasetId::StepFunction:
+        return x < 0 ? -1 : 1;
+    case DatasetId::Outliers:
+        // Every tenth point lies far above the line, so a squared error lifts the whole fit.
+        return 0.4 * x - 0.8 + (index % 10 == 4 ? random.uniform(1.5, 2.2) : 0);
+    default:
+        return 0.7 * x + 0.3;
+    }
+}
+
+Table drawCurve(const Recipe& recipe) {
+    Random random(recipe.seed, 0xda7a);
+    Matrix rows(recipe.points, 2);
+    for (int index = 0; index < recipe.points; ++index) {
+        const double x = rounded(random.uniform(-2, 2));
+        const double clean = drawTarget(recipe.dataset, index, x, random);
+        rows(index, 0) = x;
+        rows(index, 1) = rounded(clean + recipe.noise * random.normal());
+    }
+    return {Schema{Column{"x"}, Column{"y"}}, rows};
+}
+
+/// The second column is to be fitted from the first.
+BuiltInSet toFit(const Table& table) {
+    return {table, std::vector<int>(table.values.rows()), {0}, {0, 1}, 1};
+}
+
 } // namespace
+
+std::vector<double> BuiltInSet::targets() const {
+    std::vector<double> column(target ? labels.size() : 0);
+    for (int row = 0; target && row < std::ssize(column); ++row) {
+        column[row] = table.values(row, *target);
+    }
+    return column;
+}
 
 std::vector<Point> BuiltInSet::points() const {
     std::vector<Point> placed(labels.size());
@@ -69,6 +113,9 @@ std::vector<Point> BuiltInSet::points() const {
 }
 
 BuiltInSet builtInSet(const Recipe& recipe) {
+    if (taskOf(recipe.dataset) == Task::Fit) {
+        return toFit(isMeasured(recipe.dataset) ? watermelonMeasurements().table : drawCurve(recipe));
+    }
     switch (recipe.dataset) {
     case DatasetId::Watermelon:
         return watermelonMeasurements();

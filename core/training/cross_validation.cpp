@@ -1,5 +1,7 @@
 #include "core/training/cross_validation.h"
 
+#include "core/data/fit_score.h"
+
 #include <algorithm>
 
 namespace halfplane {
@@ -42,6 +44,8 @@ std::vector<int> dealFolds(const Members& classes, int sampleCount) {
 
 std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<const int> foldOf, int fold) {
     auto problem = std::make_shared<Problem>();
+    problem->task = whole.task;
+    problem->target = whole.target;
     problem->labels = whole.labels;
     problem->derivedGamma = whole.derivedGamma;
     problem->derivedSigmoidGamma = whole.derivedSigmoidGamma;
@@ -51,6 +55,9 @@ std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<c
             part.inputs.appendRow(whole.training.inputs.row(sample));
             part.classes.push_back(whole.training.classes[sample]);
             part.points.push_back(whole.training.points[sample]);
+            if (whole.task == Task::Fit) {
+                part.values.push_back(whole.training.values[sample]);
+            }
         }
     }
     return problem;
@@ -59,7 +66,7 @@ std::shared_ptr<const Problem> withFoldHeldOut(const Problem& whole, std::span<c
 } // namespace
 
 CrossValidation::CrossValidation(const Problem& problem, Seed seed) : seed_(seed) {
-    if (!problem.learnable()) {
+    if (!problem.learnable() || (problem.task == Task::Fit && problem.training.size() < 3)) {
         return;
     }
     const Members classes = drawMembers(problem, seed);
@@ -84,6 +91,8 @@ int CrossValidation::pointCount() const {
 std::optional<ValidationScore> CrossValidation::score(const LearnerKind& kind, const OptionValues& options,
                                                       const GiveUp& giveUp) const {
     ValidationScore score{.total = pointCount()};
+    std::vector<double> targets;
+    std::vector<double> fitted;
     for (const std::shared_ptr<const Problem>& fold : folds_) {
         const std::unique_ptr<Learner> learner = kind.create(fold, options, seed_, giveUp);
         if (!learner) {
@@ -100,10 +109,20 @@ std::optional<ValidationScore> CrossValidation::score(const LearnerKind& kind, c
         if (!outputs) {
             return std::nullopt;
         }
+        if (fold->task == Task::Fit) {
+            targets.insert(targets.end(), fold->heldOut.values.begin(), fold->heldOut.values.end());
+            fitted.insert(fitted.end(), outputs->begin(), outputs->end());
+            continue;
+        }
         const std::vector<int> predicted = learner->rule().classify(*outputs);
         for (std::size_t p = 0; p < predicted.size(); ++p) {
             score.right += predicted[p] == fold->heldOut.classes[p] ? 1 : 0;
         }
+    }
+    if (!targets.empty()) {
+        const FitScore fit = scoreFit(targets, fitted);
+        score.rmse = folds_.front()->target.deviation * fit.rmse;
+        score.rSquared = fit.rSquared;
     }
     return score;
 }

@@ -11,8 +11,13 @@ struct ValidationScore {
     int right = 0;
     int total = 0;
     int unconvergedFolds = 0; ///< Their models are judged as they stood when training ended.
+    /// Of a fit, in place of `right`: over all folds' points together, as in FitScore.
+    std::optional<double> rmse;
+    std::optional<double> rSquared;
 
     double accuracy() const { return static_cast<double>(right) / total; }
+    /// Larger is better, for either task. Of two scores on the same folds, it says which to prefer.
+    double merit() const { return rmse ? -*rmse : accuracy(); }
     bool converged() const { return unconvergedFolds == 0; }
 
     friend bool operator==(const ValidationScore&, const ValidationScore&) = default;
@@ -31,6 +36,7 @@ public:
 
     /// In each, `heldOut` is the fold and `training` is the other folds, which have points of every class.
     /// There are none unless there are two classes and each has two points; four points make four folds.
+    /// A fit needs three points.
     const std::vector<std::shared_ptr<const Problem>>& folds() const { return folds_; }
     /// The first class that has only one point, which could not be both learnt from and judged.
     std::optional<int> loneClass() const { return loneClass_; }

@@ -17,7 +17,9 @@ struct MeasureRange {
 struct Sample {
     Step step = 0;
     Measures measures{};
-    double trainingError = 0; ///< The share of points misclassified; NaN where it is not followed.
+    /// The share of points misclassified, or a fit's RMSE in the target's units; NaN where it is not
+    /// followed.
+    double trainingError = 0;
     double testError = 0;
     /// Over the steps since the sample before, this one included. Empty unless each of them was measured.
     std::optional<MeasureRange> range;

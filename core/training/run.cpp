@@ -1,5 +1,7 @@
 #include "core/training/run.h"
 
+#include "core/data/fit_score.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -15,12 +17,25 @@ constexpr int maxCurvePoints = 1000;
 /// With more inputs than this, classifying those points is so dear that it is done less often.
 constexpr int manyInputs = 20;
 
-double errorRate(const Predictor& model, const DecisionRule& rule, const Samples& samples) {
+std::vector<int> followedRows(const Samples& samples) {
     const int count = std::min(samples.size(), maxCurvePoints);
     std::vector<int> followed(count);
     for (int rank = 0; rank < count; ++rank) {
         followed[rank] = static_cast<int>(std::int64_t{rank} * samples.size() / count);
     }
+    return followed;
+}
+
+double rmse(const Predictor& model, const TargetScaling& target, const Samples& samples) {
+    const std::vector<int> followed = followedRows(samples);
+    std::vector<double> values(followed.size());
+    std::ranges::transform(followed, values.begin(), [&](int row) { return samples.values[row]; });
+    return target.deviation * scoreFit(values, model.evaluate(samples.inputs.picked(followed))).rmse;
+}
+
+double errorRate(const Predictor& model, const DecisionRule& rule, const Samples& samples) {
+    const std::vector<int> followed = followedRows(samples);
+    const auto count = static_cast<int>(followed.size());
     const std::vector<int> predicted = rule.classify(model.evaluate(samples.inputs.picked(followed)));
     int wrong = 0;
     for (int rank = 0; rank < count; ++rank) {
@@ -165,8 +180,12 @@ void Run::takeSample() {
     Step gap = std::max({Step{1}, step / 96, std::min(thrifty, cost * points * points / 16'384)});
     if (const bool tested = problem_->heldOut.size() > 0; tested || options_.sampleErrors) {
         const std::shared_ptr<const Predictor> model = scout_->model();
-        sample.trainingError = errorRate(*model, scout_->rule(), problem_->training);
-        sample.testError = tested ? errorRate(*model, scout_->rule(), problem_->heldOut) : none;
+        const auto errorOn = [&](const Samples& samples) {
+            return problem_->task == Task::Fit ? rmse(*model, problem_->target, samples)
+                                               : errorRate(*model, scout_->rule(), samples);
+        };
+        sample.trainingError = errorOn(problem_->training);
+        sample.testError = tested ? errorOn(problem_->heldOut) : none;
         const Step sparseness = problem_->inputCount() > manyInputs ? 4 : 1;
         gap = std::max({gap, sparseness * step / 32, sparseness * points / 128});
     }
