@@ -1594,14 +1594,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>第三主成分</translation>
     </message>
     <message>
-        <source>PC 1</source>
-        <translation>主成分 1</translation>
-    </message>
-    <message>
-        <source>PC 2</source>
-        <translation>主成分 2</translation>
-    </message>
-    <message>
         <source>along w</source>
         <translation>沿 w</translation>
     </message>
@@ -1612,6 +1604,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>The net is f on the plot&apos;s slice; each point stands at its own f, off the net.</source>
         <translation>网格是图中切片上的 f；每个点位于它自己的 f 处，不在网格上。</translation>
+    </message>
+    <message>
+        <source>component 1</source>
+        <translation>主成分 1</translation>
+    </message>
+    <message>
+        <source>component 2</source>
+        <translation>主成分 2</translation>
     </message>
 </context>
 <context>
@@ -4403,6 +4403,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Each point&apos;s bound %1 is that of its class, so that all %2 classes of the %3 points weigh the same:</source>
         <translation>每个点的上界 %1 取其所属类别的上界，使 %3 个点中的 %2 个类别权重相同：</translation>
+    </message>
+    <message>
+        <source>%1 has %2 and %3 has %4. Inputs are standardised.</source>
+        <translation>%1 的 %2，%3 的 %4。输入已标准化。</translation>
     </message>
 </context>
 <context>
