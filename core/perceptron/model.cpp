@@ -11,9 +11,9 @@ double norm(std::span<const double> v) {
     return std::accumulate(v.begin(), v.end(), 0.0, [](double sum, double x) { return std::hypot(sum, x); });
 }
 
-std::vector<Augmented> weightsOf(const std::vector<PerceptronMachine>& machines) {
+std::vector<Augmented> weightsOf(const std::vector<PerceptronMachine>& machines, const auto& member) {
     std::vector<Augmented> weights(machines.size());
-    std::ranges::transform(machines, weights.begin(), &PerceptronMachine::weights);
+    std::ranges::transform(machines, weights.begin(), member);
     return weights;
 }
 
@@ -41,7 +41,7 @@ PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augment
 
 PerceptronModel::PerceptronModel(std::shared_ptr<const PerceptronSet> set, PerceptronOptions options,
                                  std::vector<PerceptronMachine> machines, int lastMachine)
-    : LinearPredictor(weightsOf(machines), set->features()), set_(std::move(set)),
+    : LinearPredictor(weightsOf(machines, &PerceptronMachine::answer), set->features()), set_(std::move(set)),
       options_(std::move(options)), machines_(std::move(machines)), lastMachine_(lastMachine) {}
 
 std::optional<UpdateBound> PerceptronModel::updateBound(int machine) const {
@@ -56,7 +56,7 @@ std::optional<UpdateBound> PerceptronModel::updateBound(int machine) const {
 }
 
 std::shared_ptr<const LinearPredictor> PerceptronModel::partWay(double fraction) const {
-    std::vector<Augmented> between = weights();
+    std::vector<Augmented> between = weightsOf(machines_, &PerceptronMachine::weights);
     if (const PerceptronMachine& moved = machines_[lastMachine_]; !moved.trail.empty()) {
         std::ranges::transform(moved.trail.front(), moved.weights, between[lastMachine_].begin(),
                                [&](double from, double to) { return std::lerp(from, to, fraction); });

@@ -18,20 +18,38 @@ struct PerceptronReading {
     double share = 0; ///< (ŷ − y) ŵᵀx̂, its term in L.
 
     bool mistake() const { return prediction != target; }
+    int signedTarget() const { return perceptron::signedLabel(target); } ///< y = ±1.
+    double functionalMargin() const { return perceptron::functionalMargin(signedTarget(), value); }
+    /// y (w·x + b) / ‖w‖: the distance, negative on the wrong side.
+    std::optional<double> geometricMargin() const {
+        return distance ? std::optional(functionalMargin() / normalLength) : std::nullopt;
+    }
 };
 
 /// For a training point or any other of class `pointClass`.
 PerceptronReading readPoint(const PerceptronSet& set, int machine, const Augmented& weights,
                             std::span<const double> inputs, int pointClass);
 
+/// The ŵ with the fewest mistakes so far, the start included.
+struct Pocket {
+    Augmented weights;
+    int mistakes = 0;
+    Step update = 0; ///< The machine's update that gave it, or 0 for the start.
+};
+
 /// One two-class machine at one step.
 struct PerceptronMachine {
-    Augmented weights;
+    Augmented weights; ///< Those that the rule updates.
     Augmented start;
     std::vector<Augmented> trail; ///< The last few earlier ŵ, newest first.
     Mistakes mistakes;
     Step updates = 0;
     Status status = Status::Running;
+    std::vector<double> alpha;    ///< Of each training point, in the dual form; otherwise empty.
+    std::optional<Pocket> pocket; ///< Only in the pocket form.
+
+    /// The weights by which it predicts.
+    const Augmented& answer() const { return pocket ? pocket->weights : weights; }
 };
 
 /// Novikoff's bound for any start: at most (R/ρ + ‖ŵ₀‖/(ηR))² updates, which from zero is his (R/ρ)².
@@ -41,6 +59,7 @@ struct UpdateBound {
     double updates = 0;
 };
 
+/// As a predictor, it has each machine's answer().
 class PerceptronModel : public LinearPredictor {
 public:
     /// `lastMachine` made the latest update, if there has been one.
@@ -53,13 +72,14 @@ public:
     int lastMachine() const { return lastMachine_; }
 
     PerceptronReading read(int machine, std::span<const double> inputs, int pointClass) const {
-        return readPoint(*set_, machine, machines_[machine].weights, inputs, pointClass);
+        return readPoint(*set_, machine, machines_[machine].answer(), inputs, pointClass);
     }
 
     /// Empty unless this machine's two sides are proved separable.
     std::optional<UpdateBound> updateBound(int machine) const;
 
-    /// The model on its way through the latest update: as before it at 0, as now at 1.
+    /// The weights that the rule updates, on their way through the latest update: as before it at 0, as now
+    /// at 1.
     std::shared_ptr<const LinearPredictor> partWay(double fraction) const;
 
 private:

@@ -6,6 +6,9 @@ namespace halfplane {
 
 PerceptronOptions PerceptronOptions::completed(const Problem& problem) const {
     PerceptronOptions options = *this;
+    if (form == Form::Dual) {
+        options.start = Start::Zero;
+    }
     if (!maxSteps) {
         options.maxSteps = PerceptronSet::defaultCap(problem, *this);
     }
@@ -16,6 +19,7 @@ const OptionTable<PerceptronOptions>& perceptronOptionTable() {
     using Options = PerceptronOptions;
     static const OptionTable<Options> table =
         OptionTable<Options>()
+            .choice("form", &Options::form, {"primal", "dual", "pocket"})
             .number("eta", &Options::eta, 1e-6, 1)
             .choice("order", &Options::order, {"random", "cyclic"})
             .choice("on-line", &Options::onLine, {"positive", "mistake"})

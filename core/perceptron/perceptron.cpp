@@ -20,7 +20,7 @@ Perceptron::Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions
                        const GiveUp& giveUp)
     : options_(std::move(options)) {
     perceptronOptionTable().check(options_);
-    if (!problem->learnable()) {
+    if (!PerceptronOptions::canLearn(*problem)) {
         throw std::invalid_argument("halfplane: a perceptron needs two classes");
     }
     if (options_.features.any() && problem->inputCount() != 2) {
@@ -28,11 +28,20 @@ Perceptron::Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions
     }
     set_ = std::make_shared<PerceptronSet>(std::move(problem), options_, giveUp);
     options_.maxSteps = options_.maxSteps.value_or(set_->defaultCap());
+    if (options_.form == PerceptronOptions::Form::Dual) {
+        options_.start = PerceptronOptions::Start::Zero;
+    }
     unfinished_ = set_->machineCount();
     for (int index = 0; index < set_->machineCount(); ++index) {
         const Augmented start = startingWeights(*set_, options_, index, Random(seed, startStream + index));
-        machines_.push_back({index, Random(seed, orderStream + index), start, start});
-        choosePoint(machines_.back());
+        Machine& machine =
+            machines_.emplace_back(Machine{index, Random(seed, orderStream + index), start, start});
+        if (options_.form == PerceptronOptions::Form::Dual) {
+            machine.updatesOn.resize(set_->size());
+        } else if (options_.form == PerceptronOptions::Form::Pocket) {
+            machine.pocket = Pocket{start, set_->mistakes(index, start).count()};
+        }
+        choosePoint(machine);
     }
     lastMachine_ = set_->machineCount() - 1;
 }
@@ -46,7 +55,45 @@ void Perceptron::update(Machine& machine) {
     ++machine.updates;
     ++steps_;
     lastMachine_ = machine.index;
+    if (!machine.updatesOn.empty()) {
+        ++machine.updatesOn[point];
+    }
+    offerToPocket(machine);
     choosePoint(machine);
+}
+
+void Perceptron::offerToPocket(Machine& machine) {
+    if (!machine.pocket) {
+        return;
+    }
+    // The count stops where it equals the pocket's, since the weights have then lost.
+    perceptron::listMistakes(set_->scan(machine.index, machine.weights), 0, machine.pocket->mistakes, found_);
+    const int mistakes = static_cast<int>(found_.size());
+    effort_ += set_->size();
+    found_.clear();
+    if (perceptron::entersPocket(mistakes, machine.pocket->mistakes)) {
+        machine.pocket = Pocket{machine.weights, mistakes, machine.updates};
+    }
+}
+
+std::vector<double> Perceptron::alphaOf(const Machine& machine) const {
+    std::vector<double> alpha(machine.updatesOn.size());
+    std::ranges::transform(machine.updatesOn, alpha.begin(),
+                           [&](int updates) { return perceptron::multiplier(options_.eta, updates); });
+    return alpha;
+}
+
+std::vector<DualTerm> Perceptron::dualTerms(const Machine& machine, int point) const {
+    std::vector<DualTerm> terms;
+    for (int j = 0; j < set_->size(); ++j) {
+        if (machine.updatesOn[j] > 0) {
+            const double alpha = perceptron::multiplier(options_.eta, machine.updatesOn[j]);
+            const int y = set_->signedTarget(machine.index, j);
+            const double product = set_->innerProduct(j, point);
+            terms.push_back({j, alpha, y, product, perceptron::dualTerm(alpha, y, product)});
+        }
+    }
+    return terms;
 }
 
 void Perceptron::choosePoint(Machine& machine) {
@@ -121,7 +168,17 @@ std::any Perceptron::recordedStep() {
         step.change.push_back(
             perceptron::change(options_.eta, step.reading.target, step.reading.prediction, x));
     }
+    if (!machine.updatesOn.empty()) {
+        step.dual = {dualTerms(machine, point),
+                     perceptron::multiplier(options_.eta, machine.updatesOn[point]),
+                     perceptron::multiplier(options_.eta, machine.updatesOn[point] + 1)};
+    }
+    const int pocketMistakes = machine.pocket ? machine.pocket->mistakes : 0;
     update(machine);
+    if (machine.pocket) {
+        step.pocket = {set_->mistakes(machine.index, machine.weights).count(), pocketMistakes,
+                       machine.pocket->update == machine.updates};
+    }
     step.after = machine.weights;
     step.readingAfter = read();
     return step;
@@ -155,7 +212,8 @@ std::shared_ptr<const Predictor> Perceptron::model() const {
             trail.push_back(machine.earlier[(machine.updates - age) % trailLength]);
         }
         shown.push_back({machine.weights, machine.start, std::move(trail),
-                         set_->mistakes(machine.index, machine.weights), machine.updates, statusOf(machine)});
+                         set_->mistakes(machine.index, machine.weights), machine.updates, statusOf(machine),
+                         alphaOf(machine), machine.pocket});
     }
     return std::make_shared<PerceptronModel>(set_, options_, std::move(shown), lastMachine_);
 }
@@ -164,7 +222,7 @@ Measures Perceptron::measure() const {
     Measures total{};
     for (const Machine& machine : machines_) {
         const Mistakes mistakes = set_->mistakes(machine.index, machine.weights);
-        total[0] += mistakes.loss;
+        total[0] += machine.pocket ? machine.pocket->mistakes : mistakes.loss;
         total[1] += mistakes.count();
     }
     return total;
@@ -180,8 +238,10 @@ Step Perceptron::measureCost() const {
 
 std::size_t Perceptron::stateBytes() const {
     const std::size_t perWeights = (set_->featureCount() + 1) * sizeof(double);
+    const Machine& machine = machines_.front();
+    const std::size_t ofForm = machine.pocket ? perWeights : machine.updatesOn.size() * sizeof(int);
     return sizeof(*this) + options_.weights.size() * sizeof(double) +
-           machines_.size() * (sizeof(Machine) + (trailLength + 2) * perWeights);
+           machines_.size() * (sizeof(Machine) + (trailLength + 2) * perWeights + ofForm);
 }
 
 const LearnerKind& perceptronKind() {

@@ -9,12 +9,16 @@ namespace halfplane {
 
 /// Rosenblatt's perceptron: it chooses the points to which rule.h is applied. Its record is a PerceptronStep
 /// and its model a PerceptronModel. The measures are L and the number of mistakes, each summed over the
-/// machines.
+/// machines; the pocket form has the pocket's mistakes in place of L.
+///
+/// The three forms take the same steps. The dual form finds its mistakes through the running sum
+/// w = Σ αⱼ yⱼ xⱼ, which needs no n × n Gram matrix, and its record has the row that the book would read.
 class Perceptron : public Learner {
 public:
     static constexpr int trailLength = 6;
 
-    /// The problem must be learnable. Throws InvalidOption. Giving up cuts the test of separability short.
+    /// The problem must have classes to learn. Throws InvalidOption. Giving up cuts the test of separability
+    /// short.
     Perceptron(std::shared_ptr<const Problem> problem, PerceptronOptions options, Seed seed,
                const GiveUp& giveUp = {});
 
@@ -41,12 +45,17 @@ private:
         std::array<Augmented, trailLength> earlier; ///< ŵ after u updates is at u mod trailLength.
         Step updates = 0;
         int chosen = noMistake; ///< The point of its next update. Choosing it early tells whether M is empty.
+        std::vector<int> updatesOn; ///< nᵢ, in the dual form; otherwise empty.
+        std::optional<Pocket> pocket;
     };
 
     bool running() const { return unfinished_ > 0 && steps_ < *options_.maxSteps; }
     Status statusOf(const Machine& machine) const;
     int nextMachine() const;
     void update(Machine& machine);
+    void offerToPocket(Machine& machine);
+    std::vector<double> alphaOf(const Machine& machine) const;
+    std::vector<DualTerm> dualTerms(const Machine& machine, int point) const;
     void choosePoint(Machine& machine);
     int randomMistake(Machine& machine);
     int nextMistake(const Machine& machine);

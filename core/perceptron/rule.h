@@ -31,4 +31,36 @@ inline void learn(std::span<double> w, std::span<const double> x, double eta, in
     w.back() += change(eta, y, yHat, 1);
 }
 
+// Li Hang's Statistical Learning Methods, section 2.3, has the labels y = ±1. On a mistake his y equals the
+// y − ŷ above, so his w ← w + η y x (2.6) and b ← b + η y (2.7) are learn() in other symbols.
+
+/// His label for the label y ∈ {0, 1}.
+inline int signedLabel(int y) {
+    return 2 * y - 1;
+}
+
+/// y (w·x + b) for y = ±1. He counts a mistake where it is ≤ 0.
+inline double functionalMargin(int y, double sum) {
+    return y > 0 ? sum : 0 - sum;
+}
+
+// The dual form (his algorithm 2.2). From zero, w = Σ αⱼ yⱼ xⱼ (2.14) and b = Σ αⱼ yⱼ (2.15).
+
+/// αᵢ = nᵢ η after nᵢ updates on point i, so that each of them makes αᵢ ← αᵢ + η.
+inline double multiplier(double eta, int updates) {
+    return updates * eta;
+}
+
+/// αⱼ yⱼ (xⱼ·xᵢ): what point j adds to w·xᵢ. The inner product is an entry of the Gram matrix.
+inline double dualTerm(double alpha, int y, double innerProduct) {
+    return alpha * y * innerProduct;
+}
+
+// The pocket (Gallant, 1990, with its ratchet). The updates are as above, and the answer is the pocket's ŵ.
+
+/// The new ŵ goes into the pocket only with fewer mistakes, so the earliest of equals stays.
+inline bool entersPocket(int mistakes, int pocketMistakes) {
+    return mistakes < pocketMistakes;
+}
+
 } // namespace halfplane::perceptron

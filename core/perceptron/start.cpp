@@ -53,6 +53,10 @@ Augmented startingWeights(const PerceptronSet& set, const PerceptronOptions& opt
                           Random random) {
     const std::ptrdiff_t size = set.featureCount() + 1;
     const std::vector<double>& given = options.weights;
+    if (options.form == PerceptronOptions::Form::Dual &&
+        std::ranges::any_of(given, [](double weight) { return weight != 0; })) {
+        throw InvalidOption("weights");
+    }
     if (given.empty()) {
         return options.start == PerceptronOptions::Start::Random ? randomLine(set, machine, random)
                                                                  : Augmented(size);

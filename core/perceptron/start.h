@@ -5,7 +5,7 @@
 
 namespace halfplane {
 
-/// ŵ at step 0. Throws InvalidOption if the given weights do not fit the inputs and machines.
+/// ŵ at step 0. Throws InvalidOption if the given weights do not fit the inputs, machines and form.
 Augmented startingWeights(const PerceptronSet& set, const PerceptronOptions& options, int machine,
                           Random random);
 

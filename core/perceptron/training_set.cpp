@@ -31,8 +31,18 @@ bool quickToDecide(const Problem& problem) {
     return problem.inputCount() <= 2 || square * (problem.training.size() + square) <= 2e6;
 }
 
-Step ampleCap(const Problem& problem) {
-    return std::min(10'000'000, 50'000'000 / problem.inputCount());
+Step watchableCap(const Problem& problem) {
+    return Step{1000} * machinesFor(problem);
+}
+
+Step ampleCap(const Problem& problem, PerceptronOptions::Form form) {
+    const Step ample = std::min(10'000'000, 50'000'000 / problem.inputCount());
+    if (form != PerceptronOptions::Form::Pocket) {
+        return ample;
+    }
+    // After each update the pocket passes over the points to count mistakes.
+    const Step pass = std::max(Step{1}, Step{problem.training.size()} * problem.inputCount());
+    return std::clamp(1'000'000'000 / pass, watchableCap(problem), ample);
 }
 
 } // namespace
@@ -40,7 +50,7 @@ Step ampleCap(const Problem& problem) {
 PerceptronSet::PerceptronSet(std::shared_ptr<const Problem> problem, const PerceptronOptions& options,
                              const GiveUp& giveUp)
     : problem_(std::move(problem)), features_(options.features),
-      onLineIsMistake_(options.onLine == PerceptronOptions::OnLine::Mistake),
+      onLineIsMistake_(options.onLine == PerceptronOptions::OnLine::Mistake), form_(options.form),
       rows_(featureRows(problem_, features_)), blocks_(*rows_, problem_->training.classes),
       separability_(machinesFor(*problem_)) {
     const double share = quickToDecide(*problem_) ? 1 : 1.0 / machineCount();
@@ -124,12 +134,12 @@ void PerceptronSet::buildHulls() const {
 
 Step PerceptronSet::defaultCap() const {
     const bool endless = std::ranges::count(separability_, Verdict::NotSeparable, &Separability::verdict) > 0;
-    return endless && quickToDecide(*problem_) ? Step{1000} * machineCount() : ampleCap(*problem_);
+    return endless && quickToDecide(*problem_) ? watchableCap(*problem_) : ampleCap(*problem_, form_);
 }
 
 Step PerceptronSet::defaultCap(const Problem& problem, PerceptronOptions options) {
     if (!quickToDecide(problem)) {
-        return ampleCap(problem);
+        return ampleCap(problem, options.form);
     }
     if (problem.inputCount() != 2) {
         options.features.reset(); // The learner will refuse them.

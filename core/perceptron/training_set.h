@@ -51,6 +51,12 @@ public:
     /// y ∈ {0, 1}.
     int target(int machine, int point) const { return classOf(point) == positiveClass(machine) ? 1 : 0; }
 
+    /// y = ±1.
+    int signedTarget(int machine, int point) const { return perceptron::signedLabel(target(machine, point)); }
+
+    /// xᵢ·xⱼ, an entry of the Gram matrix, which is never stored.
+    double innerProduct(int i, int j) const { return dot(featuresOf(i), featuresOf(j)); }
+
     /// wᵀx + b.
     double value(const Augmented& weights, int point) const {
         return perceptron::weightedSum(weights, featuresOf(point));
@@ -82,7 +88,8 @@ public:
     const SideHulls& hulls(int machine) const;
 
     /// Short enough to watch if a quick test proves that the run never converges. Otherwise it is ample for
-    /// narrow margins, but falls as more inputs make each update dearer.
+    /// narrow margins, but falls as more inputs make each update dearer, and for the pocket as more points
+    /// do.
     Step defaultCap() const;
     /// The same, without the cost of a set where the test is not quick.
     static Step defaultCap(const Problem& problem, PerceptronOptions options);
@@ -95,6 +102,7 @@ private:
     std::shared_ptr<const Problem> problem_;
     ExtraFeatures features_;
     bool onLineIsMistake_;
+    PerceptronOptions::Form form_;
     std::shared_ptr<const Matrix> rows_;
     perceptron::PointBlocks blocks_;
     std::vector<Separability> separability_;
