@@ -25,7 +25,7 @@ QPolygonF star(int corners, double outer, double inner = 0, double turn = 0) {
 
 /// Shapes of about equal weight; empty for the circle.
 QPolygonF shapeOf(int label, double radius) {
-    switch (label) {
+    switch (label >= classlessLabel ? 1 : label) {
     case 0:
         return star(3, 1.35 * radius);
     case 1:
@@ -49,9 +49,18 @@ QPolygonF shapeOf(int label, double radius) {
     }
 }
 
+constexpr int labelCount = classlessLabel + 1 + valueShades;
+
+QColor colourOf(int label, const Theme& theme) {
+    if (label > classlessLabel) {
+        return theme.valueColour((label - classlessLabel - 1.0) / (valueShades - 1));
+    }
+    return label == classlessLabel ? theme.positive() : theme.classes.at(label);
+}
+
 struct Stamps {
     Theme theme;
-    std::vector<Stamp> markers; ///< By label, filled and then hollow.
+    std::vector<Stamp> markers; ///< By label, filled and then hollow, as far as they have been needed.
     std::vector<Stamp> marks;
     std::vector<Stamp> patches; ///< By label.
 };
@@ -82,19 +91,17 @@ void paintFading(QPainter& painter, std::size_t count, const Opacity& opacityOf,
     painter.setOpacity(whole);
 }
 
+QRectF around(double reach) {
+    return {-reach, -reach, 2 * reach, 2 * reach};
+}
+
 /// They are kept from one frame to the next, and last until this thread's next call.
 Stamps& stampsFor(double radius, const Theme& theme) {
     thread_local QCache<double, Stamps> kept(8);
     if (Stamps* found = kept[radius]; found && found->theme == theme) {
         return *found;
     }
-    const auto around = [](double reach) { return QRectF(-reach, -reach, 2 * reach, 2 * reach); };
     auto* stamps = new Stamps{theme};
-    for (int index = 0; index < 2 * maxClasses; ++index) {
-        stamps->markers.emplace_back(around(1.65 * radius), [=](QPainter& painter) {
-            paintMarker(painter, {}, index / 2, radius, theme, index % 2 == 1);
-        });
-    }
     for (const Mark mark : {Mark::Ring, Mark::Box, Mark::Mistake, Mark::Chosen}) {
         stamps->marks.emplace_back(around(1.55 * radius + (mark == Mark::Chosen ? 8 : 2.4) * theme.scale),
                                    [=](QPainter& painter) { paintMark(painter, mark, radius, theme); });
@@ -113,13 +120,19 @@ double markerRadius(qsizetype pointCount) {
     return std::clamp(12.5 / std::pow(static_cast<double>(pointCount) + 1, 0.2), 1.3, 6.0);
 }
 
+int valueLabel(double share) {
+    return classlessLabel + 1 + qRound(std::clamp(share, 0.0, 1.0) * (valueShades - 1));
+}
+
 void paintMarker(QPainter& painter, QPointF centre, int label, double radius, const Theme& theme,
                  bool hollow) {
-    const QColor colour = theme.classes.at(label);
+    const QColor colour = colourOf(label, theme);
+    // A well fitted value has the colour of its ground, and shows by its rim alone.
+    const bool inked = theme.inkedMarkers || label > classlessLabel;
     // A rim of paper keeps overlapping markers apart. Tiny ones would be all rim.
-    const double rimShare = theme.inkedMarkers ? 0.14 : 0.22;
+    const double rimShare = inked ? 0.14 : 0.22;
     const double rim = radius > 2.2 * theme.scale ? rimShare * radius : 0;
-    const QColor rimColour = theme.inkedMarkers ? theme.ink : theme.paper;
+    const QColor rimColour = inked ? theme.ink : theme.paper;
     const QPen outline(hollow ? colour : rimColour, hollow ? 0.33 * radius : rim, Qt::SolidLine, Qt::RoundCap,
                        Qt::RoundJoin);
     painter.setPen(outline.widthF() > 0 ? outline : QPen(Qt::NoPen));
@@ -190,6 +203,13 @@ double markersUnder(const QRectF& rect, std::span<const Marker> markers, double 
 
 void paintMarkers(QPainter& painter, std::span<const Marker> markers, double radius, const Theme& theme) {
     std::vector<Stamp>& stamps = stampsFor(radius, theme).markers;
+    const auto highest = std::ranges::max_element(markers, {}, &Marker::label);
+    const int wanted = highest == markers.end() ? 0 : 2 * std::min(highest->label + 1, labelCount);
+    for (auto index = static_cast<int>(stamps.size()); index < wanted; ++index) {
+        stamps.emplace_back(around(1.65 * radius), [=](QPainter& stamp) {
+            paintMarker(stamp, {}, index / 2, radius, theme, index % 2 == 1);
+        });
+    }
     paintFading(
         painter, markers.size(), [&](std::size_t index) { return markers[index].opacity; },
         [&](std::size_t index) {

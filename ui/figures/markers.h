@@ -13,6 +13,14 @@ namespace halfplane {
 /// A radius at which this many points can be told apart, before the theme's scale.
 double markerRadius(qsizetype pointCount);
 
+/// Points without a class have labels of their own for the painters below: this one, and after it one for
+/// each shade of a target.
+inline constexpr int classlessLabel = maxClasses;
+inline constexpr int valueShades = 32;
+
+/// For a value on the theme's scale from 0 to 1.
+int valueLabel(double share);
+
 /// A class's own shape in its own colour, hollow for a held-out point.
 void paintMarker(QPainter& painter, QPointF centre, int label, double radius, const Theme& theme,
                  bool hollow = false);

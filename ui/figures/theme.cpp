@@ -1,6 +1,8 @@
 #include "ui/figures/theme.h"
 
 #include "ui/explain/typesetting/type_box.h"
+#include <algorithm>
+#include <cmath>
 
 namespace halfplane {
 
@@ -48,6 +50,19 @@ Theme Theme::print() {
     theme.regionOpacity = 0.3;
     theme.inkedMarkers = true;
     return theme;
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): every colour is asked of a theme
+QColor Theme::valueColour(double share) const {
+    // Lightness rises throughout, so that the order survives grey print and colour blindness.
+    static constexpr std::array<QRgb, 5> stops{0x46549e, 0x3585b5, 0x3fb5a3, 0xa3d977, 0xfbe96a};
+    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    const auto mix = [&](int (*channel)(QRgb)) {
+        return qRound(
+            std::lerp(channel(stops[below]), channel(stops[below + 1]), place - static_cast<double>(below)));
+    };
+    return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
 
 QColor Theme::tint(const QColor& colour, double share) const {

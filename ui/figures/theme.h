@@ -36,6 +36,11 @@ struct Theme {
     QColor positive() const { return classes[1]; }
     QColor negative() const { return classes[0]; }
 
+    /// On the scale of a fit's target, from 0 for its least value to 1 for its greatest.
+    QColor valueColour(double share) const;
+    /// Of what a one-class model takes in.
+    QColor inside() const { return classes[2]; }
+
     /// A colour thinned with paper: all paper at 0, the colour itself at 1.
     QColor tint(const QColor& colour, double share) const;
 

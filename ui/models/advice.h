@@ -14,8 +14,9 @@ inline constexpr std::chrono::seconds advicePatience{3};
 
 /// The sentence with its best candidates as remedies, each labelled with its effect, and with the cause that
 /// they bear out. As its aim is, a candidate helps if its run ends soundly, or removes a quarter of the
-/// training mistakes, or of what the balanced accuracy lacks. One that has not ended within ten times this
-/// run's steps, or its share of the time, is not offered. This trains, so it is not for the GUI thread.
+/// training mistakes, or of a fit's squared error, or of what the balanced accuracy lacks. One that has not
+/// ended within ten times this run's steps, or its share of the time, is not offered. This trains, so it is
+/// not for the GUI thread.
 Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token& stop = {},
                     Clock::time_point deadline = Clock::time_point::max());
 

@@ -1,10 +1,12 @@
 #include "ui/models/frame_display.h"
 
+#include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
 #include "ui/models/registry.h"
 #include "ui/models/shown_plane.h"
 #include "ui/models/slice_notes.h"
 #include <algorithm>
+#include <cmath>
 
 namespace halfplane {
 namespace {
@@ -94,6 +96,14 @@ QString withScope(const QString& verdict, const Frame& frame) {
     return sentences({verdict, Hints::tr("That holds for the data in %L1 of its %L2 features.")
                                    .arg(data.columns.size())
                                    .arg(data.provenance.featureCount)});
+}
+
+QString fitText(const FitScore& score) {
+    if (!std::isfinite(score.rmse)) {
+        return Hints::tr("error too large to count");
+    }
+    const QString rmse = Hints::tr("RMSE %1").arg(numberText(score.rmse, 3));
+    return score.rSquared ? Hints::tr("%1, R² %2").arg(rmse, numberText(*score.rSquared, 3)) : rmse;
 }
 
 QString scoreOf(const Frame& frame) {

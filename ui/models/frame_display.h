@@ -13,6 +13,9 @@ QString oneClassRemark(const Frame& frame);
 /// A verdict on separability, which holds only for the features that the model was given.
 QString withScope(const QString& verdict, const Frame& frame);
 
+/// "RMSE 0.12, R² 0.97", without R² where the targets do not vary.
+QString fitText(const FitScore& score);
+
 /// "57 of 60 right · 13 support vectors".
 QString scoreOf(const Frame& frame);
 

@@ -32,6 +32,8 @@ struct OptionText {
     std::function<bool(const OptionValues&)> applies;
     QString countLabel; ///< Gives a list of whole numbers a second control, under More, for its length.
     bool needsTwoInputs = false; ///< With any other number, its control is hidden.
+    std::optional<Task> task;    ///< The only one in which it has a control.
+    bool inTargetUnits = false;  ///< Its slider's range is in standard deviations of the target.
 };
 
 /// A switch, or with choices a list, kept in View::settings.
@@ -40,6 +42,7 @@ struct ViewControl {
     QString label;
     QStringList choices;
     int initial = 0;
+    bool remembered = false; ///< A preference, which outlasts the scene and the program.
 
     friend bool operator==(const ViewControl&, const ViewControl&) = default;
 };
@@ -52,7 +55,7 @@ struct Sentence {
         std::function<void(Scene&)> apply;
     };
 
-    /// What a candidate must bring about.
+    /// What a candidate must bring about. For a fit, more right means less squared error.
     enum class Aim { MoreRight, SoundEnding, FairerToClasses };
 
     /// A change that might help. It becomes a remedy only once a trial has shown that it does; see advice.h.
@@ -85,6 +88,8 @@ struct ModelView {
     /// Null for a plain FigureWidget around the figure.
     std::function<QWidget*(Session&)> widget;
     bool headsStepPanel = false; ///< Its figure also stands above the cards of "This step".
+    /// Whether it is offered for this frame, which may have no model. Its figure is asked for no other.
+    std::function<bool(const Frame&)> applies = &Frame::namesClasses;
 };
 
 /// Panes that are worth seeing side by side.
@@ -93,6 +98,7 @@ struct ReadyComparison {
     QString title;
     std::vector<ModelSetup> panes;
     bool byEpoch = false;
+    std::optional<Task> task = Task::Classify; ///< The only one for which it is offered.
 
     /// Lays it over the user's own points.
     void applyTo(Scene& scene) const;
@@ -114,7 +120,9 @@ public:
     /// Drops options that a change to `changedKey` has made meaningless, such as weights of another shape.
     virtual void reconcile(ModelSetup& /*setup*/, const std::string& /*changedKey*/) const {}
     /// Formulas shown under the controls, for these complete options: the kernel, say.
-    virtual std::vector<Formula> setupFormulas(const OptionValues& /*options*/) const { return {}; }
+    virtual std::vector<Formula> setupFormulas(const OptionValues& /*options*/, Task /*task*/) const {
+        return {};
+    }
     virtual bool usesSeed() const { return true; }
     /// The updates a second at which a usual run is good to watch.
     virtual double watchableSpeed(const OptionValues& options) const = 0;
@@ -156,13 +164,16 @@ public:
     virtual ~Pictures() = default;
 
     /// `glide` runs from 0 to 1 after a single step forward, and is 1 at rest. The overlay comes with its
-    /// plane, the shown model as `shaded` and the usual boundary stroke.
+    /// plane, the shown model as `shaded` and the usual boundary stroke; or for a fit of one input with
+    /// nothing shaded but with residuals, and the model's own curve is added afterwards.
     virtual void addOverlay(Overlay& overlay, const Showing& showing, const Viewport& viewport,
                             const Theme& theme, double glide) const = 0;
     virtual bool glides() const { return false; }
     /// The user has dragged handles[moved], one of the overlay's, to where it now is.
     virtual void moveHandle(Scene& /*scene*/, const Showing& /*showing*/,
                             const std::vector<Vec2>& /*handles*/, int /*moved*/) const {}
+    /// What Undo calls that, if it is not moving a starting line.
+    virtual QString handleEdit(const Showing& /*showing*/, int /*moved*/) const { return {}; }
     /// The w of the machine on show, if the model is linear in its inputs; otherwise empty.
     virtual std::vector<double> normal(const Showing& /*showing*/) const { return {}; }
     virtual std::vector<ViewControl> viewControls(const Frame& /*frame*/) const { return {}; }

@@ -106,7 +106,9 @@ Matrix Dataset::inputs() const {
 
 std::vector<int> Dataset::labels() const {
     std::vector<int> all(points.size());
-    std::ranges::transform(points, all.begin(), &Row::label);
+    if (!target) {
+        std::ranges::transform(points, all.begin(), &Row::label);
+    }
     return all;
 }
 
@@ -127,12 +129,16 @@ std::vector<double> Dataset::typicalValues() const {
     return typicalRow(table, heldOut());
 }
 
-void Dataset::chooseColumns(std::vector<int> chosen) {
+void Dataset::chooseColumns(std::vector<int> chosen, std::optional<int> newTarget) {
     const Encoder coding(schema, chosen);
+    if (newTarget && (schema.at(*newTarget).isCategorical() || std::ranges::count(chosen, *newTarget) > 0)) {
+        throw std::invalid_argument("halfplane: a target is a column of numbers that is no input");
+    }
     QList<Row> complete;
     QList<Skipped> gapped;
     for (const Row& row : allRows(*this)) {
-        if (std::ranges::any_of(chosen, [&](int column) { return std::isnan(row.values[column]); })) {
+        const auto isGap = [&](int column) { return std::isnan(row.values[column]); };
+        if (std::ranges::any_of(chosen, isGap) || (newTarget && isGap(*newTarget))) {
             gapped.append({row, static_cast<int>(complete.size())});
         } else {
             complete << row;
@@ -141,20 +147,50 @@ void Dataset::chooseColumns(std::vector<int> chosen) {
     coding.checkSize(complete.size());
     axisInputs = axesAmong(coding.inputs(), axes());
     columns = std::move(chosen);
+    target = newTarget;
     points = std::move(complete);
     skipped = std::move(gapped);
+}
+
+QString Dataset::targetName() const {
+    const QString name = target ? inputName({*target}) : QString();
+    return name.isEmpty() ? QStringLiteral("y") : name;
+}
+
+std::vector<double> Dataset::targets() const {
+    if (!target) {
+        return {};
+    }
+    std::vector<double> all(points.size());
+    std::ranges::transform(points, all.begin(),
+                           [column = *target](const Row& row) { return row.values[column]; });
+    return all;
+}
+
+std::pair<double, double> Dataset::targetRange() const {
+    const std::vector<double> all = targets();
+    if (all.empty()) {
+        return {-1, 1};
+    }
+    const auto [low, high] = std::ranges::minmax(all);
+    const double room = low < high ? 0 : std::max(1.0, std::abs(low));
+    return {low - room, high + room};
 }
 
 Axes Dataset::axes() const {
     const Encoder coding = encoder();
     const auto [across, up] = axisInputs;
+    if (target && plotsTarget()) {
+        return {coding.inputs().at(across), Encoder::Input{*target}};
+    }
     return {coding.inputs().at(across),
             up == Slice::noInput ? std::nullopt : std::optional(coding.inputs().at(up))};
 }
 
 QString Dataset::axisName(int axis) const {
-    const int input = axisInputs.at(axis);
-    return input == Slice::noInput ? QString() : inputName(encoder().inputs().at(input));
+    const Axes along = axes();
+    const std::optional<Encoder::Input> input = axis == 0 ? along.across : along.up;
+    return input ? inputName(*input) : QString();
 }
 
 std::vector<Vec2> Dataset::places() const {
@@ -197,6 +233,11 @@ Dataset Dataset::builtIn(const Recipe& recipe) {
     for (int row = 0; row < set.table.values.rows(); ++row) {
         data.points.append({Values(set.table.values.row(row)), set.labels[row]});
     }
+    if (taskOf(recipe.dataset) == Task::Fit) {
+        data.target = set.target;
+        data.columns = set.inputs;
+        data.axisInputs = {0, Slice::noInput};
+    }
     if (!isMeasured(recipe.dataset)) {
         return data;
     }
@@ -211,17 +252,29 @@ Dataset Dataset::builtIn(const Recipe& recipe) {
     data.columns = set.inputs;
     const Encoder coding = data.encoder();
     std::ranges::transform(set.axes, data.axisInputs.begin(), [&](int column) {
-        return static_cast<int>(std::ranges::find(coding.inputs(), column, &Encoder::Input::column) -
-                                coding.inputs().begin());
+        const auto input = std::ranges::find(coding.inputs(), column, &Encoder::Input::column);
+        return input == coding.inputs().end() ? Slice::noInput
+                                              : static_cast<int>(input - coding.inputs().begin());
     });
     data.provenance = {Units::Measured, static_cast<int>(data.schema.size())};
     return data;
 }
 
 QString Dataset::builtInTitle(DatasetId dataset) {
-    const QStringList titles{tr("Blobs"),           tr("Overlap"), tr("XOR"),
-                             tr("Circles"),         tr("Moons"),   tr("Spiral"),
-                             tr("Watermelon 3.0α"), tr("Iris"),    tr("Watermelon 3.0")};
+    const QStringList titles{tr("Blobs"),
+                             tr("Overlap"),
+                             tr("XOR"),
+                             tr("Circles"),
+                             tr("Moons"),
+                             tr("Spiral"),
+                             tr("Watermelon 3.0α"),
+                             tr("Iris"),
+                             tr("Watermelon 3.0"),
+                             tr("Line"),
+                             tr("Sine"),
+                             tr("Jump"),
+                             tr("Outliers"),
+                             tr("Melon sugar")};
     return titles.at(static_cast<int>(dataset));
 }
 

@@ -6,6 +6,7 @@
 #include "core/data/slice.h"
 #include "ui/scene/row.h"
 
+#include "core/data/problem.h"
 #include <QCoreApplication>
 #include <QStringList>
 #include <optional>
@@ -20,10 +21,11 @@ struct Provenance {
     friend bool operator==(const Provenance&, const Provenance&) = default;
 };
 
-/// The two inputs along a plot's axes.
+/// The two columns along a plot's axes.
 struct Axes {
     Encoder::Input across;
-    std::optional<Encoder::Input> up; ///< With one input, every point lies at height 0.
+    std::optional<Encoder::Input>
+        up; ///< With one input it is the target, or else every point lies at height 0.
 
     /// In the data's own units.
     Vec2 placeOf(const Row& row) const { return {valueOf(across, row), up ? valueOf(*up, row) : 0}; }
@@ -35,8 +37,8 @@ private:
     }
 };
 
-/// The user's table, the columns of it that a model learns from, and the names that go with them. Copies share the
-/// points until one changes.
+/// The user's table, the columns of it that a model learns from, and the names that go with them. Copies
+/// share the points until one changes.
 struct Dataset {
     /// A row that has a gap in one of the inputs, and comes back when that column is no longer one.
     struct Skipped {
@@ -54,6 +56,11 @@ struct Dataset {
     std::array<int, 2> axisInputs{0, 1};
     Provenance provenance;
     QList<Skipped> skipped;
+    /// The column of numbers to fit, which is no input. Rows keep their labels meanwhile, though nothing
+    /// reads them.
+    std::optional<int> target;
+
+    Task task() const { return target ? Task::Fit : Task::Classify; }
 
     // The model's inputs, after coding
 
@@ -65,13 +72,28 @@ struct Dataset {
     QStringList inputNames() const;
     /// One row for each point, in the data's own units.
     Matrix inputs() const;
+    /// All 0 in a fit.
     std::vector<int> labels() const;
     std::vector<bool> heldOut() const;
     /// The median or commonest value of each column, among the training points.
     std::vector<double> typicalValues() const;
-    /// Makes these columns the inputs, and sets aside the rows that have a gap in one. An axis stays if its column
-    /// does. Throws CodingError for too many inputs or values, and then changes nothing.
-    void chooseColumns(std::vector<int> chosen);
+    /// Makes these columns the inputs, and sets aside the rows that have a gap in one. An axis stays if its
+    /// column does. Throws CodingError for too many inputs or values, and then changes nothing.
+    void chooseColumns(std::vector<int> chosen) { chooseColumns(std::move(chosen), target); }
+    /// The same with another target, or with none in order to classify. A gap in the target sets a row aside
+    /// too.
+    void chooseColumns(std::vector<int> chosen, std::optional<int> newTarget);
+
+    // The target of a fit
+
+    /// "y" for a column without a name.
+    QString targetName() const;
+    /// For each point, in the data's own units; empty without a target.
+    std::vector<double> targets() const;
+    /// The least and the greatest of them, moved apart if they are equal.
+    std::pair<double, double> targetRange() const;
+    /// With one input the target runs up the plot, and a model is a curve. With more it is a colour.
+    bool plotsTarget() const { return target && axisInputs[1] == Slice::noInput; }
 
     // The plot
 

@@ -78,7 +78,8 @@ void Scene::load(const Recipe& newRecipe) {
     recipe = newRecipe;
     if (!isMeasured(newRecipe.dataset)) {
         // A frame that holds still while the number of points is dragged.
-        std::vector<Vec2> places = Dataset::builtIn({newRecipe.dataset, 100, newRecipe.noise, newRecipe.seed}).places();
+        std::vector<Vec2> places =
+            Dataset::builtIn({newRecipe.dataset, 100, newRecipe.noise, newRecipe.seed}).places();
         std::ranges::copy(data.places(), std::back_inserter(places));
         home = Extent::around(places, axisScaling());
     }
@@ -89,7 +90,7 @@ void Scene::setTestFraction(double fraction) {
     std::vector<int> labels;
     for (const Row& row : std::as_const(data.points)) {
         if (!row.inTestFile) {
-            labels.push_back(row.label);
+            labels.push_back(data.target ? 0 : row.label);
         }
     }
     const std::vector<bool> heldOut = holdOut(labels, fraction, model.seed);
@@ -103,15 +104,16 @@ void Scene::setTestFraction(double fraction) {
 void Scene::setScaleMode(ScaleMode mode) {
     scaleMode = mode;
     const bool wasStandardised = calibration.standardised;
-    calibration = calibrate(data.inputs(), data.heldOut(), data.encoder().indicators(), mode, data.provenance.units);
+    calibration = calibrate(data.inputs(), data.heldOut(), data.encoder().indicators(), mode,
+                            data.provenance.units, data.targets());
     if (calibration.standardised != wasStandardised) {
         home = aroundPoints();
     }
 }
 
-void Scene::setColumns(std::vector<int> columns) {
+void Scene::setColumns(std::vector<int> columns, std::optional<int> target) {
     Dataset chosen = data;
-    chosen.chooseColumns(std::move(columns));
+    chosen.chooseColumns(std::move(columns), target);
     const std::optional<Recipe> source = recipe;
     load(name, std::move(chosen));
     recipe = source && isMeasured(source->dataset) ? source : std::nullopt;
@@ -122,7 +124,19 @@ void Scene::setAxes(std::array<int, 2> inputs) {
     home = aroundPoints();
 }
 
+PlaneScaling Scene::axisScaling() const {
+    PlaneScaling along = calibration.scaling.along(data.axisInputs[0], data.axisInputs[1]);
+    if (data.plotsTarget()) {
+        along.mean.y = calibration.target.mean;
+        along.deviation.y = calibration.target.deviation;
+    }
+    return along;
+}
+
 std::shared_ptr<const Problem> Scene::problem() const {
+    if (data.target) {
+        return makeFitProblem(data.inputs(), data.targets(), data.heldOut(), calibration);
+    }
     return makeProblem(data.inputs(), data.labels(), data.heldOut(), calibration);
 }
 
@@ -135,16 +149,15 @@ QList<Row>& Scene::editPoints() {
 }
 
 bool Scene::catchUpWithEdits() {
-    const auto labelled = [this](const Row& point) {
-        return point.label != data.points.constFirst().label;
-    };
-    if (std::ranges::none_of(std::as_const(data.points), labelled)) {
+    const auto labelled = [this](const Row& point) { return point.label != data.points.constFirst().label; };
+    if (data.target ? data.points.size() < 2 : std::ranges::none_of(std::as_const(data.points), labelled)) {
         return false; // there is nothing to learn yet, and more points are on their way
     }
     const auto aspect = [this] { return axisScaling().deviation.x / axisScaling().deviation.y; };
     const double oldAspect = aspect();
-    const Calibration old = std::exchange(
-        calibration, recalibrate(calibration, data.inputs(), data.heldOut(), data.encoder().indicators(), scaleMode));
+    const Calibration old =
+        std::exchange(calibration, recalibrate(calibration, data.inputs(), data.heldOut(),
+                                               data.encoder().indicators(), scaleMode, data.targets()));
     if (std::abs(aspect() / oldAspect - 1) > 1e-9) {
         home = aroundPoints();
     }

@@ -4,8 +4,8 @@
 #include "core/learner/option.h"
 #include "ui/scene/dataset.h"
 
-#include <optional>
 #include "core/data/problem.h"
+#include <optional>
 
 namespace halfplane {
 
@@ -90,11 +90,13 @@ struct Scene {
     void setTestFraction(double fraction);
     void setScaleMode(ScaleMode mode);
     /// Learns from these columns instead. Throws as Dataset::chooseColumns does.
-    void setColumns(std::vector<int> columns);
+    void setColumns(std::vector<int> columns) { setColumns(std::move(columns), data.target); }
+    /// The same with another target, or with none in order to classify.
+    void setColumns(std::vector<int> columns, std::optional<int> target);
     /// Two different inputs, of more than two, for the plot's axes.
     void setAxes(std::array<int, 2> inputs);
 
-    PlaneScaling axisScaling() const { return calibration.scaling.along(data.axisInputs[0], data.axisInputs[1]); }
+    PlaneScaling axisScaling() const;
     Extent aroundPoints() const { return Extent::around(data.places(), axisScaling()); }
     /// What a learner gets. It takes time in proportion to the table.
     std::shared_ptr<const Problem> problem() const;

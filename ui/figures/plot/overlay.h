@@ -9,6 +9,7 @@
 
 #include "ui/scene/plane.h"
 #include <array>
+#include <functional>
 #include <optional>
 #include <variant>
 
@@ -20,8 +21,9 @@ struct Stroke {
     Qt::PenStyle style = Qt::SolidLine;
 };
 
-/// What a model adds to the plot, as plain geometry in the coordinates of its plane's slice. The plot clips
-/// it, keeps labels apart and paints it, beneath the points except for marks, labels and handles.
+/// What a model adds to the plot, as plain geometry in the coordinates of its plane's slice, or for a fit of
+/// one input as (x, y) in the model's space. The plot clips it, keeps labels apart and paints it, beneath the
+/// points except for marks, labels and handles.
 struct Overlay {
     /// Regions of colour, and the boundary between them. Their picture is kept for as long as this stays the
     /// same.
@@ -29,6 +31,9 @@ struct Overlay {
         std::shared_ptr<const Field> field; ///< Null for none.
         DecisionRule rule;
         double fullShade = 1; ///< How far from the boundary, in output units, a colour is at its fullest.
+        /// A fit's values in the theme's scale of them, from rule.level − fullShade to rule.level +
+        /// fullShade.
+        bool ofValues = false;
 
         friend bool operator==(const Shading&, const Shading&) = default;
     };
@@ -59,6 +64,34 @@ struct Overlay {
         Ends ends = Ends::Plain;
         QColor fill; ///< Of a closed path; invalid for none.
     };
+    /// In a fit of one input, y = scale · f(x) + offset right across the plot. Pointing at it hovers its
+    /// subject.
+    struct Curve {
+        std::shared_ptr<const Field> field; ///< f is this output of it along t = 0.
+        int output = 0;
+        std::function<double(double x)> function; ///< f, if there is no field. It owns what it reads.
+        double scale = 1;
+        double offset = 0;
+        Stroke stroke;
+        /// Makes it a band that reaches this far above and below, with the stroke on both edges.
+        std::optional<double> halfWidth;
+        QColor fill; ///< Of a band; invalid for none.
+        Subject subject;
+    };
+    /// Pointing at its rim hovers its subject.
+    struct Circle {
+        Vec2 centre;
+        double radius = 0;
+        Stroke stroke;
+        QColor fill; ///< Invalid for none.
+        Subject subject;
+    };
+    /// In a fit of one input, the upright lines from the points to the model's curve.
+    struct Residuals {
+        Stroke stroke;
+        double beyond = 0; ///< Only what lies farther than this from the curve is drawn, as a slack is.
+        Formula name;      ///< For the legend.
+    };
     struct MarkedPoint {
         int point = 0; ///< Index into the user's points.
         Mark mark = Mark::Ring;
@@ -85,6 +118,9 @@ struct Overlay {
     std::vector<Boundary> boundaries;
     std::vector<Line> lines;
     std::vector<Path> paths;
+    std::vector<Curve> curves; ///< The later over the earlier.
+    std::vector<Circle> circles;
+    std::optional<Residuals> residuals;
     std::vector<MarkedPoint> marks;
     std::vector<Label> labels;
     std::vector<Vec2> handles;       ///< Knobs that the user can drag.

@@ -57,7 +57,7 @@ public:
         }
     }
 
-    std::vector<Formula> setupFormulas(const OptionValues& options) const override {
+    std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/) const override {
         const ExtraFeatures extra = perceptronOptionTable().read(options).features;
         return {tex(u"\\Delta \\hat{\\mathbf{w}} = \\eta (y - \\hat{y}) \\, \\hat{\\mathbf{x}}"),
                 tex(u"\\hat{\\mathbf{x}} = #1",

@@ -240,7 +240,8 @@ void ModelPanel::refresh() {
             control.show(value->second);
         }
     }
-    formulas_->setFormulas(only_ ? std::vector<Formula>() : presenter_->words.setupFormulas(options));
+    formulas_->setFormulas(only_ ? std::vector<Formula>()
+                                 : presenter_->words.setupFormulas(options, session_.scene().data.task()));
 }
 
 } // namespace halfplane
