@@ -120,7 +120,8 @@ public:
     /// Drops options that a change to `changedKey` has made meaningless, such as weights of another shape.
     virtual void reconcile(ModelSetup& /*setup*/, const std::string& /*changedKey*/) const {}
     /// Formulas shown under the controls, for these complete options: the kernel, say.
-    virtual std::vector<Formula> setupFormulas(const OptionValues& /*options*/, Task /*task*/) const {
+    virtual std::vector<Formula> setupFormulas(const OptionValues& /*options*/, Task /*task*/,
+                                               const View& /*view*/) const {
         return {};
     }
     virtual bool usesSeed() const { return true; }

@@ -360,7 +360,7 @@ private slots:
                 const QString text = sentenceOf(showing).text;
                 QVERIFY2(text.size() <= 170 && !text.contains('%') && !text.contains(u'—'), qPrintable(text));
                 QVERIFY(overlayOf(showing, {}, Theme::light()).shaded.field);
-                QVERIFY(!network().words.setupFormulas(showing.frame->options, Task::Classify).empty());
+                QVERIFY(!network().words.setupFormulas(showing.frame->options, Task::Classify, {}).empty());
                 for (const PointColumn& column : network().explainer.pointColumns(showing)) {
                     QVERIFY(std::isfinite(column.value(1).toDouble()));
                 }

@@ -118,7 +118,8 @@ public:
         }
     }
 
-    std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/) const override {
+    std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/,
+                                       const View& /*view*/) const override {
         const bool onePoint = isStandard(options) && std::get<double>(options.at("batch")) == 1;
         const bool penalised = std::get<std::string>(options.at("penalty")) != "none";
         const Formula error = tex(onePoint ? u"E_k" : u"E");

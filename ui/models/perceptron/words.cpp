@@ -57,7 +57,8 @@ public:
         }
     }
 
-    std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/) const override {
+    std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/,
+                                       const View& /*view*/) const override {
         const ExtraFeatures extra = perceptronOptionTable().read(options).features;
         return {tex(u"\\Delta \\hat{\\mathbf{w}} = \\eta (y - \\hat{y}) \\, \\hat{\\mathbf{x}}"),
                 tex(u"\\hat{\\mathbf{x}} = #1",

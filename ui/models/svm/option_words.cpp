@@ -85,7 +85,8 @@ public:
              .help = tr("The cap on updates; by default it grows with the number of points.")}};
     }
 
-    std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/) const override {
+    std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/,
+                                       const View& /*view*/) const override {
         const Kernel kernel = SvmOptions::table().read(options).kernelFunction();
         std::vector formulas{tex(u"K(\\mathbf{x}, \\mathbf{z}) = #1",
                                  {kernelSymbols(kernel.type, tex(u"\\mathbf{x}"), tex(u"\\mathbf{z}"))})};

@@ -240,8 +240,9 @@ void ModelPanel::refresh() {
             control.show(value->second);
         }
     }
-    formulas_->setFormulas(only_ ? std::vector<Formula>()
-                                 : presenter_->words.setupFormulas(options, session_.scene().data.task()));
+    formulas_->setFormulas(
+        only_ ? std::vector<Formula>()
+              : presenter_->words.setupFormulas(options, scene.data.task(), session_.view()));
 }
 
 } // namespace halfplane
