@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::bp::HWY_NAMESPACE {
@@ -36,7 +37,7 @@ HWY_INLINE Number netInput(int d, auto v, auto x, Number gamma) {
     return sumOfProducts(-gamma, d, v, x);
 }
 
-/// b_h = f(α_h − γ_h), and ŷ_j = f(β_j − θ_j) (5.3). The book's f is the sigmoid, and so is every output's.
+/// b_h = f(α_h − γ_h), and ŷ_j = f(β_j − θ_j) (5.3). The book's f is the sigmoid. A fit's output is linear.
 template <class Number>
 HWY_INLINE Number activate(Activation f, Number net) {
     switch (f) {
@@ -83,10 +84,11 @@ HWY_INLINE Number outputBlame(Number yHat, Number y, Number c) {
     return c * (y - yHat);
 }
 
-/// g_j = ŷ_j (1 − ŷ_j)(y_j − ŷ_j) (5.10). The derivative of the cross-entropy cancels the sigmoid's.
+/// g_j = ŷ_j (1 − ŷ_j)(y_j − ŷ_j) (5.10). The derivative of the cross-entropy cancels the sigmoid's, and
+/// a linear output has the slope 1, so both leave g_j = y_j − ŷ_j.
 template <class Number>
-HWY_INLINE Number outputDelta(Loss loss, Number yHat, Number blame) {
-    return loss == Loss::Squared ? slope(Activation::Sigmoid, yHat) * blame : blame;
+HWY_INLINE Number outputDelta(Activation f, Loss loss, Number yHat, Number blame) {
+    return loss == Loss::Squared ? slope(f, yHat) * blame : blame;
 }
 
 /// −∂E_k/∂b_h = Σ_j w_hj g_j, since b_h feeds all l outputs. The weights are those from before the update.
@@ -118,10 +120,16 @@ HWY_INLINE Number accumulated(Number sum, int m, auto delta, auto input) {
     return sumOfProducts(sum, m, delta, input);
 }
 
-/// What the penalty (5.17) adds to Δw: −η (1 − λ) times the derivative of w², or of |w|.
+/// The derivative of w², or of |w|.
+template <class Number>
+HWY_INLINE Number penaltySlope(const UpdateRule& rule, Number w) {
+    return rule.penalty == Penalty::L1 ? sign(w) : w + w;
+}
+
+/// What the penalty (5.17) adds to Δw: −η (1 − λ) times that.
 template <class Number>
 HWY_INLINE Number penaltyChange(const UpdateRule& rule, Number w) {
-    return Number(-rule.eta * (1 - rule.lambda)) * (rule.penalty == Penalty::L1 ? sign(w) : w + w);
+    return Number(-rule.eta * (1 - rule.lambda)) * penaltySlope(rule, w);
 }
 
 /// What momentum adds to Δw: μ times the weight's last change.
@@ -134,6 +142,48 @@ HWY_INLINE Number momentumChange(const UpdateRule& rule, Number lastChange) {
 template <class Number>
 HWY_INLINE Number totalChange(Number fromGradient, Number fromPenalty, Number fromMomentum) {
     return zeroIfTiny(fromGradient + (fromPenalty + fromMomentum));
+}
+
+// Two ways to choose the length of a step
+
+/// What descent lowers: λ E + (1 − λ) Σ w² (5.17), or Σ |w|.
+HWY_INLINE double penalisedError(const UpdateRule& rule, double error, std::span<const double> weights) {
+    double size = 0;
+    for (const double w : weights) {
+        size += rule.penalty == Penalty::L1 ? std::abs(w) : w * w;
+    }
+    return rule.lambda * error + (1 - rule.lambda) * size;
+}
+
+/// Exercise 5.6, by the "bold driver": η rises after an epoch that lowered the error, and is cut after one
+/// that raised it.
+HWY_INLINE RateChange adaptedRate(double eta, double errorBefore, double errorAfter, double tolerance) {
+    RateChange change{errorBefore, errorAfter, eta, eta, tolerance};
+    if (change.errorFell()) {
+        change.etaAfter = std::min(eta * RateChange::rise, std::max(eta, RateChange::ceiling));
+    } else if (change.errorRose()) {
+        change.etaAfter = std::max(eta * RateChange::cut, minEta);
+    }
+    return change;
+}
+
+HWY_INLINE Adam::Powers nextPowers(Adam::Powers powers) {
+    return {zeroIfTiny(powers.first * Adam::beta1), zeroIfTiny(powers.second * Adam::beta2)};
+}
+
+/// Adam's update t. It keeps running means of each weight's gradient G and of its square:
+///     m ← β₁ m + (1 − β₁) G,   s ← β₂ s + (1 − β₂) G².
+/// They start at 0, which m̂ = m / (1 − β₁ᵗ) and ŝ = s / (1 − β₂ᵗ) make up for. Δw = −η m̂ / (√ŝ + ε).
+template <class Number>
+HWY_INLINE AdamChange<Number> adamChange(const UpdateRule& rule, Adam::Powers powers, Number descent,
+                                         Number w, Number m, Number s) {
+    const Number gradient = Number(1 - rule.lambda) * penaltySlope(rule, w) - Number(rule.lambda) * descent;
+    m = zeroIfTiny(Number(Adam::beta1) * m + Number(1 - Adam::beta1) * gradient);
+    s = zeroIfTiny(Number(Adam::beta2) * s + Number(1 - Adam::beta2) * gradient * gradient);
+    const Number mHat = m * Number(1 / (1 - powers.first));
+    const Number sHat = s * Number(1 / (1 - powers.second));
+    return {gradient, m,    s,
+            mHat,     sHat, Number(-rule.eta) * mHat / (squareRoot(sHat) + Number(Adam::epsilon))};
 }
 
 } // namespace halfplane::bp::HWY_NAMESPACE

@@ -66,6 +66,17 @@ Patterns LayeredNetwork::patterns(std::shared_ptr<const Matrix> inputs, std::spa
     return result;
 }
 
+Patterns LayeredNetwork::patterns(std::shared_ptr<const Matrix> inputs,
+                                  std::span<const double> values) const {
+    const int count = inputs->rows();
+    Patterns result{withFeatures(std::move(inputs), features), Matrix(count, 1),
+                    std::vector<double>(count, 1)};
+    for (int row = 0; row < count; ++row) {
+        result.targets(row, 0) = values[row];
+    }
+    return result;
+}
+
 std::vector<Probe> LayeredNetwork::probes(Probe::Quantity quantity, int layer, int first,
                                           std::optional<int> count) const {
     std::vector<Probe> result(count.value_or(units(layer)));

@@ -29,6 +29,8 @@ struct LayeredNetwork {
     /// A point's target is 1 for its own output, and 0 for the others. `classWeights` has one for each class.
     Patterns patterns(std::shared_ptr<const Matrix> inputs, std::span<const int> classes,
                       std::span<const double> classWeights) const;
+    /// For a fit, with a target in the model's space for each row.
+    Patterns patterns(std::shared_ptr<const Matrix> inputs, std::span<const double> values) const;
 
     /// One quantity of `count` units of a layer from `first` on, or of all of them.
     std::vector<Probe> probes(Probe::Quantity quantity, int layer, int first = 0,

@@ -14,6 +14,20 @@ std::vector<int> sampleOf(std::span<const int> rows, int count) {
     return sample;
 }
 
+void RateHistory::add(Step finishedEpochs, double eta) {
+    if (finishedEpochs % spacing != 0) {
+        return;
+    }
+    if (values.size() == mostValues) {
+        for (std::size_t k = 0; k < mostValues / 2; ++k) {
+            values[k] = values[2 * k];
+        }
+        values.resize(mostValues / 2);
+        spacing *= 2;
+    }
+    values.push_back(eta);
+}
+
 std::optional<std::vector<double>> NetworkModel::outputsAt(const Matrix& inputs, const GiveUp& giveUp) const {
     // A piece takes about a millisecond at most.
     const int pieceSize = std::clamp(20'000'000 / network.architecture.weightCount(), 1, 4096);
@@ -42,7 +56,26 @@ double NetworkModel::errorOf(std::span<const double> inputs, int ownClass) const
     return network.pass(network.patterns(point, std::array{ownClass}, task->classWeights), 0).error;
 }
 
+double NetworkModel::fitErrorOf(std::span<const double> inputs, double value) const {
+    const auto point = std::make_shared<Matrix>();
+    point->appendRow(inputs);
+    return network.pass(network.patterns(point, std::array{value}), 0).error;
+}
+
+std::vector<double> NetworkModel::contributions(Matrix inputs) const {
+    const int last = network.outputLayer();
+    std::vector<double> terms =
+        network.at(std::move(inputs), network.probes(Probe::Quantity::Value, last - 1));
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+        terms[index] *= network[{last, static_cast<int>(index % network.units(last - 1)), 0}];
+    }
+    return terms;
+}
+
 double NetworkModel::flatShare() const {
+    if (!network.architecture.hasHiddenLayer()) {
+        return 0;
+    }
     const std::vector<double> slopes =
         network.at(task->patterns, sampleOf(task->fitted, 128), network.probes(Probe::Quantity::Slope, 1));
     const auto flat = std::ranges::count_if(slopes, [](double slope) { return slope < 1e-3; });
@@ -76,7 +109,7 @@ bool NetworkModel::unitsAreEqual() const {
             }
         }
     }
-    return network.units(1) > 1;
+    return network.architecture.hasHiddenLayer() && network.units(1) > 1;
 }
 
 } // namespace halfplane

@@ -40,6 +40,17 @@ struct UnitRange {
     double reach = 1;
 };
 
+/// The adaptive rule's η so far: values[k] is the one that epoch k · spacing + 1 uses.
+struct RateHistory {
+    static constexpr std::size_t mostValues = 1024;
+
+    Step spacing = 1;
+    std::vector<double> values;
+
+    /// Call it for the end of every epoch, and for 0. When it is full, every second value is dropped.
+    void add(Step finishedEpochs, double eta);
+};
+
 class NetworkModel : public Predictor {
 public:
     int inputCount() const override { return network.inputCount(); }
@@ -48,9 +59,15 @@ public:
 
     /// E_k of any point, in the model's space, that has this class.
     double errorOf(std::span<const double> inputs, int ownClass) const;
+    /// The same in a fit, for a target in the model's space.
+    double fitErrorOf(std::span<const double> inputs, double value) const;
+
+    /// What each unit of the last hidden layer adds to a fit's output, w_h b_h. That of unit h at row p is at
+    /// index p · units + h. Less θ, they sum to the output.
+    std::vector<double> contributions(Matrix inputs) const;
 
     /// The share of (point, first-layer unit) pairs, in a sample, where the unit has next to no slope: a
-    /// saturated sigmoid or tanh, or a ReLU that is off.
+    /// saturated sigmoid or tanh, or a ReLU that is off. 0 without a hidden layer.
     double flatShare() const;
 
     /// For each unit of a layer. Where the activation sets no bound, a sample of the training points does.
@@ -65,6 +82,8 @@ public:
     NetworkEnding ending = NetworkEnding::None;
     /// Set once early stopping has put back the weights that this epoch ended with.
     std::optional<Step> restoredEpoch;
+    double eta = 0;    ///< Of the next update.
+    RateHistory rates; ///< Empty under another rule.
 
 private:
     std::optional<std::vector<double>> outputsAt(const Matrix& inputs, const GiveUp& giveUp) const override;

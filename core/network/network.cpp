@@ -1,6 +1,7 @@
 #include "core/network/network.h"
 
 #include "core/data/split.h"
+#include "core/network/defaults.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,20 +10,18 @@
 namespace halfplane {
 namespace {
 
-constexpr std::uint64_t weightStream = 0xb9;
 constexpr std::uint64_t firstEpochStream = std::uint64_t{1} << 32;
 
 LayeredNetwork startingNetwork(const NetworkOptions& options, const Problem& problem, Seed seed) {
     if (options.features.any() && problem.inputCount() != 2) {
         throw InvalidOption("features");
     }
+    if (options.hidden.size() > 1 && std::ranges::count(options.hidden, 0) > 0) {
+        throw InvalidOption("hidden");
+    }
     LayeredNetwork network{options.architecture(problem), options.features, options.weights};
     if (options.weights.empty()) {
-        Random random(seed, weightStream);
-        for (const Parameter parameter : network.parameters()) {
-            const double range = *options.initRange / (parameter.layer == network.outputLayer() ? 2 : 1);
-            network.weights.push_back(random.uniform(-range, range));
-        }
+        network.weights = randomWeights(options, problem, seed);
     }
     if (std::ssize(network.weights) != network.architecture.weightCount()) {
         throw InvalidOption("weights");
@@ -35,7 +34,10 @@ NetworkTask makeTask(const std::shared_ptr<const Problem>& problem, const Networ
     const Samples& training = problem->training;
     NetworkTask task{options, problem->classCount(), startingNetwork(options, *problem, seed),
                      classWeights(*problem, options.classWeight)};
-    task.patterns = task.start.patterns({problem, &training.inputs}, training.classes, task.classWeights);
+    const std::shared_ptr<const Matrix> inputs(problem, &training.inputs);
+    task.patterns = problem->task == Task::Fit
+                        ? task.start.patterns(inputs, training.values)
+                        : task.start.patterns(inputs, training.classes, task.classWeights);
     std::vector<Point> points(training.size());
     for (int row = 0; row < training.size(); ++row) {
         points[row].label = training.classes[row];
@@ -62,12 +64,21 @@ NetworkLearner::NetworkLearner(std::shared_ptr<const Problem> problem, const Net
     : seed_(seed) {
     const NetworkOptions all = options.completed(*problem);
     if (!problem->learnable()) {
-        throw std::invalid_argument("halfplane: a network needs points of two classes");
+        throw std::invalid_argument("halfplane: a network needs points of two classes, or two points to fit");
     }
     task_ = std::make_shared<NetworkTask>(makeTask(problem, all, seed));
     state_.weights = task_->start.weights;
-    if (!all.rule().plain()) {
+    rule_ = all.rule();
+    if (rule_.keepsLastChanges()) {
         state_.lastChanges.resize(state_.weights.size());
+    }
+    if (rule_.adam) {
+        state_.adam.means.resize(state_.weights.size());
+        state_.adam.squares.resize(state_.weights.size());
+    }
+    if (all.optimiser == Optimiser::Adaptive) {
+        epochStart_ = EpochStart{penalisedError(), state_.weights};
+        rates_.add(0, rule_.eta);
     }
     if (all.earlyStopping) {
         best_ = Best{task_->start.meanError(task_->patterns, task_->validation), 0, state_.weights};
@@ -75,8 +86,9 @@ NetworkLearner::NetworkLearner(std::shared_ptr<const Problem> problem, const Net
 }
 
 std::size_t NetworkLearner::stateBytes() const {
-    return sizeof(*this) +
-           sizeof(double) * (state_.weights.size() * (best_ ? 2 : 1) + state_.lastChanges.size());
+    const std::size_t copies = 1 + (best_ ? 1 : 0) + (epochStart_ ? 1 : 0) + (rule_.adam ? 2 : 0);
+    return sizeof(*this) + sizeof(double) * (state_.weights.size() * copies + state_.lastChanges.size() +
+                                             rates_.values.size());
 }
 
 Status NetworkLearner::status() const {
@@ -106,15 +118,18 @@ std::any NetworkLearner::recordedStep() {
     const std::span<const int> rows = nextRows(1);
     NetworkRecord record{task_, steps_ / stepsPerEpoch() + 1, {rows.begin(), rows.end()}, network()};
     record.lastChanges = state_.lastChanges;
+    record.rule = rule_;
+    record.update = steps_ + 1;
+    record.adam = state_.adam;
     const std::vector<double> descent = nextDescent();
     std::ranges::transform(descent, std::back_inserter(record.gradient), std::negate());
 
-    countStep(task_->batchSize == 1 ? tryPoints(1) : bp::descend(task_->options.rule(), descent, state_));
+    countStep(task_->batchSize == 1 ? tryPoints(1) : bp::descend(rule_, descent, state_));
     record.after = network();
     record.overflowed = ending_ == NetworkEnding::WeightOverflow;
     record.errorBefore = record.before.meanError(task_->patterns, record.batch);
     record.errorAfter = record.after.meanError(task_->patterns, record.batch);
-    finishEpoch();
+    record.rateChange = finishEpoch();
     return record;
 }
 
@@ -129,6 +144,8 @@ std::shared_ptr<const Predictor> NetworkLearner::model() const {
     model->task = task_;
     model->errors = measure();
     model->ending = ending_;
+    model->eta = rule_.eta;
+    model->rates = rates_;
     if (restored_) {
         model->restoredEpoch = best_->epoch;
     }
@@ -149,6 +166,10 @@ Step NetworkLearner::measureCost() const {
 
 LayeredNetwork NetworkLearner::network() const {
     return {task_->start.architecture, task_->start.features, state_.weights};
+}
+
+double NetworkLearner::penalisedError() const {
+    return bp::withPenalty(rule_, network().meanError(task_->patterns, task_->fitted), state_.weights);
 }
 
 /// The points of the next updates, which must lie within one epoch. An epoch's order follows from the seed
@@ -181,15 +202,14 @@ void NetworkLearner::update(Step count) {
     }
     // Batches come one at a time, and so do points among which one overflows.
     for (; count > 0 && ending_ == NetworkEnding::None; --count) {
-        countStep(task_->batchSize == 1 ? tryPoints(1)
-                                        : bp::descend(task_->options.rule(), nextDescent(), state_));
+        countStep(task_->batchSize == 1 ? tryPoints(1) : bp::descend(rule_, nextDescent(), state_));
     }
 }
 
 /// Makes all of these updates of one point each or, if one overflows, none.
 bool NetworkLearner::tryPoints(Step count) {
-    return bp::updateAfterEach(task_->start.architecture, task_->options.rule(), task_->patterns,
-                               nextRows(count), state_, cache_->scratch);
+    return bp::updateAfterEach(task_->start.architecture, rule_, task_->patterns, nextRows(count), state_,
+                               cache_->scratch);
 }
 
 /// An update that overflows counts as a step, the last one, and leaves the weights as they were.
@@ -200,11 +220,33 @@ void NetworkLearner::countStep(bool applied) {
     }
 }
 
-/// If the last update completed an epoch, decides whether the run goes on.
-void NetworkLearner::finishEpoch() {
+/// Does nothing unless the last update completed an epoch.
+std::optional<RateChange> NetworkLearner::finishEpoch() {
     if (steps_ % stepsPerEpoch() != 0 || ending_ != NetworkEnding::None) {
-        return;
+        return std::nullopt;
     }
+    const std::optional<RateChange> change = epochStart_ ? std::optional(adaptRate()) : std::nullopt;
+    decideEnding();
+    return change;
+}
+
+/// An epoch that raised the error is taken back, with the momentum that it built up. Otherwise a rate that
+/// has grown for long could throw all that was learnt away in one step.
+RateChange NetworkLearner::adaptRate() {
+    const RateChange change = bp::rateChange(rule_.eta, epochStart_->error, penalisedError(),
+                                             stepsPerEpoch() > 1 ? RateChange::wavering : 0);
+    if (change.errorRose()) {
+        state_.weights = epochStart_->weights;
+        std::ranges::fill(state_.lastChanges, 0);
+    } else {
+        epochStart_ = EpochStart{change.errorAfter, state_.weights};
+    }
+    rule_.eta = change.etaAfter;
+    rates_.add(steps_ / stepsPerEpoch(), rule_.eta);
+    return change;
+}
+
+void NetworkLearner::decideEnding() {
     const NetworkOptions& options = task_->options;
     const Step epoch = steps_ / stepsPerEpoch();
     if (best_) {
@@ -234,6 +276,9 @@ void NetworkLearner::finishEpoch() {
 }
 
 NetworkEnding NetworkLearner::outputFailure() const {
+    if (task_->start.architecture.output != Activation::Sigmoid) {
+        return NetworkEnding::None;
+    }
     const double largestExponent = std::log(std::numeric_limits<double>::max());
     const double flatBeyond = -std::log(std::numeric_limits<double>::epsilon());
     const LayeredNetwork now = network();

@@ -10,7 +10,8 @@ namespace halfplane {
 class NetworkLearner : public Learner {
 public:
     /// Throws InvalidOption, also for typed weights of the wrong number, for extra features unless there are
-    /// two inputs, and for early stopping when there are too few points to set any aside.
+    /// two inputs, and for early stopping when there are too few points to set any aside, and for a hidden
+    /// layer of no units beside others.
     NetworkLearner(std::shared_ptr<const Problem> problem, const NetworkOptions& options, Seed seed);
 
     std::unique_ptr<Learner> clone() const override { return std::make_unique<NetworkLearner>(*this); }
@@ -40,19 +41,31 @@ private:
         std::vector<double> weights;
     };
 
+    /// What the adaptive rule compares an epoch with, and goes back to.
+    struct EpochStart {
+        double error = 0; ///< With the penalty.
+        std::vector<double> weights;
+    };
+
     LayeredNetwork network() const;
+    double penalisedError() const;
     std::span<const int> nextRows(Step updates) const;
     std::vector<double> nextDescent() const;
     void update(Step count);
     bool tryPoints(Step count);
     void countStep(bool applied);
-    void finishEpoch();
+    std::optional<RateChange> finishEpoch();
+    RateChange adaptRate();
+    void decideEnding();
     NetworkEnding outputFailure() const;
 
     std::shared_ptr<const NetworkTask> task_;
     std::shared_ptr<Cache> cache_ = std::make_shared<Cache>();
     Seed seed_;
+    UpdateRule rule_;
     NetworkState state_;
+    std::optional<EpochStart> epochStart_;
+    RateHistory rates_;
     std::optional<Best> best_;
     Step steps_ = 0;
     NetworkEnding ending_ = NetworkEnding::None;

@@ -17,27 +17,29 @@ namespace {
 
 using Layer = std::vector<Pass::Unit>;
 
+Pass::Unit activated(Activation f, double net) {
+    const double value = activate(f, net);
+    return {.net = net, .value = value, .slope = slope(f, value)};
+}
+
 Layer forward(Activation f, const LayerWeights<const double>& v, const Layer& below) {
     Layer layer(v.units);
     for (int h = 0; h < v.units; ++h) {
         const auto weight = [&](int i) { return v[i][h]; };
         const auto x = [&](int i) { return below[i].value; };
-        Pass::Unit& unit = layer[h];
+        layer[h] = activated(f, netInput(v.inputs, weight, x, v.thresholds()[h]));
         // Adding the threshold back to the net input would lose a sum that is much smaller than it.
-        unit.sum = sumOfProducts(0.0, v.inputs, weight, x);
-        unit.net = netInput(v.inputs, weight, x, v.thresholds()[h]);
-        unit.value = activate(f, unit.net);
-        unit.slope = slope(f, unit.value);
+        layer[h].sum = sumOfProducts(0.0, v.inputs, weight, x);
     }
     return layer;
 }
 
-void judgeOutputs(Loss loss, Pass& pass) {
+void judgeOutputs(Activation f, Loss loss, Pass& pass) {
     for (std::size_t j = 0; j < pass.targets.size(); ++j) {
         Pass::Unit& unit = pass.layers.back()[j];
         unit.error = outputError(loss, unit.net, unit.value, pass.targets[j]);
         unit.blame = outputBlame(unit.value, pass.targets[j], pass.classWeight);
-        unit.delta = outputDelta(loss, unit.value, unit.blame);
+        unit.delta = outputDelta(f, loss, unit.value, unit.blame);
         pass.error += unit.error;
     }
     pass.error *= pass.classWeight;
@@ -63,7 +65,7 @@ Pass passOnePoint(const Architecture& architecture, std::span<const double> weig
         pass.layers.push_back(forward(architecture.activation(layer), {architecture, weights.data(), layer},
                                       pass.layers.back()));
     }
-    judgeOutputs(architecture.loss, pass);
+    judgeOutputs(architecture.output, architecture.loss, pass);
     for (int layer = architecture.outputLayer() - 1; layer > 0; --layer) {
         backward(architecture.hidden, {architecture, weights.data(), layer + 1}, pass.layers[layer + 1],
                  pass.layers[layer]);
@@ -81,8 +83,33 @@ HWY_INLINE WeightChange changeOne(const UpdateRule& rule, double descent, double
     return {fromGradient, fromPenalty, fromMomentum, totalChange(fromGradient, fromPenalty, fromMomentum)};
 }
 
+HWY_INLINE AdamChange<double> changeOneByAdam(const UpdateRule& rule, double descent, double weight,
+                                              const Adam& adam, int index) {
+    return adamChange(rule, nextPowers(adam.powers), descent, weight, adam.means[index], adam.squares[index]);
+}
+
+bool changeAllByAdam(const UpdateRule& rule, std::span<const double> descent, NetworkState& state) {
+    NetworkState next = state;
+    for (int index = 0; index < std::ssize(descent); ++index) {
+        const AdamChange change =
+            changeOneByAdam(rule, descent[index], state.weights[index], state.adam, index);
+        next.weights[index] += change.total;
+        next.adam.means[index] = change.mean;
+        next.adam.squares[index] = change.square;
+        if (std::abs(next.weights[index]) > maxWeight) {
+            return false;
+        }
+    }
+    next.adam.powers = nextPowers(state.adam.powers);
+    state = std::move(next);
+    return true;
+}
+
 /// Turns each weight's descent into its change, and applies them all or none.
 bool changeAll(const UpdateRule rule, std::vector<double> changes, NetworkState& state) {
+    if (rule.adam) {
+        return changeAllByAdam(rule, changes, state);
+    }
     int overflows = 0;
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const double weight = state.weights[index];
@@ -109,7 +136,11 @@ namespace halfplane::bp {
 
 HWY_EXPORT(passOnePoint);
 HWY_EXPORT(changeOne);
+HWY_EXPORT(changeOneByAdam);
 HWY_EXPORT(changeAll);
+HWY_EXPORT(penalisedError);
+HWY_EXPORT(adaptedRate);
+HWY_EXPORT(activated);
 
 Pass passOf(const Architecture& architecture, std::span<const double> weights, const Patterns& patterns,
             int row) {
@@ -118,6 +149,23 @@ Pass passOf(const Architecture& architecture, std::span<const double> weights, c
 
 WeightChange weightChange(const UpdateRule& rule, double descent, double weight, double lastChange) {
     return HWY_DYNAMIC_DISPATCH(changeOne)(rule, descent, weight, lastChange);
+}
+
+AdamChange<double> nextAdamChange(const UpdateRule& rule, double descent, double weight, const Adam& adam,
+                                  int index) {
+    return HWY_DYNAMIC_DISPATCH(changeOneByAdam)(rule, descent, weight, adam, index);
+}
+
+double withPenalty(const UpdateRule& rule, double error, std::span<const double> weights) {
+    return HWY_DYNAMIC_DISPATCH(penalisedError)(rule, error, weights);
+}
+
+RateChange rateChange(double eta, double errorBefore, double errorAfter, double tolerance) {
+    return HWY_DYNAMIC_DISPATCH(adaptedRate)(eta, errorBefore, errorAfter, tolerance);
+}
+
+Pass::Unit unitAt(Activation f, double net) {
+    return HWY_DYNAMIC_DISPATCH(activated)(f, net);
 }
 
 bool descend(const UpdateRule& rule, std::vector<double> descent, NetworkState& state) {

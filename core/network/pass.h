@@ -47,8 +47,20 @@ namespace bp {
 Pass passOf(const Architecture& architecture, std::span<const double> weights, const Patterns& patterns,
             int row);
 
-/// What the rule makes of one weight's −∂E/∂w.
+/// What a rule other than Adam makes of one weight's −∂E/∂w.
 WeightChange weightChange(const UpdateRule& rule, double descent, double weight, double lastChange);
+
+/// What Adam's next update makes of it, for the weight at this index.
+AdamChange<double> nextAdamChange(const UpdateRule& rule, double descent, double weight, const Adam& adam,
+                                  int index);
+
+/// E with the rule's penalty (5.17).
+double withPenalty(const UpdateRule& rule, double error, std::span<const double> weights);
+
+RateChange rateChange(double eta, double errorBefore, double errorAfter, double tolerance);
+
+/// A unit's f(net), and f′ there.
+Pass::Unit unitAt(Activation f, double net);
 
 /// Adds every weight's change. False if one would pass maxWeight, and then `state` is untouched.
 bool descend(const UpdateRule& rule, std::vector<double> descent, NetworkState& state);

@@ -33,9 +33,18 @@ FiniteDifference finiteDifference(LayeredNetwork network, const Patterns& patter
 }
 
 WeightChange NetworkRecord::change(Parameter parameter) const {
+    if (rule.adam) {
+        const double total = adamChange(parameter).total;
+        return {.fromGradient = total, .total = total};
+    }
     const int index = before.indexOf(parameter);
-    return bp::weightChange(task->options.rule(), -gradient[index], before.weights[index],
+    return bp::weightChange(rule, -gradient[index], before.weights[index],
                             lastChanges.empty() ? 0 : lastChanges[index]);
+}
+
+AdamChange<double> NetworkRecord::adamChange(Parameter parameter) const {
+    const int index = before.indexOf(parameter);
+    return bp::nextAdamChange(rule, -gradient[index], before.weights[index], adam, index);
 }
 
 std::vector<double> NetworkRecord::shares(Parameter parameter) const {

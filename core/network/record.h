@@ -50,13 +50,21 @@ struct NetworkRecord {
 
     // One for each weight and threshold, in the order of Architecture.
     std::vector<double> gradient;    ///< ∂E/∂w, with E the batch's mean error, before any penalty.
-    std::vector<double> lastChanges; ///< Of the update before; empty without momentum or a penalty.
+    std::vector<double> lastChanges; ///< Of the update before; empty unless the rule keeps them.
+
+    UpdateRule rule; ///< With this update's η.
+    Step update = 1; ///< Its number from 1, which is Adam's t.
+    Adam adam;       ///< From before the update.
+    /// Under the adaptive rule, if this update ended an epoch. One that is taken back is still in `after`.
+    std::optional<RateChange> rateChange;
 
     double errorBefore = 0; ///< The batch's mean error.
     double errorAfter = 0;
 
-    /// What the update adds to a weight, term by term.
+    /// What the update adds to a weight, term by term. Adam's is all from the gradient.
     WeightChange change(Parameter parameter) const;
+    /// Only under Adam.
+    AdamChange<double> adamChange(Parameter parameter) const;
 
     /// The pass of a training point, with the weights from before the update. It has the class weight.
     Pass pass(int point) const { return before.pass(task->patterns, point); }

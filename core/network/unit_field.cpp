@@ -44,7 +44,7 @@ public:
     explicit SeparableEvaluator(const Units& units)
         : units_(units), features_(inputFeatures(units.network.features)),
           middle_(units.grid.xAt(units.grid.width / 2.0)),
-          rate_(units.network.architecture.hidden == Activation::Tanh ? 2 : 1) {
+          rate_(units.network.architecture.activation(1) == Activation::Tanh ? 2 : 1) {
         constexpr int padding = bp::PixelRow::padding;
         const int hiddenUnits = units.network.units(1);
         row_.width = units.grid.width;
@@ -79,7 +79,7 @@ private:
 
     void addColumns(int h) {
         const LayeredNetwork& network = units_.network;
-        const Activation activation = network.architecture.hidden;
+        const Activation activation = network.architecture.activation(1);
         bool factored = activation == Activation::Sigmoid || activation == Activation::Tanh;
         std::vector<double> terms(row_.width);
         for (int i = 0; i < network.units(0); ++i) {

@@ -22,10 +22,10 @@ using simd::wholeBlocks;
 
 /// A hidden layer in working memory. Lanes beyond its last unit are 0, and so learn nothing.
 struct HiddenLayer {
-    int inputs;
-    int units;
-    double* b;
-    double* e;
+    int inputs = 0;
+    int units = 0;
+    double* b = nullptr;
+    double* e = nullptr;
     Table<double> v; ///< v[i][h], and then a row of thresholds.
 
     double* gamma() const { return v[inputs]; }
@@ -40,11 +40,24 @@ struct OutputLayer {
     Table<double> w;     ///< w[j][h].
 };
 
+/// What a rule keeps of each weight besides the weight itself: no number, one or two.
+enum class Kept { Nothing, LastChange, Moments };
+
+Kept keptBy(const UpdateRule& rule) {
+    if (rule.adam) {
+        return Kept::Moments;
+    }
+    return rule.plain() ? Kept::Nothing : Kept::LastChange;
+}
+
 /// Where a network's numbers lie in working memory.
 struct Plan {
-    constexpr Plan(std::span<const int> layerUnits, Activation activation, Loss chosenLoss, bool plainRule)
-        : last(static_cast<int>(layerUnits.size()) - 1), f(activation), loss(chosenLoss), plain(plainRule) {
+    constexpr Plan(std::span<const int> layerUnits, Activation ofHidden, Activation ofOutput, Loss chosenLoss,
+                   Kept keptByRule)
+        : last(static_cast<int>(layerUnits.size()) - 1), f(ofHidden), outputF(ofOutput), loss(chosenLoss),
+          kept(keptByRule) {
         std::ranges::copy(layerUnits, units.begin());
+        start[1] = last == 1 ? wholeBlocks(units[0]) : 0;
         for (int layer = 1; layer < last; ++layer) {
             start[layer + 1] = start[layer] + (units[layer - 1] + 3) * wholeBlocks(units[layer]);
         }
@@ -54,6 +67,11 @@ struct Plan {
     HWY_INLINE HiddenLayer hidden(double* memory, int layer) const {
         const Table<double> rows{memory + start[layer], wholeBlocks(units[layer])};
         return {units[layer - 1], units[layer], rows[0], rows[1], rows.from(2)};
+    }
+
+    /// The units that feed the outputs. Without a hidden layer they are a copy of the inputs.
+    HWY_INLINE HiddenLayer top(double* memory) const {
+        return last == 1 ? HiddenLayer{.units = units[0], .b = memory} : hidden(memory, last - 1);
     }
 
     HWY_INLINE OutputLayer output(double* memory) const {
@@ -84,11 +102,12 @@ struct Plan {
 
     int last;
     Activation f;
+    Activation outputF;
     Loss loss;
-    bool plain;
+    Kept kept;
     std::array<int, maxHiddenLayers + 2> units{};
     std::array<int, maxHiddenLayers + 2> start{};
-    int size = 0; ///< A weight's last change lies this far beyond it.
+    int size = 0; ///< A weight's last change, or its m, lies this far beyond it, and its s as far again.
 };
 
 /// Calls visit.operator()<Units>(h) for the layer's units from h on, as many at a time as a Pack `Units` has.
@@ -106,19 +125,35 @@ HWY_INLINE auto vectorsOf(const double* row) {
 /// One update. Everything is inlined, so that a constant plan turns into straight code.
 class Update {
 public:
-    HWY_INLINE Update(const Plan& plan, const UpdateRule& rule, double* memory)
-        : plan_(plan), plain_(plan.plain), rule_(rule), memory_(memory) {}
+    HWY_INLINE Update(const Plan& plan, const UpdateRule& rule, Adam::Powers powers, double* memory)
+        : plan_(plan), kept_(plan.kept), rule_(rule), powers_(powers), memory_(memory) {}
 
     /// The steps of the book's figure 5.8. False if a weight passed maxWeight.
     HWY_INLINE bool run(const double* x, const double* y, double c) {
         const int top = plan_.last - 1;
         const OutputLayer output = plan_.output(memory_);
 
-        forward(hidden(1), x);
+        if (top == 0) {
+            std::copy_n(x, output.inputs, plan_.top(memory_).b);
+        } else {
+            forward(hidden(1), x);
+        }
         for (int layer = 2; layer <= top; ++layer) {
             forward(hidden(layer), hidden(layer - 1).b);
         }
-        findOutputDeltas(output, hidden(top).b, y, c);
+        findOutputDeltas(output, plan_.top(memory_).b, y, c);
+        if (top > 0) {
+            trainHiddenLayers(output, x);
+        }
+        update(output, plan_.top(memory_));
+        return hn::AllTrue(d, hn::Le(largestWeight_, hn::Set(d, maxWeight)));
+    }
+
+private:
+    static constexpr Tag<double> d{};
+
+    HWY_INLINE void trainHiddenLayers(const OutputLayer& output, const double* x) {
+        const int top = plan_.last - 1;
         findDeltas(hidden(top), output);
         for (int layer = top; layer > 1; --layer) {
             findDeltas(hidden(layer - 1), hidden(layer));
@@ -127,12 +162,7 @@ public:
         for (int layer = 2; layer <= top; ++layer) {
             update(hidden(layer), hidden(layer - 1).b);
         }
-        update(output, hidden(top));
-        return hn::AllTrue(d, hn::Le(largestWeight_, hn::Set(d, maxWeight)));
     }
-
-private:
-    static constexpr Tag<double> d{};
 
     HWY_INLINE HiddenLayer hidden(int layer) const { return plan_.hidden(memory_, layer); }
 
@@ -151,8 +181,9 @@ private:
         for (int j = 0; j < layer.units; ++j) {
             const Vector net = sumOfLanes(netInput(vectorsFor(layer.inputs), vectorsOf(layer.w[j]),
                                                    vectorsOf(b), Vector::load(layer.theta[j])));
-            const Vector yHat = activate(Activation::Sigmoid, net);
-            outputDelta(plan_.loss, yHat, outputBlame(yHat, Vector(y[j]), Vector(c))).store(layer.g[j]);
+            const Vector yHat = activate(plan_.outputF, net);
+            outputDelta(plan_.outputF, plan_.loss, yHat, outputBlame(yHat, Vector(y[j]), Vector(c)))
+                .store(layer.g[j]);
         }
     }
 
@@ -207,8 +238,16 @@ private:
     HWY_INLINE void learn(double* weights, const Units& delta, const Units& input) {
         const Units eta(rule_.eta * rule_.lambda);
         Units w = Units::load(weights);
-        if (plain_) {
+        if (kept_ == Kept::Nothing) {
             w = updated(w, eta, delta, input);
+        } else if (kept_ == Kept::Moments) {
+            double* m = weights + plan_.size;
+            double* s = m + plan_.size;
+            const AdamChange change =
+                adamChange(rule_, powers_, delta * input, w, Units::load(m), Units::load(s));
+            change.mean.store(m);
+            change.square.store(s);
+            w = w + change.total;
         } else {
             double* lastChanges = weights + plan_.size;
             const Units change = totalChange(updated(Units(0), eta, delta, input), penaltyChange(rule_, w),
@@ -227,8 +266,9 @@ private:
 
     hn::Vec<Tag<double>> largestWeight_ = hn::Zero(d);
     const Plan& plan_;
-    bool plain_;
+    Kept kept_;
     const UpdateRule& rule_;
+    Adam::Powers powers_;
     double* memory_;
 };
 
@@ -243,11 +283,14 @@ HWY_INLINE void prefetch(const Patterns& patterns, int row) {
 }
 
 HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patterns& patterns,
-                           std::span<const int> rows, double* HWY_RESTRICT memory) {
+                           std::span<const int> rows, Adam::Powers& powers, double* HWY_RESTRICT memory) {
     for (std::size_t k = 0; k < rows.size(); ++k) {
         prefetch(patterns, rows[std::min(k + 2, rows.size() - 1)]);
         const int row = rows[k];
-        if (!Update(plan, rule, memory)
+        if (plan.kept == Kept::Moments) {
+            powers = nextPowers(powers);
+        }
+        if (!Update(plan, rule, powers, memory)
                  .run(patterns.inputs->row(row).data(), patterns.targets.row(row).data(),
                       patterns.classWeights[row])) {
             return false;
@@ -258,23 +301,30 @@ HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patter
 
 bool updateEach(const Architecture& architecture, const UpdateRule& rule, const Patterns& patterns,
                 std::span<const int> rows, NetworkState& state, Scratch& scratch) {
-    const Plan plan(architecture.units, architecture.hidden, architecture.loss, rule.plain());
-    const Table<double> memory = zeroTable(scratch.weights, plan.plain ? 1 : 2, plan.size);
+    const Plan plan(architecture.units, architecture.hidden, architecture.output, architecture.loss,
+                    keptBy(rule));
+    const Table<double> memory = zeroTable(scratch.weights, 1 + static_cast<int>(plan.kept), plan.size);
     const auto forEachNumber = [&](auto visit) {
         plan.forEachWeight(state.weights.data(), memory[0], visit);
-        if (!plan.plain) {
+        if (plan.kept == Kept::LastChange) {
             plan.forEachWeight(state.lastChanges.data(), memory[1], visit);
+        } else if (plan.kept == Kept::Moments) {
+            plan.forEachWeight(state.adam.means.data(), memory[1], visit);
+            plan.forEachWeight(state.adam.squares.data(), memory[2], visit);
         }
     };
     forEachNumber([](double kept, double& working) { working = kept; });
 
     // The default network is so small that loops and trips to memory would take much of its time.
-    static constexpr Plan usual(std::array{2, 8, 1}, Activation::Sigmoid, Loss::Squared, true);
-    if (!(plan == usual ? runUpdates(usual, rule, patterns, rows, memory[0])
-                        : runUpdates(plan, rule, patterns, rows, memory[0]))) {
+    static constexpr Plan usual(std::array{2, 8, 1}, Activation::Sigmoid, Activation::Sigmoid, Loss::Squared,
+                                Kept::Nothing);
+    Adam::Powers powers = state.adam.powers;
+    if (!(plan == usual ? runUpdates(usual, rule, patterns, rows, powers, memory[0])
+                        : runUpdates(plan, rule, patterns, rows, powers, memory[0]))) {
         return false;
     }
     forEachNumber([](double& kept, double working) { kept = working; });
+    state.adam.powers = powers;
     return true;
 }
 

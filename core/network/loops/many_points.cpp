@@ -119,7 +119,7 @@ private:
         for (int j = 0; j < output.weights.units; ++j) {
             const Points yHat = Points::load(output.values[j]);
             const Points blame = outputBlame(yHat, Points::load(targets_[j]), Points::load(classWeights_));
-            outputDelta(architecture_.loss, yHat, blame).store(output.deltas[j]);
+            outputDelta(output.f, architecture_.loss, yHat, blame).store(output.deltas[j]);
         }
         for (int index = last_ - 1; index > 0; --index) {
             const Layer layer = layers_[index];

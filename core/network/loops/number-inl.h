@@ -110,6 +110,10 @@ HWY_INLINE Pack<T, Shape...> operator*(const Pack<T, Shape...>& x, const Pack<T,
     return lanewise([](auto, auto a, auto b) HALFPLANE_INLINE { return hn::Mul(a, b); }, x, y);
 }
 template <class T, int... Shape>
+HWY_INLINE Pack<T, Shape...> operator/(const Pack<T, Shape...>& x, const Pack<T, Shape...>& y) {
+    return lanewise([](auto, auto a, auto b) HALFPLANE_INLINE { return hn::Div(a, b); }, x, y);
+}
+template <class T, int... Shape>
 HWY_INLINE Pack<T, Shape...> operator-(const Pack<T, Shape...>& x) {
     return lanewise([](auto, auto a) HALFPLANE_INLINE { return hn::Neg(a); }, x);
 }
@@ -125,6 +129,11 @@ HWY_INLINE Number mulAdd(const Number& x, const Number& y, const Number& z) {
 template <class Number>
 HWY_INLINE Number lessSquare(const Number& x, const Number& y) {
     return lanewise([](auto, auto a, auto b) HALFPLANE_INLINE { return hn::NegMulAdd(b, b, a); }, x, y);
+}
+
+template <class Number>
+HWY_INLINE Number squareRoot(const Number& x) {
+    return lanewise([](auto, auto a) HALFPLANE_INLINE { return hn::Sqrt(a); }, x);
 }
 
 /// y where x > 0, and 0 elsewhere.

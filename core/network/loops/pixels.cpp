@@ -41,7 +41,7 @@ void fillRow(const Architecture& architecture, const PixelRow& row, int toLayer,
     alignas(vectorBytes) std::array<std::array<float, maxHiddenUnits * Pixels::length>, 2> memory;
     const auto valuesOf = [&](int layer) { return Table<float>{memory[layer % 2].data(), Pixels::length}; };
     for (int column = 0; column < row.width; column += Pixels::length) {
-        firstLayer(architecture.hidden, row, column, toLayer == 1 ? first : 0,
+        firstLayer(architecture.activation(1), row, column, toLayer == 1 ? first : 0,
                    toLayer == 1 ? count : architecture.units[1], valuesOf(1));
         for (int layer = 2; layer <= toLayer; ++layer) {
             forwardBlock<float>(architecture.activation(layer), {architecture, row.weights.data(), layer},

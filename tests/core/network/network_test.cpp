@@ -59,6 +59,12 @@ void addOptionRows() {
         {"l2", {{"penalty", "l2"s}, {"lambda", 0.99}, {"init-range", 2.0}}},
         {"cross-entropy", {{"loss", "cross-entropy"s}}},
         {"features", {{"features", features}}},
+        {"no hidden layer", {{"hidden", List{0}}, {"momentum", 0.5}, {"features", features}}},
+        {"logistic",
+         {{"hidden", List{0}},
+          {"loss", "cross-entropy"s},
+          {"mode", "accumulated"s},
+          {"activation", "tanh"s}}},
         {"squares", {{"features", std::vector{"x1^2"s, "sin-x2"s}}, {"early-stopping", true}}},
     };
     for (const auto& [name, options] : rows) {
@@ -348,6 +354,7 @@ private slots:
     void refusesImpossibleOptions() {
         QCOMPARE(refusedKey(striped(2), {{"weights", List{1, 2}}}), "weights"s);
         QCOMPARE(refusedKey(striped(2), {{"hidden", List{65}}}), "hidden"s);
+        QCOMPARE(refusedKey(striped(2), {{"hidden", List{8, 0}}}), "hidden"s);
         QCOMPARE(refusedKey(striped(2), {{"eta", 0.0}}), "eta"s);
         QCOMPARE(refusedKey({{{0, 0}, 0}, {{1, 1}, 1}}, {{"early-stopping", true}}), "early-stopping"s);
     }
