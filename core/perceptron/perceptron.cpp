@@ -222,8 +222,8 @@ Measures Perceptron::measure() const {
     Measures total{};
     for (const Machine& machine : machines_) {
         const Mistakes mistakes = set_->mistakes(machine.index, machine.weights);
-        total[0] += machine.pocket ? machine.pocket->mistakes : mistakes.loss;
-        total[1] += mistakes.count();
+        total[0] += machine.pocket ? mistakes.count() : mistakes.loss;
+        total[1] += machine.pocket ? machine.pocket->mistakes : mistakes.count();
     }
     return total;
 }

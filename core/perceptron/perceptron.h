@@ -9,7 +9,7 @@ namespace halfplane {
 
 /// Rosenblatt's perceptron: it chooses the points to which rule.h is applied. Its record is a PerceptronStep
 /// and its model a PerceptronModel. The measures are L and the number of mistakes, each summed over the
-/// machines; the pocket form has the pocket's mistakes in place of L.
+/// machines; the pocket form's are the current weights' mistakes and the pocket's.
 ///
 /// The three forms take the same steps. The dual form finds its mistakes through the running sum
 /// w = Σ αⱼ yⱼ xⱼ, which needs no n × n Gram matrix, and its record has the row that the book would read.

@@ -22,14 +22,29 @@ QString positiveName(const PerceptronFrame& typed, int machine) {
         .classNames[typed.frame.problem->labels[typed.model.set().positiveClass(machine)]];
 }
 
+void addWeights(QJsonObject& result, const Augmented& weights, const Mistakes& mistakes) {
+    QJsonArray w;
+    std::copy(weights.begin(), weights.end() - 1, std::back_inserter(w));
+    result["w"] = w;
+    result["b"] = weights.back();
+    result["mistakes"] = mistakes.count();
+    result["loss"] = mistakes.loss;
+}
+
 void addMachineResult(QJsonObject& result, const PerceptronFrame& typed, int index) {
     const PerceptronMachine& machine = typed.model.machines()[index];
-    QJsonArray w;
-    std::copy(machine.weights.begin(), machine.weights.end() - 1, std::back_inserter(w));
-    result["w"] = w;
-    result["b"] = machine.weights.back();
-    result["mistakes"] = machine.mistakes.count();
-    result["loss"] = machine.mistakes.loss;
+    addWeights(result, machine.answer(), typed.model.set().mistakes(index, machine.answer()));
+    if (machine.pocket) {
+        QJsonObject current;
+        addWeights(current, machine.weights, machine.mistakes);
+        result["current"] = current;
+        result["pocket_step"] = qint64{machine.pocket->update};
+    }
+    if (!machine.alpha.empty()) {
+        QJsonArray alpha;
+        std::ranges::copy(machine.alpha, std::back_inserter(alpha));
+        result["alpha"] = alpha;
+    }
     const Verdict verdict = typed.model.set().separability(index).verdict;
     result["separable"] =
         verdict == Verdict::Undecided ? QJsonValue() : QJsonValue(verdict == Verdict::Separable);
@@ -64,6 +79,11 @@ public:
             columns << QStringLiteral("w%1").arg(k);
         }
         columns << "b";
+        if (typed.model.options().form == PerceptronOptions::Form::Dual) {
+            columns << "alpha";
+        } else if (typed.model.options().form == PerceptronOptions::Form::Pocket) {
+            columns << "mistakes_after" << "pocket_mistakes";
+        }
         if (hasManyMachines(typed)) {
             columns.prepend("machine");
         }
@@ -80,6 +100,11 @@ public:
                          step.mistakesBefore.count(),
                          step.mistakesBefore.loss};
         std::ranges::copy(step.after, std::back_inserter(row));
+        if (step.dual) {
+            row << step.dual->alphaAfter;
+        } else if (const std::optional<PocketStep>& offer = step.pocket) {
+            row << offer->mistakes << (offer->entered ? offer->mistakes : offer->pocketMistakes);
+        }
         if (hasManyMachines(typed)) {
             row.prepend(positiveName(typed, step.machine));
         }

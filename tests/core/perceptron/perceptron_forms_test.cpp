@@ -119,7 +119,7 @@ private slots:
             QCOMPARE(model->machines()[0].pocket.value().update, expected.update);
             QCOMPARE(step.entered, expected.update == count);
             QCOMPARE(step.pocketMistakes, std::exchange(held, expected.mistakes));
-            QCOMPARE(learner.measure(), (Measures{1.0 * expected.mistakes, 1.0 * step.mistakes}));
+            QCOMPARE(learner.measure(), (Measures{1.0 * step.mistakes, 1.0 * expected.mistakes}));
         }
     }
 

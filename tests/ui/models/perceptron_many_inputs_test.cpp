@@ -77,10 +77,12 @@ private slots:
             for (const int classCount : {2, 2, 2, 3, maxClasses}) {
                 Scene scene = noiseScene(random, classCount + random.below(50), inputCount, classCount);
                 scene.setScaleMode(random.below(2) == 0 ? ScaleMode::Standard : ScaleMode::None);
+                scene.model.set("form", std::array{"primal"s, "dual"s, "pocket"s}.at(random.below(3)));
                 for (const Position position :
                      {Position{0}, {1 + random.below(5), random.below(4)}, {Position::end}}) {
                     Showing showing{frameAt(scene, position)};
                     showing.view.settings[PerceptronFocus::machineKey] = random.below(1 + classCount);
+                    showing.view.settings[notationKey] = random.below(2);
                     showing.view.plane.kind = static_cast<PlaneChoice::Kind>(random.below(3));
                     const std::vector<Card> cards = perceptronExplainer().cards(showing);
                     QCOMPARE(testing::cardFaults(cards), QStringList());

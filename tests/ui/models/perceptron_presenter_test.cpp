@@ -84,12 +84,14 @@ Scene randomScene(Random& random) {
     const auto either = [&](const char* a, const char* b) {
         return std::string(random.below(2) == 0 ? a : b);
     };
-    Scene scene = perceptronScene(points, {{"eta", random.below(2) == 0 ? 1 : random.uniform(0.01, 1)},
-                                           {"order", either("random", "cyclic")},
-                                           {"on-line", either("positive", "mistake")},
-                                           {"start", either("zero", "random")},
-                                           {"features", features},
-                                           {"max-steps", 200.0}});
+    Scene scene =
+        perceptronScene(points, {{"eta", random.below(2) == 0 ? 1 : random.uniform(0.01, 1)},
+                                 {"order", either("random", "cyclic")},
+                                 {"on-line", either("positive", "mistake")},
+                                 {"start", either("zero", "random")},
+                                 {"features", features},
+                                 {"form", random.below(3) == 0 ? "dual"s : either("primal", "pocket")},
+                                 {"max-steps", 200.0}});
     scene.setScaleMode(random.below(3) == 0 ? ScaleMode::Standard : ScaleMode::None);
     scene.setTestFraction(random.below(3) == 0 ? 0.3 : 0);
     return scene;
@@ -267,6 +269,7 @@ private slots:
                  {Position{0}, {1 + random.below(30), random.below(4)}, {Position::end}}) {
                 Showing showing = showingAt(scene, position);
                 showing.view.settings[PerceptronFocus::machineKey] = random.below(4);
+                showing.view.settings[notationKey] = random.below(2);
                 QCOMPARE(testing::cardFaults(presenter().explainer.cards(showing)), QStringList());
                 const QString text = sentenceOf(showing).text;
                 QVERIFY2(text.size() <= 170 && !text.contains('%'), qPrintable(text));

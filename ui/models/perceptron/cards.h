@@ -8,6 +8,10 @@ namespace halfplane {
 /// The rule at step 0 and the four phases of an update after it, then the result and the outlook.
 std::vector<Card> perceptronCards(const PerceptronFocus& focus);
 
+/// Those of the rule and the phases alone. Li Hang's serve the dual form too.
+std::vector<Card> zhouCards(const PerceptronFocus& focus);
+std::vector<Card> liHangCards(const PerceptronFocus& focus);
+
 /// Whether the machine on show will stop: Novikoff's bound, or a point that lies in both hulls.
 Card perceptronOutlook(const PerceptronFocus& focus);
 

@@ -27,12 +27,16 @@ public:
     int trainingRight(const Frame& frame) const override {
         // A positive point on the line is predicted rightly, yet Li Hang's rule counts it as a mistake.
         const PerceptronFocus focus(frame);
-        return focus.manyMachines() ? frame.trainingRight
-                                    : focus.set.size() - focus.machine().mistakes.count();
+        const PerceptronMachine& machine = focus.machine();
+        const int wrong = machine.pocket ? machine.pocket->mistakes : machine.mistakes.count();
+        return focus.manyMachines() ? frame.trainingRight : focus.set.size() - wrong;
     }
 
     QString summary(const Frame& frame) const override {
         const PerceptronFocus focus(frame);
+        if (const std::optional<Pocket>& pocket = focus.machine().pocket; pocket && !focus.manyMachines()) {
+            return tr("pocket from step %L1").arg(pocket->update);
+        }
         if (!focus.manyMachines()) {
             return tr("L = %1").arg(numberText(focus.machine().mistakes.loss));
         }
@@ -50,23 +54,41 @@ public:
             return frame->outputs[static_cast<std::size_t>(point) * frame->model->outputCount() + machine];
         };
         const double normalLength = focus.model.read(focus.index, focus.set.inputsOf(0), 0).normalLength;
-        const auto distance = [value, normalLength](int point) {
-            const double found = std::abs(value(point)) / normalLength;
-            return std::isfinite(found) ? QVariant(found) : QVariant();
+        const auto target = [frame = showing.frame,
+                             positive = focus.set.positiveClass(focus.index)](int point) {
+            return frame->scene.data.points[point].label == frame->problem->labels[positive] ? 1 : 0;
         };
-        const auto share = [value, frame = showing.frame, set = &focus.set,
-                            machine = focus.index](int point) {
-            const Row& row = frame->scene.data.points[point];
-            const int target = row.label == frame->problem->labels[set->positiveClass(machine)] ? 1 : 0;
-            return !row.heldOut && set->prediction(value(point), target) != target
-                       ? QVariant(std::abs(value(point)))
-                       : QVariant();
+        const auto margin = [value, target](int point) {
+            return perceptron::functionalMargin(perceptron::signedLabel(target(point)), value(point));
         };
-        return {{outputSymbol(),
-                 tr("w·x + b, which should be positive for %1").arg(focus.positiveTitle(focus.index)),
-                 [value](int point) { return QVariant(value(point)); }},
-                {tr("Distance"), tr("|w·x + b| / ‖w‖, in the space of the perceptron's inputs"), distance},
-                {tr("Loss"), tr("A misclassified training point's share of L"), share}};
+        const auto overLength = [normalLength](double number) {
+            return std::isfinite(number / normalLength) ? QVariant(number / normalLength) : QVariant();
+        };
+        std::vector<PointColumn> columns{
+            {outputSymbol(),
+             tr("w·x + b, which should be positive for %1").arg(focus.positiveTitle(focus.index)),
+             [value](int point) { return QVariant(value(point)); }}};
+        if (focus.signedLabels()) {
+            columns.push_back({QStringLiteral("y·f"), tr("The functional margin, y (w·x + b)"),
+                               [margin](int point) { return QVariant(margin(point)); }});
+            columns.push_back({QStringLiteral("γ"), tr("The geometric margin, y (w·x + b) / ‖w‖"),
+                               [=](int point) { return overLength(margin(point)); }});
+        } else {
+            columns.push_back({tr("Distance"), tr("|w·x + b| / ‖w‖, in the space of the perceptron's inputs"),
+                               [=](int point) { return overLength(std::abs(value(point))); }});
+        }
+        if (focus.dual()) {
+            columns.push_back(alphaColumn(showing.frame, focus.machine()));
+        } else if (!focus.machine()
+                        .pocket) { // L is of the current weights, and these values are the pocket's
+            const auto share = [value, target, frame = showing.frame, set = &focus.set](int point) {
+                const bool wrong = set->prediction(value(point), target(point)) != target(point);
+                return wrong && !frame->scene.data.points[point].heldOut ? QVariant(std::abs(value(point)))
+                                                                         : QVariant();
+            };
+            columns.push_back({tr("Loss"), tr("A misclassified training point's share of L"), share});
+        }
+        return columns;
     }
 
     Formula iterationHeading(const QString& traceColumn) const override {
@@ -75,9 +97,25 @@ public:
         }
         const QMap<QString, Formula> headings{{"machine", words(tr("machine"))},
                                               {"point", words(tr("point"))},
-                                              {"value", tex(u"\\hat{\\mathbf{w}}^\\top \\hat{\\mathbf{x}}")},
+                                              {"value", tex(u"\\mathbf{w}^\\top \\mathbf{x} + b")},
+                                              {"alpha", tex(u"\\alpha_i")},
+                                              {"mistakes_after", tex(u"|M|")},
+                                              {"pocket_mistakes", tex(u"|M_{\\mathrm{pocket}}|")},
                                               {"b", tex(u"b")}};
         return headings.value(traceColumn);
+    }
+
+private:
+    /// The frame owns the machine.
+    static PointColumn alphaColumn(const FramePtr& frame, const PerceptronMachine& machine) {
+        return {QStringLiteral("α"), tr("η times the number of updates on this point"),
+                [frame, alpha = &machine.alpha](int point) {
+                    const std::vector<int>& points = frame->problem->training.points;
+                    const auto found = std::ranges::lower_bound(points, point);
+                    return found != points.end() && *found == point
+                               ? QVariant((*alpha)[found - points.begin()])
+                               : QVariant();
+                }};
     }
 };
 

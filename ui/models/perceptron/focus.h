@@ -2,6 +2,7 @@
 
 #include "core/perceptron/step.h"
 #include "ui/models/medium.h"
+#include "ui/models/perceptron/notation.h"
 #include "ui/scene/typed_frame.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ public:
     explicit PerceptronFocus(const Frame& shownFrame, const View& view = {})
         : TypedFrame(shownFrame), set(model.set()), phase(phaseUpTo(PerceptronPhase::Update)),
           hulls(static_cast<Hulls>(view.choice(hullsKey, 3))), index(step ? step->machine : 0),
-          medium(mediumOf(view)) {
+          medium(mediumOf(view)), notation(notationOf(view)) {
         if (const int chosen = view.choice(machineKey, 1 + set.machineCount()); chosen > 0) {
             index = chosen - 1;
         }
@@ -30,6 +31,9 @@ public:
 
     const PerceptronMachine& machine() const { return model.machines()[index]; }
     bool manyMachines() const { return set.machineCount() > 1; }
+    bool dual() const { return model.options().form == PerceptronOptions::Form::Dual; }
+    /// Whether y = ±1, as in Li Hang's book. The dual form has no other notation.
+    bool signedLabels() const { return dual() || notation == PerceptronNotation::Li; }
     /// Without extra features a boundary is flat.
     bool straight() const { return set.features().none(); }
     /// Only with two inputs is a straight boundary a line, and are there hulls to draw.
@@ -47,6 +51,7 @@ public:
     Hulls hulls;
     int index;
     Medium medium;
+    PerceptronNotation notation;
 };
 
 /// With w = 0 there is no boundary, whatever the bias.

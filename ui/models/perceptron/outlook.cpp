@@ -38,12 +38,15 @@ private:
         const Formula radius = number(bound.lengths.radius);
         const Formula margin = number(bound.lengths.margin);
         const Formula updates = integer(focus_.machine().updates);
+        const Formula marginSymbol = tex(focus_.signedLabels() ? u"\\gamma" : u"\\rho");
+        const Formula input = tex(focus_.signedLabels() ? u"(\\mathbf{x}, 1)" : u"\\hat{\\mathbf{x}}");
+        const Formula start = tex(focus_.signedLabels() ? u"(\\mathbf{w}_0, b_0)" : u"\\hat{\\mathbf{w}}_0");
         const Equation limit =
             bound.startLength == 0
-                ? Equation(tex(u"k \\le (\\frac{R}{\\rho})^2"), tex(u"(\\frac{#1}{#2})^2", {radius, margin}),
-                           bound.updates)
+                ? Equation(tex(u"k \\le (\\frac{R}{#1})^2", {marginSymbol}),
+                           tex(u"(\\frac{#1}{#2})^2", {radius, margin}), bound.updates)
                 : Equation(
-                      tex(u"k \\le (\\frac{R}{\\rho} + \\frac{\\|\\hat{\\mathbf{w}}_0\\|}{\\eta R})^2"),
+                      tex(u"k \\le (\\frac{R}{#1} + \\frac{\\|#2\\|}{\\eta R})^2", {marginSymbol, start}),
                       tex(u"(\\frac{#1}{#2} + \\frac{#3}{#4 \\cdot #1})^2",
                           {radius, margin, number(bound.startLength), number(focus_.model.options().eta)}),
                       bound.updates);
@@ -51,7 +54,7 @@ private:
             Paragraph{
                 words(tr("No %1 is longer than %2, and a plane through the origin parts them with margin "
                          "%3. That bounds the updates (Novikoff), of which there have been %4."),
-                      {tex(u"\\hat{\\mathbf{x}}"), tex(u"R"), tex(u"\\rho"), tex(u"k = #1", {updates})})},
+                      {input, tex(u"R"), marginSymbol, tex(u"k = #1", {updates})})},
             limit};
         if (!bound.lengths.widest) {
             blocks.emplace_back(Paragraph{words(tr("The search for the widest margin was cut short. A wider "

@@ -42,21 +42,32 @@ public:
     PerceptronOverlay(Overlay& overlay, const PerceptronFocus& focus, const Viewport& viewport,
                       const Theme& theme, double glide)
         : overlay_(overlay), plane_(overlay.plane), focus_(focus), viewport_(viewport), theme_(theme),
-          step_(focus.step && focus.step->machine == focus.index ? focus.step : nullptr),
+          pocket_(focus.machine().pocket.has_value()),
+          pocketAlone_(pocket_ &&
+                       (followsWeights() || (focus.ended() && focus.frame.status != Status::Converged))),
+          step_(focus.step && focus.step->machine == focus.index && !pocketAlone_ ? focus.step : nullptr),
           updated_(step_ && focus.phase == PerceptronPhase::Update), weights_(focus.model.weights()) {
-        if (glide < 1 && focus.step && focus.phase == PerceptronPhase::Update && !followsWeights()) {
+        const bool gliding =
+            glide < 1 && focus.step && focus.phase == PerceptronPhase::Update && !followsWeights();
+        if (gliding && !pocket_) {
             const std::shared_ptr<const LinearPredictor> moving = focus.model.partWay(glide);
             weights_ = moving->weights();
             overlay.shaded.field = moving->restrictedTo(plane_.slice);
         }
         overlay.shaded.fullShade = focus.set.typicalValue(weights_);
+        if (pocket_ && !pocketAlone_) {
+            weights_ = focus.model.partWay(gliding ? glide : 1)->weights();
+        }
     }
 
     void add() {
         if (focus_.inPlane()) {
             addHulls();
         }
-        if (!followsWeights()) {
+        if (pocket_) {
+            addPocket();
+        }
+        if (!followsWeights() && !pocketAlone_) {
             addTrail();
         }
         addMachineBoundaries();
@@ -73,6 +84,8 @@ public:
 private:
     /// Then the points' places are true to the w on show, and would mislead about any other.
     bool followsWeights() const { return plane_.kind == PlaneChoice::Kind::Normal; }
+
+    Stroke currentStroke() const { return {theme_.ink, 1.6, Qt::DashLine}; }
 
     QColor colourOfClass(int learnerClass) const {
         return theme_.classes[focus_.frame.problem->labels[learnerClass]];
@@ -115,6 +128,15 @@ private:
         }
     }
 
+    /// The regions and their boundary are the pocket's, so the weights that go on learning need a line.
+    void addPocket() {
+        overlay_.legend.push_back({overlay_.boundaryStroke, words(tr("pocket"))});
+        const Stroke current = currentStroke();
+        if (!pocketAlone_ && !focus_.manyMachines() && addBoundary(weights_[focus_.index], current)) {
+            overlay_.legend.push_back({current, words(tr("current weights"))});
+        }
+    }
+
     void addTrail() {
         // Each curved boundary costs a field of its own, and several machines crowd the plot as it is.
         const std::vector<Augmented>& trail = focus_.machine().trail;
@@ -150,14 +172,16 @@ private:
     }
 
     void addMistakes() {
-        const Mistakes& mistakes = focus_.machine().mistakes;
+        const Mistakes mistakes = pocketAlone_ ? focus_.set.mistakes(focus_.index, focus_.machine().answer())
+                                               : focus_.machine().mistakes;
         if (mistakes.count() == 0 || mistakes.count() > mostMistakesMarked) {
             return;
         }
         for (const int point : mistakes.points) {
             overlay_.marks.push_back({focus_.userPoint(point), Mark::Mistake});
         }
-        overlay_.legend.push_back({Mark::Mistake, words(tr("mistake"))});
+        overlay_.legend.push_back(
+            {Mark::Mistake, words(pocket_ && !pocketAlone_ ? tr("current mistake") : tr("mistake"))});
     }
 
     void addChosenPoint() {
@@ -183,7 +207,7 @@ private:
         const std::optional<QLineF> line = visiblePart({normalOf(weights), weights.back()}, viewport_);
         if (!line) {
             overlay_.legend.push_back(
-                {overlay_.boundaryStroke,
+                {pocket_ && !pocketAlone_ ? currentStroke() : overlay_.boundaryStroke,
                  words(focus_.inPlane() ? tr("line out of view") : tr("boundary out of view"))});
             return;
         }
@@ -243,7 +267,10 @@ private:
     const PerceptronFocus& focus_;
     const Viewport& viewport_;
     const Theme& theme_;
-    const PerceptronStep* step_; ///< Null unless the machine on show made the latest update.
+    bool pocket_;
+    /// The run is over, or the plane is true only to the pocket's w: nothing of the current weights is drawn.
+    bool pocketAlone_;
+    const PerceptronStep* step_; ///< Null unless the latest update is drawn, and the machine on show made it.
     bool updated_;
     std::vector<Augmented> weights_; ///< Of each machine, as far as the glide has taken it.
 };

@@ -1,4 +1,5 @@
 #include "ui/models/perceptron/cover_view.h"
+#include "ui/models/perceptron/gram_view.h"
 #include "ui/models/perceptron/overlay.h"
 #include "ui/models/perceptron/presenter.h"
 
@@ -24,13 +25,19 @@ public:
 
     std::vector<double> normal(const Showing& showing) const override {
         const PerceptronFocus focus(*showing.frame, showing.view);
-        const Augmented& weights = focus.machine().weights;
+        const Augmented& weights = focus.machine().answer();
         return focus.straight() ? std::vector(weights.begin(), weights.end() - 1) : std::vector<double>();
     }
 
     std::vector<ViewControl> viewControls(const Frame& frame) const override {
         const PerceptronFocus focus(frame);
         std::vector<ViewControl> controls;
+        if (!focus.dual()) {
+            controls.push_back({.key = notationKey,
+                                .label = tr("Notation"),
+                                .choices = {tr("Zhou Zhihua"), tr("Li Hang")},
+                                .remembered = true});
+        }
         if (focus.inPlane()) {
             controls.push_back({PerceptronFocus::hullsKey,
                                 tr("Convex hulls"),
@@ -46,14 +53,26 @@ public:
         return controls;
     }
 
-    ChartSpec chart(const Frame& /*frame*/) const override {
+    ChartSpec chart(const Frame& frame) const override {
+        // The pocket does not measure L, so beside one the panes have only their mistakes in common.
+        const auto hasPocket = [](const ModelSetup& pane) { return hasForm(pane.options(), "pocket"); };
+        if (std::ranges::any_of(frame.scene.panes(), hasPocket)) {
+            ChartSpec spec{.title = tr("Mistakes"),
+                           .stepTitle = tr("step"),
+                           .series = {{.measure = 1, .name = tr("mistakes")}}};
+            if (frame.scene.comparison.rivals.empty()) {
+                spec.series = {{.measure = 1, .name = tr("pocket")},
+                               {.measure = 0, .name = tr("current weights"), .dashed = true}};
+            }
+            return spec;
+        }
         return {.title = tr("Loss and mistakes"),
                 .stepTitle = tr("step"),
                 .series = {{.measure = 0, .name = tr("loss L")},
                            {.measure = 1, .name = tr("mistakes"), .dashed = true, .rightAxis = true}}};
     }
 
-    std::vector<ModelView> views() const override { return {coverView()}; }
+    std::vector<ModelView> views() const override { return {coverView(), gramView()}; }
 };
 
 } // namespace

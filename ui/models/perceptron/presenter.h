@@ -4,6 +4,9 @@
 
 namespace halfplane {
 
+/// Whether these options, which need not be complete, name this form.
+bool hasForm(const OptionValues& options, const std::string& form);
+
 const OptionWords& perceptronWords();
 const Explainer& perceptronExplainer();
 const Pictures& perceptronPictures();

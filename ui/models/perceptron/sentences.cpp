@@ -5,6 +5,7 @@
 #include "ui/explain/prose_text.h"
 #include "ui/models/advice.h"
 #include "ui/models/frame_display.h"
+#include "ui/models/perceptron/presenter.h"
 
 namespace halfplane {
 namespace {
@@ -36,7 +37,12 @@ public:
         return {tr("Drop the extra features"), [](Scene& scene) { scene.model.unset("features"); }};
     }
 
-    static QString refusal(const std::string& key) {
+    static QString refusal(const Frame& frame) {
+        const std::string& key = frame.refusedOption;
+        if (key == "weights" && hasForm(frame.scene.model.options(), "dual")) {
+            return tr("The dual form always starts from zero, since its weights are a sum of points. It "
+                      "takes no starting weights.");
+        }
         if (key == "features") {
             return tr("Extra features are made from exactly two inputs.");
         }
@@ -89,7 +95,13 @@ private:
         }
         if (!options_.weights.empty()) {
             sentence.remedies.push_back(dropWeights());
-        } else if (!hasBoundary(machine.weights)) {
+        } else if (focus_.signedLabels() && options_.onLine == PerceptronOptions::OnLine::Positive) {
+            sentence.remedies.push_back({tr("Follow Li Hang's examples"), [](Scene& scene) {
+                                             scene.model.set("on-line", std::string("mistake"));
+                                             scene.model.set("order", std::string("cyclic"));
+                                             scene.model.set("start", std::string("zero"));
+                                         }});
+        } else if (!hasBoundary(machine.weights) && !focus_.dual()) {
             sentence.remedies.push_back(
                 {focus_.inPlane() ? tr("Start from a random line") : tr("Start from random weights"),
                  [](Scene& scene) { scene.model.set("start", std::string("random")); }});
@@ -114,6 +126,10 @@ private:
     }
 
     static QString correction(const PerceptronStep& step) {
+        if (step.dual) {
+            return tr("Point %2 was a mistake, so its α grew by η to %1.")
+                .arg(numberText(step.dual->alphaAfter));
+        }
         if (step.reading.target == 1) {
             return step.eta == 1
                        ? tr("Point %1 was wrongly called negative, so it was added to the weights.")
@@ -139,6 +155,12 @@ private:
     QString prediction(const QString& point, const PerceptronReading& reading) const {
         if (reading.value == 0 && options_.onLine == PerceptronOptions::OnLine::Mistake) {
             return tr("Point %1 has the value 0, which counts as a mistake for either class.").arg(point);
+        }
+        if (focus_.signedLabels() && reading.value != 0) {
+            return tr("Point %1 has y = %2 and the value %3. Their product, the functional margin, is "
+                      "negative: a mistake.")
+                .arg(point, reading.target == 1 ? QStringLiteral("+1") : QStringLiteral("−1"),
+                     numberText(reading.value));
         }
         return (reading.target == 1
                     ? tr("Point %1 is positive, but its value is %2, so it is called negative.")
@@ -168,6 +190,12 @@ private:
     }
 
     QString outcome(const PerceptronStep& step) const {
+        if (const std::optional<PocketStep>& offer = step.pocket) {
+            return (offer->entered ? tr("Mistakes: %L1 against the pocket's %L2, so these go in.")
+                                   : tr("Mistakes: %L1 against the pocket's %L2, so it stays."))
+                .arg(offer->mistakes)
+                .arg(offer->pocketMistakes);
+        }
         const int mistakes = focus_.model.machines()[step.machine].mistakes.count();
         if (!hasBoundary(step.after)) {
             return focus_.inPlane() ? tr("Now w = 0, so there is no line, only one region.")
@@ -223,9 +251,30 @@ private:
                            ? tr("The classes are separable, so with more updates it must converge.")
                            : tr("Separability is undecided: the classes come too close, or a proof would "
                                 "take too long.")})};
+        if (focus_.verdict(machine) != Verdict::Separable) {
+            suggestPocket(sentence);
+        }
         suggestStandardising(sentence, focus_.frame.scene);
         suggestScaling(sentence, focus_.frame, tr("Raise the cap"), "max-steps", 10);
         return sentence;
+    }
+
+    void suggestPocket(Sentence& sentence) const {
+        if (!focus_.machine().pocket) {
+            const bool line = focus_.inPlane() && focus_.straight() && !focus_.manyMachines();
+            sentence.candidates.push_back(
+                {.remedy = settingOption(line ? tr("Keep the best line") : tr("Keep the best weights"),
+                                         "form", std::string("pocket")),
+                 .aim = Sentence::Aim::MoreRight});
+        }
+    }
+
+    QString howItStopped(int machine) const {
+        if (const std::optional<Pocket>& pocket = focus_.model.machines()[machine].pocket) {
+            return tr("The pocket has the best weights that the run met, with %L1 wrong.")
+                .arg(pocket->mistakes);
+        }
+        return tr("Only the cap on updates stopped the run.");
     }
 
     QString noBoundaryParts() const {
@@ -243,16 +292,18 @@ private:
         const Frame& frame = focus_.frame;
         const std::vector<HullShare>& shares = focus_.set.separability(machine).shares;
         if (shares.size() == 2) {
-            return {withScope(
+            Sentence sentence{withScope(
                 tr("Points %1 and %2 lie in one place but differ in class, so no boundary can part them.")
                     .arg(focus_.userPoint(shares[0].point) + 1)
                     .arg(focus_.userPoint(shares[1].point) + 1),
                 frame)};
+            suggestPocket(sentence);
+            return sentence;
         }
         const QString remark = oneClassRemark(frame);
-        Sentence sentence{
-            sentences({withScope(noBoundaryParts(), frame),
-                       remark.isEmpty() ? tr("Only the cap on updates stopped the run.") : remark})};
+        Sentence sentence{sentences(
+            {withScope(noBoundaryParts(), frame), remark.isEmpty() ? howItStopped(machine) : remark})};
+        suggestPocket(sentence);
         if (const PerceptronOptions more{.features = options_.features | quadraticFeatures};
             focus_.inPlane() && more.features != options_.features) {
             sentence.candidates.push_back(
@@ -273,7 +324,7 @@ Sentence perceptronSentence(const PerceptronFocus& focus) {
 }
 
 Sentence perceptronRefusal(const Frame& frame) {
-    Sentence sentence{PerceptronSentences::refusal(frame.refusedOption)};
+    Sentence sentence{PerceptronSentences::refusal(frame)};
     if (frame.refusedOption == "weights") {
         sentence.remedies.push_back(PerceptronSentences::dropWeights());
     } else if (frame.refusedOption == "features") {

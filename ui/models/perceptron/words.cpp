@@ -15,7 +15,14 @@ public:
 
     std::vector<OptionText> options() const override {
         using Place = OptionText::Place;
-        return {{.key = "order",
+        const auto choosesItsStart = [](const OptionValues& options) { return !hasForm(options, "dual"); };
+        return {{.key = "form",
+                 .label = tr("Form"),
+                 .help = tr("The dual form counts each point's updates, and always starts from zero. The "
+                            "pocket keeps the best weights so far."),
+                 .place = Place::Main,
+                 .choiceLabels = {tr("Primal"), tr("Dual"), tr("Pocket")}},
+                {.key = "order",
                  .label = tr("Order"),
                  .help = tr("Learn from a random mistake, or from the next one in the points' order."),
                  .place = Place::Main,
@@ -30,7 +37,8 @@ public:
                 {.key = "start",
                  .label = tr("Start from"),
                  .help = tr("Start from zero weights, or from a random boundary through the data."),
-                 .choiceLabels = {tr("Zero"), tr("Random")}},
+                 .choiceLabels = {tr("Zero"), tr("Random")},
+                 .applies = choosesItsStart},
                 {.key = "on-line",
                  .label = tr("A point on the boundary is"),
                  .help = tr("A point on the boundary is called positive (Zhou Zhihua), or is always a "
@@ -43,7 +51,8 @@ public:
                  .needsTwoInputs = true},
                 {.key = "weights",
                  .label = tr("Starting weights"),
-                 .help = tr("Weights to start from instead: one for each input, then the bias.")},
+                 .help = tr("Weights to start from instead: one for each input, then the bias."),
+                 .applies = choosesItsStart},
                 {.key = "max-steps",
                  .label = tr("Most updates"),
                  .help = tr("The cap on updates; by default it is low when the classes are not separable.")}};
@@ -52,13 +61,21 @@ public:
     OptionValues windowDefaults() const override { return {{"start", std::string("random")}}; }
 
     void reconcile(ModelSetup& setup, const std::string& changedKey) const override {
-        if (changedKey == "start" || changedKey == "features") {
+        if (changedKey == "start" || changedKey == "features" ||
+            (changedKey == "form" && hasForm(setup.options(), "dual"))) {
             setup.unset("weights");
         }
     }
 
     std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/,
-                                       const View& /*view*/) const override {
+                                       const View& view) const override {
+        if (hasForm(options, "dual")) {
+            return {tex(u"\\alpha_i \\gets \\alpha_i + \\eta"), tex(u"b \\gets b + \\eta y_i")};
+        }
+        if (notationOf(view) == PerceptronNotation::Li) {
+            return {tex(u"\\mathbf{w} \\gets \\mathbf{w} + \\eta y \\mathbf{x}"),
+                    tex(u"b \\gets b + \\eta y")};
+        }
         const ExtraFeatures extra = perceptronOptionTable().read(options).features;
         return {tex(u"\\Delta \\hat{\\mathbf{w}} = \\eta (y - \\hat{y}) \\, \\hat{\\mathbf{x}}"),
                 tex(u"\\hat{\\mathbf{x}} = #1",
@@ -79,6 +96,11 @@ public:
 };
 
 } // namespace
+
+bool hasForm(const OptionValues& options, const std::string& form) {
+    const auto found = options.find("form");
+    return found != options.end() && found->second == OptionValue(form);
+}
 
 const OptionWords& perceptronWords() {
     static const PerceptronWords part;
