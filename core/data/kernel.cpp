@@ -20,14 +20,14 @@ double power(double base, int exponent) {
 }
 
 double Kernel::operator()(std::span<const double> x, std::span<const double> z) const {
-    if (type != KernelType::Gaussian) {
+    if (!isRadial()) {
         return ofProduct(dot(x, z));
     }
     double squares = 0;
     for (std::size_t k = 0; k < x.size(); ++k) {
         squares += (x[k] - z[k]) * (x[k] - z[k]);
     }
-    return std::exp(-gamma * squares);
+    return std::exp(-gamma * (type == KernelType::Gaussian ? squares : std::sqrt(squares)));
 }
 
 double Kernel::operator()(Vec2 x, Vec2 z) const {

@@ -12,7 +12,7 @@ struct Kernel : KernelParameters {
     double operator()(std::span<const double> x, std::span<const double> z) const;
     double operator()(Vec2 x, Vec2 z) const;
 
-    /// K from xᵀz, for any kernel but the Gaussian.
+    /// K from xᵀz, for a kernel that is not radial.
     double ofProduct(double product) const;
 
     /// Whether K is linear or polynomial, so that its feature map can be listed.

@@ -16,6 +16,9 @@ struct DecisionRule {
     int classCount = 2;
     ManyClasses manyClasses = ManyClasses::LargestOutput;
     double level = 0;
+    /// The two classes are then outlier (0) and inlier (1). They are none of the problem's, whose labels the
+    /// model has never seen and cannot be judged by.
+    bool findsOutliers = false;
 
     int outputCount() const;
     /// The class of one point.

@@ -36,12 +36,16 @@ private:
 /// K(x, centre) for the points x of a slice, as a term in their places p. The centre has the place q.
 simd::KernelTerm termOn(const Slice& slice, const Kernel& kernel, std::span<const double> centre) {
     const Vec2 q = slice.placeOf(centre);
-    if (kernel.type != KernelType::Gaussian) {
+    if (!kernel.isRadial()) {
         // xᵀ centre = pᵀq + originᵀ centre
         return {.x = q.x, .y = q.y, .coefficient = 1, .offset = dot(slice.origin, centre)};
     }
-    // ‖x − centre‖² = ‖p − q‖² + distance², so the centre acts from its place, weakened by its distance.
+    // ‖x − centre‖² = ‖p − q‖² + distance²
     const double distance = slice.distanceOf(centre);
+    if (kernel.type == KernelType::Laplacian) {
+        return {.x = q.x, .y = q.y, .coefficient = 1, .offset = distance * distance};
+    }
+    // With no root around that sum, a Gaussian acts from its place, weakened by its distance.
     const double exponent = kernel.gamma * distance * distance;
     return {q.x, q.y, exponent < simd::vanishingExponent ? std::exp(-exponent) : 0};
 }

@@ -1,5 +1,6 @@
 #include "core/field/kernel_field.h"
 
+#include "core/field/laplacian_field.h"
 #include "core/field/smooth_field.h"
 #include "core/field/term_sums.h"
 
@@ -140,6 +141,13 @@ std::vector<std::unique_ptr<GridEvaluator>> KernelField::outputsOnGrid(const Gri
                                [&](const Polynomial& f) { return f.onGrid(grid); });
         return evaluators;
     }
+    if (kernel_.type == KernelType::Laplacian) {
+        std::vector<std::unique_ptr<GridEvaluator>> evaluators(biases_.size());
+        for (int output = 0; output < std::ssize(evaluators); ++output) {
+            evaluators[output] = laplaciansOnGrid(kernel_.gamma, termsOf(output), biases_[output], grid);
+        }
+        return evaluators;
+    }
     std::vector<SmoothField> fields(biases_.size());
     for (int output = 0; output < std::ssize(fields); ++output) {
         fields[output] = kernel_.type == KernelType::Gaussian
@@ -150,10 +158,9 @@ std::vector<std::unique_ptr<GridEvaluator>> KernelField::outputsOnGrid(const Gri
 }
 
 std::unique_ptr<GridEvaluator> KernelField::onGrid(const Grid& grid) const {
-    // Far from their centres Gaussians leave only the bias. If that is 0 but for rounding, the sign of f
+    // Far from their centres radial kernels leave only the bias. If that is 0 but for rounding, the sign of f
     // changes where their tails sink under the rounding, or underflow, which says nothing about the points.
-    const double noise =
-        kernel_.type == KernelType::Gaussian ? std::clamp(1e-13 * totalWeight(terms_), 1e-13, 1e-9) : 0;
+    const double noise = kernel_.isRadial() ? std::clamp(1e-13 * totalWeight(terms_), 1e-13, 1e-9) : 0;
     return std::make_unique<StackedEvaluator>(outputsOnGrid(grid), grid.width, noise);
 }
 

@@ -12,11 +12,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 
-/// K from its sum over the inputs: ‖x − z‖² for a Gaussian, and otherwise xᵀz.
+/// K from its sum over the inputs: ‖x − z‖² for a radial kernel, and otherwise xᵀz.
 template <class D>
 HWY_INLINE hn::Vec<D> kernelOfSum(D d, const KernelParameters& kernel, hn::Vec<D> sum) {
     if (kernel.type == KernelType::Gaussian) {
         return decay(d, hn::Mul(hn::Set(d, kernel.gamma), sum));
+    }
+    if (kernel.type == KernelType::Laplacian) {
+        return decay(d, hn::Mul(hn::Set(d, kernel.gamma), hn::Sqrt(sum)));
     }
     if (kernel.type == KernelType::Linear) {
         return sum;
@@ -36,7 +39,7 @@ HWY_INLINE hn::Vec<D> kernelOfSum(D d, const KernelParameters& kernel, hn::Vec<D
 template <class D>
 HWY_INLINE hn::Vec<D> kernelValues(D d, const KernelParameters& kernel, hn::Vec<D> x1, hn::Vec<D> x2,
                                    hn::Vec<D> z1, hn::Vec<D> z2) {
-    if (kernel.type == KernelType::Gaussian) {
+    if (kernel.isRadial()) {
         const auto d1 = hn::Sub(x1, z1);
         const auto d2 = hn::Sub(x2, z2);
         return kernelOfSum(d, kernel, hn::MulAdd(d1, d1, hn::Mul(d2, d2)));

@@ -7,6 +7,7 @@ enum class KernelType {
     Polynomial, ///< (γ xᵀz + c)^q
     Gaussian,   ///< exp(−γ‖x − z‖²)
     Sigmoid,    ///< tanh(γ xᵀz + c)
+    Laplacian,  ///< exp(−γ‖x − z‖)
 };
 
 inline constexpr int maxDegree = 10;
@@ -17,6 +18,9 @@ struct KernelParameters {
     double gamma = 1; ///< γ > 0
     int degree = 3;   ///< q, from 1 to maxDegree
     double coef0 = 1; ///< c
+
+    /// Whether K depends on ‖x − z‖ alone. The others depend on xᵀz.
+    constexpr bool isRadial() const { return type == KernelType::Gaussian || type == KernelType::Laplacian; }
 
     friend bool operator==(const KernelParameters&, const KernelParameters&) = default;
 };

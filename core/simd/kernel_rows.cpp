@@ -96,7 +96,7 @@ void kernelRowsOf(KernelParameters kernel, const PackedPoints& points, int begin
         }
         return;
     }
-    sumRows<Type == KernelType::Gaussian>(points, begin, end, rows);
+    sumRows<KernelParameters{Type}.isRadial()>(points, begin, end, rows);
     if constexpr (Type != KernelType::Linear) {
         for (const KernelRow row : rows) {
             for (int t = 0; t < end - begin; t += lanes) {
@@ -109,7 +109,8 @@ void kernelRowsOf(KernelParameters kernel, const PackedPoints& points, int begin
 void kernelRowsLoop(const KernelParameters& kernel, const PackedPoints& points, int begin, int end,
                     std::span<const KernelRow> rows) {
     static constexpr std::array loops{kernelRowsOf<KernelType::Linear>, kernelRowsOf<KernelType::Polynomial>,
-                                      kernelRowsOf<KernelType::Gaussian>, kernelRowsOf<KernelType::Sigmoid>};
+                                      kernelRowsOf<KernelType::Gaussian>, kernelRowsOf<KernelType::Sigmoid>,
+                                      kernelRowsOf<KernelType::Laplacian>};
     loops[static_cast<std::size_t>(kernel.type)](kernel, points, begin, end, rows);
 }
 
@@ -119,7 +120,7 @@ void diagonalLoop(const KernelParameters& kernel, const PackedPoints& points, in
         const auto input = [&](std::size_t k)
                                HWY_ATTR { return hn::Load(d, points.at(place) + k * blockLength); };
         Vector sum = hn::Zero(d);
-        for (int k = 0; kernel.type != KernelType::Gaussian && k < points.inputCount(); ++k) {
+        for (int k = 0; !kernel.isRadial() && k < points.inputCount(); ++k) {
             sum = hn::MulAdd(input(k), input(k), sum);
         }
         hn::Store(points.inputCount() == 2 ? kernelValues(d, kernel, input(0), input(1), input(0), input(1))

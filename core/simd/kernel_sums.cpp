@@ -29,18 +29,24 @@ HWY_INLINE void addProduct(Doubles a, Doubles b, double* sum) {
     hn::StoreU(hn::MulAdd(a, b, hn::LoadU(d, sum)), d, sum);
 }
 
+HWY_INLINE Doubles termValues(KernelParameters kernel, const KernelTerm& term, Doubles x, Doubles y) {
+    if (kernel.type == KernelType::Laplacian) {
+        const Doubles dx = hn::Sub(x, hn::Set(d, term.x));
+        const Doubles dy = hn::Sub(y, hn::Set(d, term.y));
+        return kernelOfSum(d, kernel, hn::MulAdd(dx, dx, hn::MulAdd(dy, dy, hn::Set(d, term.offset))));
+    }
+    kernel.coef0 += kernel.gamma * term.offset;
+    return kernelValues(d, kernel, x, y, hn::Set(d, term.x), hn::Set(d, term.y));
+}
+
 void addAtPositions(const KernelParameters& kernel, std::span<const KernelTerm> terms, const Batch& x,
                     const Batch& y, int count, std::span<Batch> sums) {
     alignas(64) Batch values{};
     const KernelTerm* last = nullptr;
     for (const KernelTerm& term : terms) {
         if (!last || last->x != term.x || last->y != term.y || last->offset != term.offset) {
-            KernelParameters shifted = kernel;
-            shifted.coef0 += kernel.gamma * term.offset;
             for (int p = 0; p < count; p += lanes()) {
-                hn::Store(kernelValues(d, shifted, hn::LoadU(d, &x[p]), hn::LoadU(d, &y[p]),
-                                       hn::Set(d, term.x), hn::Set(d, term.y)),
-                          d, &values[p]);
+                hn::Store(termValues(kernel, term, hn::LoadU(d, &x[p]), hn::LoadU(d, &y[p])), d, &values[p]);
             }
         }
         last = &term;

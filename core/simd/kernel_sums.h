@@ -13,13 +13,14 @@ struct KernelTerm {
     double y = 0;
     double coefficient = 0;
     int output = 0;
-    double offset = 0; ///< What inputs off the plane add to the inner product. A Gaussian has none.
+    /// What inputs off the plane add to the inner product, or to a Laplacian's ‖x − z‖². A Gaussian has none.
+    double offset = 0;
 };
 
 /// One number for each position of a batch.
 using Batch = std::array<double, 32>;
 
-/// Adds each Gaussian or sigmoid term, at the first `count` positions, to sums[its output]. Neighbouring
+/// Adds each term, at the first `count` positions, to sums[its output]. Neighbouring
 /// terms with one centre share their kernel values.
 void addKernelTerms(const KernelParameters& kernel, std::span<const KernelTerm> terms, const Batch& x,
                     const Batch& y, int count, std::span<Batch> sums);

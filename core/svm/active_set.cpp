@@ -63,16 +63,17 @@ simd::ActivePoints ActiveSet::packed() {
     RowCache& rows = holdsAll() ? caches_->wholeRows : caches_->shortRows.of(members_);
     return {u_.size(), members_->points.data(), members_->diagonal.data(),
             u_.data(), riseBar_.data(),         fallBar_.data(),
-            rows,      caches_->guesses};
+            rows,      caches_->guesses,        members_->signs.empty() ? nullptr : members_->signs.data()};
 }
 
 std::vector<int> ActiveSet::worthKeeping(BiasInterval allowed) {
     const int most = static_cast<int>(u_.size()) * 3 / 4 / simd::blockLength * simd::blockLength;
-    return simd::possibleViolators(packed(), allowed, most);
+    return simd::possibleViolators(packed(), allowed, 0, most);
 }
 
 void ActiveSet::shrink(std::span<const int> places) {
-    Members kept{std::vector<int>(places.size()), gathered(members_->diagonal, places, 0)};
+    Members kept{std::vector<int>(places.size()), gathered(members_->diagonal, places, 0),
+                 members_->signs.empty() ? simd::Blocks() : gathered(members_->signs, places, 0)};
     std::ranges::transform(places, kept.points.begin(), [&](int place) { return members_->points[place]; });
     members_ = std::make_shared<Members>(std::move(kept));
     u_ = gathered(u_, places, 0);

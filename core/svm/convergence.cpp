@@ -1,5 +1,7 @@
 #include "core/svm/convergence.h"
 
+#include "core/svm/summary.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -30,10 +32,13 @@ double roundingDoubt(const DualProblem& problem, const DualPoint& point) {
     return places * epsilon * dot(point.alpha, problem.reach);
 }
 
+double toleranceUnit(const DualProblem& problem, const DualPoint& point) {
+    return problem.keepsSum ? std::clamp(MachineSummary::of(problem, point).rho, problem.leastRho(), 1.0) : 1;
+}
+
 bool meetsKkt(const DualProblem& problem, const DualPoint& point) {
-    const double doubt = roundingDoubt(problem, point);
-    return simd::allowedBiases(problem.view(point.alpha, point.u), doubt, problem.reach.data()).violation() <
-           problem.tolerance;
+    return allowedBiases(problem, point, roundingDoubt(problem, point)).violation() <
+           problem.tolerance * toleranceUnit(problem, point);
 }
 
 DualPoint freshPoint(const DualProblem& problem, const ActiveSet& active, std::span<const double> alpha) {
@@ -51,9 +56,8 @@ bool freshPointIsSlow(const DualProblem& problem) {
 bool closeCasesMeetKkt(const DualProblem& problem, ActiveSet& active, DualPoint point, BiasInterval allowed,
                        Step steps) {
     const double drift = largestDrift(problem, steps);
-    const std::vector<int> close =
-        simd::possibleViolators(active.packed(), {allowed.high + 2 * drift, allowed.low - 2 * drift},
-                                static_cast<int>(std::min<Step>(steps, problem.size())));
+    const std::vector<int> close = simd::possibleViolators(
+        active.packed(), allowed, 2 * drift, static_cast<int>(std::min<Step>(steps, problem.size())));
     for (std::span<const int> left = close; !left.empty(); left = left.subspan(1)) {
         const int i = left.front();
         const double* row = active.firstRowOf(left);

@@ -8,6 +8,10 @@ namespace halfplane {
 /// How far rounding may have taken a freshly computed uᵢ from the truth, in units of rᵢ.
 double roundingDoubt(const DualProblem& problem, const DualPoint& point);
 
+/// What the tolerance is multiplied by. A ν-SVM divides its outputs by ρ, so a narrow margin needs closer
+/// work.
+double toleranceUnit(const DualProblem& problem, const DualPoint& point);
+
 /// Whether freshly computed u are within the tolerance, even if their rounding has all gone the wrong way.
 bool meetsKkt(const DualProblem& problem, const DualPoint& point);
 

@@ -42,6 +42,15 @@ DualProblem::DualProblem(DualTerms terms, std::shared_ptr<const SharedInputs> po
     : DualTerms(std::move(terms)), inputs(std::move(points)), kernel(kernelFunction), tolerance(kktTolerance),
       balance(dot(start, y)) {
     reach = reachesOf(*this);
+    if (keepsSum) {
+        sides = {y, y};
+        std::ranges::replace(sides[0], 1.0, 0.0);
+        std::ranges::replace(sides[1], -1.0, 0.0);
+    }
+}
+
+double DualProblem::leastRho() const {
+    return 1e-6 * std::min(1.0, power(std::ranges::max(reach), 2));
 }
 
 DualPoint DualPoint::origin(const DualProblem& problem) {
@@ -63,8 +72,15 @@ DualPoint DualPoint::movedTo(const DualProblem& problem, std::span<const double>
     return {{newAlpha.begin(), newAlpha.end()}, std::move(newU)};
 }
 
-BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point) {
-    return simd::allowedBiases(problem.view(point.alpha, point.u), 0, problem.reach.data());
+BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point, double doubt) {
+    const auto allowedBy = [&](const simd::DualView& view) {
+        return simd::allowedBiases(view, doubt, problem.reach.data());
+    };
+    if (!problem.keepsSum) {
+        return allowedBy(problem.view(point.alpha, point.u));
+    }
+    return std::ranges::max(allowedBy(problem.view(point.alpha, point.u, 1)),
+                            allowedBy(problem.view(point.alpha, point.u, -1)), {}, &BiasInterval::violation);
 }
 
 } // namespace halfplane

@@ -5,6 +5,8 @@
 #include "core/svm/loops/dual_totals.h"
 #include "core/svm/shared_inputs.h"
 
+#include <array>
+
 namespace halfplane {
 
 /// What a kind of SVM says of each of its multipliers.
@@ -14,6 +16,8 @@ struct DualTerms {
     std::vector<double> linear; ///< pᵢ
     std::vector<double> bound;  ///< Cᵢ > 0. Either all are ∞ or none.
     std::vector<double> start;  ///< From 0 to Cᵢ.
+    /// Whether Σ α too keeps its value. Then so does that of each sign, and a pair must have one sign.
+    bool keepsSum = false;
 };
 
 /// What SMO solves: maximise Q(α) = Σ pᵢ αᵢ − ½ ΣΣ αᵢ αⱼ yᵢ yⱼ K(xᵢ, xⱼ) with 0 ≤ αᵢ ≤ Cᵢ, while Σ α y keeps
@@ -32,6 +36,9 @@ struct DualProblem : DualTerms {
 
     /// A bound rᵢ for each point with |K(xᵢ, xⱼ)| ≤ rᵢ rⱼ, even if no terms inside K cancel.
     std::vector<double> reach;
+    /// With keepsSum: y where it is −1 and 0 elsewhere, and the same for +1. The loops pass over a y of 0.
+    std::array<std::vector<double>, 2> sides;
+
     /// If Q is proved to have no maximum: points whose hulls meet in feature space. Otherwise empty.
     std::vector<HullShare> obstacle;
 
@@ -47,6 +54,16 @@ struct DualProblem : DualTerms {
     simd::DualView view(std::span<const double> alpha, std::span<const double> u) const {
         return {y.data(), linear.data(), bound.data(), alpha.data(), u.data(), alpha.size()};
     }
+
+    /// With keepsSum, of the multipliers of one sign.
+    simd::DualView view(std::span<const double> alpha, std::span<const double> u, int sign) const {
+        simd::DualView side = view(alpha, u);
+        side.y = sides[sign > 0 ? 1 : 0].data();
+        return side;
+    }
+
+    /// With keepsSum, a margin ρ under this is taken for none.
+    double leastRho() const;
 };
 
 /// The multipliers, and the u of every point that follows from them.
@@ -61,6 +78,8 @@ struct DualPoint {
     DualPoint movedTo(const DualProblem& problem, std::span<const double> newAlpha) const;
 };
 
-BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point);
+/// With keepsSum each sign has an interval of its own, and this is the one that is violated more. `doubt` is
+/// that of simd::allowedBiases().
+BiasInterval allowedBiases(const DualProblem& problem, const DualPoint& point, double doubt = 0);
 
 } // namespace halfplane

@@ -16,11 +16,19 @@ std::vector<KernelSum> decisionFunctions(const std::vector<Machine>& machines) {
 
 } // namespace
 
-Machine::Machine(std::shared_ptr<const TwoClassProblem> problem, std::shared_ptr<const DualPoint> point,
+Machine::Machine(std::shared_ptr<const MachineProblem> problem, std::shared_ptr<const DualPoint> point,
                  Status status, bool precisionExhausted)
     : problem_(std::move(problem)), point_(std::move(point)),
-      summary_(MachineSummary::of(*problem_, *point_)), status_(status),
+      summary_(MachineSummary::of(*problem_, *point_)),
+      scale_(summary_.rho > problem_->leastRho() ? 1 / summary_.rho : 1), status_(status),
       precisionExhausted_(precisionExhausted) {}
+
+double Machine::coefficient(int i) const {
+    if (problem_->is(Formulation::Regression)) {
+        return alpha()[i] - alpha()[i + problem_->pointCount()];
+    }
+    return scale_ * alpha()[i] * problem_->y[i];
+}
 
 KktCase Machine::kktCase(int i) const {
     if (alpha()[i] == 0) {
@@ -30,7 +38,7 @@ KktCase Machine::kktCase(int i) const {
 }
 
 bool Machine::meetsKkt(int i) const {
-    const double excess = functionalMargin(i) - 1;
+    const double excess = -shortfall(i);
     return (kktCase(i) == KktCase::Bounded || excess > -problem_->tolerance) &&
            (kktCase(i) == KktCase::Zero || excess < problem_->tolerance);
 }
@@ -45,8 +53,8 @@ std::pair<double, double> Machine::outputRange() const {
 
 std::vector<int> Machine::supportVectors() const {
     std::vector<int> indices;
-    for (int i = 0; i < problem_->size(); ++i) {
-        if (alpha()[i] > 0) {
+    for (int i = 0; i < problem_->pointCount(); ++i) {
+        if (coefficient(i) != 0) {
             indices.push_back(i);
         }
     }
@@ -72,10 +80,10 @@ std::optional<double> Machine::norm() const {
     if (const std::optional<std::vector<double>> normal = w()) {
         const double length = std::accumulate(normal->begin(), normal->end(), 0.0,
                                               [](double a, double b) { return std::hypot(a, b); });
-        return length > doubt ? length : 0;
+        return length > scale_ * doubt ? length : 0;
     }
     const double size = std::inner_product(alpha().begin(), alpha().end(), problem_->reach.begin(), 0.0);
-    return summary_.wSquared > doubt * size ? std::sqrt(summary_.wSquared) : 0;
+    return summary_.wSquared > doubt * size ? scale_ * std::sqrt(summary_.wSquared) : 0;
 }
 
 std::optional<double> Machine::marginWidth() const {
@@ -90,14 +98,16 @@ std::optional<std::vector<Machine::PolynomialTerm>> Machine::polynomial() const 
     constexpr double cancelled = 1e-11;
     const std::vector<int> support = supportVectors();
     std::vector<PolynomialTerm> terms;
-    if (std::abs(summary_.b) > cancelled) {
-        terms.push_back({0, 0, summary_.b});
+    // The constant feature has the weight Σ α y, which only a one-class SVM does not keep at 0.
+    if (const double constant = bias() + problem_->balance * problem_->kernel.ofProduct(0);
+        std::abs(constant) > cancelled) {
+        terms.push_back({0, 0, constant});
     }
     for (const Monomial& feature : featureMap(problem_->kernel)) {
-        double weight = 0; // one component of W = Σ α y φ(x); that of the constant is Σ α y = 0
+        double weight = 0; // one component of W = Σ α y φ(x)
         double size = 0;
         for (const int s : support) {
-            const double share = alpha()[s] * problem_->y[s] * feature(problem_->place(s));
+            const double share = coefficient(s) * feature(problem_->place(s));
             weight += share;
             size += std::abs(share);
         }
@@ -109,9 +119,9 @@ std::optional<std::vector<Machine::PolynomialTerm>> Machine::polynomial() const 
 }
 
 KernelSum Machine::decisionFunction() const {
-    KernelSum sum{{}, summary_.b};
+    KernelSum sum{{}, bias()};
     for (const int s : supportVectors()) {
-        sum.terms.push_back({problem_->rows[s], alpha()[s] * problem_->y[s]});
+        sum.terms.push_back({problem_->rows[s], coefficient(s)});
     }
     return sum;
 }

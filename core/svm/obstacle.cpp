@@ -61,7 +61,7 @@ std::vector<HullShare> findObstacle(const DualProblem& problem, const GiveUp& gi
         return {};
     }
     std::vector<HullShare> samePlace = contradiction(mappedRows(problem, {}));
-    // Nothing else stops a Gaussian: its Gram matrix on distinct points has full rank.
+    // Nothing else stops a radial kernel: its Gram matrix on distinct points has full rank.
     if (!samePlace.empty() || !problem.kernel.isPolynomial()) {
         return samePlace;
     }

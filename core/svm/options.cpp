@@ -1,6 +1,10 @@
 #include "core/svm/options.h"
 
+#include "core/data/limits.h"
+
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace halfplane {
 namespace {
@@ -9,12 +13,40 @@ namespace {
 constexpr double minGamma = 1e-18;
 constexpr double maxGamma = 1e18;
 
+double defaultGamma(KernelType kernel, const Problem& problem) {
+    if (kernel == KernelType::Sigmoid) {
+        return problem.derivedSigmoidGamma;
+    }
+    // The Laplacian then falls to 1/e at the same distance as the Gaussian.
+    return kernel == KernelType::Laplacian ? std::sqrt(problem.derivedGamma) : problem.derivedGamma;
+}
+
+/// The spread is rounded to a power of two in the model's space, so that an edit seldom changes it.
+double defaultEpsilon(const Problem& problem) {
+    const std::vector<double>& values = problem.training.values;
+    const double count = std::max(1.0, static_cast<double>(values.size()));
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    const double squares = std::accumulate(values.begin(), values.end(), 0.0, [mean](double sum, double y) {
+        return sum + (y - mean) * (y - mean);
+    });
+    const double spread = std::sqrt(squares / count);
+    const bool varies = spread > 1e-12 * std::abs(mean);
+    return 0.1 * problem.target.deviation * (varies ? std::exp2(std::round(std::log2(spread))) : 1);
+}
+
+/// Cut to two digits.
+double defaultNu(const Problem& problem) {
+    const double half = largestNu(problem) / 2;
+    const double unit = std::pow(10, 1 - std::floor(std::log10(half)));
+    return std::floor(half * unit) / unit;
+}
+
 } // namespace
 
 const OptionTable<SvmOptions>& SvmOptions::table() {
     static const auto options =
         OptionTable<SvmOptions>()
-            .choice("kernel", &SvmOptions::kernel, {"linear", "poly", "gauss", "sigmoid"})
+            .choice("kernel", &SvmOptions::kernel, {"linear", "poly", "gauss", "sigmoid", "laplace"})
             .number("C", &SvmOptions::c, 1e-9, 1e12)
             .flag("hard-margin", &SvmOptions::hardMargin)
             .number("gamma", &SvmOptions::gamma, minGamma, maxGamma)
@@ -23,7 +55,10 @@ const OptionTable<SvmOptions>& SvmOptions::table() {
             .number("tol", &SvmOptions::tolerance, 1e-12, 1)
             .number("max-steps", &SvmOptions::maxSteps, 1, 1e12)
             .choice("class-weight", &SvmOptions::classWeight,
-                    {classWeightNames.begin(), classWeightNames.end()});
+                    {classWeightNames.begin(), classWeightNames.end()})
+            .choice("form", &SvmOptions::form, {"c", "nu", "one-class"})
+            .number("nu", &SvmOptions::nu, 1e-6, 1)
+            .number("epsilon", &SvmOptions::epsilon, 0, maxCoordinate);
     return options;
 }
 
@@ -31,15 +66,32 @@ SvmOptions SvmOptions::completed(const Problem& problem) const {
     SvmOptions options = *this;
     // Table 6.1 asks for c < 0. Well below 0, tanh is convex over most pairs, and acts much like a Gaussian.
     const bool sigmoid = kernel == KernelType::Sigmoid;
-    const double derived = sigmoid ? problem.derivedSigmoidGamma : problem.derivedGamma;
-    options.gamma = gamma.value_or(std::clamp(derived, minGamma, maxGamma));
+    options.gamma = gamma.value_or(std::clamp(defaultGamma(kernel, problem), minGamma, maxGamma));
     options.coef0 = coef0.value_or(sigmoid ? -2 : 1);
 
     // A point takes part in one machine for each other class. Counting points in thousands keeps the cap a
     // round number that an edit seldom changes.
     const Step thousands = Step{problem.training.size()} * std::max(1, problem.classCount() - 1) / 1000;
     options.maxSteps = maxSteps.value_or(2'000'000 + 5'000'000 * thousands);
+    options.nu = nu.value_or(form == SvmForm::OneClass ? 0.1 : defaultNu(problem));
+    options.epsilon = epsilon.value_or(defaultEpsilon(problem));
     return options;
+}
+
+bool SvmOptions::canLearn(const Problem& problem) const {
+    return form == SvmForm::OneClass ? problem.training.size() >= 2 : problem.learnable();
+}
+
+double largestNu(const Problem& problem) {
+    std::vector<double> sizes(problem.classCount());
+    for (const int c : problem.training.classes) {
+        ++sizes[c];
+    }
+    if (sizes.size() < 2) {
+        return 1;
+    }
+    const auto [least, most] = std::ranges::minmax(sizes);
+    return 2 * least / (least + most);
 }
 
 bool satisfiesMercer(const Kernel& kernel) {

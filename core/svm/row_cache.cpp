@@ -60,7 +60,11 @@ std::shared_ptr<const Members> RowCache::takeEveryone() {
     std::vector<int> points(problem_.size());
     std::iota(points.begin(), points.end(), 0);
     KernelColumns columns = columnsOf(points);
-    reset(std::make_shared<Members>(Members{std::move(points), columns.diagonal()}));
+    simd::Blocks signs(problem_.keepsSum ? simd::wholeBlocks(problem_.size()) : 0);
+    if (problem_.keepsSum) {
+        gather(problem_.y.data(), points, 0, signs.data());
+    }
+    reset(std::make_shared<Members>(Members{std::move(points), columns.diagonal(), std::move(signs)}));
     columns_ = std::move(columns);
     return members_;
 }

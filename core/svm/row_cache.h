@@ -13,6 +13,7 @@ namespace halfplane {
 struct Members {
     std::vector<int> points;
     simd::Blocks diagonal; ///< K(x, x), padded to whole blocks.
+    simd::Blocks signs;    ///< y, padded alike, if a pair must have one sign. Otherwise empty.
 };
 
 /// The latest kernel rows of one set of members. A row has the same bits whenever and however it is worked

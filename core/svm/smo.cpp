@@ -38,7 +38,7 @@ void Smo::advance(Step count) {
         const Step untilReview = reviewInterval - steps_ % reviewInterval;
         const simd::StepsTaken taken =
             simd::takeSteps(active_.packed(), multipliers(), choice_, move_,
-                            {static_cast<int>(std::min(count, untilReview)), target_, largestAlpha_});
+                            {static_cast<int>(std::min(count, untilReview)), target_ * unit_, largestAlpha_});
         count -= taken.steps;
         steps_ += taken.steps;
         changedSinceAnchor_ += taken.departures;
@@ -134,8 +134,15 @@ void Smo::refresh() {
 
 /// Ends the run, or plans its next move.
 void Smo::decideNext() {
+    if (problem_->keepsSum && looksConverged()) {
+        unit_ = toleranceUnit(*problem_, *current());
+    }
     if (looksConverged()) {
         status_ = judgeConvergence();
+    }
+    if (status_ == Status::Converged && problem_->keepsSum &&
+        MachineSummary::of(*problem_, *current()).rho <= problem_->leastRho()) {
+        status_ = Status::NotSeparable;
     }
     if (status_ == Status::Running) {
         status_ = planMove();

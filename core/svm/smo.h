@@ -13,6 +13,7 @@ public:
     Step steps() const { return steps_; }
 
     /// StepLimit means that double precision can take it no further; the cap on steps is the caller's.
+    /// A ν-SVM whose optimum has no margin is NotSeparable.
     Status status() const { return status_; }
 
     /// While running: the update that advance() will make, and among how many points it was chosen.
@@ -46,7 +47,7 @@ private:
     void reviewActiveSet();
     void restore();
     void refresh();
-    bool looksConverged() const { return choice_.allowed.violation() < target_; }
+    bool looksConverged() const { return choice_.allowed.violation() < target_ * unit_; }
     void decideNext();
     Status judgeConvergence();
     Status aimLower();
@@ -60,6 +61,7 @@ private:
     Step steps_ = 0;
     Status status_ = Status::Running;
     double target_;       ///< The violation under which convergence is verified.
+    double unit_ = 1;     ///< The toleranceUnit() when the run last looked converged.
     double largestAlpha_; ///< Up to which no sum can overflow.
     WayBack wayBack_;
 

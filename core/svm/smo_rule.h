@@ -7,7 +7,8 @@
 // One step of SMO (6.14–6.16), with Eᵢ = f(xᵢ) − yᵢ and η = Kᵢᵢ + Kⱼⱼ − 2Kᵢⱼ:
 //
 //   1. Choose. i has the lowest E of the points whose α y can rise. Of those whose α y can fall and whose
-//      E is higher, j has the largest gain (Eⱼ − Eᵢ)²/η. Ties go to the earlier point.
+//      E is higher, j has the largest gain (Eⱼ − Eᵢ)²/η. Ties go to the earlier point. Where Σ α must stay as
+//      well, both come from one class: that in which KKT is broken by more.
 //   2. Move.   αⱼ ← αⱼ + yⱼ(Eᵢ − Eⱼ)/η.
 //   3. Clip    αⱼ to [L, H]; αᵢ follows, so that Σ α y stays as it was.
 //   4. Update  every E by Δαᵢ yᵢ K(x, xᵢ) + Δαⱼ yⱼ K(x, xⱼ).

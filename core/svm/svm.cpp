@@ -7,24 +7,38 @@
 
 namespace halfplane {
 
+namespace {
+
+void checkFeasible(const SvmOptions& options, const Problem& problem) {
+    if (problem.task == Task::Fit) {
+        if (options.form != SvmForm::C) {
+            throw InvalidOption("form");
+        }
+    } else if (options.form == SvmForm::C && options.hardMargin &&
+               !satisfiesMercer(options.kernelFunction())) {
+        throw InvalidOption("hard-margin"); // Q would have no maximum
+    } else if (options.form == SvmForm::Nu && options.nu > largestNu(problem)) {
+        throw InvalidOption("nu");
+    }
+}
+
+} // namespace
+
 SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions& options, Seed /*seed*/,
                        const GiveUp& giveUp)
     : problem_(std::move(problem)) {
-    if (!problem_->learnable()) {
-        throw std::invalid_argument("halfplane: an SVM needs two classes");
+    if (!options.canLearn(*problem_)) {
+        throw std::invalid_argument("halfplane: too few points or classes for this SVM");
     }
     const SvmOptions complete = options.completed(*problem_);
     SvmOptions::table().check(complete);
-    if (complete.hardMargin && !satisfiesMercer(complete.kernelFunction())) {
-        throw InvalidOption("hard-margin"); // Q would have no maximum
-    }
+    checkFeasible(complete, *problem_);
     maxSteps_ = *complete.maxSteps;
 
-    pairs_ =
-        std::make_shared<std::vector<TwoClassProblem>>(TwoClassProblem::allPairs(problem_, complete, giveUp));
-    machines_.reserve(pairs_->size());
-    for (std::size_t machine = 0; machine < pairs_->size(); ++machine) {
-        machines_.emplace_back(pair(machine), RowCache::bytesFor(problem_->inputCount()) / pairs_->size());
+    duals_ = std::make_shared<std::vector<MachineProblem>>(MachineProblem::allOf(problem_, complete, giveUp));
+    machines_.reserve(duals_->size());
+    for (std::size_t machine = 0; machine < duals_->size(); ++machine) {
+        machines_.emplace_back(dualOf(machine), RowCache::bytesFor(problem_->inputCount()) / duals_->size());
     }
     if (!running()) {
         passTurn();
@@ -67,7 +81,7 @@ std::any SvmLearner::recordedStep() {
         throw std::logic_error("halfplane: no update is left");
     }
     const Smo& machine = machines_[turn_];
-    const TwoClassProblem& dual = (*pairs_)[turn_];
+    const MachineProblem& dual = (*duals_)[turn_];
     const PairMove move = machine.nextMove();
     recorded_.resize(machines_.size());
     Recorded& last = recorded_[turn_];
@@ -78,8 +92,8 @@ std::any SvmLearner::recordedStep() {
                    .sampleJ = dual.samples[move.j.index],
                    .activeCount = machine.activeCount(),
                    .move = move,
-                   .errorI = before.b - move.i.u,
-                   .errorJ = before.b - move.j.u,
+                   .errorI = before.b - move.i.u - move.i.y * before.rho,
+                   .errorJ = before.b - move.j.u - move.j.y * before.rho,
                    .before = before};
     advance(1);
     if (followsRecord && machine.activeCount() < dual.size()) {
@@ -102,13 +116,16 @@ std::shared_ptr<const Predictor> SvmLearner::model() const {
     std::vector<Machine> shown;
     shown.reserve(machines_.size());
     for (const Smo& machine : machines_) {
-        shown.emplace_back(pair(shown.size()), machine.current(), statusOf(machine),
+        shown.emplace_back(dualOf(shown.size()), machine.current(), statusOf(machine),
                            machine.status() == Status::StepLimit);
     }
     return std::make_shared<SvmModel>(std::move(shown));
 }
 
 DecisionRule SvmLearner::rule() const {
+    if (duals_->front().is(Formulation::OneClass)) {
+        return {.findsOutliers = true};
+    }
     return {problem_->classCount(), DecisionRule::ManyClasses::PairVotes};
 }
 
@@ -129,12 +146,12 @@ Step SvmLearner::measureCost() const {
         cost += machine.summaryCost();
     }
     // However dear it is, a chart needs a few samples each time that the steps have doubled.
-    const int samples = pairs_->front().inPlane() ? 8 : 3;
+    const int samples = duals_->front().inPlane() ? 8 : 3;
     return std::max<Step>(1, std::min(cost / machines_[turn_].stepCost(), steps_ / samples));
 }
 
-std::shared_ptr<const TwoClassProblem> SvmLearner::pair(std::size_t machine) const {
-    return {pairs_, &(*pairs_)[machine]};
+std::shared_ptr<const MachineProblem> SvmLearner::dualOf(std::size_t machine) const {
+    return {duals_, &(*duals_)[machine]};
 }
 
 bool SvmLearner::running() const {

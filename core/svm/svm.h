@@ -15,14 +15,14 @@ struct SmoStep {
     int sampleJ = 0;
     int activeCount = 0; ///< Among how many of the machine's points the pair was chosen.
     PairMove move;
-    double errorI = 0; ///< Eᵢ = f(xᵢ) − yᵢ, before the update.
+    double errorI = 0; ///< Eᵢ = f(xᵢ) − yᵢ before the update; in general, how far f is above its margin.
     double errorJ = 0;
     MachineSummary before;
     MachineSummary after;
 };
 
-/// The support vector machine, trained by SMO. With more than two classes there is a machine for each pair,
-/// and steps go round those that are unfinished.
+/// The support vector machine, trained by SMO. For a fit it is ε-SVR. With more than two classes there is a
+/// machine for each pair, and steps go round those that are unfinished.
 ///
 /// Its record is an SmoStep and its model an SvmModel. Its measures are the primal and the dual objective,
 /// summed over the machines.
@@ -47,15 +47,15 @@ public:
     Step measureCost() const override;
 
 private:
-    std::shared_ptr<const TwoClassProblem> pair(std::size_t machine) const;
+    std::shared_ptr<const MachineProblem> dualOf(std::size_t machine) const;
     bool running() const;
     Status statusOf(const Smo& machine) const;
     void takeTurn(Step count);
     void passTurn();
 
     std::shared_ptr<const Problem> problem_;
-    std::shared_ptr<const std::vector<TwoClassProblem>> pairs_;
-    std::vector<Smo> machines_; ///< One for each pair.
+    std::shared_ptr<const std::vector<MachineProblem>> duals_;
+    std::vector<Smo> machines_; ///< One for each dual.
     std::size_t turn_ = 0;      ///< An unfinished machine, if there is one.
     Step steps_ = 0;
     Step maxSteps_ = 0;

@@ -31,13 +31,13 @@ double Hyperplane::operator()(std::span<const double> features) const {
 }
 
 Hyperplane planeOf(const Machine& machine, const ExplicitMap& phi) {
-    const TwoClassProblem& problem = machine.problem();
+    const MachineProblem& problem = machine.problem();
     const std::vector<Vec2> x = placesOf(problem);
-    Hyperplane plane{std::vector<double>(phi({}).size()), machine.summary().b};
+    Hyperplane plane{std::vector<double>(phi({}).size()), machine.bias()};
     for (const int s : machine.supportVectors()) {
         const std::vector<double> features = phi(x[s]);
         for (std::size_t k = 0; k < features.size(); ++k) {
-            plane.w[k] += machine.alpha()[s] * problem.y[s] * features[k];
+            plane.w[k] += machine.coefficient(s) * features[k];
         }
     }
     return plane;
@@ -47,26 +47,28 @@ Hyperplane polynomialPlane(const Machine& machine) {
     const std::vector<Monomial> monomials = featureMap(machine.problem().kernel);
     Hyperplane plane = planeOf(machine, mapOf(monomials));
     for (std::size_t k = 0; k < monomials.size(); ++k) {
-        const bool constant = monomials[k].powerX + monomials[k].powerY == 0; // its weight has Σ α y = 0
-        plane.w[k] = constant ? 0 : plane.w[k] * monomials[k].sign;
+        const bool constant = monomials[k].powerX + monomials[k].powerY == 0; // its weight has Σ α y
+        plane.w[k] =
+            constant && !machine.problem().is(Formulation::OneClass) ? 0 : plane.w[k] * monomials[k].sign;
     }
     return plane;
 }
 
-std::vector<Vec2> placesOf(const TwoClassProblem& problem) {
-    return problem.training->picked(problem.samples).places();
+std::vector<Vec2> placesOf(const MachineProblem& problem) {
+    return problem.training->picked(std::span(problem.samples).first(problem.pointCount())).places();
 }
 
-TwoClassProblem thinned(const TwoClassProblem& problem, int most) {
-    std::vector<int> sides(problem.size());
-    std::ranges::transform(problem.y, sides.begin(), [](double y) { return y > 0 ? 1 : 0; });
+MachineProblem thinned(const MachineProblem& problem, int most) {
+    std::vector<int> sides(problem.pointCount());
+    std::ranges::transform(std::span(problem.y).first(sides.size()), sides.begin(),
+                           [](double y) { return y > 0 ? 1 : 0; });
     std::vector<int> kept = sampleByClass(sides, most);
     std::ranges::sort(kept);
     return problem.on(kept);
 }
 
-std::optional<Machine> solve(TwoClassProblem problem, const GiveUp& giveUp) {
-    const auto shared = std::make_shared<TwoClassProblem>(std::move(problem));
+std::optional<Machine> solve(MachineProblem problem, const GiveUp& giveUp) {
+    const auto shared = std::make_shared<MachineProblem>(std::move(problem));
     Smo smo(shared, cacheBytes);
     for (Step work = 0; smo.status() == Status::Running && work < mostWork; work += smo.stepCost()) {
         if (givesUp(giveUp)) {
@@ -78,7 +80,7 @@ std::optional<Machine> solve(TwoClassProblem problem, const GiveUp& giveUp) {
                    smo.status() == Status::StepLimit);
 }
 
-std::optional<Machine> solveLinear(const TwoClassProblem& problem, const ExplicitMap& phi,
+std::optional<Machine> solveLinear(const MachineProblem& problem, const ExplicitMap& phi,
                                    const GiveUp& giveUp) {
     Matrix images;
     for (const Vec2 x : placesOf(problem)) {
@@ -90,7 +92,7 @@ std::optional<Machine> solveLinear(const TwoClassProblem& problem, const Explici
 Agreement Agreement::of(const Machine& machine, const Hyperplane& plane, const ExplicitMap& phi) {
     const std::vector<Vec2> x = placesOf(machine.problem());
     Agreement agreement;
-    for (int i = 0; i < machine.problem().size(); ++i) {
+    for (int i = 0; i < machine.problem().pointCount(); ++i) {
         const double value = plane(phi(x[i]));
         agreement.largestGap = std::max(agreement.largestGap, std::abs(value - machine.output(i)));
         agreement.sameSide += (value >= 0) == (machine.output(i) >= 0) ? 1 : 0;

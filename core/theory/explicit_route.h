@@ -32,17 +32,17 @@ Hyperplane planeOf(const Machine& machine, const ExplicitMap& phi);
 Hyperplane polynomialPlane(const Machine& machine);
 
 /// The places of a problem's points, which must have two inputs.
-std::vector<Vec2> placesOf(const TwoClassProblem& problem);
+std::vector<Vec2> placesOf(const MachineProblem& problem);
 
 /// The same problem on at most `most` of its points.
-TwoClassProblem thinned(const TwoClassProblem& problem, int most);
+MachineProblem thinned(const MachineProblem& problem, int most);
 
 /// Runs SMO until it stops or has used up a fixed allowance of work. Empty if it gave up.
-std::optional<Machine> solve(TwoClassProblem problem, const GiveUp& giveUp = {});
+std::optional<Machine> solve(MachineProblem problem, const GiveUp& giveUp = {});
 
 /// A linear SVM on the points φ(x), with the problem's labels, bounds and tolerance. It never calls the
 /// kernel.
-std::optional<Machine> solveLinear(const TwoClassProblem& problem, const ExplicitMap& phi,
+std::optional<Machine> solveLinear(const MachineProblem& problem, const ExplicitMap& phi,
                                    const GiveUp& giveUp = {});
 
 /// How a plane over φ differs from a kernel machine on that machine's points.

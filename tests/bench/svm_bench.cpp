@@ -5,6 +5,7 @@
 #include "tests/bench/bench.h"
 #include "tests/support/clouds.h"
 #include "tests/support/libsvm.h"
+#include "tests/support/noisy_sine.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -17,15 +18,15 @@ namespace {
 /// The solver was tuned on other seeds.
 constexpr Seed firstSeed = 1000;
 
-struct Task {
+struct Draw {
     std::shared_ptr<const Problem> problem;
     SvmOptions options;
 };
 
 /// A small case is several draws of its data. The steps that one draw needs are largely luck, on either side,
 /// and a processor would learn all the branches of one short run by heart.
-std::vector<Task> drawsOf(DatasetId dataset, int points, const SvmOptions& options) {
-    std::vector<Task> draws;
+std::vector<Draw> drawsOf(DatasetId dataset, int points, const SvmOptions& options) {
+    std::vector<Draw> draws;
     for (int draw = 0; draw < std::max(1, 2000 / points); ++draw) {
         const auto problem =
             makeProblem(generate({.dataset = dataset, .points = points, .seed = firstSeed + draw}));
@@ -41,20 +42,20 @@ public:
     /// On the best vector target, each race and their mean should beat LIBSVM by these factors.
     Races(double eachGoal, double meanGoal) : eachGoal_(eachGoal), meanGoal_(meanGoal) {}
 
-    void run(const std::string& data, const std::vector<Task>& draws) {
+    void run(const std::string& data, const std::vector<Draw>& draws) {
         const SvmOptions& options = draws.front().options;
-        const std::string work = "SMO " +
-                                 std::get<std::string>(SvmOptions::table().write(options).at("kernel")) +
-                                 ", " + data + ", C = " + std::to_string(static_cast<int>(options.c));
+        const std::string work =
+            "SMO " + std::get<std::string>(SvmOptions::table().write(options).at("kernel")) + ", " + data +
+            (options.form == SvmForm::C ? ", C = " + std::to_string(static_cast<int>(options.c)) : "");
         theirs_.push_back(bench::cpuSeconds([&] {
-            for (const Task& task : draws) {
-                testing::Libsvm(task.problem->training, task.options.kernelFunction(), options.c);
+            for (const Draw& draw : draws) {
+                testing::Libsvm(*draw.problem, draw.options);
             }
         }));
         Status worst = Status::Converged;
         const auto train = [&] {
-            for (const Task& task : draws) {
-                Run training(task.problem, std::make_unique<SvmLearner>(task.problem, task.options));
+            for (const Draw& draw : draws) {
+                Run training(draw.problem, std::make_unique<SvmLearner>(draw.problem, draw.options));
                 training.explore();
                 worst = std::max(worst, training.history().ending);
             }
@@ -125,6 +126,29 @@ void raceOnManyInputs(int points) {
     races.printMeans("at " + std::to_string(points) + " points, 8 to 784 inputs");
 }
 
+void raceOtherMachines(int points) {
+    Races races(2, 5);
+    const std::string size = std::to_string(points);
+    for (const KernelType kernel : {KernelType::Linear, KernelType::Gaussian}) {
+        for (const int inputs : {1, 2, 30}) {
+            const auto problem = testing::NoisySine{points, inputs}.draw(firstSeed);
+            races.run("regression on " + size + "x" + std::to_string(inputs),
+                      {{problem, SvmOptions{.kernel = kernel}.completed(*problem)}});
+        }
+        for (const int inputs : {2, 30}) {
+            const auto problem =
+                testing::Clouds{.points = points, .inputs = inputs, .offset = 1}.draw(firstSeed);
+            for (const auto& [name, form] :
+                 {std::pair{"nu", SvmForm::Nu}, {"one class", SvmForm::OneClass}}) {
+                races.run(name + (" on " + size + "x" + std::to_string(inputs)),
+                          {{problem, SvmOptions{.kernel = kernel, .form = form}.completed(*problem)}});
+            }
+        }
+    }
+    races.printMeans("of regression, nu and one class at " + size + " points");
+}
+
+[[maybe_unused]] const bool otherMachines = bench::add("svm-machines-2000", [] { raceOtherMachines(2000); });
 [[maybe_unused]] const bool manyInputs = bench::add("svm-inputs-2000", [] { raceOnManyInputs(2000); });
 [[maybe_unused]] const bool manyLarge =
     bench::addOnRequest("svm-inputs-10000", [] { raceOnManyInputs(10'000); });

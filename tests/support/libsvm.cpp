@@ -22,40 +22,86 @@ int predict(const svm_model* model, std::span<const double> x, PairValues& value
     return static_cast<int>(svm_predict_values(model, writeNodes(x, nodes.data()), values.data()));
 }
 
+/// A point as LIBSVM takes it under a precomputed kernel: its number, and then its row of the kernel matrix.
+svm_node* writeKernelRow(const Kernel& kernel, const Matrix& points, std::span<const double> x, int number,
+                         svm_node* nodes) {
+    std::vector<double> row(points.rows());
+    for (int s = 0; s < points.rows(); ++s) {
+        row[s] = kernel(x, points.row(s));
+    }
+    nodes[0] = {0, static_cast<double>(number)};
+    writeNodes(row, nodes + 1);
+    return nodes;
+}
+
 } // namespace
 
 Libsvm::Libsvm(const Samples& samples, const Kernel& kernel, double c, double tolerance,
                std::vector<double> weights)
-    : inputCount_(samples.inputs.columns()), nodes_(samples.inputs.values().size() + samples.size()) {
-    std::vector<svm_node*> rows(samples.size());
-    for (int i = 0; i < samples.size(); ++i) {
-        rows[i] = writeNodes(samples.inputs.row(i), &nodes_[i * (inputCount_ + std::size_t{1})]);
-    }
+    : inputCount_(samples.inputs.columns()) {
     std::vector<int> weighted(weights.size());
     std::iota(weighted.begin(), weighted.end(), 0);
-    std::vector<double> labels(samples.classes.begin(), samples.classes.end());
-    const svm_problem problem{samples.size(), labels.data(), rows.data()};
+    train(samples.inputs, {samples.classes.begin(), samples.classes.end()}, kernel,
+          {.svm_type = C_SVC,
+           .eps = tolerance,
+           .C = c,
+           .nr_weight = static_cast<int>(weights.size()),
+           .weight_label = weighted.data(),
+           .weight = weights.data()});
+}
 
-    svm_parameter parameter{};
-    parameter.svm_type = C_SVC;
-    parameter.kernel_type = std::array{LINEAR, POLY, RBF, SIGMOID}.at(static_cast<std::size_t>(kernel.type));
+Libsvm::Libsvm(const Problem& problem, const SvmOptions& options) : inputCount_(problem.inputCount()) {
+    const Samples& samples = problem.training;
+    const bool fit = problem.task == Task::Fit;
+    train(samples.inputs,
+          fit ? samples.values : std::vector<double>(samples.classes.begin(), samples.classes.end()),
+          options.kernelFunction(),
+          {.svm_type = fit ? EPSILON_SVR
+                           : std::array{C_SVC, NU_SVC, ONE_CLASS}.at(static_cast<std::size_t>(options.form)),
+           .eps = options.tolerance,
+           .C = options.c,
+           .nu = options.nu.value(),
+           .p = options.epsilon.value() / problem.target.deviation});
+}
+
+void Libsvm::train(const Matrix& inputs, std::vector<double> targets, const Kernel& kernel,
+                   svm_parameter parameter) {
+    parameter.kernel_type =
+        std::array{LINEAR, POLY, RBF, SIGMOID, PRECOMPUTED}.at(static_cast<std::size_t>(kernel.type));
     parameter.degree = kernel.degree;
     parameter.gamma = kernel.gamma;
     parameter.coef0 = kernel.coef0;
     parameter.cache_size = 1000;
-    parameter.eps = tolerance;
-    parameter.C = c;
-    parameter.nr_weight = static_cast<int>(weights.size());
-    parameter.weight_label = weighted.data();
-    parameter.weight = weights.data();
     parameter.shrinking = 1;
+
+    const bool precomputed = parameter.kernel_type == PRECOMPUTED;
+    kernel_ = kernel;
+    precomputedOn_ = precomputed ? inputs : Matrix();
+    const std::size_t length = precomputed ? inputs.rows() + 2 : inputs.columns() + 1;
+    nodes_.resize(length * inputs.rows());
+    std::vector<svm_node*> rows(inputs.rows());
+    for (int i = 0; i < inputs.rows(); ++i) {
+        svm_node* nodes = &nodes_[i * length];
+        rows[i] = precomputed ? writeKernelRow(kernel, inputs, inputs.row(i), i + 1, nodes)
+                              : writeNodes(inputs.row(i), nodes);
+    }
+    const svm_problem problem{inputs.rows(), targets.data(), rows.data()};
     svm_set_print_string_function([](const char* /*text*/) {});
     model_.reset(svm_train(&problem, &parameter));
 }
 
 std::vector<double> Libsvm::evaluate(std::span<const double> x) const {
     PairValues theirs{};
-    predict(model_.get(), x, theirs);
+    if (precomputedOn_.rows() > 0) {
+        std::vector<svm_node> nodes(precomputedOn_.rows() + 2);
+        svm_predict_values(model_.get(), writeKernelRow(kernel_, precomputedOn_, x, 0, nodes.data()),
+                           theirs.data());
+    } else {
+        predict(model_.get(), x, theirs);
+    }
+    if (model_->label == nullptr) {
+        return {theirs.front()};
+    }
 
     // LIBSVM numbers classes as they first appear, and a pair's value is positive for the earlier one.
     const int count = model_->nr_class;

@@ -2,6 +2,7 @@
 
 #include "core/data/kernel.h"
 #include "core/data/problem.h"
+#include "core/svm/options.h"
 
 #include <libsvm/svm.h>
 
@@ -11,15 +12,18 @@
 
 namespace halfplane::testing {
 
-/// LIBSVM's C-SVC, trained on construction with shrinking and an ample cache: the peer of tests and
+/// LIBSVM, trained on construction with shrinking and an ample cache: the peer of tests and
 /// benchmarks.
 class Libsvm {
 public:
-    /// `weights` has a factor of C for each class, or is empty.
+    /// C-SVC. `weights` has a factor of C for each class, or is empty.
     Libsvm(const Samples& samples, const Kernel& kernel, double c, double tolerance = 1e-3,
            std::vector<double> weights = {});
 
-    /// One value per pair of classes, in the order and with the sign of DecisionRule.
+    /// The machine that completed options name, in the model's space. A Laplacian kernel is precomputed.
+    Libsvm(const Problem& problem, const SvmOptions& options);
+
+    /// One value per pair of classes, in the order and with the sign of DecisionRule; or the only value.
     std::vector<double> evaluate(std::span<const double> x) const;
 
     /// One bare call of svm_predict_values, for timing; returns the class.
@@ -40,9 +44,14 @@ private:
         void operator()(svm_model* model) const { svm_free_and_destroy_model(&model); }
     };
 
-    double sign() const { return model_->label[0] == 1 ? 1 : -1; }
+    void train(const Matrix& inputs, std::vector<double> targets, const Kernel& kernel,
+               svm_parameter parameter);
+
+    double sign() const { return model_->label == nullptr || model_->label[0] == 1 ? 1 : -1; }
 
     int inputCount_;
+    Kernel kernel_;
+    Matrix precomputedOn_;        ///< The training points, if LIBSVM lacks the kernel.
     std::vector<svm_node> nodes_; ///< The model points into these.
     std::unique_ptr<svm_model, Deleter> model_;
 };

@@ -26,6 +26,7 @@ QByteArray kernelLines(const Kernel& kernel) {
     case KernelType::Gaussian:
         return "kernel_type rbf\n" + gamma;
     case KernelType::Sigmoid:
+    case KernelType::Laplacian:
         break;
     }
     return "kernel_type sigmoid\n" + gamma + coef0;

@@ -24,7 +24,7 @@ DualTotals dualTotalsLoop(const DualView& view) {
     std::size_t freeCount = 0;
     const auto add = [&](std::size_t /*t*/, Vector y, Vector p, Vector c, Vector alpha, Vector u) HWY_ATTR {
         const auto support = hn::Gt(alpha, zero);
-        const auto free = hn::And(support, hn::Lt(alpha, c));
+        const auto free = hn::And(hn::And(support, hn::Lt(alpha, c)), hn::Ne(y, zero));
         alphaSum = hn::Add(alphaSum, alpha);
         linearSum = hn::MulAdd(p, alpha, linearSum);
         wSquared = hn::Add(wSquared, hn::Mul(alpha, hn::NegMulAdd(y, u, p)));

@@ -63,6 +63,7 @@ struct ActivePoints {
     double* fallBar = nullptr;
     KernelRows& rows;
     PairGuesses& guesses;
+    const double* signs = nullptr; ///< y, if a pair must have one sign.
 };
 
 /// Of all points, by their numbers.
@@ -89,7 +90,8 @@ struct StepsTaken {
 void activate(const ActivePoints& active, const DualView& view);
 
 /// i has the largest u of the points that can rise. Of those that can fall and have a lower u, j has the
-/// largest gain (uᵢ − u)²/η. Of equally good points, the first is taken.
+/// largest gain (uᵢ − u)²/η. Of equally good points, the first is taken. With signs, all this is among the
+/// points of the sign whose interval is violated more.
 PairChoice choosePair(const ActivePoints& active);
 
 inline PairMove solvePair(const ActivePoints& active, const Multipliers& all, const PairChoice& choice) {
@@ -106,7 +108,8 @@ StepsTaken takeSteps(const ActivePoints& active, const Multipliers& all, PairCho
                      const PairMove& move, const StepLimits& limits);
 
 /// The places that can be part of a violating pair: those that can rise and have u ≥ allowed.high, and those
-/// that can fall and have u ≤ allowed.low. Empty if there are more than `most`.
-std::vector<int> possibleViolators(const ActivePoints& active, BiasInterval allowed, int most);
+/// that can fall and have u ≤ allowed.low, give or take `room`. With signs, each has its own interval, and
+/// `allowed` is not used. Empty if there are more than `most`.
+std::vector<int> possibleViolators(const ActivePoints& active, BiasInterval allowed, double room, int most);
 
 } // namespace halfplane::simd

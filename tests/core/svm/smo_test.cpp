@@ -178,7 +178,7 @@ private slots:
     void theCachesSizeChangesNoBit() {
         const auto problem = makeProblem(generate({DatasetId::Spiral, 500}));
         const auto dual = std::make_shared<DualProblem>(
-            TwoClassProblem::allPairs(problem, SvmOptions().completed(*problem)).front());
+            MachineProblem::allOf(problem, SvmOptions().completed(*problem)).front());
         std::array machines{Smo(dual, 0), Smo(dual, 1 << 24)};
         for (Smo& machine : machines) {
             machine.advance(1'000'000);

@@ -63,7 +63,7 @@ inline bool canMove(const Machine& machine, int i, int direction) {
 
 /// The worst violation of KKT, straight from the definitions in the widest floating-point type.
 inline double trueViolation(const Machine& machine) {
-    const TwoClassProblem& problem = machine.problem();
+    const MachineProblem& problem = machine.problem();
     const std::vector<int> support = machine.supportVectors();
     long double low = -std::numeric_limits<long double>::infinity();
     long double high = -low;

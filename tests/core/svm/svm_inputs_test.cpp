@@ -142,8 +142,7 @@ private slots:
         for (const int classes : {2, 3}) {
             const auto problem = Clouds{1500 * classes, 48, classes, 4}.draw(3);
             const SvmOptions options = SvmOptions{.c = 1000, .gamma = 1e-4}.completed(*problem);
-            const auto dual =
-                std::make_shared<DualProblem>(TwoClassProblem::allPairs(problem, options).back());
+            const auto dual = std::make_shared<DualProblem>(MachineProblem::allOf(problem, options).back());
             std::array machines{Smo(dual, 0), Smo(dual, 1 << 19), Smo(dual, 1 << 26)};
             for (Smo& machine : machines) {
                 int fewestActive = dual->size();

@@ -90,7 +90,7 @@ private slots:
     void theLinearRouteKnowsOnlyItsMap() {
         const auto rings = problemOf(DatasetId::Circles, 80);
         const SvmOptions hardLine = SvmOptions{KernelType::Linear, 1, true}.completed(*rings);
-        const TwoClassProblem problem = TwoClassProblem::allPairs(rings, hardLine).front();
+        const MachineProblem problem = MachineProblem::allOf(rings, hardLine).front();
         QCOMPARE(solve(problem)->status(), Status::NotSeparable);
         QCOMPARE(solve(thinned(problem, 2))->status(), Status::Converged);
         const Machine lifted = *solveLinear(problem, paraboloidMap());
@@ -234,7 +234,7 @@ private slots:
         const GiveUp atOnce = [] { return true; };
         const auto problem = problemOf(DatasetId::Moons, 40);
         QVERIFY(!CoverExperiment::run(problem->training, 20, 400, 1, atOnce));
-        QVERIFY(!solve(TwoClassProblem::allPairs(problem, SvmOptions().completed(*problem)).front(), atOnce));
+        QVERIFY(!solve(MachineProblem::allOf(problem, SvmOptions().completed(*problem)).front(), atOnce));
     }
 
     void aSampleKeepsEveryClass() {

@@ -10,6 +10,7 @@ Formula kernelFormula(KernelType type, const Formula& argument, const Formula& s
     case KernelType::Polynomial:
         return tex(u"(#1)^{#2}", {affine, degree});
     case KernelType::Gaussian:
+    case KernelType::Laplacian:
         return tex(u"\\exp(-#1)", {scaled});
     case KernelType::Sigmoid:
         return tex(u"\\tanh(#1)", {affine});
