@@ -162,7 +162,7 @@ double stepShare(const NetworkOptions& options, const Problem& problem, double p
 double singleLayerEta(const NetworkOptions& options, const Problem& problem) {
     const double ofSigmoid = options.loss == Loss::CrossEntropy ? 0.25 : 0.0625;
     const double curvature = (problem.task == Task::Fit ? 1 : ofSigmoid) * Sizes(options, problem).leverage();
-    return roundedDown(stepShare(options, problem, 1) / curvature);
+    return roundedDown(stepShare(options, problem, 2) / curvature);
 }
 
 /// No sigmoid damps a linear output, so E″ is about Σ (∂ŷ/∂w)²: Σ b_h² + 1 from the output's weights, and

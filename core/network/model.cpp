@@ -14,20 +14,6 @@ std::vector<int> sampleOf(std::span<const int> rows, int count) {
     return sample;
 }
 
-void RateHistory::add(Step finishedEpochs, double eta) {
-    if (finishedEpochs % spacing != 0) {
-        return;
-    }
-    if (values.size() == mostValues) {
-        for (std::size_t k = 0; k < mostValues / 2; ++k) {
-            values[k] = values[2 * k];
-        }
-        values.resize(mostValues / 2);
-        spacing *= 2;
-    }
-    values.push_back(eta);
-}
-
 std::optional<std::vector<double>> NetworkModel::outputsAt(const Matrix& inputs, const GiveUp& giveUp) const {
     // A piece takes about a millisecond at most.
     const int pieceSize = std::clamp(20'000'000 / network.architecture.weightCount(), 1, 4096);
@@ -60,16 +46,6 @@ double NetworkModel::fitErrorOf(std::span<const double> inputs, double value) co
     const auto point = std::make_shared<Matrix>();
     point->appendRow(inputs);
     return network.pass(network.patterns(point, std::array{value}), 0).error;
-}
-
-std::vector<double> NetworkModel::contributions(Matrix inputs) const {
-    const int last = network.outputLayer();
-    std::vector<double> terms =
-        network.at(std::move(inputs), network.probes(Probe::Quantity::Value, last - 1));
-    for (std::size_t index = 0; index < terms.size(); ++index) {
-        terms[index] *= network[{last, static_cast<int>(index % network.units(last - 1)), 0}];
-    }
-    return terms;
 }
 
 double NetworkModel::flatShare() const {

@@ -40,17 +40,6 @@ struct UnitRange {
     double reach = 1;
 };
 
-/// The adaptive rule's η so far: values[k] is the one that epoch k · spacing + 1 uses.
-struct RateHistory {
-    static constexpr std::size_t mostValues = 1024;
-
-    Step spacing = 1;
-    std::vector<double> values;
-
-    /// Call it for the end of every epoch, and for 0. When it is full, every second value is dropped.
-    void add(Step finishedEpochs, double eta);
-};
-
 class NetworkModel : public Predictor {
 public:
     int inputCount() const override { return network.inputCount(); }
@@ -61,10 +50,6 @@ public:
     double errorOf(std::span<const double> inputs, int ownClass) const;
     /// The same in a fit, for a target in the model's space.
     double fitErrorOf(std::span<const double> inputs, double value) const;
-
-    /// What each unit of the last hidden layer adds to a fit's output, w_h b_h. That of unit h at row p is at
-    /// index p · units + h. Less θ, they sum to the output.
-    std::vector<double> contributions(Matrix inputs) const;
 
     /// The share of (point, first-layer unit) pairs, in a sample, where the unit has next to no slope: a
     /// saturated sigmoid or tanh, or a ReLU that is off. 0 without a hidden layer.
@@ -78,12 +63,12 @@ public:
 
     LayeredNetwork network;
     std::shared_ptr<const NetworkTask> task;
-    Measures errors{}; ///< E (5.16) of the fitted points, without the penalty; E of the validation points.
+    /// E (5.16) of the fitted points, without the penalty; with early stopping, E of the validation points.
+    Measures errors{};
     NetworkEnding ending = NetworkEnding::None;
     /// Set once early stopping has put back the weights that this epoch ended with.
     std::optional<Step> restoredEpoch;
-    double eta = 0;    ///< Of the next update.
-    RateHistory rates; ///< Empty under another rule.
+    double eta = 0; ///< Of the next update.
 
 private:
     std::optional<std::vector<double>> outputsAt(const Matrix& inputs, const GiveUp& giveUp) const override;

@@ -78,7 +78,6 @@ NetworkLearner::NetworkLearner(std::shared_ptr<const Problem> problem, const Net
     }
     if (all.optimiser == Optimiser::Adaptive) {
         epochStart_ = EpochStart{penalisedError(), state_.weights};
-        rates_.add(0, rule_.eta);
     }
     if (all.earlyStopping) {
         best_ = Best{task_->start.meanError(task_->patterns, task_->validation), 0, state_.weights};
@@ -87,8 +86,7 @@ NetworkLearner::NetworkLearner(std::shared_ptr<const Problem> problem, const Net
 
 std::size_t NetworkLearner::stateBytes() const {
     const std::size_t copies = 1 + (best_ ? 1 : 0) + (epochStart_ ? 1 : 0) + (rule_.adam ? 2 : 0);
-    return sizeof(*this) + sizeof(double) * (state_.weights.size() * copies + state_.lastChanges.size() +
-                                             rates_.values.size());
+    return sizeof(*this) + sizeof(double) * (state_.weights.size() * copies + state_.lastChanges.size());
 }
 
 Status NetworkLearner::status() const {
@@ -145,7 +143,6 @@ std::shared_ptr<const Predictor> NetworkLearner::model() const {
     model->errors = measure();
     model->ending = ending_;
     model->eta = rule_.eta;
-    model->rates = rates_;
     if (restored_) {
         model->restoredEpoch = best_->epoch;
     }
@@ -154,9 +151,11 @@ std::shared_ptr<const Predictor> NetworkLearner::model() const {
 
 Measures NetworkLearner::measure() const {
     const LayeredNetwork now = network();
-    return {now.meanError(task_->patterns, task_->fitted),
-            best_ ? now.meanError(task_->patterns, task_->validation)
-                  : std::numeric_limits<double>::quiet_NaN()};
+    const double error = now.meanError(task_->patterns, task_->fitted);
+    if (best_) {
+        return {error, now.meanError(task_->patterns, task_->validation)};
+    }
+    return {error, epochStart_ ? rule_.eta : std::numeric_limits<double>::quiet_NaN()};
 }
 
 Step NetworkLearner::measureCost() const {
@@ -242,7 +241,6 @@ RateChange NetworkLearner::adaptRate() {
         epochStart_ = EpochStart{change.errorAfter, state_.weights};
     }
     rule_.eta = change.etaAfter;
-    rates_.add(steps_ / stepsPerEpoch(), rule_.eta);
     return change;
 }
 

@@ -6,7 +6,7 @@
 namespace halfplane {
 
 /// Backpropagation. Its model is a NetworkModel, and its record a NetworkRecord. Its measures are E (5.16)
-/// and, with early stopping, the validation error.
+/// and, with early stopping, the validation error, or else the adaptive rule's η.
 class NetworkLearner : public Learner {
 public:
     /// Throws InvalidOption, also for typed weights of the wrong number, for extra features unless there are
@@ -65,7 +65,6 @@ private:
     UpdateRule rule_;
     NetworkState state_;
     std::optional<EpochStart> epochStart_;
-    RateHistory rates_;
     std::optional<Best> best_;
     Step steps_ = 0;
     NetworkEnding ending_ = NetworkEnding::None;

@@ -58,11 +58,16 @@ public:
         if (model.restoredEpoch) {
             result["best_epoch"] = qint64{*model.restoredEpoch};
         }
-        if (network.outputLayer() == 2) {
-            result["v"] = matrixOf(network, 1);
-            result["gamma"] = rowOf(network, 1, Parameter::threshold);
-            result["w"] = matrixOf(network, 2);
-            result["theta"] = rowOf(network, 2, Parameter::threshold);
+        if (model.task->options.optimiser == Optimiser::Adaptive) {
+            result["final_eta"] = model.eta;
+        }
+        if (const int last = network.outputLayer(); last <= 2) {
+            if (last == 2) {
+                result["v"] = matrixOf(network, 1);
+                result["gamma"] = rowOf(network, 1, Parameter::threshold);
+            }
+            result["w"] = matrixOf(network, last);
+            result["theta"] = rowOf(network, last, Parameter::threshold);
             return;
         }
         QJsonArray layers;
@@ -77,6 +82,9 @@ public:
         const NetworkModel& model = shownNetwork(start);
         QStringList columns{"epoch", model.task->batchSize == 1 ? "point" : "points", "error_before",
                             "error_after"};
+        if (model.task->options.optimiser == Optimiser::Adaptive) {
+            columns << "eta" << "taken_back";
+        }
         if (model.network.weights.size() <= mostTracedWeights) {
             for (const Parameter parameter : model.network.parameters()) {
                 columns << columnOf(model.network, parameter);
@@ -90,6 +98,9 @@ public:
         const int points = step.task->batchSize == 1 ? start.problem->training.points[step.batch[0]] + 1
                                                      : static_cast<int>(step.batch.size());
         QVariantList row{qint64{step.epoch}, points, step.errorBefore, step.errorAfter};
+        if (step.task->options.optimiser == Optimiser::Adaptive) {
+            row << step.rule.eta << (step.rateChange && step.rateChange->errorRose() ? 1 : 0);
+        }
         if (step.after.weights.size() <= mostTracedWeights) {
             std::ranges::copy(step.after.weights, std::back_inserter(row));
         }

@@ -79,7 +79,7 @@ OptionValues randomOptions(Random& random) {
     }
     List hidden(random.below(2) == 0 ? 1 : 1 + random.below(4));
     std::ranges::generate(hidden, [&] { return 1 + random.below(12); });
-    options["hidden"] = hidden;
+    options["hidden"] = random.below(6) == 0 ? List{0} : hidden;
     const OptionValues extras{{"batch", 5.0},      {"momentum", 0.9},
                               {"lambda", 0.95},    {"early-stopping", true},
                               {"init-range", 4.0}, {"features", std::vector{"x1^2"s, "x1x2"s, "sin-x2"s}}};
@@ -88,22 +88,27 @@ OptionValues randomOptions(Random& random) {
     return options;
 }
 
-Scene randomNetworkScene(Random& random, int inputs) {
+/// A fit has its target in a column after the inputs.
+Scene randomNetworkScene(Random& random, int inputs, Task task) {
+    const int columns = task == Task::Fit ? inputs + 1 : inputs;
     const int classes = random.below(2) == 0 ? 2 : 3 + random.below(maxClasses - 2);
     const double size = random.below(4) == 0 ? std::pow(10, random.below(19) - 6) : 1;
-    Dataset data{.schema = Schema(inputs),
+    Dataset data{.schema = Schema(columns),
                  .columns = firstRows(inputs),
                  .axisInputs = {0, inputs > 1 ? 1 : Slice::noInput}};
     while (data.classNames.size() < classes) {
         data.addClass();
     }
     data.points.resize(5 * classes + random.below(20));
-    List values(inputs);
+    List values(columns);
     for (int index = 0; index < data.points.size(); ++index) {
         const int label = index < 5 * classes ? index % classes : 0;
         std::ranges::generate(values, [&] { return size * random.normal(); });
         values[0] += size * label;
         data.points[index] = {Values(values), label};
+    }
+    if (task == Task::Fit) {
+        data.target = inputs;
     }
     Scene scene;
     scene.load("random", data);
@@ -350,7 +355,8 @@ private slots:
         QPainter painter(&canvas);
         for (int trial = 0; trial < 200; ++trial) {
             constexpr std::array inputCounts{2, 1, 2, 3, 2, 7, 2, 13, 100};
-            const Scene scene = randomNetworkScene(random, inputCounts.at(trial % inputCounts.size()));
+            const Task task = trial % 5 < 2 ? Task::Fit : Task::Classify;
+            const Scene scene = randomNetworkScene(random, inputCounts.at(trial % inputCounts.size()), task);
             for (const Position position :
                  {Position{0}, {1 + random.below(25), random.below(4)}, {Position::end}}) {
                 Showing showing{frameAt(scene, position)};
@@ -359,8 +365,8 @@ private slots:
                 QCOMPARE(testing::cardFaults(network().explainer.cards(showing)), QStringList());
                 const QString text = sentenceOf(showing).text;
                 QVERIFY2(text.size() <= 170 && !text.contains('%') && !text.contains(u'—'), qPrintable(text));
-                QVERIFY(overlayOf(showing, {}, Theme::light()).shaded.field);
-                QVERIFY(!network().words.setupFormulas(showing.frame->options, Task::Classify, {}).empty());
+                QCOMPARE(!overlayOf(showing, {}, Theme::light()).shaded.field, scene.data.plotsTarget());
+                QVERIFY(!network().words.setupFormulas(showing.frame->options, task, {}).empty());
                 for (const PointColumn& column : network().explainer.pointColumns(showing)) {
                     QVERIFY(std::isfinite(column.value(1).toDouble()));
                 }

@@ -66,12 +66,15 @@ private:
         if (parameter_.isThreshold() && cancels(layer)) {
             return {{errorBy(symbol_), Term::of(u"-(#1)", first), chain_.derivative}};
         }
+        // A linear output's slope is 1, with nothing to work out.
+        const bool linear = chain_.paths.empty() && focus_.frame.fits();
         if (parameter_.isThreshold()) {
-            links.push_back({partial(output, symbol_), Term::of(u"-#1", slope(layer, to)), -chain_.slope});
+            links.push_back({partial(output, symbol_), linear ? Term() : Term::of(u"-#1", slope(layer, to)),
+                             -chain_.slope});
             return links;
         }
         if (!cancels(layer)) {
-            links.push_back({partial(output, sum), slope(layer, to), chain_.slope});
+            links.push_back({partial(output, sum), linear ? Term() : slope(layer, to), chain_.slope});
         }
         links.push_back({partial(sum, symbol_), value(layer - 1, from), chain_.input});
         return links;

@@ -28,6 +28,9 @@ struct PointOutputs {
     }
 
     QVariant error(int point) const {
+        if (frame->fits()) {
+            return shownNetwork(*frame).fitErrorOf(frame->inputsOf(point), frame->targetOf(point));
+        }
         const std::optional<int> own = classOf(point);
         if (!own) {
             return {};
@@ -78,16 +81,20 @@ public:
     std::vector<PointColumn> pointColumns(const Showing& showing) const override {
         const NetworkFocus focus(showing);
         const PointOutputs outputs{showing.frame};
-        std::vector<PointColumn> columns{
-            {outputSymbol(),
-             focus.network.outputCount() == 1
-                 ? tr("The output, which should be 1 for %1 and otherwise 0").arg(focus.frame.classTitle(1))
-                 : tr("The output of the point's own class, which should be 1"),
-             [outputs](int point) { return outputs.output(point); }},
-            {tr("Error"),
-             focus.isWeighted() ? tr("The point's own error Eₖ, which includes its class weight")
-                                : tr("The point's own error Eₖ"),
-             [outputs](int point) { return outputs.error(point); }}};
+        std::vector<PointColumn> columns;
+        if (!focus.frame.fits()) { // whose output is its prediction
+            columns.push_back({outputSymbol(),
+                               focus.network.outputCount() == 1
+                                   ? tr("The output, which should be 1 for %1 and otherwise 0")
+                                         .arg(focus.frame.classTitle(1))
+                                   : tr("The output of the point's own class, which should be 1"),
+                               [outputs](int point) { return outputs.output(point); }});
+        }
+        columns.push_back({tr("Error"),
+                           focus.isWeighted()
+                               ? tr("The point's own error Eₖ, which includes its class weight")
+                               : tr("The point's own error Eₖ"),
+                           [outputs](int point) { return outputs.error(point); }});
 
         if (focus.step && focus.isBatch()) {
             const std::vector<double> shares = focus.step->shares(focus.parameter());
@@ -119,7 +126,9 @@ public:
         const QMap<QString, QString> headings{{"epoch", tr("epoch")},
                                               {"point", tr("point")},
                                               {"error_before", tr("error before")},
-                                              {"error_after", tr("error after")}};
+                                              {"error_after", tr("error after")},
+                                              {"eta", QStringLiteral("η")},
+                                              {"taken_back", tr("taken back")}};
         return headings.contains(traceColumn) ? words(headings[traceColumn]) : Formula();
     }
 };

@@ -27,6 +27,10 @@ bool showsNetwork(const Frame& frame) {
     return frame.model && frame.scene.model.kind == networkKind().id;
 }
 
+bool hasHiddenLayer(const OptionValues& options) {
+    return std::get<std::vector<double>>(options.at("hidden")) != std::vector{0.0};
+}
+
 QString nameOfInput(const Frame& frame, int input) {
     const Dataset& data = frame.scene.data;
     return data.inputCount() == 2 ? QString() : data.inputName(data.encoder().inputs()[input]).simplified();

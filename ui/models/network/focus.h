@@ -13,6 +13,9 @@ bool showsNetwork(const Frame& frame);
 /// name.
 QString nameOfInput(const Frame& frame, int input);
 
+/// Whether a network with these complete options has one.
+bool hasHiddenLayer(const OptionValues& options);
+
 /// The phases of an update.
 enum NetworkPhase { ForwardPhase, ErrorPhase, BackwardPhase, UpdatePhase };
 
@@ -36,6 +39,7 @@ struct NetworkFocus : NetworkFrame {
     int point() const { return userPoint(row); }
     bool isWeighted() const { return task.options.classWeight != ClassWeight::None; }
     int ownClass() const { return frame.problem->training.classes[row]; }
+    bool hasHiddenLayer() const { return network.architecture.hasHiddenLayer(); }
     bool isBatch() const { return task.batchSize > 1; }
 
     /// A unit's symbol, with its input's name or its output's class where that tells more: "x₇ (density)".

@@ -1,6 +1,7 @@
 #include "ui/models/network/hidden_space.h"
 
 #include "ui/explain/prose_text.h"
+#include "ui/figures/marker_labels.h"
 #include "ui/figures/space3d.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/shown_plane.h"
@@ -29,6 +30,10 @@ constexpr int gridSteps = 96;
 
 int chosenLayer(const LayeredNetwork& network, const View& view) {
     return network.outputLayer() - 1 - view.choice(layerKey, network.outputLayer() - 1);
+}
+
+bool showsHiddenLayer(const Frame& frame) {
+    return showsNetwork(frame) && hasHiddenLayer(frame.options);
 }
 
 class HiddenSpace {
@@ -113,11 +118,12 @@ private:
 
     void addDots(Space& space, const Theme& theme) const {
         const QList<Row>& points = focus_.frame.scene.data.points;
+        const MarkerLabels labels(focus_.frame.scene.data);
         Matrix inputs;
         for (const int index : sampleOf(firstRows(static_cast<int>(points.size())), mostDots)) {
             const bool chosen = focus_.step && !focus_.ended() && index == focus_.point();
             space.dots.push_back({{},
-                                  points[index].label,
+                                  labels.of(points[index]),
                                   points[index].heldOut,
                                   Subject::point(index),
                                   chosen ? theme.accent : QColor()});
@@ -173,7 +179,7 @@ private:
                 .arg(units.size())
                 .arg(network_.units(layer_));
         }
-        if (layer_ + 1 < last || network_.outputCount() > 1) {
+        if (layer_ + 1 < last || network_.outputCount() > 1 || focus_.frame.fits()) {
             return tr("The points and the plot's grid, as this layer sees them.");
         }
         Space::Plane plane{
@@ -232,8 +238,8 @@ private:
 
     void refresh() {
         const FramePtr frame = session_.player().frame();
-        setEnabled(showsNetwork(*frame));
-        if (!showsNetwork(*frame)) {
+        setEnabled(showsHiddenLayer(*frame));
+        if (!showsHiddenLayer(*frame)) {
             return;
         }
         const LayeredNetwork& network = shownNetwork(*frame).network;
@@ -278,7 +284,7 @@ private:
 
 std::shared_ptr<const Figure> hiddenSpaceFigure(const Showing& showing, const Page& page,
                                                 const std::stop_token& /*stop*/) {
-    const Space space = showing.frame->model ? HiddenSpace(showing).make(page.theme) : Space();
+    const Space space = showsHiddenLayer(*showing.frame) ? HiddenSpace(showing).make(page.theme) : Space();
     return spaceFigure(space, Camera::of(showing.view, cameraKey), showing, page);
 }
 

@@ -10,10 +10,27 @@
 #include "ui/models/shown_plane.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace halfplane {
 namespace {
+
+/// Turns a square whose rows are all alike into their graph, filled from the middle of the range.
+void turnIntoGraph(std::span<float> square, int side, UnitRange range) {
+    const std::vector<float> values(square.begin(), square.begin() + side);
+    for (int row = 0; row < side; ++row) {
+        const double level = range.reach * (1 - (2 * row + 1.0) / side);
+        for (int column = 0; column < side; ++column) {
+            // The share of the pixel that lies between the middle and the value.
+            const double height = (values[column] - range.middle) * (level < 0 ? -1 : 1);
+            const double covered =
+                std::clamp((height - std::abs(level)) * side / (2 * range.reach) + 0.5, 0.0, 1.0);
+            square[row * side + column] =
+                static_cast<float>(range.middle + std::copysign(covered * range.reach, level));
+        }
+    }
+}
 
 class DiagramMaker {
     Q_DECLARE_TR_FUNCTIONS(NetworkView)
@@ -74,6 +91,8 @@ private:
         return inputs;
     }
 
+    bool graphs() const { return focus_.frame.scene.data.plotsTarget(); }
+
     QString title(int layer) const {
         if (layer == 0) {
             return tr("inputs");
@@ -99,11 +118,16 @@ private:
                           point});
         }
         if (!focus_.step && hasUnit(network_, hovered)) {
-            return words(tr("This square maps %1 over the plot."),
+            return words(graphs() ? tr("This square is the graph of %1 across the plot.")
+                                  : tr("This square maps %1 over the plot."),
                          {focus_.described(hovered.layer, hovered.index)});
         }
         if (!focus_.step) {
-            return words(tr("Each square maps a unit's value over the plot."));
+            return words(graphs() ? tr("Each square is a unit's graph across the plot.")
+                                  : tr("Each square maps a unit's value over the plot."));
+        }
+        if (backward_ && !focus_.hasHiddenLayer()) {
+            return words(tr("The gradient of point %1 has no hidden layer to flow back to."), {point});
         }
         if (backward_) {
             return words(tr("The gradients of point %1 flow back."), {point});
@@ -142,7 +166,7 @@ private:
     std::vector<NetworkDiagram::Node> nodes(int layer) const {
         const int side = pictureSide(layer);
         const std::size_t area = static_cast<std::size_t>(side) * side;
-        const std::vector<float> values = valuesOverPlot(layer, side);
+        std::vector<float> values = valuesOverPlot(layer, side);
         const std::vector<UnitRange> ranges = focus_.model.unitRanges(layer);
 
         const bool gradients = backward_ && layer > 0;
@@ -154,6 +178,9 @@ private:
             node.subject = Subject::unit(layer, unit);
             node.name = gradients ? focus_.notation.delta(layer, unit) : focus_.notation.value(layer, unit);
             node.value = focus_.step ? briefNumber(gradients ? passed.delta : passed.value) : QString();
+            if (graphs()) {
+                turnIntoGraph(std::span(values).subspan(place * area, area), side, ranges[unit]);
+            }
             node.picture = heatMap(std::span(values).subspan(place * area, area), side,
                                    {ranges[unit].middle, ranges[unit].reach},
                                    unitColours(focus_.frame, layer, unit, page_.theme), page_.theme);

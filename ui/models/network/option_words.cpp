@@ -1,6 +1,7 @@
 #include "core/network/architecture.h"
 #include "ui/explain/feature_names.h"
 #include "ui/models/comparisons.h"
+#include "ui/models/network/focus.h"
 #include "ui/models/network/presenter.h"
 
 #include <algorithm>
@@ -10,6 +11,10 @@ namespace {
 
 bool isStandard(const OptionValues& options) {
     return std::get<std::string>(options.at("mode")) == "standard";
+}
+
+bool isAdam(const OptionValues& options) {
+    return std::get<std::string>(options.at("optimiser")) == "adam";
 }
 
 class NetworkWords : public OptionWords {
@@ -28,7 +33,8 @@ public:
              .choiceLabels = {tr("Standard"), tr("Accumulated")}},
             {.key = "hidden",
              .label = tr("Hidden units q"),
-             .help = tr("The units of each hidden layer: 8, or 8,8 for two layers."),
+             .help =
+                 tr("The units of each hidden layer: 8, or 8,8 for two layers, or 0 for no hidden layer."),
              .place = Place::Main,
              .sliderMin = 1,
              .sliderMax = maxHiddenUnits,
@@ -36,12 +42,17 @@ public:
              .countLabel = tr("Hidden layers")},
             {.key = "eta",
              .label = tr("Learning rate η"),
-             .help = tr("Each step is η times the gradient, downhill; by default at most 0.5, or 5 for "
-                        "accumulated BP."),
+             .help =
+                 tr("How long a step downhill is; its default suits the mode, the optimiser and the data."),
              .place = Place::Main,
              .sliderMin = 0.001,
              .sliderMax = 100,
              .logarithmic = true},
+            {.key = "optimiser",
+             .label = tr("Optimiser"),
+             .help = tr("Keep η fixed; raise it while the error falls and cut it when the error rises; or "
+                        "let Adam scale each weight's step."),
+             .choiceLabels = {tr("Plain"), tr("Adaptive"), tr("Adam")}},
             {.key = "epochs",
              .label = tr("Epochs"),
              .help = tr("The most passes over the points; by default 2000, or 20000 for accumulated BP, and "
@@ -51,8 +62,9 @@ public:
              .logarithmic = true},
             {.key = "activation",
              .label = tr("Hidden activation"),
-             .help = tr("The function of the hidden units; outputs are always sigmoids."),
-             .choiceLabels = {tr("Sigmoid"), tr("tanh"), tr("ReLU"), tr("Linear")}},
+             .help = tr("The function of the hidden units; outputs are sigmoids, or linear in a fit."),
+             .choiceLabels = {tr("Sigmoid"), tr("tanh"), tr("ReLU"), tr("Linear")},
+             .applies = hasHiddenLayer},
             {.key = "order",
              .label = tr("Order"),
              .help = tr("Shuffle the points for each epoch, or take them in their own order."),
@@ -68,16 +80,19 @@ public:
             {.key = "momentum",
              .label = tr("Momentum μ"),
              .help = tr("The share of a weight's last change that is added to its next."),
-             .sliderMax = 0.99},
+             .sliderMax = 0.99,
+             .applies = [](const OptionValues& all) { return !isAdam(all); }},
             {.key = "loss",
              .label = tr("Error"),
              .help = tr("The book's squared error (5.4), or the cross-entropy."),
-             .choiceLabels = {tr("Squared"), tr("Cross-entropy")}},
+             .choiceLabels = {tr("Squared"), tr("Cross-entropy")},
+             .task = Task::Classify},
             {.key = "class-weight",
              .label = tr("Class weights"),
              .help = tr("Balanced multiplies each point's error so that every class counts the same, however "
                         "few its points."),
-             .choiceLabels = {tr("None"), tr("Balanced")}},
+             .choiceLabels = {tr("None"), tr("Balanced")},
+             .task = Task::Classify},
             {.key = "penalty",
              .label = tr("Weight penalty"),
              .help = tr("Also keep small the sum of the weights' sizes (L1) or of their squares (L2), as in "
@@ -120,6 +135,9 @@ public:
 
     std::vector<Formula> setupFormulas(const OptionValues& options, Task /*task*/,
                                        const View& /*view*/) const override {
+        if (isAdam(options)) {
+            return {tex(u"\\Delta w = -\\eta \\, \\hat{m} / (\\sqrt{\\hat{s}} + \\varepsilon)")};
+        }
         const bool onePoint = isStandard(options) && std::get<double>(options.at("batch")) == 1;
         const bool penalised = std::get<std::string>(options.at("penalty")) != "none";
         const Formula error = tex(onePoint ? u"E_k" : u"E");
@@ -138,10 +156,25 @@ public:
 
     std::vector<ReadyComparison> comparisons() const override {
         const auto inMode = [](const std::string& mode) { return comparedModel("bp", {{"mode", mode}}); };
+        const auto by = [](const std::string& optimiser) {
+            return comparedModel("bp", {{"optimiser", optimiser}});
+        };
+        const auto at = [](double eta) { return comparedModel("bp", {{"eta", eta}}); };
         return {{"modes",
                  tr("Standard and accumulated BP, from the same weights"),
                  {inMode("standard"), inMode("accumulated")},
-                 true}};
+                 true,
+                 std::nullopt},
+                {"optimisers",
+                 tr("BP with a fixed η, an adaptive η and Adam"),
+                 {by("plain"), by("adaptive"), by("adam")},
+                 true,
+                 std::nullopt},
+                {"rates",
+                 tr("BP with a small, a middling and a large η"),
+                 {at(0.001), at(0.1), at(50)},
+                 true,
+                 std::nullopt}};
     }
 };
 

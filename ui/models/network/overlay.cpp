@@ -15,41 +15,84 @@ public:
           network_(focus_.model.network) {}
 
     void add() {
-        // A lone output is at most ½ from its level, and the largest of several at most 1 above the next.
-        overlay_.shaded.fullShade = network_.outputCount() == 1 ? 0.5 : 1;
-        overlay_.legend.push_back({overlay_.boundaryStroke, network_.outputCount() == 1
-                                                                ? tex(u"\\hat{y} = 0.5")
-                                                                : words(tr("boundary"))});
-        addLines();
+        if (!focus_.frame.fits()) {
+            describeBoundary();
+        }
+        if (focus_.hasHiddenLayer()) {
+            plotsTarget() ? addCurves() : addLines();
+        }
         if (focus_.step && !focus_.ended()) {
             addPoints();
         }
         const Subject hovered = showing_.hovered;
-        if (hasUnit(network_, hovered) &&
+        if (!plotsTarget() && hasUnit(network_, hovered) &&
             (hovered.layer < network_.outputLayer() || network_.outputCount() > 1)) {
             enlarge(hovered.layer, hovered.index);
         }
     }
 
 private:
-    void addLines() {
-        const bool wanted = showing_.view.setting(hiddenLinesKey, 1) != 0;
+    bool plotsTarget() const { return focus_.frame.scene.data.plotsTarget(); }
+    bool unitsAreWanted() const { return showing_.view.setting(hiddenLinesKey, 1) != 0; }
+
+    void describeBoundary() {
+        // A lone output is at most ½ from its level, and the largest of several at most 1 above the next.
+        overlay_.shaded.fullShade = network_.outputCount() == 1 ? 0.5 : 1;
+        overlay_.legend.push_back({overlay_.boundaryStroke, network_.outputCount() == 1
+                                                                ? tex(u"\\hat{y} = 0.5")
+                                                                : words(tr("boundary"))});
+    }
+
+    /// Empty for a unit that is not to be drawn.
+    std::optional<Stroke> strokeOf(Subject unit, const Stroke& usual) const {
+        const bool lit = unit == showing_.hovered || unit == showing_.view.selected;
+        if (!lit && !unitsAreWanted()) {
+            return std::nullopt;
+        }
         const bool blaming =
             focus_.step && !focus_.ended() && focus_.phase >= BackwardPhase && !focus_.isBatch();
+        if (blaming && unit.index == focus_.units[unit.layer]) {
+            return Stroke{theme_.accent, 2, usual.style};
+        }
+        return lit ? Stroke{theme_.ink, 1.8, Qt::DashLine} : usual;
+    }
+
+    /// The terms of ŷ = Σ_h w_h b_h − θ, each as a curve of its own.
+    void addCurves() {
+        const int last = network_.outputLayer();
+        const int layer = last - 1;
+        const Stroke usual{withAlpha(theme_.ink, network_.units(layer) > 16 ? 0.2 : 0.35), 1};
+        for (int h = 0; h < network_.units(layer); ++h) {
+            const Subject unit = Subject::unit(layer, h);
+            if (const std::optional<Stroke> stroke = strokeOf(unit, usual)) {
+                overlay_.curves.push_back({.field = unitsOnSlice(network_, overlay_.plane.slice, layer, h, 1),
+                                           .scale = network_[{last, h, 0}],
+                                           .stroke = *stroke,
+                                           .subject = unit});
+            }
+        }
+        if (!unitsAreWanted()) {
+            return;
+        }
+        const Parameter threshold{last, Parameter::threshold, 0};
+        const Stroke level{withAlpha(theme_.ink, 0.55), 1, Qt::DotLine};
+        overlay_.lines.push_back({{0, 1}, network_[threshold], level, subjectOf(threshold)});
+        constexpr int h = NetworkNotation::letterH;
+        const Formula term = joined({focus_.notation.weight({last, h, 0}), focus_.notation.value(layer, h)});
+        overlay_.legend.push_back({usual, words(tr("each unit's %1"), {term})});
+        overlay_.legend.push_back({level, tex(u"-\\theta")});
+    }
+
+    void addLines() {
         const Stroke usual{withAlpha(theme_.ink, network_.units(1) > 16 ? 0.3 : 0.55), 1, Qt::DotLine};
         for (int h = 0; h < network_.units(1); ++h) {
             const Subject unit = Subject::unit(1, h);
-            const bool lit = unit == showing_.hovered || unit == showing_.view.selected;
             const std::optional<UnitLine> line = unitLine(network_, overlay_.plane.slice, h);
-            if (line && (wanted || lit)) {
-                Stroke stroke = lit ? Stroke{theme_.ink, 1.8, Qt::DashLine} : usual;
-                if (blaming && h == focus_.units[1]) {
-                    stroke = {theme_.accent, 2, Qt::DotLine};
-                }
-                overlay_.lines.push_back({line->normal, line->offset, stroke, unit});
+            if (const std::optional<Stroke> stroke = strokeOf(unit, usual); line && stroke) {
+                overlay_.lines.push_back({line->normal, line->offset, *stroke, unit});
             }
         }
-        if (wanted && !overlay_.lines.empty()) {
+        if (unitsAreWanted() && !overlay_.lines.empty()) {
             overlay_.legend.push_back(
                 {usual, words(network_.outputLayer() == 2 ? tr("hidden unit") : tr("first-layer unit"))});
         }
@@ -61,12 +104,16 @@ private:
         for (const int row : few ? batch : std::vector{focus_.row}) {
             overlay_.marks.push_back({focus_.userPoint(row), Mark::Chosen});
         }
-        overlay_.labels.push_back({overlay_.plane.slice.placeOf(focus_.frame.inputsOf(focus_.point())),
-                                   tex(u"k = #1", {integer(focus_.point() + 1)}), theme_.accent});
+        Vec2 place = overlay_.plane.slice.placeOf(focus_.frame.inputsOf(focus_.point()));
+        place.y = plotsTarget() ? focus_.pass.targets[0] : place.y;
+        overlay_.labels.push_back({place, tex(u"k = #1", {integer(focus_.point() + 1)}), theme_.accent});
     }
 
     void enlarge(int layer, int unit) {
-        overlay_.boundaries.push_back({overlay_.shaded.field, overlay_.shaded.rule, overlay_.boundaryStroke});
+        if (!focus_.frame.fits()) {
+            overlay_.boundaries.push_back(
+                {overlay_.shaded.field, overlay_.shaded.rule, overlay_.boundaryStroke});
+        }
         const UnitRange range = focus_.model.unitRanges(layer)[unit];
         overlay_.shaded = {unitsOnSlice(network_, overlay_.plane.slice, layer, unit, 1),
                            {.level = range.middle},
@@ -88,7 +135,7 @@ private:
 
 std::vector<QColor> unitColours(const Frame& frame, int layer, int unit, const Theme& theme) {
     const std::vector<int>& labels = frame.problem->labels;
-    if (layer < shownNetwork(frame).network.outputLayer()) {
+    if (layer < shownNetwork(frame).network.outputLayer() || frame.fits()) {
         return {theme.negative(), theme.positive()};
     }
     if (labels.size() == 2) {

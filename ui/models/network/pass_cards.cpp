@@ -1,4 +1,5 @@
 #include "ui/explain/long_sum.h"
+#include "ui/models/network/activation_graph.h"
 #include "ui/models/network/cards.h"
 #include "ui/models/network/terms.h"
 
@@ -50,7 +51,12 @@ public:
                 u"#1 - #2", {weightedSum(layer, to), notation_.weight({layer, Parameter::threshold, to})});
             card.blocks.emplace_back(tex(u"#1 = #2", {notation_.value(layer, to), applied(layer, net)}));
         }
-        card.blocks.emplace_back(tex(u"f(z) = \\frac{1}{1 + \\exp(-z)}"));
+        if (network_.architecture.activation(1) == Activation::Sigmoid || !fits()) {
+            card.blocks.emplace_back(tex(u"f(z) = \\frac{1}{1 + \\exp(-z)}"));
+        }
+        if (const QString text = kindOfNetwork(); !text.isEmpty()) {
+            card.blocks.emplace_back(Paragraph{words(text)});
+        }
         card.blocks.emplace_back(Paragraph{
             words(tr("Thresholds are subtracted. Training lowers the mean error %1 by moving each of the %2 "
                      "weights and thresholds against its derivative."),
@@ -62,6 +68,25 @@ public:
     }
 
 private:
+    bool fits() const { return focus_.frame.fits(); }
+
+    /// Empty for the book's own.
+    QString kindOfNetwork() const {
+        if (focus_.hasHiddenLayer()) {
+            return fits() ? tr("The output is linear, so that it can give any number.") : QString();
+        }
+        if (fits()) {
+            return tr("With no hidden layer and a linear output, this is linear regression.");
+        }
+        if (squared_) {
+            return tr("With no hidden layer, each output is a single sigmoid unit on the inputs.");
+        }
+        return network_.outputCount() == 1 ? tr("With no hidden layer and the cross-entropy, this is "
+                                                "logistic regression; its bias b is −θ.")
+                                           : tr("With no hidden layer and the cross-entropy, each output is "
+                                                "a logistic regression of one class against the rest.");
+    }
+
     Card given() const {
         constexpr std::size_t perRow = 3;
         CardTable table;
@@ -83,10 +108,10 @@ private:
 
     /// Σᵢ v_ih xᵢ or Σ_h w_hj b_h.
     Formula weightedSum(int layer, int to) const {
-        const int from = layer == last_ ? Notation::letterH : Notation::letterI;
-        return tex(u"\\sum_{#1} #2 #3",
-                   {tex(layer == last_ ? u"h" : u"i"), notation_.weight({layer, from, to}),
-                    notation_.value(layer - 1, from)});
+        const bool ofHidden = layer == last_ && layer > 1;
+        const int from = ofHidden ? Notation::letterH : Notation::letterI;
+        return tex(u"\\sum_{#1} #2 #3", {tex(ofHidden ? u"h" : u"i"), notation_.weight({layer, from, to}),
+                                         notation_.value(layer - 1, from)});
     }
 
     /// Extra features are few, and have symbols of their own.
@@ -124,6 +149,11 @@ private:
                 .about(Subject::point(focus_.point())));
         if (const QString text = coding(); !text.isEmpty()) {
             card.blocks.emplace_back(Paragraph{words(text)});
+        }
+        if (fits() && focus_.frame.scene.calibration.standardised) {
+            card.blocks.emplace_back(
+                Paragraph{words(tr("The target is standardised too: it is %1 in its own units."),
+                                {number(focus_.frame.problem->target.toData(focus_.pass.targets[0]), 4)})});
         }
         if (targets.size() > 1) {
             card.blocks.emplace_back(Paragraph{
@@ -179,15 +209,23 @@ private:
                       : hiddenTitle(layer, {tr("Hidden layer"), tr("Hidden unit %1"), tr("Hidden layer %1"),
                                             tr("Hidden layer %1, unit %2")}),
                   "5.3", ForwardPhase};
+        const Activation f = network_.architecture.activation(layer);
+        std::vector<Pass::Unit> shown;
         for (const int unit : focus_.shownUnits(layer)) {
-            const Pass::Unit& passed = focus_.pass.layers[layer][unit];
+            const Pass::Unit& passed = shown.emplace_back(focus_.pass.layers[layer][unit]);
             addSum(card, layer, unit);
             const Formula net =
                 tex(u"#1 - #2", {number(passed.sum), weight({layer, Parameter::threshold, unit}).numbers});
-            card.blocks.push_back(worked(notation_.value(layer, unit),
-                                         {applied(layer, notation_.net(layer, unit)),
-                                          Notation::activation(network_.architecture.activation(layer), net)},
-                                         passed.value));
+            card.blocks.push_back(worked(
+                notation_.value(layer, unit),
+                {applied(layer, notation_.net(layer, unit)), Notation::activation(f, net)}, passed.value));
+        }
+        // On a worksheet the graph would give the answer away.
+        if (f != Activation::Linear && focus_.medium != Medium::Worksheet) {
+            card.blocks.emplace_back(activationGraph(f, std::move(shown)));
+        }
+        if (layer == last_ && fits()) {
+            card.equationNumber.clear();
         }
         return card;
     }
@@ -252,17 +290,19 @@ private:
     }
 
     Card outputGradient() const {
-        Card card{tr("Output gradient"), asInBook() ? "5.10" : "", BackwardPhase};
+        const bool hasSlope = squared_ && !fits();
+        Card card{tr("Output gradient"), asInBook() && hasSlope ? "5.10" : "", BackwardPhase};
         for (int j = 0; j < network_.outputCount(); ++j) {
             const Term miss = Term::of(u"#1 - #2", target(j), value(last_, j));
             card.blocks.push_back(worked(
                 notation_.delta(last_, j),
-                squared_ ? Term::of(u"#3 #1 (#2)", slope(last_, j), miss, classWeight()) : weighted(miss),
+                hasSlope ? Term::of(u"#3 #1 (#2)", slope(last_, j), miss, classWeight()) : weighted(miss),
                 focus_.pass.layers[last_][j].delta));
         }
-        if (!squared_) {
+        if (!hasSlope) {
             card.blocks.emplace_back(
-                Paragraph{words(tr("The cross-entropy's derivative cancels the sigmoid's slope."))});
+                Paragraph{words(fits() ? tr("A linear output has the slope 1.")
+                                       : tr("The cross-entropy's derivative cancels the sigmoid's slope."))});
         }
         return card;
     }

@@ -18,10 +18,23 @@ public:
     }
 
     std::vector<ViewControl> viewControls(const Frame& frame) const override {
-        if (shownNetwork(frame).task->options.features.any()) {
+        const LayeredNetwork& network = shownNetwork(frame).network;
+        if (network.features.any() || !network.architecture.hasHiddenLayer()) {
             return {};
         }
-        return {{hiddenLinesKey, tr("Hidden units' lines"), {}, 1}};
+        return {{hiddenLinesKey,
+                 frame.scene.data.plotsTarget() ? tr("Hidden units' curves") : tr("Hidden units' lines"),
+                 {},
+                 1}};
+    }
+
+    std::vector<double> normal(const Showing& showing) const override {
+        const LayeredNetwork& network = shownNetwork(*showing.frame).network;
+        if (network.architecture.hasHiddenLayer() || network.features.any() || network.outputCount() > 1 ||
+            showing.frame->fits()) {
+            return {};
+        }
+        return {network.weights.begin(), network.weights.end() - 1};
     }
 
     ChartSpec chart(const Frame& frame) const override {
@@ -30,15 +43,22 @@ public:
                        .stepsPerUnit = static_cast<double>(frame.stepsPerEpoch),
                        .series = {{.measure = 0, .name = tr("training error E")}},
                        .logarithmic = true};
-        if (shownNetwork(frame).task->options.earlyStopping) {
+        const NetworkOptions& options = shownNetwork(frame).task->options;
+        if (options.earlyStopping) {
             spec.series.push_back({.measure = 1, .name = tr("validation error"), .dashed = true});
+        } else if (options.optimiser == Optimiser::Adaptive) {
+            spec.title = tr("Error and η");
+            spec.series.push_back(
+                {.measure = 1, .name = tr("learning rate η"), .dashed = true, .setsRange = false});
         }
         return spec;
     }
 
     std::vector<ModelView> views() const override {
-        return {{"network", tr("Weights"), [] { return networkFigure; }, makeWeightsPanel, true},
-                {"lift", tr("Hidden space"), [] { return hiddenSpaceFigure; }, makeHiddenSpacePanel}};
+        return {{"network", tr("Weights"), [] { return networkFigure; }, makeWeightsPanel, true,
+                 [](const Frame& /*frame*/) { return true; }},
+                {"lift", tr("Hidden space"), [] { return hiddenSpaceFigure; }, makeHiddenSpacePanel, false,
+                 [](const Frame& frame) { return hasHiddenLayer(frame.options); }}};
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/models/network/sentences.h"
 
+#include "core/network/defaults.h"
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
 #include "ui/models/advice.h"
@@ -30,7 +31,11 @@ public:
             }
             return sentence;
         }
-        return {focus_.isBatch() ? batchStep() : pointStep()};
+        if (const auto& change = focus_.step->rateChange;
+            change && change->errorRose() && focus_.phase == UpdatePhase) {
+            return {takenBack(*change)};
+        }
+        return {sentences({focus_.isBatch() ? batchStep() : pointStep(), risenRate()})};
     }
 
     static Sentence refusal(const Frame& frame) {
@@ -42,12 +47,19 @@ public:
                         .arg(options.weights.size()),
                     {{tr("Use random weights"), drop}}};
         }
+        if (frame.refusedOption == "hidden") {
+            return {tr("A hidden layer needs at least one unit. For no hidden layer, give 0 alone."),
+                    {{tr("Use the usual layer"), drop}}};
+        }
         if (frame.refusedOption == "features") {
             return {tr("Extra inputs are made from x₁ and x₂, so they need data with exactly two inputs."),
                     {{tr("Switch them off"), drop}}};
         }
-        return {tr("Early stopping sets a fifth of each class aside, so it needs a class of three points or "
-                   "more."),
+        return {frame.fits()
+                    ? tr("Early stopping sets a fifth of the points aside, so it needs three or more.")
+                    : tr("Early stopping sets a fifth of each class aside, so it needs a class of three "
+                         "points or "
+                         "more."),
                 {{tr("Switch it off"), drop}}};
     }
 
@@ -59,17 +71,14 @@ private:
                 }};
     }
 
-    double usualEta() const {
-        return *NetworkOptions{options_.mode, options_.hidden, {}, {}, {}, options_.activation}
-                    .completed(*frame_.problem)
-                    .eta;
-    }
+    double usualEta() const { return defaultEta(options_, *frame_.problem); }
 
     /// Momentum adds up a steady gradient to η/(1 − μ) times itself.
     bool stepsAreLong() const { return *options_.eta / (1 - options_.momentum) > 15 * usualEta(); }
 
     Remedy lowerEta() const {
-        const double eta = std::clamp(*options_.eta / 10, 1e-9, usualEta() * (1 - options_.momentum));
+        const double eta =
+            std::max(minEta, std::min(*options_.eta / 10, usualEta() * (1 - options_.momentum)));
         return settingOption(tr("Set η to %1").arg(numberText(eta)), "eta", eta);
     }
 
@@ -105,8 +114,9 @@ private:
     }
 
     QString withScaling(const QString& text) const {
-        return frame_.scene.calibration.standardised ? sentences({text, tr("Its inputs are standardised.")})
-                                                     : text;
+        const QString remark = frame_.fits() ? tr("Its inputs and target are standardised.")
+                                             : tr("Its inputs are standardised.");
+        return frame_.scene.calibration.standardised ? sentences({text, remark}) : text;
     }
 
     /// "0.999" would read as 1, and then the error would seem to come from nowhere.
@@ -118,6 +128,14 @@ private:
     QString verdict() const {
         const int point = focus_.point() + 1;
         const std::vector<double>& targets = focus_.pass.targets;
+        if (frame_.fits()) {
+            const double wanted = frame_.problem->target.toData(targets[0]);
+            const double given = frame_.problem->target.toData(focus_.pass.layers.back()[0].value);
+            const int digits = std::min(6, digitsToTellApart(wanted, given));
+            return tr("Point %1 should give %2, and the network gives %3.")
+                .arg(point)
+                .arg(numberText(wanted, digits), numberText(given, digits));
+        }
         if (targets.size() == 1) {
             return tr("Point %1 should give %2, and the network gives %3.")
                 .arg(point)
@@ -130,6 +148,9 @@ private:
     }
 
     QString backward() const {
+        if (!focus_.hasHiddenLayer()) {
+            return tr("With no hidden layer, the output's gradient is all that the update needs.");
+        }
         const std::vector<Pass::Unit>& hidden = focus_.pass.layers.end()[-2];
         const auto most =
             std::ranges::max_element(hidden, {}, [](const Pass::Unit& unit) { return std::abs(unit.delta); });
@@ -151,9 +172,28 @@ private:
 
     QString pointError() const {
         const QString error = numberText(focus_.pass.error);
+        if (frame_.fits() && frame_.scene.calibration.standardised) {
+            return tr("In standardised units, that is an error of %1.").arg(error);
+        }
         return focus_.isWeighted() ? tr("With its class weight of %1, that is an error of %2.")
                                          .arg(numberText(focus_.pass.classWeight), error)
                                    : tr("That is an error of %1.").arg(error);
+    }
+
+    QString takenBack(const RateChange& change) const {
+        const int digits = std::min(6, digitsToTellApart(change.errorBefore, change.errorAfter));
+        return tr("Epoch %L1 raised the error from %2 to %3, so it is taken back, and η is cut to %4.")
+            .arg(focus_.step->epoch)
+            .arg(numberText(change.errorBefore, digits), numberText(change.errorAfter, digits),
+                 numberText(change.etaAfter));
+    }
+
+    /// Empty unless this update has just raised it.
+    QString risenRate() const {
+        const std::optional<RateChange>& change = focus_.step->rateChange;
+        return change && change->etaAfter > change->etaBefore && focus_.phase == UpdatePhase
+                   ? tr("The epoch's error fell, so η rises to %1.").arg(numberText(change->etaAfter))
+                   : QString();
     }
 
     QString pointStep() const {
@@ -192,6 +232,11 @@ private:
         const Step epoch = focus_.step->epoch;
         switch (model_.ending) {
         case NetworkEnding::TargetReached:
+            if (frame_.fits()) {
+                return {tr("In epoch %L1 the error fell to %2, under your target of %3: %4.")
+                            .arg(epoch)
+                            .arg(error(), numberText(options_.targetError), fitText(frame_.trainingFit))};
+            }
             return {tr("In epoch %L1 the error fell to %2, under your target of %3, with %4 points right.")
                         .arg(epoch)
                         .arg(error(), numberText(options_.targetError), score())};
@@ -232,18 +277,33 @@ private:
                                                              : usually;
     }
 
+    QString outcome() const {
+        if (frame_.fits()) {
+            return (*options_.epochs == 1 ? tr("After %L1 epoch, the fit has %2.")
+                                          : tr("After %L1 epochs, the fit has %2."))
+                .arg(*options_.epochs)
+                .arg(fitText(frame_.trainingFit));
+        }
+        return (*options_.epochs == 1 ? tr("After %L1 epoch, %2 points are right and E = %3.")
+                                      : tr("After %L1 epochs, %2 points are right and E = %3."))
+            .arg(*options_.epochs)
+            .arg(score(), error());
+    }
+
+    bool hasLearnt() const {
+        return frame_.fits() ? frame_.trainingFit.rSquared.value_or(1) >= 0.9
+                             : frame_.trainingRight >= 0.95 * frame_.problem->training.size();
+    }
+
     Sentence epochsUsed() const {
-        const QString done = (*options_.epochs == 1 ? tr("After %L1 epoch, %2 points are right and E = %3.")
-                                                    : tr("After %L1 epochs, %2 points are right and E = %3."))
-                                 .arg(*options_.epochs)
-                                 .arg(score(), error());
+        const QString done = outcome();
         if (model_.restoredEpoch) {
             return {
                 sentences({done, tr("These are the weights of epoch %L1, whose validation error was lowest.")
                                      .arg(*model_.restoredEpoch)})};
         }
         const QString remark = oneClassRemark(frame_);
-        if (remark.isEmpty() && frame_.trainingRight >= 0.95 * frame_.problem->training.size()) {
+        if (remark.isEmpty() && hasLearnt()) {
             return {withScaling(done)};
         }
         Sentence sentence{sentences({done, remark, obstacle()})};
@@ -261,9 +321,18 @@ private:
                        ? tr("The hidden units are saturated, and have no slope to learn by.")
                        : tr("The ReLUs are off for nearly every point, and have no slope to learn by.");
         }
-        return options_.activation == Activation::Linear && options_.features.none()
-                   ? tr("Linear units can only draw straight boundaries.")
-                   : QString();
+        if (options_.features.any()) {
+            return {};
+        }
+        if (!focus_.hasHiddenLayer()) {
+            return frame_.fits() ? tr("Without a hidden layer the fit cannot bend.")
+                                 : tr("Without a hidden layer the boundaries are straight.");
+        }
+        if (options_.activation != Activation::Linear) {
+            return {};
+        }
+        return frame_.fits() ? tr("Linear units cannot bend the fit.")
+                             : tr("Linear units can only draw straight boundaries.");
     }
 
     /// The likelier the cause, the earlier its remedy.
@@ -295,7 +364,9 @@ private:
                                    [](Scene& scene) { scene.model.seed = scene.model.seed % maxSeed + 1; }}});
         }
         std::vector<double> wider(options_.hidden.begin(), options_.hidden.end());
-        if (std::ranges::max(wider) <= maxHiddenUnits / 2.0) {
+        if (!focus_.hasHiddenLayer()) {
+            candidates.push_back({settingOption(tr("Add a hidden layer"), "hidden", std::vector{8.0})});
+        } else if (std::ranges::max(wider) <= maxHiddenUnits / 2.0) {
             std::ranges::for_each(wider, [](double& units) { units *= 2; });
             candidates.push_back({settingOption(tr("Double the units"), "hidden", wider)});
         }

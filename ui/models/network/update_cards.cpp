@@ -1,3 +1,5 @@
+#include "ui/explain/number_text.h"
+#include "ui/explain/prose_text.h"
 #include "ui/models/network/cards.h"
 #include "ui/models/network/terms.h"
 
@@ -12,7 +14,7 @@ class UpdateCards : PassTerms {
 
 public:
     explicit UpdateCards(const NetworkFocus& focus)
-        : PassTerms(focus), focus_(focus), record_(*focus.step), rule_(focus.task.options.rule()),
+        : PassTerms(focus), focus_(focus), record_(*focus.step), rule_(record_.rule),
           last_(focus.network.outputLayer()) {}
 
     std::vector<Card> all() const {
@@ -27,10 +29,16 @@ public:
         if (rule_.penalty != Penalty::None) {
             cards.push_back(objective());
         }
+        if (rule_.adam) {
+            cards.push_back(runningMeans());
+        }
         for (int layer = last_; layer > 0; --layer) {
             cards.push_back(update(layer));
         }
         cards.push_back(result());
+        if (record_.rateChange) {
+            cards.push_back(newRate(*record_.rateChange));
+        }
         return cards;
     }
 
@@ -65,7 +73,57 @@ private:
     /// With all its digits, since 1 − λ is tiny.
     Term lambda() const { return {tex(u"\\lambda"), number(rule_.lambda, 10)}; }
 
+    /// Adam's G: the derivative of the error, and of any penalty.
+    Term gradient(Parameter parameter) const {
+        Term byError =
+            Term::named(partial(tex(focus_.isBatch() ? u"E" : u"E_k"), focus_.notation.weight(parameter)),
+                        record_.gradient[focus_.network.indexOf(parameter)]);
+        if (rule_.penalty == Penalty::None) {
+            return byError;
+        }
+        return Term::of(rule_.penalty == Penalty::L2 ? u"#2 #1 + 2 (1 - #2) #3"
+                                                     : u"#2 #1 + (1 - #2) \\operatorname{sign}(#3)",
+                        byError, lambda(), weight(parameter));
+    }
+
+    Card runningMeans() const {
+        const Parameter parameter = focus_.parameter();
+        const int index = focus_.network.indexOf(parameter);
+        const AdamChange adam = record_.adamChange(parameter);
+        const Term g = Term::named(tex(u"G"), adam.gradient);
+        const Term m = Term::named(tex(u"m_t"), adam.mean);
+        const Term s = Term::named(tex(u"s_t"), adam.square);
+        const Term t{tex(u"t"), integer(record_.update)};
+        // Adam's β₁ and β₂ go as numbers, since those symbols are the outputs' sums.
+        const Term first{number(Adam::beta1), number(Adam::beta1)};
+        const Term second{number(Adam::beta2), number(Adam::beta2)};
+        const Term lastMean = Term::named(tex(u"m_{t-1}"), record_.adam.means[index]);
+        const Term lastSquare = Term::named(tex(u"s_{t-1}"), record_.adam.squares[index]);
+        const QStringView corrected = u"\\frac{#1}{1 - #2^{#3}}";
+        return {tr("Adam's running means for %1").arg(focus_.notation.plainName(parameter)),
+                {},
+                UpdatePhase,
+                {worked(g.symbols, gradient(parameter), adam.gradient),
+                 worked(m.symbols, Term::of(u"#1 #2 + (1 - #1) #3", first, lastMean, g), adam.mean),
+                 worked(s.symbols, Term::of(u"#1 #2 + (1 - #1) #3^2", second, lastSquare, g), adam.square),
+                 worked(tex(u"\\hat{m}"), Term::of(corrected, m, first, t), adam.correctedMean),
+                 worked(tex(u"\\hat{s}"), Term::of(corrected, s, second, t), adam.correctedSquare),
+                 Paragraph{words(tr("Each weight keeps its own means of its gradient and of the square. They "
+                                    "start at 0, which the division makes up for."))}}};
+    }
+
+    Term adamStep(Parameter parameter) const {
+        const AdamChange adam = record_.adamChange(parameter);
+        return Term::of(u"-#1 \\frac{#2}{\\sqrt{#3} + #4}", Term::named(tex(u"\\eta"), rule_.eta),
+                        Term::named(tex(u"\\hat{m}"), adam.correctedMean),
+                        Term::named(tex(u"\\hat{s}"), adam.correctedSquare),
+                        Term::named(tex(u"\\varepsilon"), Adam::epsilon));
+    }
+
     Term change(Parameter parameter) const {
+        if (rule_.adam) {
+            return adamStep(parameter);
+        }
         Term term = descent(parameter);
         if (rule_.penalty != Penalty::None) {
             term = Term::of(rule_.penalty == Penalty::L2 ? u"#1 - 2 #2 (1 - #3) #4"
@@ -121,6 +179,45 @@ private:
                     words(tr("%1 was %2 before the update, and is %3 after it."),
                           {tex(focus_.isBatch() ? u"E" : u"E_k"), number(record_.errorBefore, weightDigits),
                            number(record_.errorAfter, weightDigits)})}}};
+    }
+
+    static QString verdictOn(const RateChange& change) {
+        if (change.errorRose()) {
+            return tr(
+                "The steps were too long, so the weights go back to where the epoch began, and η is cut.");
+        }
+        if (change.errorFell()) {
+            return change.etaAfter > change.etaBefore ? tr("It fell, so η rises.")
+                                                      : tr("It fell, but η is at its ceiling.");
+        }
+        return change.errorAfter == change.errorBefore
+                   ? tr("So η stays.")
+                   : tr("A rise of up to %1 may come from the order of the points, so η stays.")
+                         .arg(percentText(change.tolerance));
+    }
+
+    Card newRate(const RateChange& change) const {
+        const int digits = digitsToTellApart(change.errorBefore, change.errorAfter);
+        const QString errors = rule_.penalty == Penalty::None
+                                   ? tr("This epoch took the mean error from %1 to %2.")
+                                   : tr("This epoch took the error with its penalty from %1 to %2.");
+        Card card{tr("Learning rate after epoch %L1").arg(record_.epoch),
+                  {},
+                  UpdatePhase,
+                  {Paragraph{words(sentences({errors.arg(numberText(change.errorBefore, digits),
+                                                         numberText(change.errorAfter, digits)),
+                                              verdictOn(change)}))}}};
+        const Formula factor = number(change.errorRose() ? RateChange::cut : RateChange::rise);
+        Term rate = Term::of(u"#1 #2", {factor, factor}, Term::named(tex(u"\\eta"), change.etaBefore));
+        if (change.etaAfter == (change.errorRose() ? minEta : RateChange::ceiling)) {
+            const Formula bound = number(change.etaAfter);
+            rate = Term::of(change.errorRose() ? u"\\max(#1, #2)" : u"\\min(#1, #2)", rate, {bound, bound});
+        }
+        if (change.etaAfter != change.etaBefore) {
+            card.blocks.push_back(
+                worked({}, {tex(u"\\eta \\gets #1", {rate.symbols}), rate.numbers}, change.etaAfter));
+        }
+        return card;
     }
 
     const NetworkFocus& focus_;
