@@ -114,6 +114,12 @@ std::shared_ptr<const Field> RbfModel::restrictedTo(const Slice& slice) const {
     return std::make_shared<SliceField>(network, slice);
 }
 
+std::shared_ptr<const Field> RbfModel::unitOn(const Slice& slice, int unit) const {
+    const RbfNetwork alone{
+        network.centres.picked(std::vector{unit}), {network.betas[unit]}, Matrix{{1.0}}, {0}};
+    return std::make_shared<SliceField>(alone, slice);
+}
+
 std::optional<std::vector<double>> RbfModel::outputsAt(const Matrix& inputs, const GiveUp& giveUp) const {
     return network.outputsAt(inputs, giveUp);
 }

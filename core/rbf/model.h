@@ -28,6 +28,9 @@ public:
     int outputCount() const override { return network.outputCount(); }
     std::shared_ptr<const Field> restrictedTo(const Slice& slice) const override;
 
+    /// ρ(·, cᵢ) of one unit, over a slice.
+    std::shared_ptr<const Field> unitOn(const Slice& slice, int unit) const;
+
     RbfNetwork network;
     std::shared_ptr<const RbfTask> task;
     int rounds = 0;          ///< Of k-means so far. The steps after them are updates.
@@ -44,6 +47,7 @@ struct DescentStep {
     std::int64_t epoch = 1; ///< The one that it belongs to, from 1.
     int row = 0;            ///< Of the training points.
     RbfNetwork before;
+    RbfNetwork after;
     Pass pass;
     Matrix weightChanges;
     std::vector<double> biasChanges;

@@ -165,6 +165,7 @@ rbf::DescentStep RbfLearner::recordedUpdate() {
     const std::span<const int> next = restOfEpoch().first(1);
     rbf::DescentStep step{.epoch = updates_ / pointCount() + 1, .row = next.front(), .before = network_};
     update(next);
+    step.after = network_;
     step.pass = cache_->pass;
     step.overflowed = status_ == Status::Diverged;
 

@@ -2,6 +2,7 @@
 
 #include "core/network/network.h"
 #include "core/perceptron/perceptron.h"
+#include "core/rbf/rbf.h"
 #include "core/svm/svm.h"
 
 #include <algorithm>
@@ -9,7 +10,8 @@
 namespace halfplane {
 
 std::span<const LearnerKind* const> learnerKinds() {
-    static const std::vector<const LearnerKind*> kinds{&perceptronKind(), &networkKind(), &svmKind()};
+    static const std::vector<const LearnerKind*> kinds{&perceptronKind(), &networkKind(), &svmKind(),
+                                                       &rbfKind()};
     return kinds;
 }
 

@@ -3,6 +3,7 @@
 #include "core/data/fit_score.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace halfplane {
 namespace {
@@ -97,6 +98,9 @@ std::optional<ValidationScore> CrossValidation::score(const LearnerKind& kind, c
         const std::unique_ptr<Learner> learner = kind.create(fold, options, seed_, giveUp);
         if (!learner) {
             return std::nullopt;
+        }
+        if (fold->task == Task::Classify && learner->rule().findsOutliers) {
+            throw std::invalid_argument("halfplane: a model that names no classes cannot be scored by them");
         }
         while (learner->status() == Status::Running) {
             if (givesUp(giveUp)) {

@@ -46,7 +46,7 @@ public:
     int majorityCount() const { return majorityCount_; }
 
     /// Trains a fresh learner to its end for each fold; there must be some. Empty if it gave up.
-    /// Throws InvalidOption.
+    /// Throws InvalidOption, and std::invalid_argument for a model that finds outliers.
     std::optional<ValidationScore> score(const LearnerKind& kind, const OptionValues& options,
                                          const GiveUp& giveUp = {}) const;
 

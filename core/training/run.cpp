@@ -178,7 +178,9 @@ void Run::takeSample() {
     const Step cost = scout_->measureCost();
     const Step thrifty = std::clamp(step / 16, cost, 8 * cost);
     Step gap = std::max({Step{1}, step / 96, std::min(thrifty, cost * points * points / 16'384)});
-    if (const bool tested = problem_->heldOut.size() > 0; tested || options_.sampleErrors) {
+    const bool tested = problem_->heldOut.size() > 0;
+    // No label says which points are outliers, so a model that finds them has no error to follow.
+    if ((tested || options_.sampleErrors) && (problem_->task == Task::Fit || !scout_->rule().findsOutliers)) {
         const std::shared_ptr<const Predictor> model = scout_->model();
         const auto errorOn = [&](const Samples& samples) {
             return problem_->task == Task::Fit ? rmse(*model, problem_->target, samples)

@@ -6,6 +6,7 @@
 #include "ui/models/option_phrase.h"
 #include "ui/models/registry.h"
 
+#include "ui/models/task_switch.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -22,6 +23,7 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
         return std::ranges::any_of(
             panes, [&](const Frame* other) { return other->scene.model.kind == setup.kind && test(*other); });
     };
+    const Task task = frame.scene.data.task();
     QStringList parts{presenter.words.title()};
     for (const OptionText& text : presenter.words.options()) {
         const auto value = frame.options.find(text.key);
@@ -39,7 +41,7 @@ QString titleAmong(const Frame& frame, const std::vector<const Frame*>& panes) {
         }
         // Other defaults that follow from a difference would only lengthen the title.
         const bool shown = value != frame.options.end() && text.place != OptionText::Place::NoControl &&
-                           (!text.applies || text.applies(frame.options));
+                           text.task.value_or(task) == task && (!text.applies || text.applies(frame.options));
         const bool setSomewhere =
             someSibling([&](const Frame& other) { return other.scene.model.options().contains(text.key); });
         if (shown && setSomewhere && (alone ? text.place == OptionText::Place::Main : someSibling(differs))) {
@@ -92,13 +94,30 @@ void ReadyComparison::applyTo(Scene& scene) const {
 std::vector<ReadyComparison> readyComparisons() {
     std::vector<ReadyComparison> all;
     ReadyComparison models{"models", Comparisons::tr("Perceptron, BP network and SVM"), {}, true};
+    for (const char* kind : {"perceptron", "bp", "svm"}) {
+        models.panes.push_back(comparedModel(kind, presenterOf(ModelSetup{kind}).words.windowDefaults()));
+    }
+    ReadyComparison regressors{
+        "regressors", Comparisons::tr("Every model that can fit"), {}, true, Task::Fit};
     for (const Presenter* presenter : presenters()) {
         std::ranges::copy(presenter->words.comparisons(), std::back_inserter(all));
-        models.panes.push_back(
-            comparedModel(std::string(presenter->kind.id), presenter->words.windowDefaults()));
+        if (offers(*presenter, Task::Fit) && std::ssize(regressors.panes) < maxPanes) {
+            regressors.panes.push_back(
+                comparedModel(std::string(presenter->kind.id), presenter->words.windowDefaults()));
+        }
     }
     all.push_back(models);
+    all.push_back(regressors);
     return all;
+}
+
+ReadyComparison usualComparison(const Scene& scene) {
+    const Task task = scene.data.task();
+    std::vector<ReadyComparison> ready = readyComparisons();
+    std::erase_if(ready, [task](const ReadyComparison& each) { return each.task.value_or(task) != task; });
+    const auto own = std::ranges::find(ready, scene.model.kind,
+                                       [](const ReadyComparison& each) { return each.panes.front().kind; });
+    return own == ready.end() ? ready.back() : *own;
 }
 
 QString paneScore(const Frame& pane) {

@@ -1,7 +1,10 @@
 #include "ui/models/registry.h"
 
+#include "ui/models/losses/losses_view.h"
 #include "ui/models/network/presenter.h"
 #include "ui/models/perceptron/presenter.h"
+#include "ui/models/rbf/presenter.h"
+#include "ui/models/surface/surface_view.h"
 #include "ui/models/svm/presenter.h"
 #include "ui/models/testing/test_view.h"
 
@@ -11,7 +14,7 @@ namespace halfplane {
 
 const std::vector<const Presenter*>& presenters() {
     static const std::vector<const Presenter*> all{&perceptronPresenter(), &networkPresenter(),
-                                                   &svmPresenter()};
+                                                   &svmPresenter(), &rbfPresenter()};
     return all;
 }
 
@@ -31,6 +34,11 @@ const Presenter& presenterOf(const Frame& frame) {
 std::vector<ModelView> allViews(const Presenter& presenter) {
     std::vector<ModelView> views = presenter.pictures.views();
     views.insert(views.begin(), testView());
+    for (const std::optional<ModelView>& shared : {surfaceView(presenter.kind), lossesView(presenter.kind)}) {
+        if (shared) {
+            views.push_back(*shared);
+        }
+    }
     return views;
 }
 

@@ -22,8 +22,8 @@ struct ModelFormat {
     std::function<Files(const Frame&, const QStringList& labels)> write;
 };
 
-/// One model's numbers for other programs: full precision, English keys, points numbered from 1. It has no state and
-/// needs no widget. Its frames have a model of its kind.
+/// One model's numbers for other programs: full precision, English keys, points numbered from 1. It has no
+/// state and needs no widget. Its frames have a model of its kind.
 class Report {
 public:
     virtual ~Report() = default;
@@ -39,6 +39,7 @@ public:
 const Report& perceptronReport();
 const Report& networkReport();
 const Report& svmReport();
+const Report& rbfReport();
 
 const Report& reportOf(const ModelSetup& setup);
 

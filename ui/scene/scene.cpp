@@ -7,11 +7,13 @@
 namespace halfplane {
 namespace {
 
-/// Starting weights suit one set of data, and extra features two inputs.
+/// Starting weights, centres and a tube's width suit one set of data, and extra features two inputs.
 void dropUnsuitedOptions(Scene& scene) {
     const auto drop = [twoInputs = scene.data.inputCount() == 2](ModelSetup& setup) {
         for (auto& [kind, options] : setup.optionsByKind) {
-            options.erase("weights");
+            for (const char* key : {"weights", "centre-places", "epsilon"}) {
+                options.erase(key);
+            }
             if (!twoInputs) {
                 options.erase("features");
             }
@@ -70,7 +72,8 @@ void Scene::load(const QString& newName, Dataset newData) {
 
 void Scene::load(const Recipe& newRecipe) {
     const QString title = Dataset::builtInTitle(newRecipe.dataset);
-    if (recipe && recipe->dataset == newRecipe.dataset && data.inputCount() == 2) {
+    if (recipe && recipe->dataset == newRecipe.dataset &&
+        (data.inputCount() == 2 || !isMeasured(newRecipe.dataset))) {
         replacePoints(*this, title, Dataset::builtIn(newRecipe));
     } else {
         load(title, Dataset::builtIn(newRecipe));
