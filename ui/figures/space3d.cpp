@@ -4,6 +4,7 @@
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/markers.h"
 #include "ui/figures/plot/overlay_painter.h"
+#include "ui/figures/space_ground.h"
 
 #include <QPainter>
 
@@ -74,8 +75,17 @@ public:
         for (int axis = 0; axis < (flat_ ? 2 : 3); ++axis) {
             addAxis(axis);
         }
+        const std::optional mesh = space.ground ? std::optional(GroundMesh(space, towards_)) : std::nullopt;
+        if (mesh) {
+            addFacets(*mesh);
+        }
         for (const Space::Curve& curve : space.curves) {
-            addCurve(curve);
+            addCurve(curve, mesh);
+        }
+        for (const Space::Bead& bead : space.beads) {
+            const QPointF at = beads_.emplace_back(project(toCube(bead.position)), bead.colour).first;
+            const QPointF aside(beads_.size() % 2 == 1 ? -15 : 6, beads_.size() < 3 ? -18 : 2);
+            texts_.emplace_back(FormulaBox(bead.name, 13 * theme_.scale), at + theme_.scale * aside);
         }
         for (const Space::Plane& plane : space.planes) {
             addPlane(plane);
@@ -86,6 +96,7 @@ public:
     void paint(QPainter& painter) const override {
         painter.save();
         paintBox(painter);
+        paintFacets(painter);
         painter.setPen(QPen(theme_.softInk, theme_.scale));
         painter.drawLines(ticks_);
         for (const Drawn& curve : curves_) {
@@ -99,6 +110,11 @@ public:
             painter.drawPolygon(plane.corners);
         }
         paintDots(painter, std::span(dots_).subspan(dotsBehind_));
+        painter.setPen(QPen(theme_.paper, 1.2 * theme_.scale));
+        for (const auto& [at, colour] : beads_) {
+            painter.setBrush(colour);
+            painter.drawEllipse(at, 5 * theme_.scale, 5 * theme_.scale);
+        }
         for (const auto& [box, at] : texts_) {
             box.paint(painter, at, theme_.softInk, theme_.accent);
         }
@@ -198,13 +214,26 @@ private:
         label(axes_[axis].name, 14, 0.5, 8);
     }
 
-    void addCurve(const Space::Curve& curve) {
+    void addFacets(const GroundMesh& mesh) {
+        for (const auto& [corners, colour] : mesh.facets()) {
+            facets_.push_back({QPolygonF({project(corners[0]), project(corners[1]), project(corners[2]),
+                                          project(corners[3])}),
+                               {},
+                               colour});
+        }
+    }
+
+    void addCurve(const Space::Curve& curve, const std::optional<GroundMesh>& mesh) {
         bool joined = false;
         for (std::size_t index = 1; index < curve.corners.size(); ++index) {
             const Segment whole{toCube(curve.corners[index - 1]), toCube(curve.corners[index])};
             const std::optional<Segment> part = insideCube(whole);
-            if (part && !joined) {
-                curves_.push_back({QPolygonF({project(part->from)}), curve.stroke});
+            Stroke stroke = curve.stroke;
+            if (part && mesh && mesh->hides(between(part->from, part->to, 0.5))) {
+                stroke.colour = withAlpha(stroke.colour, 0.25 * stroke.colour.alphaF());
+            }
+            if (part && (!joined || stroke.colour != curves_.back().stroke.colour)) {
+                curves_.push_back({QPolygonF({project(part->from)}), stroke});
             }
             if (part) {
                 curves_.back().corners << project(part->to);
@@ -277,6 +306,15 @@ private:
         }
     }
 
+    /// Each has a rim of its own colour, or the paper would show between them.
+    void paintFacets(QPainter& painter) const {
+        for (const Drawn& facet : facets_) {
+            painter.setPen(QPen(facet.fill, 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+            painter.setBrush(facet.fill);
+            painter.drawPolygon(facet.corners);
+        }
+    }
+
     void paintMarks(QPainter& painter, std::span<const Placed> dots) const {
         std::map<Mark, std::vector<QPointF>> places;
         for (const Placed& placed : dots) {
@@ -323,7 +361,9 @@ private:
     QPointF centre_;
     double unit_ = 1;
     QList<QLineF> ticks_;
+    std::vector<Drawn> facets_;
     std::vector<Drawn> curves_;
+    std::vector<std::pair<QPointF, QColor>> beads_;
     std::vector<Drawn> planes_;
     std::vector<Placed> dots_;
     std::size_t dotsBehind_ = 0;

@@ -4,6 +4,7 @@
 #include "ui/figures/plot/overlay.h"
 
 #include <array>
+#include <functional>
 
 namespace halfplane {
 
@@ -53,12 +54,27 @@ struct Space {
         QColor fill; ///< Invalid for none.
     };
 
+    /// A shaded surface over the first two axes, beneath all else. Curves are faint where it hides them.
+    struct Ground {
+        std::function<double(Vec2 place)> heightAt;
+        std::function<QColor(double height)> colourOf;
+    };
+
+    /// A round mark that is not one of the points, over all else.
+    struct Bead {
+        Vec3 position{};
+        QColor colour;
+        Formula name;
+    };
+
     std::array<Axis, 3> axes;
     bool flat = false; ///< Seen from straight above, without the third axis. Upright planes become lines.
     std::vector<Dot> dots;
     std::vector<Curve> curves;
     std::vector<Plane> planes; ///< The dots behind the first are painted under them, and the others over.
     Formula caption;
+    std::optional<Ground> ground;
+    std::vector<Bead> beads;
 };
 
 /// A parallel projection. It lights the showing's hovered and selected subjects.

@@ -1,7 +1,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/models/registry.h"
 #include "ui/widgets/language.h"
-#include "ui/widgets/segmented.h"
 #include "ui/window/details/detail_tabs.h"
 
 #include <QAbstractButton>
@@ -173,9 +173,12 @@ private slots:
         user.choose("简体中文");
         QTRY_VERIFY(user.sentence().endsWith("。"));
         QVERIFY2(!user.sentence().contains("。 "), qUtf8Printable(user.sentence()));
-        const auto* tabs = user.find<DetailTabs>().findChild<Segmented*>({}, Qt::FindDirectChildrenOnly);
-        for (int tab = 0; tabs->button(tab); ++tab) {
-            tabs->button(tab)->click();
+        QStringList views{"step", "points"};
+        for (const ModelView& view : allViews(presenterOf(scene.model))) {
+            views << view.id;
+        }
+        for (const QString& view : views) {
+            user.find<DetailTabs>().showView(view);
             user.settle();
             QCOMPARE(englishIn(user.window()), "");
         }

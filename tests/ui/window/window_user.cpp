@@ -53,6 +53,11 @@ QAbstractButton& WindowUser::button(const QString& name) const {
 }
 
 void WindowUser::click(const QString& buttonName) {
+    const QList<QAction*> foldedTabs = window_.findChild<QMenu*>("moreViews")->actions();
+    if (std::ranges::count(foldedTabs, buttonName, &QAction::text) > 0) {
+        choose(buttonName);
+        return;
+    }
     QAbstractButton& target = button(buttonName);
     QTest::mouseClick(&target, Qt::LeftButton, {}, {std::min(8, target.width() / 2), target.height() / 2});
     settle();

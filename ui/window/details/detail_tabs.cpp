@@ -7,6 +7,9 @@
 #include "ui/window/details/points_table.h"
 #include "ui/window/details/step_panel.h"
 
+#include <QAbstractButton>
+#include <QApplication>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
@@ -16,6 +19,7 @@ namespace halfplane {
 namespace {
 
 constexpr std::size_t sharedTabs = 2;
+constexpr int mostButtons = 5;
 
 QWidget* pageOf(Session& session, const ModelView& view) {
     if (view.widget) {
@@ -32,28 +36,27 @@ QWidget* pageOf(Session& session, const ModelView& view) {
 } // namespace
 
 DetailTabs::DetailTabs(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), switch_(new Segmented), pages_(new QStackedWidget),
+    : QWidget(parent), session_(session), switch_(new Segmented), menu_(new QMenu(this)),
+      pages_(new QStackedWidget),
       tabs_{{"step", tr("This step"), [&session] { return new StepPanel(session); }},
             {"points", tr("Points"), [&session] { return new PointsTable(session); }}} {
     switch_->setAccessibleName(tr("Details"));
+    menu_->setObjectName("moreViews");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addWidget(switch_);
     column->addWidget(pages_, 1);
-    connect(switch_, &Segmented::chosen, this, &DetailTabs::open);
+    connect(switch_, &Segmented::chosen, this, &DetailTabs::choose);
     connect(&session.player(), &Player::kindAboutToChange, this, &DetailTabs::dropModelPages);
     connect(&session.player(), &Player::frameChanged, this, &DetailTabs::followModel);
     followModel();
 }
 
-QString DetailTabs::currentView() const {
-    return tabs_.at(switch_->current()).id;
-}
-
 void DetailTabs::showView(const QString& id) {
-    if (const auto tab = std::ranges::find(tabs_, id, &Tab::id); tab != tabs_.end()) {
-        open(static_cast<int>(tab - tabs_.begin()));
+    if (std::ranges::count(tabs_, id, &Tab::id) > 0) {
+        wanted_ = id;
+        openWanted();
     }
 }
 
@@ -64,32 +67,43 @@ void DetailTabs::dropModelPages() {
 }
 
 void DetailTabs::followModel() {
-    const Presenter& presenter = presenterOf(*session_.player().frame());
-    if (&presenter == presenter_) {
+    const Frame& frame = *session_.player().frame();
+    const QString wasOpen = presenter_ ? currentView() : QString();
+    const bool otherModel = std::exchange(presenter_, &presenterOf(frame)) != &presenterOf(frame);
+    if (otherModel) {
+        views_ = allViews(*presenter_);
+    }
+    std::vector<Tab> wanted;
+    for (const ModelView& view : views_) {
+        if (!view.applies || view.applies(frame)) {
+            wanted.push_back({view.id, view.title, [this, &view] { return pageOf(session_, view); }});
+        }
+    }
+    if (!otherModel &&
+        std::ranges::equal(wanted, std::span(tabs_).subspan(sharedTabs), {}, &Tab::id, &Tab::id)) {
+        if (!tabs_.at(switch_->current()).page) { // it was dropped for another kind of answer
+            open(switch_->current());
+        }
         return;
     }
-    const QString wasOpen = presenter_ ? currentView() : QString();
-    presenter_ = &presenter;
+    dropModelPages();
     tabs_.resize(sharedTabs);
-    for (const ModelView& view : allViews(presenter)) {
-        tabs_.push_back({view.id, view.title, [this, view] { return pageOf(session_, view); }});
-    }
+    tabs_.insert(tabs_.end(), wanted.begin(), wanted.end());
     QStringList titles;
-    for (const Tab& tab : tabs_) {
-        titles << tab.title;
+    for (const std::size_t index : offered_) {
+        titles << tabs_[index].title;
     }
+    if (!menu_->isEmpty()) {
+        const QString title = current < mostButtons - 1 ? tr("More") : titles[current];
+        titles.resize(mostButtons);
+        titles.last() = title + " ▾";
+    }
+    const bool hadFocus = switch_->isAncestorOf(QApplication::focusWidget());
     switch_->setLabels(titles);
-    showView(std::ranges::count(tabs_, wasOpen, &Tab::id) > 0 ? wasOpen : tabs_.front().id);
-}
-
-void DetailTabs::open(int index) {
-    Tab& tab = tabs_.at(index);
-    if (!tab.page) {
-        tab.page = tab.make();
-        pages_->addWidget(tab.page);
+    switch_->setCurrent(std::min(current, mostButtons - 1));
+    if (hadFocus && !switch_->isAncestorOf(QApplication::focusWidget())) { // new labels are new buttons
+        switch_->button(switch_->current())->setFocus();
     }
-    switch_->setCurrent(index);
-    pages_->setCurrentWidget(tab.page);
 }
 
 } // namespace halfplane

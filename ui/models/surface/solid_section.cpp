@@ -1,0 +1,66 @@
+#include "ui/figures/space3d.h"
+#include "ui/models/surface/section_figure.h"
+
+#include <QPainter>
+
+namespace halfplane {
+namespace {
+
+class SolidSection : public SectionFigure {
+public:
+    SolidSection(Section made, const Showing& showing, const Page& page)
+        : SectionFigure(std::move(made), page) {
+        const Square& square = section().relief.square;
+        const auto [across, up] = axisNames();
+        Space space{.axes = {{{across, square.low.x, square.low.x + square.side},
+                              {up, square.low.y, square.low.y + square.side},
+                              {heightName(), 0, scale().high()}}}};
+        space.ground = {[this](Vec2 place) { return section().relief.heightAt(place); },
+                        [this](double height) { return scale().colourOf(height); }};
+        if (Hull outline = section().solutions; !outline.empty()) {
+            outline.push_back(outline.front());
+            space.curves.push_back({draped(outline), {theme().classes[2], 2}});
+        }
+        for (const Section::Track& track : section().tracks) {
+            space.curves.push_back({draped(track.ahead), aheadStroke(track)});
+            space.curves.push_back({draped(track.past), pastStroke(track)});
+            space.beads.push_back({lifted(track.past.back()), dotColour(track), letterOf(track)});
+        }
+
+        // From higher up than usual, to look into the valleys.
+        const Camera camera = Camera::of(showing.view, cameraKey).turned({0, 25});
+        space_ = spaceFigure(space, camera, showing, {room().size(), page.pixelRatio, page.theme});
+    }
+
+private:
+    Vec3 lifted(Vec2 place) const { return {place.x, place.y, section().relief.heightAt(place)}; }
+
+    /// In pieces short enough to follow the ground.
+    std::vector<Vec3> draped(const std::vector<Vec2>& places) const {
+        std::vector corners{lifted(places.front())};
+        for (std::size_t index = 1; index < places.size(); ++index) {
+            const Vec2 run = places[index] - places[index - 1];
+            const int pieces =
+                1 + static_cast<int>(30 * std::min(1.0, length(run) / section().relief.square.side));
+            for (int piece = 1; piece <= pieces; ++piece) {
+                corners.push_back(lifted(places[index - 1] + 1.0 * piece / pieces * run));
+            }
+        }
+        return corners;
+    }
+
+    void draw(QPainter& painter) const override {
+        painter.translate(room().topLeft());
+        space_->paint(painter);
+    }
+
+    std::shared_ptr<const Figure> space_;
+};
+
+} // namespace
+
+std::shared_ptr<const Figure> solidSection(Section section, const Showing& showing, const Page& page) {
+    return std::make_shared<SolidSection>(std::move(section), showing, page);
+}
+
+} // namespace halfplane
