@@ -67,28 +67,65 @@ void DetailTabs::dropModelPages() {
 }
 
 void DetailTabs::followModel() {
-    const Frame& frame = *session_.player().frame();
-    const QString wasOpen = presenter_ ? currentView() : QString();
-    const bool otherModel = std::exchange(presenter_, &presenterOf(frame)) != &presenterOf(frame);
-    if (otherModel) {
-        views_ = allViews(*presenter_);
-    }
-    std::vector<Tab> wanted;
-    for (const ModelView& view : views_) {
-        if (!view.applies || view.applies(frame)) {
-            wanted.push_back({view.id, view.title, [this, &view] { return pageOf(session_, view); }});
+    const Presenter& presenter = presenterOf(*session_.player().frame());
+    if (std::exchange(presenter_, &presenter) != &presenter) {
+        tabs_.resize(sharedTabs);
+        offered_.clear();
+        for (const ModelView& view : allViews(presenter)) {
+            tabs_.push_back(
+                {view.id, view.title, [this, view] { return pageOf(session_, view); }, view.applies});
+        }
+        if (std::ranges::count(tabs_, wanted_, &Tab::id) == 0) {
+            wanted_ = tabs_.front().id;
         }
     }
-    if (!otherModel &&
-        std::ranges::equal(wanted, std::span(tabs_).subspan(sharedTabs), {}, &Tab::id, &Tab::id)) {
-        if (!tabs_.at(switch_->current()).page) { // it was dropped for another kind of answer
-            open(switch_->current());
+    std::vector<std::size_t> offered;
+    for (std::size_t index = 0; index < tabs_.size(); ++index) {
+        Tab& tab = tabs_[index];
+        if (!tab.applies || tab.applies(*session_.player().frame())) {
+            offered.push_back(index);
+        } else {
+            delete std::exchange(tab.page, nullptr);
         }
+    }
+    if (std::exchange(offered_, offered) != offered) {
+        menu_->clear();
+        for (int index = mostButtons - 1; std::ssize(offered_) > mostButtons && index < std::ssize(offered_);
+             ++index) {
+            const Tab& tab = tabs_[offered_[index]];
+            menu_->addAction(tab.title, this, [this, id = tab.id] { showView(id); });
+        }
+        openWanted();
+    } else if (!std::ranges::find(tabs_, open_, &Tab::id)->page) { // dropped for another kind of answer
+        openWanted();
+    }
+}
+
+void DetailTabs::choose(int index) {
+    if (menu_->isEmpty() || index < mostButtons - 1) {
+        showView(tabs_[offered_.at(index)].id);
         return;
     }
-    dropModelPages();
-    tabs_.resize(sharedTabs);
-    tabs_.insert(tabs_.end(), wanted.begin(), wanted.end());
+    openWanted(); // nothing is chosen yet
+    const QAbstractButton& button = *switch_->button(index);
+    menu_->popup(button.mapToGlobal(button.rect().bottomLeft()));
+}
+
+void DetailTabs::openWanted() {
+    const auto found =
+        std::ranges::find(offered_, wanted_, [this](std::size_t index) { return tabs_[index].id; });
+    const int current = found == offered_.end() ? 0 : static_cast<int>(found - offered_.begin());
+    Tab& tab = tabs_[offered_.at(current)];
+    if (!tab.page) {
+        tab.page = tab.make();
+        pages_->addWidget(tab.page);
+    }
+    open_ = tab.id;
+    pages_->setCurrentWidget(tab.page);
+    showLabels(current);
+}
+
+void DetailTabs::showLabels(int current) {
     QStringList titles;
     for (const std::size_t index : offered_) {
         titles << tabs_[index].title;

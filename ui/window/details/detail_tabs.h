@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/models/presenter.h"
 #include <QWidget>
 
 class QMenu;
@@ -23,7 +22,7 @@ public:
 
     /// The view that the open tab shows, as `render --view` names it; "points" for the table.
     QString currentView() const { return open_; }
-    /// Does nothing for a view that this model lacks, or that does not apply now. One that does not apply yet
+    /// Does nothing for a view that this model lacks. One that does not apply yet
     /// opens once it does.
     void showView(const QString& id);
 
@@ -44,7 +43,6 @@ private:
 
     Session& session_;
     const Presenter* presenter_ = nullptr;
-    std::vector<ModelView> views_; ///< All of that presenter's, whether they apply or not.
     Segmented* switch_;
     QMenu* menu_;
     QStackedWidget* pages_;
