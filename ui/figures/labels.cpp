@@ -45,10 +45,10 @@ public:
                 add(contours_, contour);
             }
         }
+        add(contours_, layer.curves);
         for (const Overlay::MarkedPoint& marked : layer.overlay.marks) {
             if (marked.mark == Mark::Chosen) {
-                chosen_.push_back({viewport.toDevice(
-                    layer.overlay.plane.slice.placeOf(layer.frame->inputsOf(marked.point)))});
+                chosen_.push_back({viewport.toDevice(layer.placeOf(marked.point))});
             }
         }
     }
@@ -126,7 +126,7 @@ std::vector<QRectF> placesAround(QPointF anchor, QSizeF size, double unit) {
 bool isOfAPoint(const Overlay::Label& label, const ModelLayer& layer) {
     const int count = layer.frame ? static_cast<int>(layer.frame->scene.data.points.size()) : 0;
     for (int point = 0; point < count; ++point) {
-        if (layer.overlay.plane.slice.placeOf(layer.frame->inputsOf(point)) == label.anchor) {
+        if (layer.placeOf(point) == label.anchor) {
             return true;
         }
     }

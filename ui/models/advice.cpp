@@ -8,6 +8,7 @@
 #include "core/training/confusion.h"
 #include "ui/explain/number_text.h"
 #include <algorithm>
+#include <cmath>
 
 namespace halfplane {
 namespace {
@@ -25,9 +26,25 @@ struct Outcome {
     Status status = Status::Running;
     int right = 0;
     double balancedAccuracy = 0;
+    std::optional<FitScore> fit; ///< Without its residuals.
+
+    /// Larger is better.
+    double merit() const {
+        if (!fit) {
+            return right;
+        }
+        return std::isfinite(fit->rmse) ? -fit->rmse : -HUGE_VAL;
+    }
 };
 
 Outcome outcomeOf(const Frame& frame) {
+    if (frame.fits()) {
+        return {.status = frame.status,
+                .fit = FitScore{{}, frame.trainingFit.rmse, frame.trainingFit.rSquared}};
+    }
+    if (!frame.namesClasses()) {
+        return {frame.status};
+    }
     const Confusion counts(frame.scene.data.labels(), frame.predicted, frame.scene.data.heldOut(), false);
     return {frame.status, counts.right(), counts.balancedAccuracy().value_or(0)};
 }
@@ -49,7 +66,10 @@ std::optional<Outcome> trial(const Scene& scene, Step steps, const std::stop_tok
     return outcomeOf(*end);
 }
 
-bool helps(Sentence::Aim aim, Outcome before, Outcome after, int pointCount) {
+bool helps(Sentence::Aim aim, const Outcome& before, const Outcome& after, int pointCount) {
+    if (aim == Sentence::Aim::MoreRight && after.fit) {
+        return after.status != Status::Diverged && after.merit() > std::sqrt(0.75) * before.merit();
+    }
     if (aim == Sentence::Aim::MoreRight) {
         const int gain = after.right - before.right;
         return after.status != Status::Diverged && gain > 0 && 4 * gain >= pointCount - before.right;
@@ -60,18 +80,27 @@ bool helps(Sentence::Aim aim, Outcome before, Outcome after, int pointCount) {
     // A network's normal end is its last epoch, which is sound after a divergence if it has learnt more.
     return after.status == Status::Converged ||
            (before.status == Status::Diverged && after.status == Status::StepLimit &&
-            after.right > before.right);
+            after.merit() > before.merit());
 }
 
-QString labelOf(const Sentence::Remedy& remedy, Sentence::Aim aim, Outcome outcome, int pointCount) {
+QString labelOf(const Sentence::Remedy& remedy, Sentence::Aim aim, const Outcome& outcome,
+                const Frame& frame) {
     if (aim == Sentence::Aim::FairerToClasses) {
         return Advice::tr("%1: balanced accuracy %2")
             .arg(remedy.label, percentText(outcome.balancedAccuracy));
     }
     const bool converges = aim == Sentence::Aim::SoundEnding && outcome.status == Status::Converged;
+    if (outcome.fit) {
+        const QString score =
+            outcome.fit->rSquared ? "R² " + rSquaredText(*outcome.fit->rSquared) : fitText(*outcome.fit);
+        return (converges ? Advice::tr("%1: converges, %2") : Advice::tr("%1: %2")).arg(remedy.label, score);
+    }
+    if (!frame.namesClasses()) {
+        return converges ? Advice::tr("%1: converges").arg(remedy.label) : remedy.label;
+    }
     return (converges ? Advice::tr("%3: converges, %L1 of %L2 right") : Advice::tr("%3: %L1 of %L2 right"))
         .arg(outcome.right)
-        .arg(pointCount)
+        .arg(frame.problem->training.size())
         .arg(remedy.label);
 }
 
@@ -105,11 +134,11 @@ Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token
 
     // Candidates come in the order of their likeliest cause, which settles a choice between equals.
     std::ranges::sort(helpful, {},
-                      [](const auto& entry) { return std::pair(-entry.second.right, entry.first); });
+                      [](const auto& entry) { return std::pair(-entry.second.merit(), entry.first); });
     helpful.resize(std::min(helpful.size(), mostOffered));
     for (const auto& [candidate, outcome] : helpful) {
         sentence.remedies.push_back(
-            {labelOf(candidate->remedy, candidate->aim.value_or(sentence.aim), outcome, pointCount),
+            {labelOf(candidate->remedy, candidate->aim.value_or(sentence.aim), outcome, frame),
              candidate->remedy.apply});
     }
     const auto explained =
@@ -147,6 +176,9 @@ void suggestStandardising(Sentence& sentence, const Scene& scene, const QString&
 }
 
 void suggestBalancing(Sentence& sentence, const Frame& frame) {
+    if (!frame.namesClasses() || !frame.options.contains("class-weight")) {
+        return;
+    }
     const OptionValue balanced = std::string("balanced");
     const double accuracy = static_cast<double>(frame.trainingRight) / frame.problem->training.size();
     if (frame.options.at("class-weight") != balanced && outcomeOf(frame).balancedAccuracy < accuracy - 0.15) {

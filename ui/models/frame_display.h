@@ -13,6 +13,9 @@ QString oneClassRemark(const Frame& frame);
 /// A verdict on separability, which holds only for the features that the model was given.
 QString withScope(const QString& verdict, const Frame& frame);
 
+/// With enough digits that a score short of 1 does not read as 1, and none for mere rounding about 0.
+QString rSquaredText(double rSquared);
+
 /// "RMSE 0.12, R² 0.97", without R² where the targets do not vary.
 QString fitText(const FitScore& score);
 

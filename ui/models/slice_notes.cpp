@@ -103,6 +103,17 @@ void crossWrongPoints(Overlay& overlay, const Frame& frame, const DecisionRule& 
          words(SliceNotes::tr("wrong, with all %L1 inputs").arg(overlay.plane.slice.inputCount()))});
 }
 
+void crossOutsiders(Overlay& overlay, const Frame& frame) {
+    for (int point = 0; point < frame.scene.data.points.size(); ++point) {
+        if (!frame.isInside(point)) {
+            overlay.marks.push_back({point, Mark::Mistake});
+        }
+    }
+    overlay.legend.push_back(
+        {Mark::Mistake,
+         words(SliceNotes::tr("outside, with all %L1 inputs").arg(overlay.plane.slice.inputCount()))});
+}
+
 void explainSlice(Overlay& overlay, const Showing& showing) {
     const Plane& plane = overlay.plane;
     const bool patched = needsPatches(plane, *showing.frame);
@@ -112,9 +123,12 @@ void explainSlice(Overlay& overlay, const Showing& showing) {
     if (!plane.showsTrueDistances()) {
         overlay.legend.push_back({Mark::Faded, words(SliceNotes::tr("fainter: farther from the slice"))});
     }
+    const QString exact = showing.frame->fits()
+                              ? SliceNotes::tr("Each point lies on the colour that the model gives it.")
+                              : SliceNotes::tr("Sides and distances from the boundary are true.");
     overlay.legend.push_back(
-        {Stroke{}, words(patched ? SliceNotes::whereItLies(plane, showing)
-                                 : SliceNotes::tr("Sides and distances from the boundary are true."))});
+        {Stroke{},
+         words(patched || !plane.showsTrueDistances() ? SliceNotes::whereItLies(plane, showing) : exact)});
 }
 
 } // namespace halfplane

@@ -13,6 +13,9 @@ void setPlane(Overlay& overlay, const Plane& plane, const Showing& showing);
 /// Crosses the points that the whole model gets wrong under this rule, and no others.
 void crossWrongPoints(Overlay& overlay, const Frame& frame, const DecisionRule& rule);
 
+/// The same for the points that a one-class model leaves out.
+void crossOutsiders(Overlay& overlay, const Frame& frame);
+
 /// Says in the legend how the points are shown, and where the slice lies.
 void explainSlice(Overlay& overlay, const Showing& showing);
 

@@ -241,9 +241,11 @@ Dataset Dataset::builtIn(const Recipe& recipe) {
     if (!isMeasured(recipe.dataset)) {
         return data;
     }
-    data.classNames = recipe.dataset == DatasetId::Iris
-                          ? QStringList{tr("setosa"), tr("versicolor"), tr("virginica")}
-                          : QStringList{tr("bad"), tr("good")};
+    if (!data.target) {
+        data.classNames = recipe.dataset == DatasetId::Iris
+                              ? QStringList{tr("setosa"), tr("versicolor"), tr("virginica")}
+                              : QStringList{tr("bad"), tr("good")};
+    }
     data.schema = set.table.schema;
     for (Column& column : data.schema) {
         translate(column.name);

@@ -106,7 +106,8 @@ void Player::ask(Position position) {
 }
 
 void Player::receive(const Trainer::Report& report) {
-    if (report.frame && report.frame->scene.model.kind != frame_->scene.model.kind) {
+    if (report.frame && (report.frame->scene.model.kind != frame_->scene.model.kind ||
+                         report.frame->answer != frame_->answer)) {
         emit kindAboutToChange();
     }
     const bool historyIsNew = std::exchange(outline_, report.outline) != report.outline;

@@ -51,8 +51,9 @@ void Session::follow(const Scene& previous) {
         setExtent(std::nullopt);
     }
     // A threshold is in one model's output units, and sliders belong to one table's columns.
-    const bool otherInputs =
-        scene().data.columns != previous.data.columns || scene().data.schema != previous.data.schema;
+    const bool otherInputs = scene().data.columns != previous.data.columns ||
+                             scene().data.target != previous.data.target ||
+                             scene().data.schema != previous.data.schema;
     if (otherInputs || scene().name != previous.name || scene().model.kind != previous.model.kind) {
         View view = view_;
         view.threshold.reset();

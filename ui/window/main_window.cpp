@@ -72,6 +72,18 @@ void MainWindow::restoreLayout() {
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     workspace_->splitter().restoreState(settings.value("window/panels").toByteArray());
+    // A scene that is opened brings its own view. A lesson's words are in the notation of its own.
+    const auto recall = [this] {
+        if (!Course::of(session_).active()) {
+            session_.setView(withRememberedSettings(session_.view()));
+        }
+    };
+    connect(&session_, &Session::viewChanged, this, [this, recall](const View& previous) {
+        if (previous.settings != session_.view().settings) {
+            QMetaObject::invokeMethod(this, recall, Qt::QueuedConnection);
+        }
+    });
+    recall();
     if (QWidget* hint = Help::firstStartHint()) {
         workspace_->addBanner(hint);
     }

@@ -45,4 +45,17 @@ Theme Preferences::chosenTheme() const {
     return chosen;
 }
 
+void rememberSetting(const std::string& key, int value) {
+    QSettings().setValue("view/" + QString::fromStdString(key), value);
+}
+
+View withRememberedSettings(View view) {
+    QSettings settings;
+    settings.beginGroup("view");
+    for (const QString& key : settings.childKeys()) {
+        view.settings.try_emplace(key.toStdString(), settings.value(key).toInt());
+    }
+    return view;
+}
+
 } // namespace halfplane

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figures/theme.h"
+#include "ui/scene/view.h"
 
 namespace halfplane {
 
@@ -15,5 +16,11 @@ struct Preferences {
 
     Theme chosenTheme() const;
 };
+
+/// Keeps a choice of View::settings among the user's preferences.
+void rememberSetting(const std::string& key, int value);
+
+/// The view with those of them that it does not set itself.
+View withRememberedSettings(View view);
 
 } // namespace halfplane

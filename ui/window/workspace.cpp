@@ -24,6 +24,8 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include "ui/models/task_switch.h"
+#include <QAbstractButton>
 #include <algorithm>
 
 namespace halfplane {
@@ -102,7 +104,16 @@ QWidget* Workspace::makeTopBar() {
     auto* models = new Segmented(modelTitles());
     models->setAccessibleName(tr("Model"));
     models->setPadding(13);
-    const auto showModel = [this, models] { models->setCurrent(indexOfModel(session_.scene())); };
+    const auto showModel = [this, models] {
+        models->setCurrent(indexOfModel(session_.scene()));
+        const Task task = session_.scene().data.task();
+        for (int index = 0; index < std::ssize(presenters()); ++index) {
+            const bool offered = task == Task::Classify || offers(*presenters()[index], task);
+            models->button(index)->setEnabled(offered);
+            models->button(index)->setToolTip(
+                offered ? QString() : tr("It tells classes apart, and cannot fit a number."));
+        }
+    };
     connect(models, &Segmented::chosen, this, &Workspace::chooseModel);
     connect(&session_.document(), &Document::changed, models, showModel);
     showModel();
@@ -205,7 +216,11 @@ void Workspace::addEditActionsTo(QMenu& menu) {
     QMenu& tools = *menu.addMenu(tr("&Tool"));
     for (int index = 0; index < std::ssize(choice_->tools()); ++index) {
         const Tool& tool = choice_->tools()[index];
-        tools.addAction(tool.title, tool.shortcut, this, [this, index] { choice_->setTool(index); });
+        tools.addAction(tool.title, tool.shortcut, this, [this, index] {
+            if (choice_->tools()[index].applies(session_.scene().data)) {
+                choice_->setTool(index);
+            }
+        });
     }
     menu.addAction(tr("&Next Class"), Qt::Key_C, this, [this] {
         choice_->setLabel((choice_->label() + 1) % static_cast<int>(session_.scene().data.classNames.size()));
@@ -227,10 +242,7 @@ void Workspace::chooseModel(int index) {
             scene.setPanes({scene.model}, 0);
             scene.model.kind = presenters()[index]->kind.id;
         } else if (!scene.comparing()) {
-            const std::vector<ReadyComparison> ready = readyComparisons();
-            const auto fitting = std::ranges::find(
-                ready, scene.model.kind, [](const ReadyComparison& each) { return each.panes.front().kind; });
-            (fitting == ready.end() ? ready.front() : *fitting).applyTo(scene);
+            usualComparison(scene).applyTo(scene);
         }
     });
 }

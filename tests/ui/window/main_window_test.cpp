@@ -197,7 +197,7 @@ private slots:
         const QPoint target = user.pixelOf({2, 2});
         user.dragPlot({1, 3}, {2, 2}, Qt::MiddleButton);
         QVERIFY((user.pixelOf({1, 3}) - target).manhattanLength() <= 2);
-        user.click("Fit");
+        user.click("Show all");
         QCOMPARE(user.pixelOf({1, 3}), anchor);
         QCOMPARE(user.session().document().undoStack().count(), 0);
     }

@@ -23,11 +23,15 @@ bool endFarApart(const std::vector<ChartSpec::Series>& curves) {
 ChartChoice::ChartChoice(const ChartSpec& modelSpec, const Showing& showing)
     : logKey(showing.frame->scene.model.kind + ".chart.log"),
       errorsKey(showing.frame->scene.model.kind + ".chart.errors"),
-      offersErrors(showing.frame->problem->heldOut.size() > 0),
+      offersErrors(showing.frame->problem->heldOut.size() > 0 && showing.frame->answer != Answer::Inside),
       showsErrors(offersErrors && showing.view.choice(errorsKey, 2) == 1),
       labels{modelSpec.title, tr("Train vs test")}, offersLog(!showsErrors), spec(modelSpec),
       history(showing.history) {
-    if (showsErrors) {
+    if (showsErrors && showing.frame->fits()) {
+        spec.title = tr("RMSE");
+        spec.series = {{trainingRmseMeasure, tr("training error")},
+                       {testRmseMeasure, tr("test error"), true}};
+    } else if (showsErrors) {
         spec.title = tr("Points misclassified (%)");
         spec.series = {{trainingErrorMeasure, tr("training error")},
                        {testErrorMeasure, tr("test error"), true}};
@@ -48,9 +52,16 @@ void ChartChoice::overlayPanes(const ChartSpec& modelSpec, const Showing& showin
         return rival.kind != showing.frame->scene.model.kind;
     });
     const ChartSpec::Series main = *std::ranges::find_if(modelSpec.series, &ChartSpec::Series::setsRange);
-    const int ownMeasure = mixed ? trainingErrorMeasure : main.measure;
-    const int measure = showsErrors ? testErrorMeasure : ownMeasure;
-    labels = {mixed ? tr("Training error (%)") : tr("Panes: %1").arg(main.name), tr("Test error (%)")};
+    const bool fits = showing.frame->fits();
+    std::array measures = fits ? std::array{trainingRmseMeasure, testRmseMeasure}
+                               : std::array{trainingErrorMeasure, testErrorMeasure};
+    labels = fits ? QStringList{tr("Training RMSE"), tr("Test RMSE")}
+                  : QStringList{tr("Training error (%)"), tr("Test error (%)")};
+    if (!mixed) {
+        measures[0] = main.measure;
+        labels[0] = tr("Panes: %1").arg(main.name);
+    }
+    const int measure = measures.at(showsErrors ? 1 : 0);
     spec.title = labels[showsErrors ? 1 : 0];
     offersLog = measure < trainingErrorMeasure;
 
@@ -71,7 +82,9 @@ void ChartChoice::overlayPanes(const ChartSpec& modelSpec, const Showing& showin
             sample.step = sample.step * stepsPerTick / tickOf(frames[pane]);
         }
         stretched->furthest = stretched->furthest * stepsPerTick / tickOf(frames[pane]);
-        if (!stretched->samples.empty()) {
+        // A one-class model is neither right nor wrong about a class.
+        if (!stretched->samples.empty() &&
+            (measure < trainingErrorMeasure || frames[pane]->answer != Answer::Inside)) {
             spec.series.push_back(
                 {.measure = measure, .name = QChar('A' + pane), .history = stretched, .pane = pane});
         }

@@ -11,6 +11,9 @@ namespace halfplane {
 // A sample's errors are numbered after the model's own measures.
 inline constexpr int trainingErrorMeasure = std::tuple_size_v<Measures>;
 inline constexpr int testErrorMeasure = trainingErrorMeasure + 1;
+// The same two of a fit, which are no shares.
+inline constexpr int trainingRmseMeasure = testErrorMeasure + 1;
+inline constexpr int testRmseMeasure = trainingRmseMeasure + 1;
 
 /// The user's choices for a model's chart, and their keys in View::settings.
 struct ChartChoice {

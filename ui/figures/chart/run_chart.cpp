@@ -414,7 +414,8 @@ QStringList RunChart::reading(const Sample& sample) const {
     for (const ChartSpec::Series& series : spec_.series) {
         const Sample own = counterpart(series, sample);
         if (const double value = measureOf(own, series.measure); std::isfinite(value)) {
-            const QString form = series.measure < trainingErrorMeasure ? tr("%1: %2") : tr("%1: %2%");
+            const bool isShare = series.measure == trainingErrorMeasure || series.measure == testErrorMeasure;
+            const QString form = isShare ? tr("%1: %2%") : tr("%1: %2");
             const QString line = form.arg(series.name, numberText(value, 4));
             const bool stopped = series.history && series.history->furthest < sample.step;
             lines << (stopped ? tr("%1 (at %2)").arg(line, placeText(own.step)) : line);

@@ -68,6 +68,9 @@ double measureOf(const Sample& sample, int measure) {
     if (measure < trainingErrorMeasure) {
         return sample.measures.at(measure);
     }
+    if (measure >= trainingRmseMeasure) {
+        return measure == trainingRmseMeasure ? sample.trainingError : sample.testError;
+    }
     return 100 * (measure == trainingErrorMeasure ? sample.trainingError : sample.testError);
 }
 

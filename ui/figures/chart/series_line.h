@@ -8,7 +8,7 @@
 
 namespace halfplane {
 
-/// A measure, or an error in per cent, numbered as in ChartSpec::Series.
+/// A measure, or an error in per cent or as an RMSE, numbered as in ChartSpec::Series.
 double measureOf(const Sample& sample, int measure);
 
 /// What a chart draws of one measure. Samples lie ever further apart, so a line through them alone would make

@@ -6,6 +6,28 @@
 #include <numeric>
 
 namespace halfplane {
+namespace {
+
+double squaredCorrelation(const QList<Row>& points, int column, int target) {
+    // Running means and sums of products about them, so that a far offset costs no digits.
+    Vec2 mean;
+    Vec2 squares;
+    double products = 0;
+    double count = 0;
+    for (const Row& row : points) {
+        if (const Vec2 pair{row.values[column], row.values[target]}; !row.heldOut && !std::isnan(pair.x)) {
+            const Vec2 before = pair - mean;
+            mean = mean + (1 / ++count) * before;
+            const Vec2 after = pair - mean;
+            squares = squares + Vec2{before.x * after.x, before.y * after.y};
+            products += before.x * after.y;
+        }
+    }
+    const double share = products / squares.x * (products / squares.y);
+    return std::isfinite(share) ? share : 0;
+}
+
+} // namespace
 
 std::vector<int> pairCandidates(const Dataset& data) {
     std::vector<int> columns = data.columns;
@@ -13,12 +35,16 @@ std::vector<int> pairCandidates(const Dataset& data) {
         columns.resize(data.schema.size());
         std::iota(columns.begin(), columns.end(), 0);
     }
-    std::erase_if(columns, [&](int column) { return data.schema[column].isCategorical(); });
+    std::erase_if(columns,
+                  [&](int column) { return data.schema[column].isCategorical() || column == data.target; });
     std::ranges::sort(columns);
     return columns;
 }
 
 double partingShare(const Dataset& data, int column) {
+    if (data.target) {
+        return squaredCorrelation(data.points, column, *data.target);
+    }
     std::array<double, maxClasses> sums{};
     std::array<double, maxClasses> counts{};
     double squares = 0;

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QTextOption>
 
+#include "ui/figures/marker_labels.h"
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -59,9 +60,11 @@ PairsFigure::PairsFigure(const Dataset& data, const Page& page) : theme_(page.th
     Legend::Entries remarks;
     if (const std::size_t candidates = pairCandidates(data).size(); candidates > columns.size()) {
         remarks.push_back(
-            {Stroke{}, words(tr("The %1 of %L2 columns that part the classes best, each by itself.")
-                                 .arg(columns.size())
-                                 .arg(candidates))});
+            {Stroke{},
+             words((data.target ? tr("The %1 of %L2 columns that correlate most with the target.")
+                                : tr("The %1 of %L2 columns that part the classes best, each by itself."))
+                       .arg(columns.size())
+                       .arg(candidates))});
     }
     if (sample.size() < data.points.size()) {
         remarks.push_back(
@@ -80,6 +83,7 @@ PairsFigure::PairsFigure(const Dataset& data, const Page& page) : theme_(page.th
     const QSizeF pitch = QSizeF(area.width() + gap, area.height()) / std::max(1, count);
     radius_ = markerRadius(sample.size()) * theme_.scale *
               std::clamp(std::min(pitch.width(), pitch.height()) / (240 * theme_.scale), 0.55, 1.0);
+    const MarkerLabels labels(data);
     std::vector<Range> ranges;
     ranges.reserve(count);
     for (const int column : columns) {
@@ -101,7 +105,7 @@ PairsFigure::PairsFigure(const Dataset& data, const Page& page) : theme_(page.th
                 !std::isnan(place.x) && !std::isnan(place.y)) {
                 const QPointF offset(ranges[across].shareOf(place.x) * rect.width(),
                                      -ranges[up].shareOf(place.y) * rect.height());
-                cell.markers.push_back({rect.bottomLeft() + offset, row.label, row.heldOut});
+                cell.markers.push_back({rect.bottomLeft() + offset, labels.of(row), row.heldOut});
             }
         }
     }
@@ -146,7 +150,7 @@ const PairsFigure::Cell* PairsFigure::cellAt(QPointF position) const {
 }
 
 bool hasPairs(const Dataset& data) {
-    return pairCandidates(data).size() > 2;
+    return !data.plotsTarget() && pairCandidates(data).size() > 2;
 }
 
 FigureMaker pairsFigure() {

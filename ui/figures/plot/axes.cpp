@@ -65,7 +65,8 @@ double crisp(double coordinate) {
 
 FormulaBox titleBox(const Axis& axis, const Dataset& data, int which, double room, const Theme& theme) {
     const QString name = data.axisName(which);
-    const QString symbol = QString("x_{%1}").arg(data.axisInputs.at(which) + 1);
+    const int input = data.axisInputs.at(which);
+    const QString symbol = input == Slice::noInput ? QString("y") : QString("x_{%1}").arg(input + 1);
     const QString fitted = QFontMetricsF(theme.font(14)).elidedText(name, Qt::ElideRight, 0.8 * room);
     return {axis.title(name.isEmpty() ? tex(symbol) : words(fitted)),
             (name.isEmpty() ? 16 : 14) * theme.scale};
@@ -138,7 +139,7 @@ void paintAxes(QPainter& painter, const Viewport& viewport, const Dataset& data,
     xTitle.paint(painter,
                  {area.center().x() - xTitle.width() / 2, area.bottom() + 32 * unit - xTitle.height() / 2},
                  theme.ink);
-    if (data.axisInputs[1] == Slice::noInput) {
+    if (data.axisInputs[1] == Slice::noInput && !data.target) {
         return;
     }
 

@@ -5,6 +5,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include "ui/explain/number_text.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -15,24 +16,18 @@ constexpr double textSize = 13;
 constexpr double rowHeight = 19;
 constexpr double padding = 6;
 constexpr double inset = 7;
+constexpr double keyWidth = 72;
 
 /// Of a plot's area. A larger legend hides too much of the model, even where there are no points.
 constexpr double largestShare = 1.0 / 6;
-
-double sampleWidth(const std::variant<Marker, Stroke, Mark>& sample) {
-    if (const auto* stroke = std::get_if<Stroke>(&sample); stroke && !stroke->colour.isValid()) {
-        return 0;
-    }
-    return std::holds_alternative<Marker>(sample) ? 19 : 29;
-}
 
 } // namespace
 
 Legend::Legend(const Dataset& data, const Entries& entries, double width, const Theme& theme)
     : theme_(theme) {
-    addClassRows(data, width / 3);
+    addPointRows(data, width / 3);
     for (const Overlay::LegendEntry& entry : entries) {
-        const auto widen = [](const auto& sample) { return decltype(Row::sample)(sample); };
+        const auto widen = [](const auto& sample) { return Sample(sample); };
         rows_.push_back({std::visit(widen, entry.sample), FormulaBox(entry.text, textSize * theme.scale)});
     }
 }
@@ -46,7 +41,7 @@ Legend Legend::inCorner(const Dataset& data, const Entries& entries, std::span<c
 
     // Of a few shapes and the four corners, the first that covers least.
     const int count = static_cast<int>(legend.rows_.size());
-    const std::size_t classRows = legend.rows_.size() - entries.size();
+    const std::size_t pointRows = legend.rows_.size() - entries.size();
     const double gap = inset * theme.scale;
     const QRectF room = area.adjusted(gap, gap, -gap, -gap);
     using Cover = std::pair<double, double>;
@@ -54,7 +49,7 @@ Legend Legend::inCorner(const Dataset& data, const Entries& entries, std::span<c
     int bestRows = 0;
     for (const int rows :
          {count <= 4 ? count : (count + 1) / 2, count, (count + 2) / 3, (count + 3) / 4, 1}) {
-        const QSizeF size = legend.arrange(rows, classRows);
+        const QSizeF size = legend.arrange(rows, pointRows);
         if (least == Cover() || size.width() > room.width() || size.height() > room.height()) {
             continue;
         }
@@ -72,7 +67,7 @@ Legend Legend::inCorner(const Dataset& data, const Entries& entries, std::span<c
         }
     }
     if (bestRows > 0) {
-        legend.arrange(bestRows, classRows);
+        legend.arrange(bestRows, pointRows);
     }
     legend.framed_ = true;
     legend.inTheWay_ = least.first > 0 || legend.rect_.width() * legend.rect_.height() >
@@ -90,7 +85,7 @@ Legend Legend::inStrip(const Dataset& data, const Entries& entries, const QRectF
     }
 }
 
-void Legend::addClassRows(const Dataset& data, double room) {
+void Legend::addPointRows(const Dataset& data, double room) {
     std::array<bool, maxClasses> used{};
     bool someHeldOut = false;
     for (const halfplane::Row& point : data.points) {
@@ -102,13 +97,45 @@ void Legend::addClassRows(const Dataset& data, double room) {
         rows_.push_back({marker, FormulaBox(words(metrics.elidedText(text, Qt::ElideRight, room)),
                                             textSize * theme_.scale)});
     };
+    if (data.target && !data.plotsTarget() && !data.points.isEmpty()) {
+        const auto [low, high] = data.targetRange();
+        const int digits = digitsToTellApart(low, high);
+        const QString name = metrics.elidedText(data.targetName(), Qt::ElideRight, room);
+        const double size = textSize * theme_.scale;
+        rows_.push_back({Key{FormulaBox(words(tr("%1: %2").arg(name, numberText(low, digits))), size)},
+                         FormulaBox(words(numberText(high, digits)), size)});
+    }
     for (const int label : data.labelsInListOrder()) {
-        if (used[label]) {
+        if (used[label] && !data.target) {
             add({{}, label}, data.classTitle(label));
         }
     }
     if (someHeldOut) {
-        add({{}, std::get<Marker>(rows_.front().sample).label, true}, tr("held out"));
+        add({{}, data.target ? classlessLabel : std::get<Marker>(rows_.front().sample).label, true},
+            tr("held out"));
+    }
+}
+
+/// Before the theme's scale.
+double Legend::sampleWidth(const Sample& sample) const {
+    if (const auto* key = std::get_if<Key>(&sample)) {
+        return key->least.width() / theme_.scale + keyWidth + 10;
+    }
+    if (const auto* stroke = std::get_if<Stroke>(&sample); stroke && !stroke->colour.isValid()) {
+        return 0;
+    }
+    return std::holds_alternative<Marker>(sample) ? 19 : 29;
+}
+
+/// About the painter's origin.
+void Legend::paintKey(QPainter& painter, const Key& key, double width) const {
+    const double unit = theme_.scale;
+    const double left = 2 * unit - width / 2;
+    key.least.paint(painter, {left, 4.5 * unit - key.least.ascent()}, theme_.ink);
+    const QRectF bar(left + key.least.width() + 5 * unit, -5 * unit, keyWidth * unit, 10 * unit);
+    for (int shade = 0; shade < valueShades; ++shade) { // each to the end, which leaves no seams
+        painter.fillRect(bar.adjusted(bar.width() * shade / valueShades, 0, 0, 0),
+                         theme_.valueColour(shade / (valueShades - 1.0)));
     }
 }
 
@@ -167,6 +194,8 @@ void Legend::paint(QPainter& painter) const {
         painter.translate(rect_.topLeft() + row.place + QPointF(width / 2 - 2 * unit, 0));
         if (const auto* marker = std::get_if<Marker>(&row.sample)) {
             paintMarker(painter, {}, marker->label, 5 * unit, theme_, marker->hollow);
+        } else if (const auto* key = std::get_if<Key>(&row.sample)) {
+            paintKey(painter, *key, width);
         } else if (const auto* stroke = std::get_if<Stroke>(&row.sample)) {
             painter.setPen(penOf(*stroke, theme_));
             painter.drawLine(QLineF(-11 * unit, 0, 11 * unit, 0));

@@ -7,7 +7,7 @@
 
 namespace halfplane {
 
-/// The classes that have points, and the overlay's entries.
+/// The classes that have points or the key to a target's colours, and the overlay's entries.
 class Legend {
 public:
     using Entries = std::vector<Overlay::LegendEntry>;
@@ -25,15 +25,22 @@ public:
     void paint(QPainter& painter) const;
 
 private:
+    /// The colours of a target. The row's own text is the greatest value.
+    struct Key {
+        FormulaBox least; ///< With the target's name.
+    };
+    using Sample = std::variant<Marker, Stroke, Mark, Key>;
     struct Row {
-        std::variant<Marker, Stroke, Mark> sample;
+        Sample sample;
         FormulaBox text;
         QPointF place; ///< Of its left middle, from the legend's corner.
     };
 
     Legend(const Dataset& data, const Entries& entries, double width, const Theme& theme);
 
-    void addClassRows(const Dataset& data, double room);
+    void addPointRows(const Dataset& data, double room);
+    double sampleWidth(const Sample& sample) const;
+    void paintKey(QPainter& painter, const Key& key, double width) const;
     QSizeF arrange(int rowsPerColumn, std::size_t breakAt);
     QSizeF flow(double width);
 

@@ -3,7 +3,9 @@
 #include "core/field/bands.h"
 #include "ui/figures/plot/projection.h"
 
+#include "ui/figures/plot/curves.h"
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace halfplane {
@@ -34,7 +36,52 @@ std::vector<PaintedField::Patch> patchesOf(std::span<const std::uint32_t> shades
     return patches;
 }
 
+/// A shade's strength levels off towards its fullest, so values use only the steep part of it.
+constexpr double valueReach = 2;
+
+/// The share t of the way to the fullest shade at which paintRegions gives this strength, from 0 to 1. It
+/// makes 1 − u²(0.7 + 0.3u) of u = 1 − t, which must be undone for equal steps of a value to be equal steps
+/// of colour.
+double distanceAtStrength(double strength) {
+    double u = 1;
+    for (int round = 0; round < 12; ++round) {
+        u = std::sqrt((1 - strength) / (0.7 + 0.3 * u));
+    }
+    return 1 - u;
+}
+
+/// Values below the middle of the scale are class 0, and those above it class 1.
+std::vector<std::uint32_t> valuePalette(const Theme& theme) {
+    std::vector<std::uint32_t> palette;
+    palette.reserve(std::size_t{2} * shadesPerClass);
+    for (const double side : {-0.5, 0.5}) {
+        for (int strength = 0; strength < shadesPerClass; ++strength) {
+            const double distance = valueReach * distanceAtStrength(strength / (shadesPerClass - 1.0));
+            palette.push_back(theme.valueColour(0.5 + side * distance).rgba());
+        }
+    }
+    return palette;
+}
+
+std::vector<std::uint32_t> paletteOf(const Overlay& overlay, const Frame& frame, const Theme& theme) {
+    if (overlay.shaded.ofValues) {
+        return valuePalette(theme);
+    }
+    std::vector<QColor> colours = overlay.shadeColours;
+    if (colours.empty()) {
+        for (const int label : frame.problem->labels) {
+            colours.push_back(theme.classes.at(label));
+        }
+    }
+    return regionPalette(colours, theme);
+}
+
 } // namespace
+
+Vec2 ModelLayer::placeOf(int point) const {
+    const Vec2 place = overlay.plane.slice.placeOf(frame->inputsOf(point));
+    return frame->scene.data.plotsTarget() ? Vec2{place.x, frame->targetOf(point)} : place;
+}
 
 std::vector<std::uint32_t> regionPalette(const std::vector<QColor>& colours, const Theme& theme) {
     std::vector<std::uint32_t> palette;
@@ -63,16 +110,10 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
 
     auto layer = std::make_shared<ModelLayer>(ModelLayer{frame, viewport, std::move(overlay)});
     if (const Overlay& wanted = layer->overlay; wanted.shaded.field) {
-        std::vector<QColor> colours = wanted.shadeColours;
-        if (colours.empty()) {
-            for (const int label : frame->problem->labels) {
-                colours.push_back(page.theme.classes.at(label));
-            }
-        }
         Recipe recipe{wanted.shaded,
                       viewport.grid(page.pixelRatio),
                       {},
-                      regionPalette(colours, page.theme),
+                      paletteOf(wanted, *frame, page.theme),
                       page.theme.bandedRegions,
                       page.theme.seeThrough};
         for (const Overlay::Contour& contour : wanted.contours) {
@@ -85,6 +126,7 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
         const std::vector<std::uint32_t> blank(std::size_t{maxClasses} * shadesPerClass);
         layer->boundaries.push_back(fieldOf({{other.field, other.rule}, viewport.grid(0.5), {}, blank}));
     }
+    layer->curves = traceCurves(layer->overlay.curves, *frame, viewport, stop);
     if (!layer->overlay.plane.holdsEveryPoint()) {
         layer->projection = projection_ && projection_->isOf(frame, layer->overlay)
                                 ? projection_
@@ -116,12 +158,18 @@ std::shared_ptr<const PaintedField> ModelLayerMaker::compute(const Recipe& recip
     if (recipe.banded) { // bands are traced from the shades themselves
         std::iota(palette.begin(), palette.end(), 0);
     }
-    const auto& [field, rule, fullShade] = recipe.shading;
-    Regions regions = paintRegions(*field, rule, fullShade, grid, levels, palette, pixels,
-                                   [&] { return stop.stop_requested(); });
+    const auto& [field, rule, fullShade, ofValues] = recipe.shading;
+    Regions regions = paintRegions(*field, rule, ofValues ? valueReach * fullShade : fullShade, grid, levels,
+                                   palette, pixels, [&] { return stop.stop_requested(); });
     std::vector<PaintedField::Patch> patches;
     if (recipe.banded && !stop.stop_requested()) {
-        patches = patchesOf(pixels, grid, recipe.palette, recipe.seeThrough);
+        patches = patchesOf(pixels, grid, recipe.palette, recipe.seeThrough && !ofValues);
+        if (ofValues) { // the weakest shade has no band, since for a class it is paper
+            const Vec2 from{grid.xAt(-1), grid.yAt(-1)};
+            const Vec2 to{grid.xAt(grid.width), grid.yAt(grid.height)};
+            patches.insert(patches.begin(), {{Polyline{from, {to.x, from.y}, to, {from.x, to.y}, from}},
+                                             QColor::fromRgba(recipe.palette.front())});
+        }
         image = {};
     }
     toModelSpace(regions.boundary, grid);

@@ -32,6 +32,10 @@ struct ModelLayer {
     std::shared_ptr<const PaintedField> field; ///< Of overlay.shaded; null if there is none.
     std::vector<std::shared_ptr<const PaintedField>> boundaries; ///< Of overlay.boundaries.
     std::shared_ptr<const Projection> projection;                ///< Null if every point lies on the plane.
+    std::vector<Polyline> curves; ///< Of overlay.curves, from left to right; empty for one that is no number.
+
+    /// Where one of the frame's points lies, in the overlay's coordinates.
+    Vec2 placeOf(int point) const;
 };
 
 /// Keeps the fields of the last layer, so that hovering and selecting cost no new ones.

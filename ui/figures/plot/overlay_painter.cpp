@@ -7,6 +7,8 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace halfplane {
 namespace {
@@ -72,7 +74,81 @@ void paintPath(QPainter& painter, const Overlay::Path& path, const Viewport& vie
     strokeCurve(painter, corners, area);
 }
 
+Overlay::Path pathOf(const Overlay::Circle& circle, const Viewport& viewport) {
+    // So many corners keep it within a tenth of a pixel of the circle.
+    const double wanted = 7 * std::sqrt(circle.radius * viewport.pixelsPerUnit());
+    const int count = wanted > 16 ? static_cast<int>(std::min(wanted, 2000.0)) : 16;
+    Overlay::Path path{{}, circle.stroke, Overlay::Path::Ends::Closed, circle.fill};
+    for (int corner = 0; std::isfinite(wanted + length(circle.centre)) && corner < count; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / count;
+        path.corners.push_back(circle.centre + circle.radius * Vec2{std::cos(angle), std::sin(angle)});
+    }
+    return path;
+}
+
+/// A curve, raised by this much, on the device. Far outside the plot it runs level, so that it stays finite.
+QPolygonF raised(const Polyline& curve, double by, const Viewport& viewport) {
+    constexpr double farOff = 1e6;
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(curve));
+    for (const Vec2 corner : curve) {
+        const QPointF place = viewport.toDevice({corner.x, corner.y + by});
+        polygon << QPointF(place.x(), std::clamp(place.y(), -farOff, farOff));
+    }
+    return polygon;
+}
+
+void paintCurve(QPainter& painter, const Overlay::Curve& curve, const Polyline& middle,
+                const Viewport& viewport, const Theme& theme) {
+    if (middle.empty()) {
+        return;
+    }
+    std::vector edges{raised(middle, curve.halfWidth.value_or(0), viewport)};
+    if (curve.halfWidth) {
+        edges.push_back(raised(middle, -*curve.halfWidth, viewport));
+        std::ranges::reverse(edges.back());
+        if (curve.fill.isValid()) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(curve.fill);
+            painter.drawPolygon(clipPolygon(edges.front() + edges.back(), viewport.area()));
+        }
+    }
+    painter.setPen(penOf(curve.stroke, theme));
+    for (const QPolygonF& edge : edges) {
+        strokeCurve(painter, edge, viewport.area());
+    }
+}
+
+double distanceBetween(QPointF position, const QLineF& line) {
+    const QPointF offset = position - line.p1();
+    return std::abs(offset.x() * line.dy() - offset.y() * line.dx()) / line.length();
+}
+
 } // namespace
+
+Subject subjectNear(QPointF position, double reach, const ModelLayer& layer, const Viewport& viewport) {
+    const Overlay& overlay = layer.overlay;
+    for (const Overlay::Line& line : overlay.lines) {
+        const std::optional<QLineF> part = visiblePart(line, viewport);
+        if (line.subject && part && distanceBetween(position, *part) < reach) {
+            return line.subject;
+        }
+    }
+    for (const Overlay::Circle& circle : overlay.circles) {
+        const double fromRim = length(viewport.toModel(position) - circle.centre) - circle.radius;
+        if (circle.subject && std::abs(fromRim) * viewport.pixelsPerUnit() < reach) {
+            return circle.subject;
+        }
+    }
+    const QRectF around(position - QPointF(reach, reach), position + QPointF(reach, reach));
+    for (std::size_t index = 0; index < layer.curves.size(); ++index) {
+        const Subject subject = overlay.curves[index].subject;
+        if (subject && !clipCurve(raised(layer.curves[index], 0, viewport), around).empty()) {
+            return subject;
+        }
+    }
+    return {};
+}
 
 QPen penOf(const Stroke& stroke, const Theme& theme) {
     if (!stroke.colour.isValid()) {
@@ -146,6 +222,12 @@ void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& v
             paintPath(painter, path, viewport, theme);
         }
     }
+    for (const Overlay::Circle& circle : overlay.circles) {
+        paintPath(painter, pathOf(circle, viewport), viewport, theme);
+    }
+    for (std::size_t index = 0; index < layer.curves.size(); ++index) {
+        paintCurve(painter, overlay.curves[index], layer.curves[index], viewport, theme);
+    }
     for (std::size_t index = 0; index < layer.boundaries.size(); ++index) {
         strokeCurves(painter, layer.boundaries[index]->boundary, overlay.boundaries[index].stroke, viewport,
                      theme);
@@ -161,7 +243,9 @@ void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& v
             strokeCurves(painter, layer.field->contours[index], overlay.contours[index].stroke, viewport,
                          theme);
         }
-        strokeCurves(painter, layer.field->boundary, overlay.boundaryStroke, viewport, theme);
+        if (overlay.boundaryStroke.colour.isValid()) {
+            strokeCurves(painter, layer.field->boundary, overlay.boundaryStroke, viewport, theme);
+        }
     }
 }
 

@@ -19,8 +19,11 @@ std::optional<QLineF> visiblePart(const Overlay::Line& line, const Viewport& vie
 /// The layer may have been made for another pan or zoom: its picture is then stretched into place.
 void paintRegionsOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport);
 
-/// Paths, lines, contours and boundaries.
+/// Paths, circles, curves, lines, contours and boundaries.
 void paintCurvesOf(QPainter& painter, const ModelLayer& layer, const Viewport& viewport, const Theme& theme);
+
+/// The subject of a line, a curve or a circle's rim that passes this near to a place on the device.
+Subject subjectNear(QPointF position, double reach, const ModelLayer& layer, const Viewport& viewport);
 
 /// Arrows go over the points, where a crowd cannot hide them.
 void paintArrowsOf(QPainter& painter, const Overlay& overlay, const Viewport& viewport, const Theme& theme);

@@ -58,14 +58,10 @@ void paintLineOfPoints(QPainter& painter, const Viewport& viewport, const Theme&
     }
 }
 
-double distanceBetween(QPointF position, const QLineF& line) {
-    const QPointF offset = position - line.p1();
-    return std::abs(offset.x() * line.dy() - offset.y() * line.dx()) / line.length();
-}
-
 } // namespace
 
-Plot::Plot(Contents contents) : contents_(std::move(contents)), axes_(contents_.scene.data.axes()) {
+Plot::Plot(Contents contents)
+    : contents_(std::move(contents)), axes_(contents_.scene.data.axes()), labels_(contents_.scene.data) {
     // Markers shrink in a small pane, as they do in a crowd.
     const QRectF& area = contents_.viewport.area();
     const double unit = contents_.theme.scale;
@@ -105,7 +101,7 @@ std::vector<Marker> Plot::visibleMarkers(std::span<const int> order) const {
     for (const int point : order) {
         const QPointF centre = centreOf(point);
         if (occupancy ? occupancy->take(centre) : area.contains(centre)) {
-            markers.push_back({centre, points[point].label, points[point].heldOut,
+            markers.push_back({centre, labels_.of(points[point]), points[point].heldOut,
                                projected_.empty() ? 1 : projected_[point].opacity});
         }
     }
@@ -218,9 +214,7 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
             if (kind != mark) {
                 continue;
             }
-            const QPointF centre =
-                follows ? centreOf(point)
-                        : viewport.toDevice(layer.overlay.plane.slice.placeOf(layer.frame->inputsOf(point)));
+            const QPointF centre = follows ? centreOf(point) : viewport.toDevice(layer.placeOf(point));
             if (occupancy.take(centre)) {
                 centres.push_back(centre);
                 opacities.push_back(fades ? layer.projection->points()[point].opacity : 1);
@@ -270,7 +264,7 @@ void Plot::paintLit(QPainter& painter, Subject subject) const {
         }
         painter.setBrush(theme.lit);
         painter.drawEllipse(centre, radius + 9 * theme.scale, radius + 9 * theme.scale);
-        paintMarker(painter, centre, point.label, radius, theme, point.heldOut);
+        paintMarker(painter, centre, labels_.of(point), radius, theme, point.heldOut);
     }
 }
 
@@ -293,12 +287,7 @@ Subject Plot::subjectAt(QPointF position) const {
         }
     }
     if (!nearest && contents_.model) {
-        for (const Overlay::Line& line : contents_.model->overlay.lines) {
-            const std::optional<QLineF> part = visiblePart(line, viewport);
-            if (line.subject && part && distanceBetween(position, *part) < 2.5 * contents_.theme.scale) {
-                return line.subject;
-            }
-        }
+        return subjectNear(position, 2.5 * contents_.theme.scale, *contents_.model, viewport);
     }
     return nearest;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/figures/marker_labels.h"
 #include "ui/figures/plot/legend.h"
 #include "ui/figures/plot/projection.h"
 
@@ -30,7 +31,7 @@ public:
     /// Where one of the scene's points is drawn.
     QPointF centreOf(int point) const;
 
-    /// The nearest point within reach, or else a line that has a subject.
+    /// The nearest point within reach, or else a line, curve or circle that has a subject.
     Subject subjectAt(QPointF position) const override;
     std::optional<int> handleAt(QPointF position) const;
 
@@ -47,6 +48,7 @@ private:
     Contents contents_;
     double radius_;
     Axes axes_;
+    MarkerLabels labels_;
     std::vector<ProjectedPoint> projected_; ///< Of the scene's points, if the layer has a projection.
 };
 

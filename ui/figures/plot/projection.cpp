@@ -92,12 +92,16 @@ void Projection::addPatches(const std::stop_token& stop) {
 
 bool needsPatches(const Plane& plane, const Frame& frame) {
     // The normal plane is true to one machine, and more classes have several.
-    return !plane.holdsEveryPoint() && (!plane.showsTrueDistances() || frame.rule.classCount > 2);
+    return frame.namesClasses() && !plane.holdsEveryPoint() &&
+           (!plane.showsTrueDistances() || frame.rule.classCount > 2);
 }
 
 bool sharesSpace(const ModelLayer& layer, const Scene& scene) {
     const Scene& own = layer.frame->scene;
     const Plane& plane = layer.overlay.plane;
+    if (own.data.target != scene.data.target) {
+        return false;
+    }
     if (plane.holdsEveryPoint()) {
         return plane.slice.inputCount() == scene.data.inputCount() && plane.scaling == scene.axisScaling();
     }

@@ -66,9 +66,10 @@ QVBoxLayout* columnIn(QWidget* widget) {
 /// Some defaults need a look at all the points, so they come with the frame. The user's own show at once.
 OptionValues optionsToShow(const Scene& scene, const Frame& newest) {
     OptionValues options = scene.model.options();
-    const OptionValues complete = newest.scene.model.kind == scene.model.kind
-                                      ? newest.options
-                                      : roughOptions(scene.model, scene.calibration);
+    const OptionValues complete =
+        newest.scene.model.kind == scene.model.kind && newest.scene.data.task() == scene.data.task()
+            ? newest.options
+            : roughOptions(scene.model, scene.calibration, scene.data.task());
     options.insert(complete.begin(), complete.end());
     return options;
 }
@@ -91,6 +92,7 @@ ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), ses
 
     connect(&session.document(), &Document::changed, this, &ModelPanel::refresh);
     connect(&session.player(), &Player::frameChanged, this, &ModelPanel::refresh);
+    connect(&session, &Session::viewChanged, this, &ModelPanel::refresh);
     refresh();
 }
 
@@ -104,6 +106,7 @@ void ModelPanel::showOnly(const std::optional<QStringList>& keys) {
 
 void ModelPanel::rebuild(const Presenter& presenter) {
     presenter_ = &presenter;
+    targetDeviation_ = session_.scene().calibration.target.deviation;
     shown_.reset();
     rows_.clear();
     delete body_;
@@ -115,7 +118,11 @@ void ModelPanel::rebuild(const Presenter& presenter) {
     const auto folds = [&](const std::string& key, bool usuallyMain) {
         return only_ ? !only_->contains(QString::fromStdString(key)) : !usuallyMain;
     };
-    for (const OptionText& text : presenter.words.options()) {
+    for (OptionText& text : presenter.words.options()) {
+        if (text.inTargetUnits) {
+            text.sliderMin *= targetDeviation_;
+            text.sliderMax *= targetDeviation_;
+        }
         const OptionSpec& spec = *presenter.kind.option(text.key);
         const auto set = [this, text](const std::optional<OptionValue>& value) { setOption(text, value); };
         if (text.place == OptionText::Place::NoControl) {
@@ -200,7 +207,7 @@ void ModelPanel::findDepartures(const OptionValues& options) {
         without.unset(key);
         const OptionValues atStart = presenter_->words.windowDefaults();
         without.optionsByKind[without.kind].insert(atStart.begin(), atStart.end());
-        const OptionValue usual = roughOptions(without, scene.calibration).at(key);
+        const OptionValue usual = roughOptions(without, scene.calibration, scene.data.task()).at(key);
         const bool counts = !row.text.countLabel.isEmpty();
         const bool departs = counts ? length(usual) != length(options.at(key)) : usual != options.at(key);
         row.departs = departs || (row.departs && row.text.place != OptionText::Place::NoControl);
@@ -220,14 +227,17 @@ void ModelPanel::setOption(const OptionText& text, const std::optional<OptionVal
 
 void ModelPanel::refresh() {
     const Scene& scene = session_.scene();
-    if (const Presenter& presenter = presenterOf(scene.model); &presenter != presenter_) {
+    if (const Presenter& presenter = presenterOf(scene.model);
+        &presenter != presenter_ || targetDeviation_ != scene.calibration.target.deviation) {
         rebuild(presenter);
     }
     seed_->setValue(static_cast<double>(scene.model.seed));
     const OptionValues options = optionsToShow(scene, *session_.player().frame());
     seed_->setVisible(!seedFoldable_ || unfolded_);
     const bool twoInputs = scene.data.inputCount() == 2;
-    if (const Shown wanted{options, twoInputs}; std::exchange(shown_, wanted) == wanted) {
+    const Task task = scene.data.task();
+    if (const Shown wanted{options, twoInputs, task, session_.view().settings};
+        std::exchange(shown_, wanted) == wanted) {
         return;
     }
     findDepartures(options);
@@ -235,14 +245,14 @@ void ModelPanel::refresh() {
         const bool unfolded =
             !foldable || departs || (unfolded_ && text.place != OptionText::Place::NoControl);
         control.widget->setVisible(unfolded && (twoInputs || !text.needsTwoInputs) &&
+                                   text.task.value_or(task) == task &&
                                    (!text.applies || text.applies(options)));
         if (const auto value = options.find(text.key); value != options.end()) {
             control.show(value->second);
         }
     }
-    formulas_->setFormulas(
-        only_ ? std::vector<Formula>()
-              : presenter_->words.setupFormulas(options, scene.data.task(), session_.view()));
+    formulas_->setFormulas(only_ ? std::vector<Formula>()
+                                 : presenter_->words.setupFormulas(options, task, session_.view()));
 }
 
 } // namespace halfplane

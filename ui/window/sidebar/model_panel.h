@@ -31,7 +31,15 @@ private:
             false; ///< It stays true until the next folding, so that no slider vanishes under a drag.
     };
 
-    using Shown = std::pair<OptionValues, bool>; ///< And whether there are two inputs.
+    /// All that decides which controls and formulas show.
+    struct Shown {
+        OptionValues options;
+        bool twoInputs = false;
+        Task task = Task::Classify;
+        std::map<std::string, double> settings;
+
+        friend bool operator==(const Shown&, const Shown&) = default;
+    };
 
     void rebuild(const Presenter& presenter);
     void addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control, bool foldable);
@@ -44,6 +52,7 @@ private:
 
     Session& session_;
     const Presenter* presenter_ = nullptr;
+    double targetDeviation_ = 1; ///< For which the sliders were made.
     QWidget* body_ = nullptr;
     std::vector<Row> rows_;
     NumberControl* seed_ = nullptr;

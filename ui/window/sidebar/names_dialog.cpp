@@ -27,11 +27,14 @@ public:
         const Scene& scene = document.scene();
         name_ = addField(tr("Scene"), scene.name);
         const Axes axes = scene.data.axes();
-        addColumn(tr("Horizontal axis"), axes.across.column, scene.data.axisInputs[0]);
-        if (axes.up && axes.up->column != axes.across.column) {
-            addColumn(tr("Vertical axis"), axes.up->column, scene.data.axisInputs[1]);
+        addColumn(tr("Horizontal axis"), axes.across.column, inputRange(scene.data.axisInputs[0], {}));
+        if (axes.up && axes.up->column != axes.across.column && !scene.data.plotsTarget()) {
+            addColumn(tr("Vertical axis"), axes.up->column, inputRange(scene.data.axisInputs[1], {}));
         }
-        for (int label = 0; label < scene.data.classNames.size(); ++label) {
+        if (scene.data.target) {
+            addColumn(tr("Target"), *scene.data.target, "y");
+        }
+        for (int label = 0; !scene.data.target && label < scene.data.classNames.size(); ++label) {
             classes_ << addField(scene.data.classTitle(label).left(24), scene.data.classNames[label]);
         }
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -51,9 +54,9 @@ private:
         return field;
     }
 
-    void addColumn(const QString& label, int column, int input) {
-        columns_[column] = addField(label, QString::fromStdString(document_.scene().data.schema[column].name),
-                                    inputRange(input, {}));
+    void addColumn(const QString& label, int column, const QString& symbol) {
+        columns_[column] =
+            addField(label, QString::fromStdString(document_.scene().data.schema[column].name), symbol);
     }
 
     void apply() {
@@ -70,7 +73,9 @@ private:
             for (const auto& [column, field] : columns_) {
                 scene.data.schema.at(column).name = field->text().trimmed().toStdString();
             }
-            scene.data.classNames = names;
+            if (!names.isEmpty()) {
+                scene.data.classNames = names;
+            }
         });
         accept();
     }
@@ -79,7 +84,7 @@ private:
     QFormLayout* form_;
     QLabel* complaint_;
     QLineEdit* name_;
-    std::map<int, QLineEdit*> columns_; ///< Those of the axes.
+    std::map<int, QLineEdit*> columns_; ///< Those of the axes, and the target.
     QList<QLineEdit*> classes_;
 };
 

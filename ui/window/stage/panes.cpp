@@ -14,6 +14,7 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "ui/models/task_switch.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -82,6 +83,9 @@ void Panes::showPaneMenu(int index, QPoint where) {
         });
     };
     for (const Presenter* presenter : presenters()) {
+        if (!offers(*presenter, session_.scene().data.task())) {
+            continue;
+        }
         addEdit(presenter->words.title(), [=](std::vector<ModelSetup>& setups) {
             setups.at(index).kind = presenter->kind.id;
             return index;
@@ -148,8 +152,11 @@ CompareBar::CompareBar(Session& session, QWidget* parent) : QWidget(parent) {
     Document& document = session.document();
     QPushButton* ready = menuButton(tr("Ready-made"), "quiet");
     for (const ReadyComparison& comparison : readyComparisons()) {
-        ready->menu()->addAction(comparison.title, this, [&document, comparison] {
+        QAction* action = ready->menu()->addAction(comparison.title, this, [&document, comparison] {
             document.edit(comparison.title, [&](Scene& scene) { comparison.applyTo(scene); });
+        });
+        connect(ready->menu(), &QMenu::aboutToShow, action, [&document, action, only = comparison.task] {
+            action->setVisible(!only || only == document.scene().data.task());
         });
     }
     auto* byEpoch = new QCheckBox(tr("Keep step by epoch"));

@@ -7,8 +7,9 @@
 namespace halfplane {
 
 Placement::Placement(const Scene& scene, std::optional<Plane> plane)
-    : schema_(scene.data.schema), columns_(scene.data.columns), encoder_(scene.data.encoder()),
-      axes_(scene.data.axes()), scaling_(scene.calibration.scaling), plane_(std::move(plane)) {}
+    : schema_(scene.data.schema), columns_(scene.data.columns), target_(scene.data.target),
+      encoder_(scene.data.encoder()), axes_(scene.data.axes()), scaling_(scene.calibration.scaling),
+      plane_(std::move(plane)) {}
 
 Values Placement::moved(const Values& from, Vec2 to) const {
     if (!plane_ || plane_->kind == PlaneChoice::Kind::Inputs) {

@@ -12,7 +12,9 @@ public:
     Placement(const Scene& scene, std::optional<Plane> plane);
 
     /// False once the table or its inputs have changed, as undoing during a drag can do.
-    bool suits(const Dataset& data) const { return data.schema == schema_ && data.columns == columns_; }
+    bool suits(const Dataset& data) const {
+        return data.schema == schema_ && data.columns == columns_ && data.target == target_;
+    }
     /// Moves a point parallel to the plane.
     Values moved(const Values& from, Vec2 to) const;
     /// A point on the plane, with gaps in the columns that are not inputs. Nothing if there are many inputs
@@ -26,6 +28,7 @@ private:
 
     Schema schema_;
     std::vector<int> columns_;
+    std::optional<int> target_;
     Encoder encoder_;
     Axes axes_;
     Scaling scaling_;

@@ -172,21 +172,26 @@ void showPart(Session& session, const Viewport& viewport, const QRectF& part) {
 } // namespace
 
 std::vector<Tool> plotTools() {
+    // Where the target is a colour, a place on the plot does not say what a new point's should be.
+    const auto placeSaysAll = [](const Dataset& data) { return !data.target || data.plotsTarget(); };
     return {
         {Tools::tr("Add"),
          Tools::tr("Click to add a point, right-click for the other class, or drag a point. Shift snaps to "
                    "the grid."),
-         Qt::Key_A, Qt::CrossCursor, 0, false, Tools::add},
+         Qt::Key_A, Qt::CrossCursor, 0, false, Tools::add, placeSaysAll,
+         Tools::tr("Click to add a point, or drag one. Shift snaps to the grid.")},
         {Tools::tr("Spray"),
          Tools::tr("Hold the button to scatter points; the right button sprays the other class."), Qt::Key_S,
-         Qt::CrossCursor, sprayRadius, true, Tools::spray},
+         Qt::CrossCursor, sprayRadius, true, Tools::spray, placeSaysAll,
+         Tools::tr("Hold the button to scatter points.")},
         {Tools::tr("Move"), Tools::tr("Drag a point, or drag the background to pan. The wheel zooms."),
          Qt::Key_M, Qt::OpenHandCursor, 0, false, Tools::move},
         {Tools::tr("Erase"), Tools::tr("Brush over points to remove them."), Qt::Key_E, Qt::CrossCursor,
          brushRadius, false, Tools::erase},
         {Tools::tr("Label"),
          Tools::tr("Brush over points to give them the chosen class; the right button gives the other."),
-         Qt::Key_L, Qt::CrossCursor, brushRadius, false, Tools::relabel},
+         Qt::Key_L, Qt::CrossCursor, brushRadius, false, Tools::relabel,
+         [](const Dataset& data) { return !data.target; }},
     };
 }
 

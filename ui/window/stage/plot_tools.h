@@ -35,6 +35,8 @@ struct Tool {
     double brushRadius = 0; ///< In pixels; drawn around the pointer.
     bool repeats = false;   ///< Its drag is also called while the pointer rests.
     std::function<Drag(Session&, const Pointer&)> press;
+    std::function<bool(const Dataset&)> applies = [](const Dataset& /*data*/) { return true; };
+    QString fitHint; ///< For a fit, if `hint` speaks of classes.
 };
 
 /// Add, Spray, Move, Erase and Label.

@@ -70,7 +70,7 @@ QString PlotWidget::readout() const {
     const Vec2 place =
         onPoint ? dataset.axes().placeOf(dataset.points[hovered.index]) : viewport.toData(pointer_->position);
     const int digits = onPoint ? 6 : 3;
-    QString where = inputs == 1
+    QString where = inputs == 1 && !dataset.target
                         ? QString("(%1)").arg(numberText(place.x, digits))
                         : QString("(%1, %2)").arg(numberText(place.x, digits), numberText(place.y, digits));
     if (inputs > 2) {
@@ -90,12 +90,23 @@ QString PlotWidget::readout() const {
                               dataset.encoder().encode(dataset.points[hovered.index].values.all()))
                         : layer->overlay.plane.slice.at(viewport.toModel(pointer_->position)));
     const std::vector<double> outputs = frame.shown()->evaluate(x);
-    const QString predicted = frame.classTitle(shownRule(showing).decide(outputs));
+    const QString symbol = presenterOf(frame).explainer.outputSymbol();
+    if (frame.fits()) {
+        const double value = frame.problem->target.toData(outputs.front());
+        const QString fitted = tr("%1   %2 = %3").arg(where, symbol, numberText(value, 4));
+        if (!onPoint || !dataset.target) {
+            return fitted;
+        }
+        const double residual = dataset.points[hovered.index].values[*dataset.target] - value;
+        return tr("%1, residual %2").arg(fitted, numberText(residual));
+    }
+    const int decided = shownRule(showing).decide(outputs);
+    const QString predicted = frame.namesClasses() ? frame.classTitle(decided)
+                                                   : QStringList{tr("outside"), tr("inside")}.at(decided);
     if (outputs.size() > 1 || !std::isfinite(outputs.front())) {
         return tr("%1 → %2").arg(where, predicted);
     }
-    return tr("%1   %2 = %3 → %4")
-        .arg(where, presenterOf(frame).explainer.outputSymbol(), numberText(outputs.front()), predicted);
+    return tr("%1   %2 = %3 → %4").arg(where, symbol, numberText(outputs.front()), predicted);
 }
 
 void PlotWidget::paintEvent(QPaintEvent* /*event*/) {
@@ -192,12 +203,16 @@ Pointer PlotWidget::pointerOf(const QMouseEvent& event) const {
 }
 
 Drag PlotWidget::handleDrag(int handle) {
-    return [this, handle, showing = live_.showing(),
+    const QString edit = presenterOf(*live_.showing().frame).pictures.handleEdit(live_.showing(), handle);
+    return [this, handle, description = edit.isEmpty() ? tr("Move the starting line") : edit,
+            showing = live_.showing(),
             handles = live_.layer()->overlay.handles](const Pointer& pointer) mutable {
         handles.at(handle) = pointer.viewport.toModel(pointer.position);
-        session_.document().continueGesture(tr("Move the starting line"), [&](Scene& scene) {
+        session_.document().continueGesture(description, [&](Scene& scene) {
             scene.setPanes(scene.panes(), pane_);
-            if (scene.model.kind == showing.frame->scene.model.kind) {
+            const Scene& grasped = showing.frame->scene;
+            if (scene.model.kind == grasped.model.kind && scene.data.columns == grasped.data.columns &&
+                scene.data.target == grasped.data.target) {
                 presenterOf(scene.model).pictures.moveHandle(scene, showing, handles, handle);
             }
         });

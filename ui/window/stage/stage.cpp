@@ -42,12 +42,13 @@ bool isPinned(const Scene& scene) {
 Stage::Stage(Session& session, const ToolChoice& choice, QWidget* parent)
     : QWidget(parent), session_(session), panes_(new Panes(session, choice)),
       experiments_(menuButton(tr("Try"), "quiet")),
-      pin_(plainButton({}, "quiet",
-                       tr("Keep this boundary on the plot as a ghost, to see what a change does (G)."))),
+      pin_(plainButton(
+          {}, "quiet",
+          tr("Keep this boundary or curve on the plot as a ghost, to see what a change does (G)."))),
       pairs_(plainButton(tr("Pairs"), "quiet",
                          tr("See the columns two by two, and pick a pair for the plot."))) {
     QPushButton* fit =
-        plainButton(tr("Fit"), "quiet", tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."));
+        plainButton(tr("Show all"), "quiet", tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 4, 4, 6);
     column->setSpacing(3);
@@ -71,7 +72,7 @@ void Stage::addActionsTo(QMenu& menu) {
     menu.addAction(tr("Zoom &In"), plot, [plot] { plot->zoomBy(zoomFactor); })
         ->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     menu.addAction(tr("Zoom &Out"), Qt::Key_Minus, plot, [plot] { plot->zoomBy(1 / zoomFactor); });
-    menu.addAction(tr("&Fit the Points"), Qt::Key_F, plot, &PlotWidget::fit);
+    menu.addAction(tr("Show &All Points"), Qt::Key_F, plot, &PlotWidget::fit);
     menu.addAction(tr("Point with the &Keyboard"), Qt::Key_K, plot, &PlotWidget::toggleKeyboardPointer);
     menu.addAction(tr("Pin or Unpin a &Ghost"), Qt::Key_G, this, &Stage::togglePin);
 }
@@ -80,7 +81,9 @@ void Stage::togglePin() {
     const FramePtr frame = session_.player().frame();
     if (isPinned(session_.scene())) {
         session_.document().edit(tr("Unpin the ghost"), [](Scene& scene) { scene.ghost.reset(); });
-    } else if (frame->model) {
+    } else if (const Dataset& now = session_.scene().data; frame->model &&
+                                                           frame->scene.data.columns == now.columns &&
+                                                           frame->scene.data.target == now.target) {
         session_.document().edit(tr("Pin a ghost"),
                                  [&](Scene& scene) { scene.ghost = frame->asGhost(true); });
     }

@@ -51,9 +51,10 @@ void Timeline::refresh() {
     position_->setText(
         runs ? PositionText::of(frame.progress, lastStep(), session_.player().outline().complete)
              : QString());
-    score_->setText(score_->fontMetrics().elidedText(frame.scene.comparing() ? QString() : scoreOf(frame),
-                                                     Qt::ElideRight,
+    const QString score = frame.scene.comparing() ? QString() : scoreOf(frame);
+    score_->setText(score_->fontMetrics().elidedText(score, Qt::ElideRight,
                                                      width() - position_->sizeHint().width() - 12));
+    score_->setToolTip(score_->text() == score ? QString() : plainToolTip(score));
     if (const Step last = lastStep(); !slider_->isSliderDown()) {
         const QSignalBlocker quiet(slider_);
         const Step ticks = std::min(last, maxTicks);

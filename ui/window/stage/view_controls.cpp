@@ -4,6 +4,7 @@
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 
+#include "ui/window/preferences.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -42,7 +43,12 @@ void ViewControls::refresh() {
 }
 
 void ViewControls::addControl(const ViewControl& control) {
-    const auto choose = [this, key = control.key](int value) { session_.setSetting(key, value); };
+    const auto choose = [this, control](int value) {
+        if (control.remembered) {
+            rememberSetting(control.key, value);
+        }
+        session_.setSetting(control.key, value);
+    };
     QWidget* widget = nullptr;
     if (control.choices.isEmpty()) {
         auto* box = new QCheckBox(control.label);
