@@ -19,6 +19,10 @@ void addDataOptions(CommandLine& line) {
     line.add("x", DataOptions::tr("The column across the plot: a name, or a number from 1."), "COL");
     line.add("y", DataOptions::tr("The column up the plot."), "COL");
     line.add("label", DataOptions::tr("The file's column for the class."), "COL");
+    line.add("target",
+             DataOptions::tr("A column of numbers to fit, in place of a class. The inputs are --x alone, --x "
+                             "and --y, or --inputs."),
+             "COL");
     line.add("encoding", DataOptions::tr("The file's encoding, such as GB18030 (UTF-8)."), "NAME");
     line.add("sheet",
              DataOptions::tr("The workbook's sheet, or the MATLAB file's matrix (the first with data)."),
@@ -29,7 +33,7 @@ void addDataOptions(CommandLine& line) {
 ImportOptions dataOptions(const CommandLine& line) {
     return {line.text("x"),        line.text("y"),     line.text("label"),
             line.text("encoding"), line.text("sheet"), line.has("merge-classes"),
-            line.text("inputs")};
+            line.text("inputs"),   line.text("target")};
 }
 
 void withFile(const QString& path, const std::function<void(const QByteArray&)>& use) {

@@ -38,22 +38,30 @@ public:
         const Vec2 first = import_.data.axes().placeOf(import_.data.points.first());
         const QJsonValue firstLabel =
             import_.labelled() ? import_.data.classNames[import_.data.points.first().label] : QJsonValue();
-        return {{"format", table_.formatTitle()},
-                {"points", import_.data.points.size()},
-                {"skipped", skipped.size()},
-                {"skipped_lines", skipped},
-                {"columns", QJsonObject{{"x", columns.x + 1},
-                                        {"y", columns.y == Columns::none ? QJsonValue() : columns.y + 1},
-                                        {"label", labelColumn()}}},
-                {"inputs", import_.data.inputCount()},
-                {"coding", codingJson()},
-                {"names", names},
-                {"sheet", table_.sheets.isEmpty() ? QJsonValue() : table_.sheets[table_.sheet]},
-                {"sheets", QJsonArray::fromStringList(table_.sheets)},
-                {"classes", classes},
-                {"positive", classes.size() == 2 ? import_.data.classNames[1] : QJsonValue()},
-                {"first", QJsonArray{first.x, first.y, firstLabel}},
-                {"notes", QJsonArray::fromStringList(import_.notes)}};
+        QJsonObject report{
+            {"format", table_.formatTitle()},
+            {"points", import_.data.points.size()},
+            {"skipped", skipped.size()},
+            {"skipped_lines", skipped},
+            {"columns", QJsonObject{{"x", columns.x + 1},
+                                    {"y", columns.y == Columns::none ? QJsonValue() : columns.y + 1},
+                                    {columns.fits() ? "target" : "label", labelColumn()}}},
+            {"inputs", import_.data.inputCount()},
+            {"coding", codingJson()},
+            {"names", names},
+            {"sheet", table_.sheets.isEmpty() ? QJsonValue() : table_.sheets[table_.sheet]},
+            {"sheets", QJsonArray::fromStringList(table_.sheets)},
+            {"classes", classes},
+            {"positive", classes.size() == 2 ? import_.data.classNames[1] : QJsonValue()},
+            {"first", QJsonArray{first.x, first.y, firstLabel}},
+            {"notes", QJsonArray::fromStringList(import_.notes)}};
+        if (columns.fits()) {
+            report.remove("classes");
+            report.remove("positive");
+            report["first"] = QJsonArray{first.x, import_.data.plotsTarget() ? QJsonValue() : first.y,
+                                         import_.data.targets().front()};
+        }
+        return report;
     }
 
     QStringList lines() const {
@@ -62,6 +70,9 @@ public:
                           tr("Points: %1").arg(import_.data.points.size()),
                           tr("Skipped rows: %1").arg(import_.skippedRows.size())};
         lines += inputLines();
+        if (import_.columns.fits()) {
+            lines << tr("Target: %1").arg(describe(import_.columns.label));
+        }
         if (import_.labelled()) {
             const auto classes = import_.classCounts();
             lines << tr("Label: %1").arg(describe(import_.columns.label));
@@ -122,7 +133,7 @@ private:
         if (leads(import_.columns.label)) {
             return "leading";
         }
-        return import_.labelled() ? import_.columns.label + 1 : QJsonValue();
+        return import_.columns.label != Columns::none ? import_.columns.label + 1 : QJsonValue();
     }
 
     QString describe(int column) const {

@@ -11,4 +11,7 @@ void addModelOptions(CommandLine& line);
 /// Refuses a flag that belongs to another model.
 void readModelOptions(const CommandLine& line, Scene& scene);
 
+/// Says which of the model's flags do nothing for the scene's task.
+void noteIdleFlags(const CommandLine& line, const Scene& scene);
+
 } // namespace halfplane

@@ -99,6 +99,9 @@ public:
 
 private:
     void requireTwoClasses(const QString& flag) const {
+        if (!start_->namesClasses()) {
+            throw UsageError(tr("%1 needs a model that tells two classes apart.").arg(flag));
+        }
         if (const int count = start_->problem->classCount(); count != 2) {
             throw UsageError(
                 tr("%1 needs two classes, and the training points have %2.").arg(flag).arg(count));

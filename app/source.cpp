@@ -15,6 +15,8 @@
 #include "ui/scene/session.h"
 #include "ui/window/main_window.h"
 
+#include "ui/files/text.h"
+#include "ui/models/perceptron/notation.h"
 #include <QFileInfo>
 
 namespace halfplane {
@@ -29,7 +31,7 @@ public:
                                         "Or use --dataset or --lesson."));
         line.add("dataset",
                  tr("A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon, "
-                    "watermelon3 or iris."),
+                    "watermelon3 or iris; or one to fit: line, sine, step, outliers or melon-sugar."),
                  "NAME");
         line.add("points", tr("The size of a generated data set (200)."), "N");
         line.add("noise", tr("The standard deviation of its jitter (0.1)."), "S");
@@ -37,12 +39,17 @@ public:
         line.add("page", tr("The page of the lesson (1)."), "N");
         addDataOptions(line);
         line.add("test", tr("A second data file, whose rows are all held out for testing."), "FILE");
-        line.add("test-fraction", tr("The share of each class that is held out for testing (0)."), "F");
+        line.add("test-fraction",
+                 tr("The share of the points, and of each class, that is held out for testing (0)."), "F");
         line.add("scale",
                  tr("auto, none or standard. auto standardises a file's points, unless they are a small "
                     "exercise."),
                  "MODE");
         line.add("seed", tr("Seeds the generated points, the split and the model (1)."), "N");
+        line.add(
+            "notation",
+            tr("The perceptron's symbols: zhou for Zhou Zhihua's y ∈ {0, 1}, or li for Li Hang's y = ±1."),
+            "NAME");
         line.add("steps", tr("Stop after N updates; 0 is the start."), "N");
     }
 
@@ -72,6 +79,9 @@ public:
         }
         if (!source.origin.data && chooseInputs(line, source.scene)) {
             source.view = {.settings = source.view.settings};
+        }
+        if (source.scene.data.target) {
+            refuse(line, {"label", "merge-classes"}, tr("%1 is for classes, and a fit has none."));
         }
     }
 
@@ -143,6 +153,16 @@ private:
     /// Says what was chosen for the user, if there was a choice.
     static void noteChoices(const DataTable& table, const ImportOptions& options, const Import& import) {
         const Columns& used = import.columns;
+        if (used.fits() && used.isPair() && options.x.isEmpty() &&
+            import.data.provenance.featureCount > import.data.inputCount()) {
+            QStringList titles;
+            for (const int column : inputColumns(table, used)) {
+                titles << table.columnTitle(column);
+            }
+            note(tr("The fit learns from %1. --x and --y choose other inputs, and --inputs all takes every "
+                    "column.")
+                     .arg(listed(titles)));
+        }
         if (!import.labelled() || table.columnCount() <= 3) {
             return;
         }
@@ -164,21 +184,56 @@ private:
         }
     }
 
+    /// For a file that cannot be classified as it stands.
+    static QStringList offerOfFit(const DataTable& table) {
+        const int target = likelyTarget(table);
+        if (target == Columns::none) {
+            return {};
+        }
+        return {tr("To fit the numbers of %1 instead, give --target %2.")
+                    .arg(table.columnTitle(target), QString::number(target + 1))};
+    }
+
+    static Import importOf(const DataTable& table, const ImportOptions& options) {
+        try {
+            return importTable(table, chooseColumns(table, options));
+        } catch (const FileError& error) {
+            const bool unsaid = options.label.isEmpty() && options.target.isEmpty();
+            const QStringList offer = unsaid ? offerOfFit(table) : QStringList();
+            if (offer.isEmpty()) {
+                throw;
+            }
+            throw FileError(sentences(QStringList{error.message()} + offer));
+        }
+    }
+
+    /// A model of one class does not.
+    static bool readsLabels(const CommandLine& line, Scene scene) {
+        readModelOptions(line, scene);
+        return untrainedFrame(scene).namesClasses();
+    }
+
     static void loadData(const CommandLine& line, DataFile file, Source& source) {
         const ImportOptions options = dataOptions(line);
         const DataTable table = readTable(file.bytes, options.encoding, options.sheet);
-        const Import import = importTable(table, chooseColumns(table, options));
-        if (source.needsLabels && !import.labelled()) {
+        Import import = importOf(table, options);
+        source.scene.load(file.name, import.data);
+        const bool lacksLabel = import.columns.label == Columns::none && readsLabels(line, source.scene);
+        if (source.needsLabels && lacksLabel) {
             const QStringList cause{
                 tr("There is no label column, and a classifier needs classes. Add one, or name "
                    "it with --label.")};
-            throw FileError(sentences(cause + table.notes));
+            throw FileError(sentences(cause + offerOfFit(table) + table.notes));
+        }
+        if (lacksLabel) {
+            import.notes += offerOfFit(table);
+        } else if (import.columns.label == Columns::none) {
+            import.notes.removeOne(Import::noLabelNote());
         }
         noteChoices(table, options, import);
         for (const QString& sentence : import.notes) {
             note(sentence);
         }
-        source.scene.load(file.name, import.data);
         source.notes = import.notes;
         file.encoding = options.encoding;
         file.sheet = options.sheet;
@@ -228,6 +283,9 @@ Source readSource(const CommandLine& line, Source defaults) {
     if (const std::optional<qint64> steps = line.integer("steps", 0, 1e15)) {
         source.position = {*steps};
     }
+    if (const std::optional<int> notation = line.choice("notation", {"zhou", "li"})) {
+        source.view.settings[notationKey] = *notation;
+    }
     if (line.has("test")) {
         // The number of a named column in the training file says nothing of the test file's order.
         const bool named = !scene.data.schema.front().name.empty();
@@ -235,6 +293,7 @@ Source readSource(const CommandLine& line, Source defaults) {
         source.notes += addTestFile(line, misleads ? QString() : line.text("label"), scene);
     }
     readModelOptions(line, scene);
+    noteIdleFlags(line, scene);
     return source;
 }
 

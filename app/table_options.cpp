@@ -28,8 +28,29 @@ std::vector<int> pairOf(const Dataset& data, GivenAxes given) {
     return x == y ? std::vector{x} : std::vector{x, y};
 }
 
+/// Without --x they are the old inputs, or if the target was the only one, another column.
+std::vector<int> inputsOfFit(const Dataset& data, GivenAxes given) {
+    if (given[0]) {
+        return given[1] ? std::vector{*given[0], *given[1]} : std::vector{*given[0]};
+    }
+    std::vector<int> columns = data.columns;
+    const auto isTaken = [&](int column) { return column == data.target || column == given[1]; };
+    std::erase_if(columns, isTaken);
+    if (columns.empty() || given[1]) {
+        std::ranges::remove_copy_if(allColumns(data), std::back_inserter(columns), isTaken);
+        columns.resize(std::min<std::size_t>(1, columns.size()));
+    }
+    if (given[1]) {
+        columns.push_back(*given[1]);
+    }
+    return columns;
+}
+
 std::vector<int> wantedColumns(const CommandLine& line, const Dataset& data, const QStringList& names,
                                GivenAxes given) {
+    if (!line.has("inputs") && data.target && (line.has("target") || data.inputCount() <= 2)) {
+        return inputsOfFit(data, given);
+    }
     if (!line.has("inputs")) {
         return data.inputCount() > 2 ? data.columns : pairOf(data, given);
     }
@@ -39,7 +60,7 @@ std::vector<int> wantedColumns(const CommandLine& line, const Dataset& data, con
     std::vector<int> columns = allColumns(data);
     QStringList gappy;
     for (int column = 0; column < names.size(); ++column) {
-        if (!std::ranges::binary_search(columns, column)) {
+        if (!std::ranges::binary_search(columns, column) && column != data.target) {
             gappy << names[column];
         }
     }
@@ -59,11 +80,14 @@ void applyInputs(const CommandLine& line, Scene& scene) {
         const int column = findColumn(names, line.text(option));
         return column == Columns::none ? std::nullopt : std::optional(column);
     };
-    const GivenAxes given{axis("x"), axis("y")};
+    Dataset wanted = data;
+    wanted.target = line.has("target") ? axis("target") : data.target;
+    const GivenAxes given{axis("x"), axis("y") == wanted.target ? std::nullopt
+                                                                : axis("y")}; // a fit plots its target anyway
     const std::vector<int> columns =
-        withAxes(wantedColumns(line, data, names, given), given, [&](int column) { return names[column]; });
-    const bool others = columns != data.columns;
-    setInputs(scene, columns);
+        withAxes(wantedColumns(line, wanted, names, given), given, [&](int column) { return names[column]; });
+    const bool others = columns != data.columns || wanted.target != data.target;
+    setInputs(scene, columns, wanted.target);
     if (data.inputCount() > 2 && (others || given != GivenAxes())) {
         scene.setAxes(partingAxes(data, given));
     }
@@ -75,16 +99,16 @@ void applyInputs(const CommandLine& line, Scene& scene) {
 } // namespace
 
 bool chooseInputs(const CommandLine& line, Scene& scene) {
-    if (!line.has("inputs") && !line.has("x") && !line.has("y")) {
+    if (!line.has("inputs") && !line.has("x") && !line.has("y") && !line.has("target")) {
         return false;
     }
-    const auto old = std::pair(scene.data.columns, scene.data.axisInputs);
+    const auto old = std::tuple(scene.data.columns, scene.data.axisInputs, scene.data.target);
     try {
         applyInputs(line, scene);
     } catch (const FileError& error) {
         throw UsageError(error.message());
     }
-    return old != std::pair(scene.data.columns, scene.data.axisInputs);
+    return old != std::tuple(scene.data.columns, scene.data.axisInputs, scene.data.target);
 }
 
 QStringList addTestFile(const CommandLine& line, const QString& label, Scene& scene) {

@@ -12,6 +12,7 @@
 #include "ui/report/result.h"
 #include "ui/report/trace.h"
 
+#include "ui/models/frame_display.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -49,8 +50,7 @@ QJsonArray allPredictions(const Predictions& atPlaces, const std::optional<Predi
     }
     if (file) {
         for (const std::optional<int> place : file->rows.places()) {
-            entries << (place ? predictionAt(*file->predictions, *place)
-                              : QJsonObject{{"class", QJsonValue()}});
+            entries << predictionAt(*file->predictions, place);
         }
     }
     return entries;
@@ -125,12 +125,19 @@ void printReadably(const FramePtr& frame, const QJsonObject& result) {
                                    "steps",
                                    "seconds",
                                    "classes",
+                                   "target",
                                    "inputs",
                                    "points",
+                                   "rmse",
+                                   "r2",
+                                   "inside",
                                    "accuracy",
                                    "balanced_accuracy",
                                    "auc",
                                    "test_points",
+                                   "test_rmse",
+                                   "test_r2",
+                                   "test_inside",
                                    "test_accuracy",
                                    "test_balanced_accuracy",
                                    "test_auc",
@@ -178,6 +185,9 @@ int train(int& argc, char** argv) {
 
     const FramePtr frame = run.frame();
     requireAccepted(frame);
+    if (!frame->model && !frame->namesClasses()) {
+        throw UsageError(sentenceOf({frame}).text);
+    }
     if (!frame->model) {
         throw UsageError(Train::tr("All training points are of one class, and a classifier needs two. Choose "
                                    "another column with --label."));

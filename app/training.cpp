@@ -52,6 +52,9 @@ void seekWithProgress(SceneRun& run, Position position) {
 }
 
 void requireAccepted(const FramePtr& frame) {
+    if (frame->refusedOption.empty() && !canDo(frame->scene.model, frame->scene.data.task())) {
+        throw UsageError(sentenceOf({frame}).text);
+    }
     if (!frame->refusedOption.empty()) {
         throw UsageError(CommandLine::flagOf(QString::fromStdString(frame->refusedOption)) + ": " +
                          sentenceOf({frame}).text);

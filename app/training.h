@@ -25,7 +25,8 @@ QStringList inputsOf(const CommandLine& line);
 /// Seeks, counting the steps on a status line.
 void seekWithProgress(SceneRun& run, Position position);
 
-/// Throws a UsageError with the cause if an option kept the frame's run from starting.
+/// Throws a UsageError with the cause if an option, or a task that the model cannot do, kept the frame's run
+/// from starting.
 void requireAccepted(const FramePtr& frame);
 
 } // namespace halfplane

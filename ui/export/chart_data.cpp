@@ -9,7 +9,7 @@ namespace halfplane {
 
 void writeChartData(QIODevice& device, const Showing& showing) {
     const ChartSpec chart = presenterOf(*showing.frame).pictures.chart(*showing.frame);
-    const bool tested = showing.frame->problem->heldOut.size() > 0;
+    const bool tested = showing.frame->problem->heldOut.size() > 0 && showing.frame->answer != Answer::Inside;
     const bool inEpochs = chart.stepsPerUnit > 1;
     QStringList names{"step"};
     if (inEpochs) {
@@ -19,7 +19,8 @@ void writeChartData(QIODevice& device, const Showing& showing) {
         names << series.name;
     }
     if (tested) {
-        names << "training_error" << "test_error";
+        names += showing.frame->fits() ? QStringList{"training_rmse", "test_rmse"}
+                                       : QStringList{"training_error", "test_error"};
     }
     const bool ranged = std::ranges::any_of(showing.history->samples, [](const Sample& sample) {
         return sample.range && sample.range->lowest < sample.range->highest;

@@ -16,6 +16,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include "ui/report/judgement.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -46,7 +47,7 @@ Painting viewPainting(const Showing& showing, const QString& view, const Page& p
         return paintingOf(std::make_shared<RocFigure>(showing, page));
     }
     for (const ModelView& own : allViews(presenter)) {
-        if (frame.model && own.id == view) {
+        if (frame.model && own.id == view && own.applies(frame)) {
             return paintingOf(own.figure()(showing, page, {}));
         }
     }
@@ -211,9 +212,11 @@ Page PictureOptions::page() const {
 std::vector<PictureView> Picture::viewsOf(const Frame& frame) {
     std::vector<PictureView> views{{"plot", tr("Plot")}, {"chart", tr("Chart")}, {"step", tr("This step")}};
     for (const ModelView& own : allViews(presenterOf(frame))) {
-        views.push_back({own.id, own.title});
+        if (own.applies(frame)) {
+            views.push_back({own.id, own.title});
+        }
     }
-    if (frame.problem->classCount() == 2) {
+    if (hasTwoClasses(frame)) {
         views.push_back({"roc", tr("ROC curve")});
     }
     if (hasPairs(frame.scene.data)) {
@@ -282,7 +285,8 @@ QString Picture::parametersOf(const Frame& frame) {
             const auto value = frame.options.find(text.key);
             const bool worthSaying =
                 text.place == OptionText::Place::Main || frame.scene.model.options().contains(text.key);
-            const bool possible = !text.needsTwoInputs || frame.problem->inputCount() == 2;
+            const bool possible = (!text.needsTwoInputs || frame.problem->inputCount() == 2) &&
+                                  (!text.task || text.task == frame.problem->task);
             if (worthSaying && possible && value != frame.options.end() &&
                 (!text.applies || text.applies(frame.options))) {
                 parts << optionPhrase(*presenter.kind.option(text.key), text, value->second,
@@ -292,6 +296,9 @@ QString Picture::parametersOf(const Frame& frame) {
     }
     if (const int inputs = frame.problem->inputCount(); inputs != 2) {
         parts << tr("Inputs: %L1").arg(inputs);
+    }
+    if (frame.fits()) {
+        parts << tr("Target: %1").arg(frame.scene.data.targetName());
     }
     parts << tr("Training points: %L1").arg(frame.problem->training.size());
     if (const int heldOut = frame.problem->heldOut.size(); heldOut > 0) {

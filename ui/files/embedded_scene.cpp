@@ -24,10 +24,19 @@ SavedScene withOnlyWhatIsUsed(SavedScene saved) {
     Scene& scene = saved.scene;
     Dataset& data = scene.data;
     data.skipped.clear();
-    if (data.columns.size() == data.schema.size()) {
+    std::vector<int> kept = data.columns;
+    if (data.target) {
+        kept.push_back(*data.target);
+        data.classNames = Dataset().classNames;
+        const auto unlabel = [](Row& row) { row.label = 0; };
+        std::ranges::for_each(data.points, unlabel);
+        if (scene.ghost) {
+            std::ranges::for_each(scene.ghost->points, unlabel);
+        }
+    }
+    if (kept.size() == data.schema.size()) {
         return saved;
     }
-    std::vector<int> kept = data.columns;
     std::ranges::sort(kept);
     const auto narrow = [&](Row& row) {
         std::vector<double> values(kept.size());
@@ -53,8 +62,12 @@ SavedScene withOnlyWhatIsUsed(SavedScene saved) {
     }
     data.schema = std::move(schema);
     saved.view.plane.sliders = std::move(sliders);
-    for (int& column : data.columns) {
+    const auto renumber = [&](int& column) {
         column = static_cast<int>(std::ranges::lower_bound(kept, column) - kept.begin());
+    };
+    std::ranges::for_each(data.columns, renumber);
+    if (data.target) {
+        renumber(*data.target);
     }
     return saved;
 }

@@ -35,17 +35,17 @@ public:
         for (qsizetype k = 0; k < count; ++k) {
             if (const Row& row = data.points[k * data.points.size() / count]; !row.heldOut) {
                 labels_.push_back(row.label);
+                if (data.target) {
+                    targets_.push_back(row.values[*data.target]);
+                }
                 const std::vector<double> coded = coding.encode(row.values.all());
                 for (std::size_t input = 0; input < coded.size(); ++input) {
                     inputs_[input].push_back(coded[input]);
                 }
             }
         }
-        for (std::vector<double>& values : inputs_) {
-            const double mean =
-                std::reduce(values.begin(), values.end()) / std::max(1.0, static_cast<double>(values.size()));
-            std::ranges::for_each(values, [mean](double& value) { value -= mean; });
-        }
+        std::ranges::for_each(inputs_, centre);
+        centre(targets_);
     }
 
     /// The input that adds most to `beside`, which may be none. Points on a few lines make a poor picture,
@@ -54,7 +54,7 @@ public:
         int best = Slice::noInput;
         std::pair<int, double> most{-1, 0};
         for (int input = 0; input < std::ssize(inputs_); ++input) {
-            const std::pair worth(variety(inputs_[input]), shareBetweenClasses(input, beside));
+            const std::pair worth(variety(inputs_[input]), shareExplained(input, beside));
             if (input != beside && worth > most) {
                 best = input;
                 most = worth;
@@ -64,6 +64,12 @@ public:
     }
 
 private:
+    static void centre(std::vector<double>& values) {
+        const double mean =
+            std::reduce(values.begin(), values.end()) / std::max(1.0, static_cast<double>(values.size()));
+        std::ranges::for_each(values, [mean](double& value) { value -= mean; });
+    }
+
     static double product(const std::vector<double>& a, const std::vector<double>& b) {
         return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
     }
@@ -78,8 +84,9 @@ private:
         return static_cast<int>(seen.size() > 1) + static_cast<int>(seen.size() > few);
     }
 
-    /// Σ_c n_c (mean_c)² / Σ r², of the residual r that is left of an input by its regression on `beside`.
-    double shareBetweenClasses(int input, int beside) const {
+    /// How much of Σ r² goes with the classes or the target, for the residual r that is left of an input by
+    /// its regression on `beside`.
+    double shareExplained(int input, int beside) const {
         std::vector<double> residual = inputs_[input];
         if (const double spread = beside == Slice::noInput ? 0 : product(inputs_[beside], inputs_[beside]);
             spread > 0) {
@@ -87,6 +94,22 @@ private:
             std::ranges::transform(residual, inputs_[beside], residual.begin(),
                                    [slope](double y, double x) { return y - slope * x; });
         }
+        // Of a mere copy of `beside`, only rounding is left.
+        const double total = product(residual, residual);
+        if (total <= 1e-9 * product(inputs_[input], inputs_[input])) {
+            return 0;
+        }
+        return (targets_.empty() ? betweenClasses(residual) : alongTarget(residual)) / total;
+    }
+
+    /// (r·y)² / y·y
+    double alongTarget(const std::vector<double>& residual) const {
+        const double spread = product(targets_, targets_);
+        return spread > 0 ? std::pow(product(residual, targets_), 2) / spread : 0;
+    }
+
+    /// Σ_c n_c (mean_c)²
+    double betweenClasses(const std::vector<double>& residual) const {
         std::array<double, maxClasses> sums{};
         std::array<double, maxClasses> counts{};
         for (std::size_t point = 0; point < labels_.size(); ++point) {
@@ -97,13 +120,12 @@ private:
         for (int label = 0; label < maxClasses; ++label) {
             between += sums[label] * sums[label] / std::max(1.0, counts[label]);
         }
-        // Of a mere copy of `beside`, only rounding is left.
-        const double total = product(residual, residual);
-        return total > 1e-9 * product(inputs_[input], inputs_[input]) ? between / total : 0;
+        return between;
     }
 
     std::vector<std::vector<double>> inputs_;
     std::vector<int> labels_;
+    std::vector<double> targets_; ///< Of a fit.
 };
 
 } // namespace
@@ -112,6 +134,9 @@ QString columnTitle(const Dataset& data, int column) {
     const std::string& name = data.schema.at(column).name;
     if (!name.empty()) {
         return QString::fromStdString(name);
+    }
+    if (column == data.target) {
+        return data.targetName();
     }
     const bool numbered = data.schema.front().feature > 0 || data.schema.back().feature > 0;
     return InputChoice::tr("feature %1").arg(numbered ? data.schema[column].feature : column + 1);
@@ -124,6 +149,21 @@ std::vector<int> columnNumbers(const Schema& schema) {
         std::iota(numbers.begin(), numbers.end(), 1);
     }
     return numbers;
+}
+
+QStringList headerNames(const Dataset& data) {
+    QStringList names;
+    for (int column = 0, number = 0; column < std::ssize(data.schema); ++column) {
+        const std::string& name = data.schema[column].name;
+        number += column == data.target ? 0 : 1;
+        names << (name.empty() && column != data.target ? QString("x%1").arg(number)
+                                                        : columnTitle(data, column));
+    }
+    return names;
+}
+
+bool hasSeveralLabels(const Dataset& data) {
+    return std::ranges::adjacent_find(data.points, std::not_equal_to(), &Row::label) != data.points.end();
 }
 
 bool hasValuesIn(const Row& row, std::span<const int> columns) {
@@ -141,7 +181,7 @@ std::vector<int> allColumns(const Dataset& data) {
     std::ranges::for_each(data.skipped, count, &Dataset::Skipped::row);
     std::vector<int> columns;
     for (int column = 0; column < std::ssize(gaps); ++column) {
-        if (gaps[column] <= 0) {
+        if (gaps[column] <= 0 && column != data.target) {
             columns.push_back(column);
         }
     }
@@ -177,11 +217,26 @@ void checkInputLimits(const Dataset& data, std::span<const int> columns, qsizety
 }
 
 void setInputs(Scene& scene, const std::vector<int>& columns) {
+    setInputs(scene, columns, scene.data.target);
+}
+
+void setInputs(Scene& scene, const std::vector<int>& columns, std::optional<int> target) {
     const Dataset& data = scene.data;
-    if (columns == data.columns) {
+    if (columns == data.columns && target == data.target) {
         return;
     }
-    const auto isComplete = [&](const Row& row) { return hasValuesIn(row, columns); };
+    if (target && data.schema.at(*target).isCategorical()) {
+        throw FileError(
+            InputChoice::tr("“%1” is not a column of numbers, so it cannot be the target of a fit.")
+                .arg(columnTitle(data, *target)));
+    }
+    if (target && std::ranges::count(columns, *target) > 0) {
+        throw FileError(
+            InputChoice::tr("“%1” is the target, so it cannot be an input.").arg(columnTitle(data, *target)));
+    }
+    const auto isComplete = [&](const Row& row) {
+        return hasValuesIn(row, columns) && !(target && std::isnan(row.values[*target]));
+    };
     const qsizetype rows = std::ranges::count_if(data.points, isComplete) +
                            std::ranges::count_if(data.skipped, isComplete, &Dataset::Skipped::row);
     checkInputLimits(data, columns, rows);
@@ -190,7 +245,7 @@ void setInputs(Scene& scene, const std::vector<int>& columns) {
     }
     const Axes old = data.axes();
     const auto stays = [&](Encoder::Input axis) { return std::ranges::count(columns, axis.column) > 0; };
-    scene.setColumns(columns);
+    scene.setColumns(columns, target);
     if (data.inputCount() > 2 && !(stays(old.across) && old.up && stays(*old.up))) {
         scene.setAxes(partingAxes(data));
     }

@@ -13,9 +13,14 @@ QString columnTitle(const Dataset& data, int column);
 /// has it.
 std::vector<int> columnNumbers(const Schema& schema);
 
+/// For the header of a file: each column's name, or else x1, x2 and so on, and y for the target.
+QStringList headerNames(const Dataset& data);
+
+bool hasSeveralLabels(const Dataset& data);
+
 bool hasValuesIn(const Row& row, std::span<const int> columns);
 
-/// Every column but those that have a gap in most rows.
+/// Every column but the target and those that have a gap in most rows.
 std::vector<int> allColumns(const Dataset& data);
 
 /// Throws a FileError if these columns of this many rows would pass the limits. It names a column whose
@@ -25,6 +30,8 @@ void checkInputLimits(const Dataset& data, std::span<const int> columns, qsizety
 /// Scene::setColumns(), with axes that part the classes if one of the old ones is gone. Throws FileError, and
 /// then changes nothing.
 void setInputs(Scene& scene, const std::vector<int>& columns);
+/// The same with another target, or with none in order to classify.
+void setInputs(Scene& scene, const std::vector<int>& columns, std::optional<int> target);
 
 /// The columns of the plot's axes, as far as the user has named them.
 using GivenAxes = std::array<std::optional<int>, 2>;
@@ -34,8 +41,8 @@ using GivenAxes = std::array<std::optional<int>, 2>;
 std::vector<int> withAxes(std::vector<int> columns, GivenAxes given,
                           const std::function<QString(int)>& titleOf);
 
-/// Two inputs, of more than two, along which the classes of the training points lie well apart. An axis that
-/// is given stays.
+/// Two inputs, of more than two, along which the classes of the training points lie well apart, or which tell
+/// most about the target. An axis that is given stays.
 std::array<int, 2> partingAxes(const Dataset& data, GivenAxes given = {});
 
 /// "x₃", or "x₃ … x₅" for a column with three categories.

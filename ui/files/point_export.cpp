@@ -4,6 +4,7 @@
 #include "ui/files/text.h"
 #include "ui/scene/libsvm_features.h"
 
+#include "ui/files/input_choice.h"
 #include <QSet>
 
 namespace halfplane {
@@ -37,18 +38,29 @@ QStringList libsvmLabels(const QStringList& names) {
 }
 
 void writePointsCsv(QIODevice& device, const Dataset& data) {
-    CsvWriter csv(device);
-    QVariantList cells;
-    for (const Column& column : data.schema) {
-        cells << (column.name.empty() ? QString("x%1").arg(cells.size() + 1)
-                                      : QString::fromStdString(column.name));
+    std::vector<int> order(data.schema.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (data.target) {
+        std::rotate(order.begin() + *data.target, order.begin() + *data.target + 1, order.end());
     }
-    csv.writeRow(cells << "class");
+    const bool withClass = !data.target || hasSeveralLabels(data);
+
+    CsvWriter csv(device);
+    const QStringList names = headerNames(data);
+    QVariantList cells;
+    for (const int column : order) {
+        cells << names[column];
+    }
+    if (withClass) {
+        cells << "class";
+    }
+    csv.writeRow(cells);
     const auto write = [&](const Row& row) {
-        for (int column = 0; column < std::ssize(data.schema); ++column) {
-            cells[column] = cellOf(row.values[column], data.schema[column]);
+        std::ranges::transform(order, cells.begin(),
+                               [&](int column) { return cellOf(row.values[column], data.schema[column]); });
+        if (withClass) {
+            cells.last() = data.classNames.at(row.label);
         }
-        cells.last() = data.classNames.at(row.label);
         csv.writeRow(cells);
     };
     std::ranges::for_each(data.points, write);
@@ -64,7 +76,8 @@ void writePointsLibsvm(QIODevice& device, const Dataset& data) {
     std::ranges::sort(order, {}, [&](int input) { return numbers[input]; });
     for (const Row& point : data.points) {
         const std::vector<double> inputs = coding.encode(point.values.all());
-        QByteArray line = labels.at(point.label).toUtf8();
+        QByteArray line =
+            data.target ? exactText(point.values[*data.target]) : labels.at(point.label).toUtf8();
         for (const int input : order) {
             // The last feature says how many there are.
             if (inputs[input] != 0 || order.size() <= 2 || input == order.back()) {

@@ -81,11 +81,16 @@ Recipe readRecipe(const JsonField& field) {
 }
 
 QJsonObject toJson(const Calibration& calibration) {
-    return {{"standardised", calibration.standardised},
-            {"mean", toJson(calibration.scaling.mean)},
-            {"deviation", toJson(calibration.scaling.deviation)},
-            {"gamma", calibration.gamma},
-            {"sigmoid_gamma", calibration.sigmoidGamma}};
+    QJsonObject object{{"standardised", calibration.standardised},
+                       {"mean", toJson(calibration.scaling.mean)},
+                       {"deviation", toJson(calibration.scaling.deviation)},
+                       {"gamma", calibration.gamma},
+                       {"sigmoid_gamma", calibration.sigmoidGamma}};
+    if (calibration.target != TargetScaling()) {
+        object["target_mean"] = calibration.target.mean;
+        object["target_deviation"] = calibration.target.deviation;
+    }
+    return object;
 }
 
 Calibration readCalibration(const JsonField& field, int inputCount) {
@@ -97,21 +102,30 @@ Calibration readCalibration(const JsonField& field, int inputCount) {
     if (const JsonField gamma = field["sigmoid_gamma"]; gamma.exists()) {
         calibration.sigmoidGamma = gamma.number(0, largest);
     }
-    if (!calibration.standardised && calibration.scaling != Scaling::none(inputCount)) {
+    if (field["target_mean"].exists() || field["target_deviation"].exists()) {
+        calibration.target = {field["target_mean"].number(-2 * maxCoordinate, 2 * maxCoordinate),
+                              field["target_deviation"].number(leastDeviation, 2 * maxCoordinate)};
+    }
+    if (!calibration.standardised &&
+        (calibration.scaling != Scaling::none(inputCount) || calibration.target != TargetScaling())) {
         field.refuse(SceneFile::tr("“%1” is not standardised, so its mean must be 0 and its deviation 1."));
     }
     return calibration;
 }
 
-/// The plane of a slice is found from squares of the scaled inputs, which must not overflow.
+/// The plane of a slice is found from squares of the scaled inputs, and a fit's error from those of the
+/// scaled targets. Neither may overflow.
 void checkScale(const JsonField& field, const Scene& scene) {
-    if (scene.data.inputCount() <= 2) {
+    if (scene.data.inputCount() <= 2 && !scene.data.target) {
         return;
     }
     const Matrix scaled = scene.calibration.scaling.toModel(scene.data.inputs());
     const auto isHuge = [](double value) { return std::abs(value) > 1e50; };
     for (int point = 0; point < scaled.rows(); ++point) {
-        if (!scene.data.points[point].heldOut && std::ranges::any_of(scaled.row(point), isHuge)) {
+        const Row& row = scene.data.points[point];
+        const double target =
+            scene.data.target ? scene.calibration.target.toModel(row.values[*scene.data.target]) : 0;
+        if (!row.heldOut && (isHuge(target) || std::ranges::any_of(scaled.row(point), isHuge))) {
             field.refuse(SceneFile::tr("“%1” does not fit the points. Without it, they are scaled afresh."));
         }
     }
@@ -249,8 +263,8 @@ Ghost readGhost(const JsonField& field, const JsonField& points, const Dataset& 
 void generatePoints(Scene& scene) {
     const Scene stated = scene;
     scene.load(*stated.recipe);
-    if (stated.data.columns != scene.data.columns) {
-        scene.setColumns(stated.data.columns);
+    if (stated.data.columns != scene.data.columns || stated.data.target != scene.data.target) {
+        scene.setColumns(stated.data.columns, stated.data.target);
     }
     if (scene.data.inputCount() > 2) {
         scene.setAxes(stated.data.axisInputs);

@@ -123,6 +123,20 @@ void readSchema(const JsonField& root, Dataset& data) {
     data.axisInputs = {0, data.inputCount() == 1 ? Slice::noInput : 1};
 }
 
+/// A file that states its inputs states its target too; otherwise a recipe's stays.
+void readTarget(const JsonField& root, Dataset& data) {
+    const JsonField target = root["target"];
+    if (!target.exists()) {
+        data.target = root["inputs"].exists() ? std::nullopt : data.target;
+        return;
+    }
+    const auto column = static_cast<int>(target.whole(0, std::ssize(data.schema) - 1));
+    if (data.schema[column].isCategorical() || std::ranges::count(data.columns, column) > 0) {
+        target.refuse(TableJson::tr("“%1” must be a column of numbers that is not among the inputs."));
+    }
+    data.target = column;
+}
+
 double readValue(const JsonField& field, const Column& column) {
     return column.isCategorical() ? static_cast<double>(field.whole(static_cast<qint64>(unknownCategory),
                                                                     std::ssize(column.categories) - 1))
@@ -159,6 +173,9 @@ QJsonObject toJson(const Dataset& data) {
         object["x_name"] = data.axisName(0);
         object["y_name"] = data.axisName(1);
     }
+    if (data.target) {
+        object["target"] = *data.target;
+    }
     return object;
 }
 
@@ -191,6 +208,7 @@ QByteArray rowsText(const QString& key, const QList<Row>& rows) {
 Dataset readDataset(const JsonField& root, Dataset unstated) {
     Dataset data = std::move(unstated);
     readSchema(root, data);
+    readTarget(root, data);
     if (const JsonField axes = root["axes"]; axes.exists() && data.inputCount() > 2) {
         std::ranges::copy(readIndices(axes, 2, 2, data.inputCount()), data.axisInputs.begin());
     }
@@ -221,6 +239,9 @@ QList<Row> readRows(const JsonField& field, const Dataset& data, int classCount)
     std::vector<bool> needed(data.schema.size());
     for (const int column : data.columns) {
         needed[column] = true;
+    }
+    if (data.target) {
+        needed[*data.target] = true;
     }
     const auto most = static_cast<int>(std::min<std::int64_t>(maxPoints, maxValues / data.inputCount()));
     QList<Row> rows;

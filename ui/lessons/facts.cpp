@@ -72,8 +72,10 @@ QJsonObject Facts::plainFacts() const {
     facts["options"] = options;
     facts["at_end"] = frame().progress.atEnd;
     facts["phases_left"] = frame().phasesLeft;
-    facts["right"] = frame().trainingRight;
-    facts["test_right"] = frame().heldOutRight;
+    if (frame().namesClasses()) {
+        facts["right"] = frame().trainingRight;
+        facts["test_right"] = frame().heldOutRight;
+    }
     facts["same_points"] = frame().scene.data.points == start_.data.points;
     const Subject selected = showing_.view.selected;
     facts["selected_point"] = selected.kind == Subject::Kind::Point ? selected.index + 1 : 0;

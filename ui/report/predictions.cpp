@@ -16,6 +16,13 @@ QString freeName(const QString& name, const QStringList& taken) {
     return free;
 }
 
+QVariant cellOf(const Predictions& predictions, int place) {
+    if (predictions.answer() != Answer::Inside) {
+        return predictions.answerAt(place);
+    }
+    return QString(predictions.answerAt(place).toBool() ? "inside" : "outside");
+}
+
 bool isAscii(const DataTable& table) {
     return std::ranges::all_of(table.rows, [&](const DataTable::Row& row) {
         return std::ranges::all_of(table.filledCells(row), [&](const DataTable::Cell& cell) {
@@ -27,13 +34,22 @@ bool isAscii(const DataTable& table) {
 } // namespace
 
 Predictions::Predictions(const Frame& frame, const DecisionRule& rule, const Matrix& inputs)
-    : outputCount_(rule.outputCount()) {
+    : answer_(frame.answer), outputCount_(frame.fits() ? 1 : rule.outputCount()) {
     if (inputs.rows() == 0) {
         return;
     }
     outputs_ = frame.shown()->evaluate(frame.scene.calibration.scaling.toModel(inputs));
+    if (frame.fits()) {
+        for (double& output : outputs_) {
+            output = frame.problem->target.toData(output);
+            answers_ << output;
+        }
+        return;
+    }
     for (const int learnerClass : rule.classify(outputs_)) {
-        classNames_ << frame.scene.data.classNames[frame.problem->labels[learnerClass]];
+        answers_ << (frame.namesClasses()
+                         ? QVariant(frame.scene.data.classNames[frame.problem->labels[learnerClass]])
+                         : QVariant(learnerClass == 1));
     }
 }
 
@@ -58,14 +74,14 @@ void RowsToPredict::write(QIODevice& device, const Predictions& predictions) con
             names << withoutFormulaGuard(table_.columnTitle(column));
         }
     }
-    const bool valued = predictions.outputs(0).size() == 1;
+    const bool valued = predictions.outputs(0).size() == 1 && predictions.answer() != Answer::Value;
     names << freeName("prediction", names);
     if (valued) {
         names << freeName("value", names);
     }
     QStringList added = names;
-    for (int place = 0; place < predictions.size(); ++place) {
-        added << predictions.className(place);
+    for (int place = 0; predictions.answer() == Answer::Class && place < predictions.size(); ++place) {
+        added << predictions.answerAt(place).toString();
     }
     CsvWriter csv(device, isAscii(table_) ? markFor(added) : CsvWriter::Mark::ForExcel);
     csv.writeRow({names.begin(), names.end()});
@@ -76,7 +92,7 @@ void RowsToPredict::write(QIODevice& device, const Predictions& predictions) con
             cells << withoutFormulaGuard(QString::fromUtf8(table_.text(table_.rows[row], column)));
         }
         if (const std::optional<int> place = places_[row]) {
-            cells << predictions.className(*place) << predictions.outputs(*place).front();
+            cells << cellOf(predictions, *place) << predictions.outputs(*place).front();
         }
         cells.resize(names.size());
         csv.writeRow(cells);

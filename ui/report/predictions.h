@@ -2,6 +2,7 @@
 
 #include "ui/files/import/new_rows.h"
 #include "ui/scene/frame.h"
+#include <QVariant>
 
 class QIODevice;
 
@@ -13,16 +14,20 @@ public:
     /// `inputs` are coded, and in the data's own units. The frame has a model.
     Predictions(const Frame& frame, const DecisionRule& rule, const Matrix& inputs);
 
-    int size() const { return static_cast<int>(classNames_.size()); }
-    const QString& className(int place) const { return classNames_.at(place); }
+    Answer answer() const { return answer_; }
+    int size() const { return static_cast<int>(answers_.size()); }
+    /// A class's name, a number in the target's own units, or whether the place is inside.
+    const QVariant& answerAt(int place) const { return answers_.at(place); }
+    /// In a fit, they too are in the target's units.
     std::span<const double> outputs(int place) const {
         return std::span(outputs_).subspan(place * outputCount_, outputCount_);
     }
 
 private:
+    Answer answer_;
     std::size_t outputCount_;
     std::vector<double> outputs_;
-    QStringList classNames_;
+    QVariantList answers_;
 };
 
 /// A file of rows to predict, matched with the inputs of some data.

@@ -31,9 +31,25 @@ QJsonArray arrayOf(std::span<const double> numbers) {
     return array;
 }
 
-/// The scores beside the accuracy, each where it is defined.
+/// The scores that suit the model, each where it is defined.
 void addScores(QJsonObject& result, const Frame& frame, Part part) {
     const QString prefix = part == Part::HeldOut ? "test_" : "";
+    const int count = samplesOf(frame, part).size();
+    result[prefix + "points"] = count;
+    if (frame.fits()) {
+        const FitScore& score = fitOf(frame, part);
+        result[prefix + "rmse"] = score.rmse;
+        if (score.rSquared) {
+            result[prefix + "r2"] = *score.rSquared;
+        }
+        return;
+    }
+    if (frame.answer == Answer::Inside) {
+        result[prefix + "inside"] = static_cast<double>(insideCount(frame, part)) / count;
+        return;
+    }
+    result[prefix + "accuracy"] =
+        static_cast<double>(part == Part::HeldOut ? frame.heldOutRight : frame.trainingRight) / count;
     if (const std::optional<double> balanced = confusionOf(frame, part, frame.predicted).balancedAccuracy()) {
         result[prefix + "balanced_accuracy"] = *balanced;
     }
@@ -62,39 +78,46 @@ QJsonArray columnsOf(const Dataset& data) {
 } // namespace
 
 QJsonObject resultOf(const Frame& frame) {
-    const Problem& problem = *frame.problem;
+    const Dataset& data = frame.scene.data;
     const Calibration& calibration = frame.scene.calibration;
-    QJsonArray classes;
-    for (const int label : problem.labels) {
-        classes << frame.scene.data.classNames[label];
-    }
     QJsonObject result{{"model", QString::fromStdString(frame.scene.model.kind)},
                        {"status", statusName(frame.status)},
                        {"steps", static_cast<qint64>(frame.step)},
-                       {"classes", classes},
-                       {"inputs", QJsonArray::fromStringList(frame.scene.data.inputNames())},
-                       {"points", problem.training.size()},
-                       {"accuracy", static_cast<double>(frame.trainingRight) / problem.training.size()},
+                       {"inputs", QJsonArray::fromStringList(data.inputNames())},
                        {"scale", calibration.standardised ? "standard" : "none"},
                        {"at", QJsonArray()}};
-    addScores(result, frame, Part::Training);
-    if (problem.heldOut.size() > 0) {
-        result["test_points"] = problem.heldOut.size();
-        result["test_accuracy"] = static_cast<double>(frame.heldOutRight) / problem.heldOut.size();
-        addScores(result, frame, Part::HeldOut);
+    if (frame.namesClasses()) {
+        QJsonArray classes;
+        for (const int label : frame.problem->labels) {
+            classes << data.classNames[label];
+        }
+        result["classes"] = classes;
+    } else if (frame.fits()) {
+        result["target"] = data.targetName();
+    }
+    for (const Part part : partsOf(frame)) {
+        addScores(result, frame, part);
     }
     if (calibration.standardised) {
         const auto& [mean, deviation] = calibration.scaling;
         result["mean"] = arrayOf(mean);
         result["deviation"] = arrayOf(deviation);
     }
+    if (calibration.standardised && frame.fits()) {
+        result["target_mean"] = calibration.target.mean;
+        result["target_deviation"] = calibration.target.deviation;
+    }
     reportOf(frame).addResult(result, frame);
     return result;
 }
 
-QJsonObject predictionAt(const Predictions& predictions, int place) {
-    const std::span<const double> outputs = predictions.outputs(place);
-    QJsonObject prediction{{"class", predictions.className(place)}};
+QJsonObject predictionAt(const Predictions& predictions, std::optional<int> place) {
+    const QString key = std::array{"class", "value", "inside"}.at(static_cast<int>(predictions.answer()));
+    if (!place) {
+        return {{key, QJsonValue()}};
+    }
+    const std::span<const double> outputs = predictions.outputs(*place);
+    QJsonObject prediction{{key, QJsonValue::fromVariant(predictions.answerAt(*place))}};
     if (outputs.size() == 1) {
         prediction["value"] = outputs.front();
     } else {
@@ -111,7 +134,13 @@ QJsonObject modelOf(const Frame& frame) {
     const Samples& training = frame.problem->training;
     QJsonArray points;
     for (int index = 0; index < training.size(); ++index) {
-        points << (arrayOf(training.inputs.row(index)) << training.classes[index]);
+        QJsonArray point = arrayOf(training.inputs.row(index));
+        if (frame.fits()) {
+            point << training.values[index];
+        } else if (frame.namesClasses()) {
+            point << training.classes[index];
+        }
+        points << point;
     }
     QJsonObject model = resultOf(frame);
     model.remove("at");

@@ -14,8 +14,9 @@ void writeTrace(QIODevice& device, const Frame& last, const std::function<void(S
     const Report& report = reportOf(last);
     const FramePtr start = frameAt(last.scene, {0});
     // Class names appear in a trace only with more than two classes.
-    CsvWriter csv(device,
-                  markFor(last.problem->classCount() == 2 ? QStringList() : last.scene.data.classNames));
+    CsvWriter csv(device, markFor(last.problem->classCount() == 2 || !last.namesClasses()
+                                      ? QStringList()
+                                      : last.scene.data.classNames));
     const QStringList columns = QStringList{"step"} + report.traceColumns(*start);
     csv.writeRow({columns.begin(), columns.end()});
 

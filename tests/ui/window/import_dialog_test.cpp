@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
 #include "ui/files/read_file.h"
+#include "ui/widgets/segmented.h"
 #include "ui/window/files/file_actions.h"
 
 #include <QAbstractButton>
@@ -107,6 +108,30 @@ private slots:
         QVERIFY(!user.button("Two columns: the exact picture").isEnabled());
         user.click("Load the points");
         QCOMPARE(user.scene().data.inputCount(), 4);
+    }
+
+    void suggestsAFitAndCanBeToldOtherwise() {
+        User user;
+        user.open("dose,heat,growth\n0.5,20.5,1.25\n1.5,22.5,2.25\n2.5,21.5,2.75\n");
+        const auto pick = [&](const QString& title, Qt::Key key) {
+            for (QComboBox* box : user.find<ImportDialog>().findChildren<QComboBox*>()) {
+                if (box->accessibleName() == title) {
+                    QTest::keyClick(box, key);
+                }
+            }
+        };
+        const auto clickTask = [&](int index) {
+            QTest::mouseClick(user.find<ImportDialog>().findChild<Segmented*>()->button(index),
+                              Qt::LeftButton);
+        };
+        QVERIFY(user.sees("Target") && !user.sees("no label column"));
+        clickTask(0);
+        QVERIFY(user.sees("no label column"));
+        clickTask(1);
+        pick("Up, x₂", Qt::Key_End);
+        user.click("Load the points");
+        QCOMPARE(user.scene().data.targetName(), "growth");
+        QCOMPARE(user.scene().data.inputNames(), QStringList{"dose"});
     }
 
     void offersGbkOnceGb18030HasFailed() {

@@ -36,7 +36,7 @@ public:
     std::vector<Card> cards() const {
         const bool named = std::ranges::any_of(
             sources_, [this](const Source& source) { return !columnOf(source).name.empty(); });
-        if (hasCategories() || (named && sources_.size() != 2)) {
+        if (hasCategories() || (named && (sources_.size() != 2 || frame_.fits()))) {
             return {inputs(), points()};
         }
         return {points()};
@@ -84,6 +84,10 @@ private:
              forEachColumn(mostNamedColumns, [this](const Source& source) { return meaningOf(source); })) {
             card.blocks.emplace_back(Paragraph{line});
         }
+        if (frame_.fits()) {
+            card.blocks.emplace_back(
+                Paragraph{words(Solution::tr("The target %1: %2"), {tex(u"y"), words(data_.targetName())})});
+        }
         if (hasCategories()) {
             card.blocks.emplace_back(
                 Paragraph{words(Solution::tr("Each category has an input, in the order listed. It is 1 for a "
@@ -107,7 +111,9 @@ private:
                                const Formula& last) const {
         std::vector<Formula> cells = forEachColumn(mostListedColumns, cell);
         cells.insert(cells.begin(), first);
-        cells.push_back(last);
+        if (frame_.answer != Answer::Inside) {
+            cells.push_back(last);
+        }
         return cells;
     }
 
@@ -115,21 +121,26 @@ private:
     Card points() const {
         const Samples& training = frame_.problem->training;
         const bool all = training.size() <= mostListedPoints;
-        std::vector<int> listed(frame_.problem->classCount());
-        CardTable table{rowOf(tex(u"i"), symbolsOf, words(Solution::tr("class")))};
+        std::vector<int> listed(frame_.namesClasses() ? frame_.problem->classCount() : 1);
+        CardTable table{
+            rowOf(tex(u"i"), symbolsOf, frame_.fits() ? tex(u"y") : words(Solution::tr("class")))};
         for (int index = 0; index < training.size(); ++index) {
-            if (all || ++listed[training.classes[index]] <= mostListedPoints / std::ssize(listed)) {
+            if (all || ++listed[frame_.namesClasses() ? training.classes[index] : 0] <=
+                           mostListedPoints / std::ssize(listed)) {
                 const int point = training.points[index];
                 table.rows.push_back(rowOf(
                     integer(point + 1), [&](const Source& source) { return cellOf(source, point); },
-                    words(frame_.classTitle(training.classes[index]))));
+                    frame_.fits() ? number(training.values[index], givenDigits)
+                                  : words(frame_.classTitle(training.classes[index]))));
             }
         }
         Card card{Solution::tr("The training points"), {}, Card::noPhase, {table}};
         if (!all) {
-            card.blocks.emplace_back(
-                Paragraph{words(Solution::tr("These are the first of each class; there are %L1 in all.")
-                                    .arg(training.size()))});
+            const QString rest =
+                frame_.namesClasses()
+                    ? Solution::tr("These are the first of each class; there are %L1 in all.")
+                    : Solution::tr("These are the first; there are %L1 in all.");
+            card.blocks.emplace_back(Paragraph{words(rest.arg(training.size()))});
         }
         if (frame_.scene.calibration.standardised) {
             addScaling(card);
@@ -140,7 +151,7 @@ private:
     void addScaling(Card& card) const {
         std::vector<Source> numbers = sources_;
         std::erase_if(numbers, [this](const Source& source) { return columnOf(source).isCategorical(); });
-        if (numbers.empty()) {
+        if (numbers.empty() && !frame_.fits()) {
             return;
         }
         card.blocks.emplace_back(
@@ -154,6 +165,11 @@ private:
         };
         std::ranges::copy(elided(static_cast<int>(numbers.size()), line, mostListedColumns),
                           std::back_inserter(card.blocks));
+        if (frame_.fits()) {
+            const TargetScaling& target = frame_.problem->target;
+            card.blocks.emplace_back(tex(u"y \\gets (y - #1) / #2", {number(target.mean, givenDigits),
+                                                                     number(target.deviation, givenDigits)}));
+        }
     }
 
     const Frame& frame_;

@@ -8,45 +8,11 @@
 #include "ui/models/registry.h"
 #include "ui/report/report.h"
 
+#include "ui/export/solution/score_section.h"
 #include <algorithm>
 
 namespace halfplane {
 namespace {
-
-Card confusionCard(const Frame& frame, bool heldOut) {
-    const Dataset& data = frame.scene.data;
-    const Confusion counts(data.labels(), frame.predicted, data.heldOut(), heldOut);
-    std::vector<int> labels = data.labelsInListOrder();
-    std::erase_if(labels, [&](int label) {
-        return counts.countOf(label) == 0 && std::ranges::count(frame.problem->labels, label) == 0;
-    });
-    CardTable table{{Formula()}};
-    for (const int actual : labels) {
-        table.header.push_back(words(data.classTitle(actual)));
-        std::vector<Formula>& cells = table.rows.emplace_back(1, table.header.back());
-        for (const int predicted : labels) {
-            cells.push_back(integer(counts.count(actual, predicted)));
-        }
-    }
-    const Equation accuracy(words(Solution::tr("accuracy")),
-                            tex(u"#1 / #2", {integer(counts.right()), integer(counts.total())}),
-                            static_cast<double>(counts.right()) / counts.total());
-    return {heldOut ? Solution::tr("Held-out points") : Solution::tr("The training points"),
-            {},
-            Card::noPhase,
-            {table, accuracy}};
-}
-
-Solution::Section testOf(const Frame& frame) {
-    Solution::Section section{Solution::tr("Accuracy at step %L1").arg(frame.step),
-                              Solution::tr("Rows are true classes; columns are predictions."),
-                              {},
-                              {confusionCard(frame, false)}};
-    if (frame.problem->heldOut.size() > 0) {
-        section.cards.push_back(confusionCard(frame, true));
-    }
-    return section;
-}
 
 QString headingOf(const Frame& frame) {
     return Solution::tr("Step %L1").arg(frame.step);
@@ -183,7 +149,7 @@ Solution Solution::of(RunWalk& run, const std::vector<Step>& steps, bool workshe
         std::ranges::move(table.cards(false), std::back_inserter(answers));
         solution.sections.push_back({.heading = tr("Answers"), .cards = answers, .startsPage = true});
     } else {
-        solution.sections.push_back(testOf(*run.at({steps.back()}).frame));
+        solution.sections.push_back(scoreSection(*run.at({steps.back()}).frame));
     }
     return solution;
 }

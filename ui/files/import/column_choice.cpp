@@ -37,6 +37,13 @@ public:
         if (!options.inputs.isEmpty() && !chosen.all) {
             chosen.inputs = findColumns(names, options.inputs);
         }
+        if (!options.target.isEmpty()) {
+            takeTarget(chosen, findColumn(names, options.target));
+            if (options.inputs.isEmpty()) {
+                chooseInputsOfFit(chosen);
+            }
+            return chosen;
+        }
         if (chosen.label == Columns::none) {
             chooseLabel(chosen);
         }
@@ -63,6 +70,40 @@ public:
             chosen.otherLabel = Columns::none;
         }
         return chosen;
+    }
+
+    int likelyTarget() const {
+        Columns chosen{Columns::none, Columns::none};
+        chooseLabel(chosen);
+        const auto [first, last] = ends();
+        // Small whole numbers in the middle of a table, such as bedrooms, are a label only for want of a
+        // better.
+        const bool labelled =
+            chosen.label != Columns::none && (chosen.label == last || !profiles_[chosen.label].isNumeric() ||
+                                              labelScore(chosen.label, first, last) > Plausible + 3);
+        const int column = labelled ? chosen.label : last;
+        if (used_.size() < 2 || column == Columns::none || kind(column) != Kind::Number || hasEmptyLabel()) {
+            return Columns::none;
+        }
+        const ColumnProfile& profile = profiles_[column];
+        const bool measured = profile.whole
+                                  ? profile.distinct > (labelled ? ColumnProfile::maxCategories : maxClasses)
+                                  : !profile.repeats();
+        return measured ? column : Columns::none;
+    }
+
+    /// For a fit that the user asks for: the likely target, or else the last of the best columns of numbers.
+    int usualTarget() const {
+        const int likely = likelyTarget();
+        if (likely != Columns::none || ranked_.empty()) {
+            return std::max(0, likely);
+        }
+        const Worth worst = std::max(Worth::Measured, ranked_.front().first);
+        int last = 0;
+        for (const auto& [worth, column] : ranked_) {
+            last = worth <= worst ? std::max(last, column) : last;
+        }
+        return last;
     }
 
 private:
@@ -130,6 +171,43 @@ private:
             }
         }
         return best;
+    }
+
+    static void takeTarget(Columns& chosen, int target) {
+        if (chosen.label != Columns::none) {
+            throw FileError(tr("Give --label to classify or --target to fit, not both."));
+        }
+        chosen.task = Task::Fit;
+        chosen.label = target;
+    }
+
+    /// An x that is named stands alone, as does any x beside a y that names the target, which the plot then
+    /// shows.
+    void chooseInputsOfFit(Columns& chosen) const {
+        const bool alone = chosen.y == chosen.label;
+        chosen.y = alone ? Columns::none : chosen.y;
+        if (chosen.x != Columns::none) {
+            return;
+        }
+        std::vector<int> features = bestFeatures(chosen, Worth::Codes);
+        if (features.empty() || alone) {
+            features = bestFeatures(chosen, Worth::Identifier);
+            features.resize(std::min<std::size_t>(1, features.size()));
+        }
+        std::ranges::sort(features);
+        if (chosen.y != Columns::none) {
+            features.push_back(chosen.y);
+        }
+        if (features.empty()) {
+            QStringList cause{
+                tr("A fit needs a column of numbers besides the target, and the file has none.")};
+            if (std::ranges::count_if(profiles_, isFeature) >= 2) {
+                cause << tr("--inputs all learns from the columns that it has.");
+            }
+            throw FileError((cause + table_.notes).join(' '));
+        }
+        chosen.x = features.front();
+        chosen.y = features.size() == 2 ? features.back() : Columns::none;
     }
 
     /// Two values that answer a question: yes and no, ±1, or any two under a name such as “Survived”.
@@ -241,6 +319,28 @@ Columns chooseColumns(const DataTable& table, const ImportOptions& options) {
     return Chooser(table).choose(options);
 }
 
+int likelyTarget(const DataTable& table) {
+    return Chooser(table).likelyTarget();
+}
+
+Columns usualColumns(const DataTable& table, std::optional<Task> task) {
+    const Chooser chooser(table);
+    ImportOptions options;
+    if (task ? task == Task::Fit : chooser.likelyTarget() != Columns::none) {
+        options.target = QString::number(chooser.usualTarget() + 1);
+    }
+    try {
+        return chooser.choose(options);
+    } catch (const FileError&) {
+        options.inputs = "all";
+        Columns all = chooser.choose(options);
+        if (all.label == Columns::none || inputColumns(table, all).empty()) {
+            throw;
+        }
+        return all;
+    }
+}
+
 int findColumn(const QStringList& names, const QString& wanted) {
     if (wanted.isEmpty()) {
         return Columns::none;
@@ -298,8 +398,11 @@ bool isFeature(const ColumnProfile& profile) {
 }
 
 std::vector<int> inputColumns(const DataTable& table, const Columns& columns) {
+    if (columns.isPair()) {
+        return columns.y == Columns::none ? std::vector{columns.x} : std::vector{columns.x, columns.y};
+    }
     if (!columns.all) {
-        return columns.inputs.empty() ? std::vector{columns.x, columns.y} : columns.inputs;
+        return columns.inputs;
     }
     std::vector<int> inputs;
     for (int column = 0; column < table.columnCount(); ++column) {

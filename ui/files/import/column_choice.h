@@ -8,6 +8,13 @@ namespace halfplane {
 /// Throws FileError.
 Columns chooseColumns(const DataTable& table, const ImportOptions& options = {});
 
+/// The column of measurements that a file without classes is most likely meant to predict, or none.
+int likelyTarget(const DataTable& table);
+
+/// What the preview starts with for a task: two columns, or all if the file has no two columns of numbers.
+/// Without a task, it is a fit if there is a likely target. Throws FileError.
+Columns usualColumns(const DataTable& table, std::optional<Task> task = {});
+
 /// The column of this name, or of this number from 1; none for an empty text. Throws FileError.
 int findColumn(const QStringList& names, const QString& wanted);
 /// The same for different columns between commas.

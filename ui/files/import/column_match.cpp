@@ -27,10 +27,14 @@ public:
         };
         if (table_.format == DataTable::Format::Libsvm) {
             byFeatureNumber();
+            if (trained_.target && trained_.schema[*trained_.target].feature == 0) {
+                match_.columns[*trained_.target] = match_.label;
+            }
+            match_.label = trained_.target ? Columns::none : match_.label;
         } else if (std::ranges::all_of(trained_.columns, isNamed) &&
                    std::ranges::any_of(table_.columns, hasName)) {
             byName();
-        } else {
+        } else if (!byStandInName()) {
             byPosition();
         }
         return std::move(match_);
@@ -92,12 +96,53 @@ private:
         findLabel(taken);
     }
 
+    /// Columns without names go by x1, x2 and so on, and a target by y. The file must have all but the
+    /// target, or
+    /// its x1 might be our second column. False if it does not.
+    bool byStandInName() {
+        if (std::ranges::any_of(trained_.schema, [](const Column& column) { return column.feature > 0; })) {
+            return false;
+        }
+        QStringList plain;
+        for (const QString& name : std::as_const(names_)) {
+            plain << name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+        }
+        const QStringList wanted = headerNames(trained_);
+        if (trained_.target && wanted.size() == 2 && !plain.contains("x1") && plain.contains("x")) {
+            plain[plain.indexOf("x")] = "x1";
+        }
+        std::vector<int> columns(wanted.size());
+        std::vector<bool> taken(plain.size());
+        for (int column = 0; column < wanted.size(); ++column) {
+            columns[column] = static_cast<int>(plain.indexOf(wanted[column].toCaseFolded()));
+            if (columns[column] != Columns::none) {
+                taken[columns[column]] = true;
+            } else if (column != trained_.target) {
+                return false;
+            }
+        }
+        match_.columns = columns;
+        findLabel(taken);
+        if (trained_.target && columns[*trained_.target] == Columns::none) {
+            match_.columns[*trained_.target] = onlyOtherMeasurement(taken);
+        }
+        return true;
+    }
+
+    int onlyOtherMeasurement(const std::vector<bool>& taken) const {
+        const std::vector<ColumnProfile> profiles = profileColumns(table_);
+        std::vector<int> others;
+        for (int column = 0; column < table_.columnCount(); ++column) {
+            if (!taken[column] && profiles[column].kind == ColumnProfile::Kind::Number) {
+                others.push_back(column);
+            }
+        }
+        return others.size() == 1 ? others.front() : Columns::none;
+    }
+
     void byPosition() {
-        const std::vector<int> numbers = columnNumbers(trained_.schema);
-        const int first = std::min(1, std::ranges::min(numbers));
-        const int spanned = std::ranges::max(numbers) - first + 1;
-        const qsizetype width = std::ssize(numbers);
-        if (table_.columnCount() != width) {
+        std::vector<int> numbers = columnNumbers(trained_.schema);
+        if (table_.columnCount() != std::ssize(numbers)) {
             findLabel({});
         }
         std::vector<int> others;
@@ -106,17 +151,54 @@ private:
                 others.push_back(column);
             }
         }
+        if (!trained_.target || !lacksTarget(others, numbers)) {
+            match_.columns = placesAmong(others, numbers);
+            return;
+        }
+        const int target = numbers[*trained_.target];
+        numbers.erase(numbers.begin() + *trained_.target);
+        std::ranges::for_each(numbers, [target](int& number) { number -= number > target ? 1 : 0; });
+        match_.columns = placesAmong(others, numbers);
+        match_.columns.insert(match_.columns.begin() + *trained_.target, Columns::none);
+    }
+
+    static int spanOf(const std::vector<int>& numbers) {
+        return std::ranges::max(numbers) - std::min(1, std::ranges::min(numbers)) + 1;
+    }
+
+    /// Whether a file is one column short of the training file, or of what was kept of that.
+    bool lacksTarget(const std::vector<int>& others, const std::vector<int>& numbers) const {
+        const std::vector<ColumnProfile> profiles = profileColumns(table_);
+        const auto count = std::ranges::count_if(
+            others, [&](int column) { return profiles[column].kind != ColumnProfile::Kind::Identifier; });
+        const bool allFeatures =
+            std::ranges::all_of(others, [&](int column) { return isFeature(profiles[column]); });
+        return count < std::ssize(numbers) ||
+               (std::ssize(others) == spanOf(numbers) - 1 && (count != std::ssize(numbers) || !allFeatures));
+    }
+
+    /// For columns that had these numbers in the training file, which of the others they are.
+    std::vector<int> placesAmong(std::vector<int> others, const std::vector<int>& numbers) const {
+        const int first = std::min(1, std::ranges::min(numbers));
+        const int spanned = spanOf(numbers);
+        const qsizetype width = std::ssize(numbers);
         const qsizetype count = std::ssize(others);
         // A table that keeps only its inputs does not know how many columns followed them.
-        const bool trimmed = trained_.provenance.featureCount > width;
+        const bool trimmed = trained_.provenance.featureCount > std::ssize(trained_.schema);
         if (count != width && (count == spanned || (trimmed && count > spanned))) {
-            std::ranges::transform(numbers, match_.columns.begin(),
+            std::vector<int> places(numbers.size());
+            std::ranges::transform(numbers, places.begin(),
                                    [&](int number) { return others[number - first]; });
-            return;
+            return places;
         }
         if (count > width) {
             const std::vector<ColumnProfile> profiles = profileColumns(table_);
             std::erase_if(others, [&](int column) { return !isFeature(profiles[column]); });
+        }
+        if (std::ssize(others) != width && trained_.target) {
+            throw FileError(tr("Without names in both files, columns match by position. The training data "
+                               "has %1 besides the target, but this file has %2.")
+                                .arg(grouped(spanOf(columnNumbers(trained_.schema)) - 1), grouped(count)));
         }
         if (std::ssize(others) != width) {
             throw FileError(
@@ -124,7 +206,7 @@ private:
                    "besides the label, but this file has %2.")
                     .arg(grouped(spanned), grouped(count)));
         }
-        match_.columns = others;
+        return others;
     }
 
     /// The share of a column's first values that are trained classes.
@@ -150,7 +232,7 @@ private:
     }
 
     void findLabel(const std::vector<bool>& taken) {
-        if (match_.label != Columns::none) {
+        if (match_.label != Columns::none || trained_.target) {
             return;
         }
         const int usual = usualLabel();

@@ -73,8 +73,26 @@ private:
     bool isInput(int column) const { return std::ranges::find(inputs_, column) != inputs_.end(); }
     const ColumnProfile& profile(int column) const { return columns_.profiles.at(column); }
 
+    void checkTarget() const {
+        const QString title = table_.columnTitle(columns_.label);
+        if (isInput(columns_.label)) {
+            throw FileError(tr("“%1” is the target, so it cannot be an input.").arg(title));
+        }
+        if (!profile(columns_.label).isNumeric()) {
+            throw FileError(
+                tr("“%1” is not a column of numbers, so it cannot be the target of a fit.").arg(title));
+        }
+        if (table_.format == DataTable::Format::Libsvm && columns_.label != table_.columnCount() - 1) {
+            throw FileError(
+                tr("In LIBSVM text the target is the number that starts each line, which is called “%1”.")
+                    .arg(table_.columnTitle(table_.columnCount() - 1)));
+        }
+    }
+
     void checkChoice() {
-        if (columns_.isPair() && (columns_.x == columns_.y || isInput(columns_.label))) {
+        if (columns_.fits()) {
+            checkTarget();
+        } else if (columns_.isPair() && (columns_.x == columns_.y || isInput(columns_.label))) {
             throw FileError(tr("The two axes and the label must be three different columns."));
         }
         if (isInput(columns_.label)) {
@@ -97,8 +115,11 @@ private:
             points = std::max(0, points - cells.rows +
                                      (readerOf(column).isCategorical() ? cells.values() : cells.numbers));
         }
-        return import_.labelled() ? points - profile(columns_.label).rows + profile(columns_.label).values()
-                                  : points;
+        if (columns_.label == Columns::none) {
+            return points;
+        }
+        const ColumnProfile& label = profile(columns_.label);
+        return points - label.rows + (columns_.fits() ? label.numbers : label.values());
     }
 
     /// Before any category has been read, each column counts as one input.
@@ -138,6 +159,12 @@ private:
         }
     }
 
+    /// Of a table without classes; none for a row that lacks its target.
+    std::optional<int> onlyLabel(const DataTable::Row& row) const {
+        return !columns_.fits() || table_.content(row, columns_.label).isNumber() ? std::optional(0)
+                                                                                  : std::nullopt;
+    }
+
     /// With their labels, but as yet no values.
     void findPoints() {
         QList<Row>& points = import_.data.points;
@@ -146,7 +173,7 @@ private:
             const DataTable::Row& row = table_.rows[index];
             std::optional<int> label;
             if (isComplete(row, readers_)) {
-                label = import_.labelled() ? classes_.at(row) : 0;
+                label = import_.labelled() ? classes_.at(row) : onlyLabel(row);
             }
             if (!label) {
                 import_.skippedRows.append(index);
@@ -173,14 +200,16 @@ private:
 
     /// Those that other inputs could bring back. They follow the points among the kept rows.
     void keepSkippedRows() {
-        if (!roomy_ || table_.rowCount() > maxPoints || inputs_.size() + spare_.size() <= 2) {
+        if (!roomy_ || table_.rowCount() > maxPoints ||
+            inputs_.size() + spare_.size() <= (columns_.fits() ? 1U : 2U)) {
             return;
         }
         Dataset& data = import_.data;
         for (qsizetype earlier = 0; earlier < import_.skippedRows.size(); ++earlier) {
             const int index = import_.skippedRows[earlier];
             const DataTable::Row& row = table_.rows[index];
-            const std::optional<int> label = import_.labelled() ? classes_.among(data.classNames, row) : 0;
+            const std::optional<int> label =
+                import_.labelled() ? classes_.among(data.classNames, row) : onlyLabel(row);
             if (row.kind == DataTable::Row::Kind::Data && label) {
                 data.skipped.append(
                     Dataset::Skipped{Row{.label = *label}, static_cast<int>(index - earlier)});
@@ -207,7 +236,10 @@ private:
 
     std::vector<ReadColumn> readColumns() const {
         std::vector<ReadColumn> columns;
-        columns.reserve(readers_.size() + spare_.size());
+        columns.reserve(readers_.size() + spare_.size() + 1);
+        if (columns_.fits()) {
+            columns.push_back(read(ColumnReader::ofNumbers(table_, columns_.label, marks_)));
+        }
         for (const ColumnReader& reader : readers_) {
             columns.push_back(read(reader));
         }
@@ -220,7 +252,7 @@ private:
         }
         // Without names, only their order tells them apart.
         const auto isNamed = [this](int column) { return !table_.columns[column].name.isEmpty(); };
-        if (columns.size() > 2 || !std::ranges::all_of(inputs_, isNamed)) {
+        if (columns.size() > 2 || columns_.fits() || !std::ranges::all_of(inputs_, isNamed)) {
             std::ranges::sort(columns, {}, &ReadColumn::source);
         }
         return columns;
@@ -237,6 +269,7 @@ private:
         data.columns.clear();
         std::ranges::transform(inputs_, std::back_inserter(data.columns),
                                [this](int column) { return *placeOf(column); });
+        data.target = columns_.fits() ? placeOf(columns_.label) : std::nullopt;
         checkInputLimits(data, data.columns, data.points.size());
 
         std::vector<double> values(columns.size());
@@ -254,9 +287,12 @@ private:
         if (std::ranges::none_of(schema, &std::string::empty, &Column::name)) {
             return;
         }
+        // A target is a column of the table, and counts as one unless it leads a line of LIBSVM text.
+        const int uncounted =
+            columns_.fits() && table_.format != DataTable::Format::Libsvm ? Columns::none : columns_.label;
         std::vector<int> numbers(table_.columns.size());
         for (int column = 0, next = table_.firstFeature; column < table_.columnCount(); ++column) {
-            numbers[column] = isOfLabel(table_, column, columns_.label) ? 0 : next++;
+            numbers[column] = isOfLabel(table_, column, uncounted) ? 0 : next++;
         }
         if (table_.format == DataTable::Format::Libsvm ||
             numbers[import_.kept.back()] != std::ssize(schema)) {
@@ -282,7 +318,7 @@ private:
         }
         const Axes axes = data.axes();
         import_.columns.x = import_.kept[axes.across.column];
-        import_.columns.y = axes.up ? import_.kept[axes.up->column] : Columns::none;
+        import_.columns.y = axes.up && !data.plotsTarget() ? import_.kept[axes.up->column] : Columns::none;
     }
 
     void noteWhatAllLeavesOut() {
@@ -330,8 +366,8 @@ private:
             notes << tr("The label was taken to be %1, but %2 is about as likely.")
                          .arg(table_.columnTitle(columns_.label), table_.columnTitle(columns_.otherLabel));
         }
-        if (!import_.labelled()) {
-            notes << tr("There is no label column, so the points have no classes to learn.");
+        if (columns_.label == Columns::none) {
+            notes << Import::noLabelNote();
         }
     }
 
@@ -348,6 +384,10 @@ private:
 };
 
 } // namespace
+
+QString Import::noLabelNote() {
+    return Importer::tr("There is no label column, so the points have no classes to learn.");
+}
 
 QList<std::pair<QString, int>> Import::classCounts() const {
     QList<std::pair<QString, int>> counts;

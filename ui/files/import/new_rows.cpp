@@ -34,7 +34,12 @@ public:
         }
     }
 
-    NewRows run(bool needsLabels) && {
+    NewRows run(bool forTesting) && {
+        if (forTesting && trained_.target) {
+            requireTarget();
+        }
+        const bool needsLabels =
+            forTesting && !trained_.target && (match_.label != Columns::none || hasSeveralLabels(trained_));
         if (needsLabels && match_.label == Columns::none) {
             throw FileError(tr("Testing needs a label, and no column holds the classes %1.")
                                 .arg(listed(trained_.classNames)));
@@ -46,6 +51,17 @@ public:
     }
 
 private:
+    void requireTarget() {
+        if (match_.columns[*trained_.target] == Columns::none) {
+            throw FileError(
+                tr("Testing needs the target, and the file has no column “%1”.").arg(trained_.targetName()));
+        }
+        if (match_.columns[*trained_.target] != ColumnMatch::allZero) {
+            inputs_.push_back(readerOf(*trained_.target));
+        }
+        needed_.insert(*trained_.target);
+    }
+
     ColumnReader readerOf(int column) const {
         const int source = match_.columns[column];
         return trained_.schema[column].isCategorical() ? ColumnReader::ofCategories(table_, source)
@@ -125,7 +141,7 @@ private:
     }
 
     void readValues() {
-        const std::set inputs(trained_.columns.begin(), trained_.columns.end());
+
         const qsizetype count = result_.tableRows.size();
         if (const qsizetype width = std::ssize(trained_.schema); count * width > maxValues) {
             throw FileError(tr("With the training data's %1 columns, the limit is %2 rows.")
@@ -133,7 +149,7 @@ private:
         }
         Matrix values(static_cast<int>(count), static_cast<int>(trained_.schema.size()));
         for (int column = 0; column < values.columns(); ++column) {
-            const std::vector<double> read = valuesOf(column, inputs.contains(column));
+            const std::vector<double> read = valuesOf(column, needed_.contains(column));
             for (int row = 0; row < values.rows(); ++row) {
                 values(row, column) = read[row];
             }
@@ -199,7 +215,9 @@ private:
     Classes classes_;
     NewRows result_;
     std::shared_ptr<DecimalMarks> marks_;
-    std::vector<ColumnReader> inputs_; ///< Those that the file has.
+    std::set<int> needed_{trained_.columns.begin(),
+                          trained_.columns.end()}; ///< The inputs, and a target to test on.
+    std::vector<ColumnReader> inputs_;             ///< Those of them that the file has.
 };
 
 } // namespace
@@ -214,6 +232,7 @@ void addTestRows(Scene& scene, NewRows rows) {
                      std::ranges::count(data.points, false, &Row::inTestFile) + rows.rows.size());
     removeTestRows(scene);
     for (Row& row : rows.rows) {
+        row.label = rows.labelled || data.points.isEmpty() ? row.label : data.points.first().label;
         row.heldOut = row.inTestFile = true;
     }
     scene.recipe.reset();

@@ -17,6 +17,7 @@ struct NewRows {
 
 /// Columns match by name, or else by position or feature number. A category that the schema lacks becomes
 /// unknownCategory. A row with a gap in an input is skipped, and if labels are needed so is one without.
+/// In a fit the target stands in for the label. Data of a single class needs none.
 /// `label` names the column of classes, as in ImportOptions. Throws FileError, which names a missing input.
 NewRows readNewRows(const DataTable& table, const Dataset& trained, bool needsLabels,
                     const QString& label = {});

@@ -49,7 +49,7 @@ ConfusionFigure::ConfusionFigure(const Showing& showing, const Page& page)
     : data_(showing.frame->scene.data), size_(page.size), theme_(page.theme),
       labels_(data_.labelsInListOrder()) {
     const Frame& frame = *showing.frame;
-    if (!frame.model) {
+    if (!frame.model || !frame.namesClasses()) {
         return;
     }
     const DecisionRule rule = shownRule(showing);

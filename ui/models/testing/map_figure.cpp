@@ -69,10 +69,12 @@ MapFigure::MapFigure(AccuracyMap map, FramePtr frame, const Page& page, std::opt
     cells_ = {left, titleHeight * scale, width, std::min(room, grid.up ? 1.6 * width : 64 * scale)};
 
     if (const std::optional<int> best = map_.mostAccurateCell()) {
-        highest_ = map_.scores()[*best].accuracy();
+        highest_ = std::max(0.0, map_.valueOf(*best));
         lowest_ = std::max(0.0, highest_ - 0.05); // so that one point's difference does not look like a cliff
-        for (const ValidationScore& score : map_.scores()) {
-            lowest_ = score.converged() ? std::min(lowest_, score.accuracy()) : lowest_;
+        for (int cell = 0; cell < map_.scored();
+             ++cell) { // R² has no floor, but all below 0 is equally useless
+            lowest_ =
+                map_.scores()[cell].converged() ? std::clamp(map_.valueOf(cell), 0.0, lowest_) : lowest_;
         }
     }
 }
@@ -135,7 +137,8 @@ QString MapFigure::caption() const {
         return (map_.hasWorkLeft() ? tr("Best so far is %1") : tr("Best is %1")).arg(map_.reading(*best));
     }
     if (map_.mostAccurateCell()) {
-        return tr("No cell does better than always naming the majority class.");
+        return map_.fits() ? tr("No cell does better than always predicting the mean.")
+                           : tr("No cell does better than always naming the majority class.");
     }
     return map_.scored() > 0 ? tr("No cell has converged.")
                              : tr("Each fold of the training points is tested in turn, by a model that "
@@ -148,7 +151,7 @@ QSizeF MapFigure::cellSize() const {
 
 QColor MapFigure::colourOf(double accuracy) const {
     // The cube spends most of the colours on the best cells, between which one has to choose.
-    const double share = highest_ > lowest_ ? (accuracy - lowest_) / (highest_ - lowest_) : 0;
+    const double share = highest_ > lowest_ ? std::max(0.0, accuracy - lowest_) / (highest_ - lowest_) : 0;
     return theme_.tint(theme_.positive(), 0.14 + 0.86 * std::pow(share, 3));
 }
 
@@ -158,8 +161,7 @@ void MapFigure::paintCells(QPainter& painter) const {
         const bool scored = cell < map_.scored();
         const bool converged = scored && map_.scores()[cell].converged();
         painter.fillRect(cellRect(cell).adjusted(gap, gap, -gap, -gap),
-                         converged ? colourOf(map_.scores()[cell].accuracy())
-                                   : theme_.tint(theme_.ink, 0.05));
+                         converged ? colourOf(map_.valueOf(cell)) : theme_.tint(theme_.ink, 0.05));
         if (scored && !converged) {
             paintCross(painter, cellRect(cell).center(), theme_);
         } else if (converged) {
@@ -185,13 +187,16 @@ void MapFigure::paintAccuracy(QPainter& painter, int cell) const {
     if (rect.width() < 26 * theme_.scale || rect.height() < 32 * theme_.scale) {
         return;
     }
-    const double accuracy = map_.scores()[cell].accuracy();
+    const double accuracy = map_.valueOf(cell);
+    const QString rSquared =
+        accuracy < 0 ? QStringLiteral("< 0") : QString::number(std::min(accuracy, 0.99), 'f', 2);
     const auto contrast = [ground = qGray(colourOf(accuracy).rgb())](const QColor& colour) {
         return std::abs(qGray(colour.rgb()) - ground);
     };
     painter.setFont(theme_.font(9.5));
     painter.setPen(std::ranges::max({theme_.ink, theme_.paper}, {}, contrast));
-    painter.drawText(rect, Qt::AlignHCenter | Qt::AlignBottom, percentText(accuracy).chopped(1));
+    painter.drawText(rect, Qt::AlignHCenter | Qt::AlignBottom,
+                     map_.fits() ? rSquared : percentText(accuracy).chopped(1));
 }
 
 void MapFigure::paintAxes(QPainter& painter) const {
@@ -243,9 +248,9 @@ void MapFigure::paintKey(QPainter& painter) const {
     const QRectF labels(bar.topRight() + QPointF(3 * scale, 0), QSizeF(keyWidth * scale, bar.height()));
     painter.setFont(theme_.font(tickSize));
     painter.setPen(theme_.softInk);
-    painter.drawText(labels, Qt::AlignTop, percentText(highest_));
-    painter.drawText(labels, Qt::AlignVCenter, percentText(std::midpoint(lowest_, highest_)));
-    painter.drawText(labels, Qt::AlignBottom, percentText(lowest_));
+    painter.drawText(labels, Qt::AlignTop, map_.textOf(highest_));
+    painter.drawText(labels, Qt::AlignVCenter, map_.textOf(std::midpoint(lowest_, highest_)));
+    painter.drawText(labels, Qt::AlignBottom, map_.textOf(lowest_));
 }
 
 void MapFigure::paintLegend(QPainter& painter) const {

@@ -55,7 +55,8 @@ void MapPanel::followFrame() {
         return; // another step of the same run
     }
     const Presenter& presenter = presenterOf(*frame_);
-    const std::optional<OptionGrid> grid = presenter.words.optionGrid(*frame_);
+    const std::optional<OptionGrid> grid =
+        frame_->answer == Answer::Inside ? std::nullopt : presenter.words.optionGrid(*frame_);
     if (!grid || !map_ || !map_->holdsFor(*frame_, *grid)) {
         job_.cancel();
         filling_ = false;

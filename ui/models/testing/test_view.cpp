@@ -19,24 +19,26 @@
 #include <QStackedWidget>
 #include <QtMath>
 
+#include "ui/models/testing/fit_figure.h"
+#include "ui/report/judgement.h"
 #include <algorithm>
 
 namespace halfplane {
 namespace {
 
 /// Saved scenes hold these numbers.
-enum TestPage { ConfusionPage, MapPage, RocPage, PageCount };
+enum TestPage { ConfusionPage, MapPage, RocPage, FitPage, PageCount };
 
 constexpr const char* pageKey = "test.page";
 constexpr int usualTestPercent = 30;
 
 /// In the order of the switch.
 std::vector<TestPage> pagesOf(const Frame& frame) {
-    std::vector pages{ConfusionPage};
-    if (frame.problem->classCount() == 2) {
+    std::vector pages{frame.fits() ? FitPage : ConfusionPage};
+    if (hasTwoClasses(frame)) {
         pages.push_back(RocPage);
     }
-    if (presenterOf(frame).words.optionGrid(frame)) {
+    if (frame.answer != Answer::Inside && presenterOf(frame).words.optionGrid(frame)) {
         pages.push_back(MapPage);
     }
     return pages;
@@ -44,12 +46,17 @@ std::vector<TestPage> pagesOf(const Frame& frame) {
 
 TestPage chosenPage(const std::vector<TestPage>& pages, const View& view) {
     const auto chosen = static_cast<TestPage>(view.choice(pageKey, PageCount));
-    return std::ranges::count(pages, chosen) > 0 ? chosen : ConfusionPage;
+    return std::ranges::count(pages, chosen) > 0 ? chosen : pages.front();
 }
 
 std::shared_ptr<const Figure> confusionFigure(const Showing& showing, const Page& page,
                                               const std::stop_token& /*stop*/) {
     return std::make_shared<ConfusionFigure>(showing, page);
+}
+
+std::shared_ptr<const Figure> fitFigure(const Showing& showing, const Page& page,
+                                        const std::stop_token& /*stop*/) {
+    return std::make_shared<FitFigure>(*showing.frame, page);
 }
 
 std::shared_ptr<const Figure> filledMapFigure(const Showing& showing, const Page& page,
@@ -86,8 +93,9 @@ std::shared_ptr<const Figure> testFigure(const Showing& showing, const Page& pag
     if (chosen == RocPage) {
         return std::make_shared<RocFigure>(showing, page);
     }
+    const auto scoresFigure = showing.frame->fits() ? fitFigure : confusionFigure;
     if (showing.view.settings.contains(pageKey) || pages.back() != MapPage) {
-        return (chosen == MapPage ? filledMapFigure : confusionFigure)(showing, page, stop);
+        return (chosen == MapPage ? filledMapFigure : scoresFigure)(showing, page, stop);
     }
     const double gap = 24 * page.theme.scale;
     auto pair = std::make_shared<FigurePair>();
@@ -95,7 +103,7 @@ std::shared_ptr<const Figure> testFigure(const Showing& showing, const Page& pag
                                                           : QPointF(0, (page.size.height() + gap) / 2);
     Page half = page;
     half.size -= QSizeF(pair->offset.x(), pair->offset.y());
-    pair->first = confusionFigure(showing, half, stop);
+    pair->first = scoresFigure(showing, half, stop);
     pair->second = filledMapFigure(showing, half, stop);
     return pair->second ? pair : nullptr;
 }
@@ -110,11 +118,16 @@ public:
         pages_->addWidget(makeConfusionPage());
         pages_->addWidget(new MapPanel(session));
         pages_->addWidget(roc_);
+        auto* fit = new FigureWidget(session, fitFigure);
+        fit->setObjectName("fit");
+        fit->setAccessibleName(tr("Predicted against actual"));
+        pages_->addWidget(fit);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(12, 10, 12, 10);
         column->setSpacing(8);
         column->addWidget(switch_);
         column->addWidget(pages_, 1);
+        column->addWidget(makeOffer());
         column->addWidget(makeThresholdRow());
 
         connect(switch_, &Segmented::chosen, this,
@@ -131,7 +144,7 @@ protected:
     }
 
 private:
-    QWidget* makeConfusionPage() {
+    QWidget* makeOffer() {
         QLabel* reason = plainLabel(tr("A fair test needs points that the model never saw."), "soft");
         reason->setWordWrap(true);
         QPushButton* holdOut = plainButton(tr("Hold out %1%").arg(usualTestPercent), "remedy");
@@ -144,9 +157,10 @@ private:
         row->addWidget(reason, 1);
         row->addWidget(holdOut);
 
-        auto* page = new QWidget;
-        auto* column = new QVBoxLayout(page);
-        column->setContentsMargins({});
+        return offer_;
+    }
+
+    QWidget* makeConfusionPage() {
         auto* matrices = new FigureWidget(session_, confusionFigure);
         matrices->setObjectName("confusion");
         matrices->setAccessibleName(tr("Confusion matrices"));
@@ -158,9 +172,7 @@ private:
         scroller->setWidget(matrices);
         scroller->setWidgetResizable(true);
         scroller->setFocusPolicy(Qt::TabFocus);
-        column->addWidget(scroller, 1);
-        column->addWidget(offer_);
-        return page;
+        return scroller;
     }
 
     QWidget* makeThresholdRow() {
@@ -177,7 +189,8 @@ private:
         const Frame& frame = *session_.player().frame();
         if (std::vector<TestPage> pages = pagesOf(frame); pages != offered_) {
             offered_ = std::move(pages);
-            const QStringList titles{tr("Confusion"), tr("Accuracy map"), tr("ROC")};
+            const QStringList titles{tr("Confusion"), frame.fits() ? tr("R² map") : tr("Accuracy map"),
+                                     tr("ROC"), tr("Scores")};
             QStringList labels;
             for (const TestPage each : offered_) {
                 labels << titles[each];
@@ -196,8 +209,8 @@ private:
         reset_->setEnabled(moved);
         // With one point a class, there is none to spare.
         const Problem& problem = *frame.problem;
-        offer_->setVisible(problem.learnable() && problem.heldOut.size() == 0 &&
-                           problem.training.size() > problem.classCount());
+        offer_->setVisible(page == offered_.front() && problem.learnable() && problem.heldOut.size() == 0 &&
+                           problem.training.size() > (frame.fits() ? 2 : problem.classCount()));
     }
 
     Session& session_;
@@ -214,8 +227,12 @@ private:
 } // namespace
 
 ModelView testView() {
-    return {"test", QCoreApplication::translate("TestPanel", "Test"), [] { return FigureMaker(testFigure); },
-            [](Session& session) { return new TestPanel(session); }};
+    return {"test",
+            QCoreApplication::translate("TestPanel", "Test"),
+            [] { return FigureMaker(testFigure); },
+            [](Session& session) { return new TestPanel(session); },
+            false,
+            [](const Frame& frame) { return frame.answer != Answer::Inside; }};
 }
 
 } // namespace halfplane

@@ -20,7 +20,7 @@ std::optional<double> coordinateFrom(QString text) {
 }
 
 bool hasSameInputs(const Dataset& a, const Dataset& b) {
-    return a.columns == b.columns && a.schema == b.schema;
+    return a.columns == b.columns && a.schema == b.schema && a.target == b.target;
 }
 
 } // namespace
@@ -72,6 +72,7 @@ void PointsModel::refreshIfStale() {
 void PointsModel::receive(const std::shared_ptr<const Snapshot>& snapshot) {
     const bool sameShape = snapshot->points.size() == snapshot_->points.size() &&
                            hasSameInputs(snapshot->data, snapshot_->data) &&
+                           snapshot->contents == snapshot_->contents &&
                            std::ranges::equal(snapshot->columns, snapshot_->columns, {}, &PointColumn::title,
                                               &PointColumn::title);
     if (!sameShape) {
@@ -115,6 +116,10 @@ int PointsModel::columnOf(Content content) const {
 
 bool PointsModel::hasInputsLast() const {
     return snapshot_->hasInputsLast();
+}
+
+Answer PointsModel::answer() const {
+    return snapshot_->answer;
 }
 
 int PointsModel::rowCount(const QModelIndex& parent) const {
@@ -164,7 +169,13 @@ QString PointsModel::toolTipOf(int point, Content pointedAt) const {
     const Row& shown = snapshot_->data.points[point];
     const auto inFull = [&](int input) { return snapshot_->text(point, {Input, input}, 6); };
     const QString number = QString::number(point + 1);
-    const QString title = snapshot_->data.classTitle(shown.label);
+    const QString title = [&] {
+        if (answer() == Answer::Value) {
+            return QString(snapshot_->data.targetName() + " = " + snapshot_->text(point, {Target}, 6));
+        }
+        return answer() == Answer::Inside ? snapshot_->text(point, {Side})
+                                          : snapshot_->data.classTitle(shown.label);
+    }();
     QStringList lines;
     if (snapshot_->data.columns.size() == 2) {
         lines << tr("Point %1 at (%2, %3): %4").arg(number, inFull(0), inFull(1), title);
@@ -174,8 +185,10 @@ QString PointsModel::toolTipOf(int point, Content pointedAt) const {
             lines << snapshot_->heading(pointedAt).first + " = " + inFull(pointedAt.index);
         }
     }
-    if (const Content output{Own}; snapshot_->has(output) && snapshot_->value(point, output).isValid()) {
-        lines << snapshot_->heading(output).first + " = " + snapshot_->text(point, output);
+    for (const Content output : {Content{Fitted}, Content{Residual}, Content{Own}}) {
+        if (snapshot_->has(output) && snapshot_->value(point, output).isValid()) {
+            lines << snapshot_->heading(output).first + " = " + snapshot_->text(point, output);
+        }
     }
     if (snapshot_->misclassified(point)) {
         lines << tr("Misclassified as %1").arg(snapshot_->data.classTitle(snapshot_->predicted[point]));
@@ -205,8 +218,8 @@ QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int r
 }
 
 Qt::ItemFlags PointsModel::flags(const QModelIndex& index) const {
-    const bool editable = index.isValid() && (contentOf(index.column()).kind == Input ||
-                                              contentOf(index.column()).kind == Class);
+    const Content::Kind kind = index.isValid() ? contentOf(index.column()).kind : Number;
+    const bool editable = kind == Input || kind == Class || kind == Target;
     return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
@@ -217,8 +230,9 @@ std::optional<Row> PointsModel::edited(Row point, Content content, const QVarian
         return choice >= 0 && choice < session_.scene().data.classNames.size() ? std::optional(point)
                                                                                : std::nullopt;
     }
-    const int column = snapshot_->data.columns[content.index];
-    if (const auto categories = std::ssize(snapshot_->columnOf(content).categories); categories > 0) {
+    const Dataset& table = snapshot_->data;
+    const int column = content.kind == Target ? *table.target : table.columns[content.index];
+    if (const auto categories = std::ssize(table.schema[column].categories); categories > 0) {
         point.values = point.values.with(column, choice);
         return choice >= 0 && choice < categories ? std::optional(point) : std::nullopt;
     }

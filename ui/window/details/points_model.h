@@ -16,7 +16,7 @@ class PointsModel : public QAbstractTableModel {
 public:
     /// What a column holds. Up to two inputs follow the number; more come last, where they hide nothing.
     struct Content {
-        enum class Kind { Number, Input, Class, Prediction, Own };
+        enum class Kind { Number, Input, Class, Prediction, Target, Fitted, Residual, Side, Own };
 
         Kind kind = Kind::Number;
         int index =
@@ -48,6 +48,7 @@ public:
     /// −1 if there is no such column.
     int columnOf(Content content) const;
     bool hasInputsLast() const;
+    Answer answer() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -17,6 +17,10 @@ QVariant shownInput(const Column& column, double value) {
                : QString::fromStdString(column.categories.at(static_cast<std::size_t>(value)));
 }
 
+QVariant ifFinite(const QVariant& number) {
+    return std::isfinite(number.toDouble()) ? number : QVariant();
+}
+
 /// "x₁₂" for input 11.
 QString symbolOf(int input) {
     QString digits = QString::number(input + 1);
@@ -29,8 +33,17 @@ QString symbolOf(int input) {
 } // namespace
 
 PointsModel::Snapshot::Snapshot(Dataset dataset, const Showing& showing) : data(std::move(dataset)) {
-    if (showing.frame->model) {
-        columns = presenterOf(*showing.frame).explainer.pointColumns(showing);
+    // The frame may lag behind the data.
+    const bool sameTask = showing.frame->scene.data.target == data.target;
+    answer = data.target ? Answer::Value : Answer::Class;
+    answer = sameTask ? showing.frame->answer : answer;
+    if (showing.frame->model && sameTask) {
+        const Explainer& explainer = presenterOf(*showing.frame).explainer;
+        columns = explainer.pointColumns(showing);
+        if (data.target) { // the prediction takes the output's place
+            std::erase_if(
+                columns, [&](const PointColumn& column) { return column.title == explainer.outputSymbol(); });
+        }
         const Dataset& trained = showing.frame->scene.data;
         if (trained.points.size() == data.points.size() && trained.classNames == data.classNames) {
             frame = showing.frame;
@@ -41,7 +54,13 @@ PointsModel::Snapshot::Snapshot(Dataset dataset, const Showing& showing) : data(
 }
 
 void PointsModel::Snapshot::layOut() {
-    contents = {{Number}, {Class}, {Prediction}};
+    if (answer == Answer::Value) {
+        contents = {{Number}, {Target}, {Fitted}, {Residual}};
+    } else if (answer == Answer::Inside) {
+        contents = {{Number}, {Side}};
+    } else {
+        contents = {{Number}, {Class}, {Prediction}};
+    }
     for (int own = 0; own < std::ssize(columns); ++own) {
         contents.push_back({Own, own});
     }
@@ -69,11 +88,22 @@ QVariant PointsModel::Snapshot::value(int point, Content content) const {
         return data.points[point].label;
     case Prediction:
         return frame ? predicted[point] : QVariant();
+    case Target:
+        return data.points[point].values[*data.target];
+    case Fitted:
+        return frame ? ifFinite(frame->fittedAt(point)) : QVariant();
+    case Residual:
+        return frame ? ifFinite(frame->residualAt(point)) : QVariant();
+    case Side:
+        if (!frame) {
+            return {};
+        }
+        return frame->isInside(point) ? PointsModel::tr("inside") : PointsModel::tr("outside");
     case Own:
         break;
     }
     const QVariant own = frame ? columns[content.index].value(point) : QVariant();
-    return isText(own) || std::isfinite(own.toDouble()) ? own : QVariant();
+    return isText(own) ? own : ifFinite(own);
 }
 
 QString PointsModel::Snapshot::text(int point, Content content, int significantDigits) const {
@@ -133,6 +163,16 @@ std::pair<QString, QString> PointsModel::Snapshot::heading(Content content) cons
         return {PointsModel::tr("Class"), PointsModel::tr("The class that the point belongs to")};
     case Prediction:
         return {PointsModel::tr("Pred."), PointsModel::tr("The class that the model predicts")};
+    case Target:
+        return {"y", PointsModel::tr("The target: %1").arg(data.targetName())};
+    case Fitted:
+        return {PointsModel::tr("Pred."),
+                PointsModel::tr("What the model predicts, in the target's own units")};
+    case Residual:
+        return {PointsModel::tr("Resid."), PointsModel::tr("The residual: the target less the prediction")};
+    case Side:
+        return {PointsModel::tr("Pred."),
+                PointsModel::tr("Whether the point lies inside the region that the model has learnt")};
     case Own:
         break;
     }

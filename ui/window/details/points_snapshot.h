@@ -9,6 +9,7 @@ namespace halfplane {
 /// All that the table shows at one moment.
 struct PointsModel::Snapshot {
     Dataset data;
+    Answer answer = Answer::Class;
     FramePtr frame; ///< Null without a model of these very points.
     std::vector<int> predicted;
     std::vector<PointColumn> columns;
@@ -27,7 +28,9 @@ struct PointsModel::Snapshot {
     void layOut();
 
     bool has(Content content) const { return std::ranges::find(contents, content) != contents.end(); }
-    bool misclassified(int point) const { return frame && predicted[point] != data.points[point].label; }
+    bool misclassified(int point) const {
+        return !predicted.empty() && predicted[point] != data.points[point].label;
+    }
     const Column& columnOf(Content input) const { return data.schema[data.columns[input.index]]; }
     double inputOf(int point, Content input) const {
         return data.points[point].values[data.columns[input.index]];

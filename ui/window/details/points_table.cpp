@@ -218,9 +218,10 @@ void PointsTable::linkWithSession() {
 }
 
 void PointsTable::followRefresh() {
-    note_->setText(model_->rowCount() == 0
-                       ? tr("Click the plot to add points.")
-                       : tr("Red: misclassified. Hollow: held out. Double-click to edit."));
+    const QString key = model_->answer() == Answer::Class
+                            ? tr("Red: misclassified. Hollow: held out. Double-click to edit.")
+                            : tr("Grey: held out. Double-click to edit.");
+    note_->setText(model_->rowCount() == 0 ? tr("Click the plot to add points.") : key);
     fitColumns();
     if (selectedRowCount() <= 1) {
         showSelection();
@@ -262,8 +263,9 @@ void PointsTable::fitColumns() {
         return view_->viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
     };
     // Where room is short, what a row's tooltip also tells gives way: the prediction, the name beside the
-    // class's marker, and last the model's output. A table of many inputs scrolls instead.
-    if (!model_->hasInputsLast()) {
+    // class's marker, and last the model's output. A table of many inputs, or without classes, scrolls
+    // instead.
+    if (!model_->hasInputsLast() && model_->answer() == Answer::Class) {
         const int classes = model_->columnOf({PointsModel::Class});
         const int nameRoom = widths[classes] - titleWidth(classes);
         if (spare() < 0) {

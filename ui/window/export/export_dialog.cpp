@@ -7,6 +7,7 @@
 #include "ui/window/export/export_preview.h"
 #include "ui/window/export/window_picture.h"
 
+#include "ui/models/frame_display.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -299,7 +300,7 @@ QString ExportDialog::fault() const {
         return tr("List at most %1 steps, such as 0, 1, 5-8, end.").arg(Export::mostSteps(kind()));
     }
     if (tab() != Tab::Picture && !session_.player().frame()->model) {
-        return tr("There is no run to export yet. It needs points of two classes.");
+        return Export::tr("There is no run to export. %1").arg(sentenceOf(session_.showing()).text);
     }
     return {};
 }

@@ -5,6 +5,7 @@
 #include "ui/files/text.h"
 #include "ui/widgets/style.h"
 
+#include "ui/widgets/segmented.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QRadioButton>
@@ -15,11 +16,13 @@ namespace {
 
 constexpr std::array roles{&Columns::x, &Columns::y, &Columns::label};
 
-/// The two columns that would be chosen for this label, if there are two.
-std::optional<std::array<int, 2>> usualPair(const DataTable& table, int label) {
+/// The two columns that would be chosen for this label or target, if there are enough.
+std::optional<std::array<int, 2>> usualPair(const DataTable& table, const Columns& wanted) {
+    ImportOptions options;
+    (wanted.fits() ? options.target : options.label) =
+        wanted.label == Columns::none ? QString() : QString::number(wanted.label + 1);
     try {
-        const Columns columns =
-            chooseColumns(table, {.label = label == Columns::none ? QString() : QString::number(label + 1)});
+        const Columns columns = chooseColumns(table, options);
         return std::array{columns.x, columns.y};
     } catch (const FileError&) {
         return std::nullopt;
@@ -41,10 +44,15 @@ std::pair<QLabel*, QComboBox*> addChoice(QVBoxLayout& column, const QString& tit
 }
 
 ColumnPicker::ColumnPicker()
-    : two_(new QRadioButton(tr("Two columns: the exact picture"))), many_(new QRadioButton) {
+    : task_(new Segmented({tr("Classify"), tr("Fit")})), two_(new QRadioButton), many_(new QRadioButton) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
+    task_->setAccessibleName(tr("Task"));
+    task_->setToolTip(tr("Classify names each point's class. Fit predicts a number, the target."));
+    connect(task_, &Segmented::chosen, this, [this](int index) { chooseTask(static_cast<Task>(index)); });
+    column->addWidget(task_);
+    column->addSpacing(4);
     two_->setToolTip(
         tr("The model learns from the two columns that are plotted, so the plot shows all that it does."));
     many_->setToolTip(
@@ -72,12 +80,22 @@ void ColumnPicker::setTable(std::shared_ptr<const DataTable> table) {
         choice->clear();
         choice->addItems(titles);
     }
-    if (table_) {
-        choices_.back()->addItem(tr("No label"));
-    }
+
     setEnabled(table_ != nullptr);
     two_->hide();
     many_->hide();
+}
+
+/// After the file's columns, one list has an entry for none of them.
+void ColumnPicker::listColumns() {
+    for (QComboBox* choice : choices_) {
+        choice->removeItem(table_->columnCount());
+    }
+    if (!wanted_.fits()) {
+        choices_[2]->addItem(tr("No label"));
+    } else if (wanted_.isPair()) {
+        choices_[1]->addItem(tr("None: plot the target"));
+    }
 }
 
 void ColumnPicker::present(const Columns& wanted, const Columns& used) {
@@ -87,7 +105,7 @@ void ColumnPicker::present(const Columns& wanted, const Columns& used) {
     if (!many) {
         pair_ = {wanted.x, wanted.y};
     } else if (!pair_) {
-        pair_ = usualPair(*table_, wanted.label);
+        pair_ = usualPair(*table_, wanted);
     }
     Columns all = wanted;
     if (!many) {
@@ -96,15 +114,36 @@ void ColumnPicker::present(const Columns& wanted, const Columns& used) {
     }
     const qsizetype count = std::ssize(inputColumns(*table_, all));
     many_->setText((all.all ? tr("All %1: a slice") : tr("These %1: a slice")).arg(grouped(count)));
+    two_->setText(wanted.fits() ? tr("One or two: the exact picture") : tr("Two columns: the exact picture"));
+    task_->setCurrent(static_cast<int>(wanted.task));
     (many ? many_ : two_)->setChecked(true);
     two_->setEnabled(pair_.has_value());
     two_->setVisible(many || count > 2);
     many_->setVisible(many || count > 2);
     titles_[0]->setText(many ? tr("Plotted across") : tr("Across, x₁"));
     titles_[1]->setText(many ? tr("Plotted up") : tr("Up, x₂"));
-    choices_[0]->setCurrentIndex(used.x);
-    choices_[1]->setCurrentIndex(used.y);
-    choices_[2]->setCurrentIndex(used.label == Columns::none ? table_->columnCount() : used.label);
+    titles_[2]->setText(wanted.fits() ? tr("Target") : tr("Label"));
+    choices_[2]->setAccessibleName(titles_[2]->text());
+    listColumns();
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        const int column = used.*roles[role];
+        choices_[role]->setCurrentIndex(column == Columns::none ? table_->columnCount() : column);
+    }
+}
+
+void ColumnPicker::chooseTask(Task task) {
+    if (task == wanted_.task) {
+        return;
+    }
+    pair_.reset();
+    Columns columns = wanted_;
+    try {
+        columns = usualColumns(*table_, task);
+    } catch (const FileError&) { // the same columns, which the user can then change
+        columns.task = task;
+        columns.label = task == Task::Fit ? table_->columnCount() - 1 : Columns::none;
+    }
+    emit chosen(columns);
 }
 
 void ColumnPicker::chooseColumn(int role) {
@@ -120,6 +159,10 @@ void ColumnPicker::chooseColumn(int role) {
             given != Columns::none) {
             columns.*other = given;
         }
+    }
+    // A second input that is the target is no input: the target runs up the plot anyway.
+    if (columns.fits() && columns.y == columns.label) {
+        columns.y = Columns::none;
     }
     emit chosen(columns);
 }

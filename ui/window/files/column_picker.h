@@ -13,7 +13,10 @@ class QVBoxLayout;
 
 namespace halfplane {
 
-/// The preview's choice of what to learn from: two columns or all, the plot's axes, and the label.
+class Segmented;
+
+/// The preview's choice of what to learn from: the task, two columns or all, the plot's axes, and the label
+/// or the target.
 class ColumnPicker : public QWidget {
     Q_OBJECT
 
@@ -29,6 +32,8 @@ signals:
     void chosen(const Columns& columns);
 
 private:
+    void chooseTask(Task task);
+    void listColumns();
     void chooseColumn(int role);
     void chooseMany(bool many);
 
@@ -37,6 +42,7 @@ private:
     Columns used_;
     std::optional<std::array<int, 2>> pair_; ///< The two columns last shown alone, if any can be.
 
+    Segmented* task_;
     QRadioButton* two_;
     QRadioButton* many_;
     std::array<QLabel*, 3> titles_{};

@@ -52,19 +52,6 @@ bool mergingHelps(const DataTable& table, Columns columns) {
     }
 }
 
-/// Two columns, or all of them for a file that has no two columns of numbers.
-Columns firstChoice(const DataTable& table) {
-    try {
-        return chooseColumns(table);
-    } catch (const FileError&) {
-        Columns all = chooseColumns(table, {.inputs = "all"});
-        if (all.label == Columns::none || inputColumns(table, all).empty()) {
-            throw;
-        }
-        return all;
-    }
-}
-
 QWidget* inCard(QWidget* widget) {
     auto* card = new QFrame;
     card->setObjectName("card");
@@ -86,7 +73,7 @@ struct ImportDialog::Reading {
     explicit Reading(const DataFile& file) {
         try {
             table = std::make_shared<DataTable>(readTable(file.bytes, file.encoding, file.sheet));
-            columns = file.columns ? *file.columns : firstChoice(*table);
+            columns = file.columns ? *file.columns : usualColumns(*table);
         } catch (const EncodingError& failure) {
             encodingError = failure;
         } catch (const FileError& failure) {
@@ -370,7 +357,7 @@ void ImportDialog::showPoints() {
     if (import_) {
         scene.load(file_.name, import_->data);
     }
-    plot_->present(scene, import_ && import_->labelled());
+    plot_->present(scene, import_ && import_->columns.label != Columns::none);
     standardise_->setChecked(scene.calibration.standardised);
     showSummary(scene);
     notes_->setText(notes.join('\n'));

@@ -98,7 +98,7 @@ private:
 
     QString useOf(int column) const {
         if (column == import_.columns.label) {
-            return PreviewTable::tr("label");
+            return import_.columns.fits() ? PreviewTable::tr("target") : PreviewTable::tr("label");
         }
         const auto input = inputs_.find(column);
         return input == inputs_.end()

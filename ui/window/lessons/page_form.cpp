@@ -6,6 +6,7 @@
 #include "ui/widgets/style.h"
 #include "ui/window/lessons/prose.h"
 
+#include "ui/scene/session.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -74,7 +75,7 @@ void PageForm::setPage(const LessonPage& page, QString LessonText::* language) {
     delete std::exchange(fields_, nullptr); // they point into the choices
     prediction_ = page.prediction.value_or(Prediction());
     prediction_.choices.resize(std::max<std::size_t>(offeredChoices, prediction_.choices.size()));
-    task_ = page.task.value_or(LessonTask{.goal = {{"accuracy", 1}}});
+    task_ = page.task.value_or(LessonTask{.goal = usualGoals().first().second});
     showSection();
 }
 
@@ -148,13 +149,27 @@ void PageForm::addPredictionFields(QBoxLayout& column) {
     column.addWidget(proseField(tr("The explanation, shown after answering"), prediction_.explanation), 1);
 }
 
+QList<std::pair<QString, Condition>> PageForm::usualGoals() const {
+    const Frame& frame = *session_.player().frame();
+    const QJsonObject most{{"min", 0.9}};
+    QList<std::pair<QString, Condition>> goals;
+    if (frame.fits()) {
+        goals = {{tr("Done when R² reaches 0.9"), {{"r2", most}}},
+                 {tr("Done when R² reaches 0.9 on held-out points"), {{"test_r2", most}}}};
+    } else if (frame.namesClasses()) {
+        goals = {{tr("Done when every training point is right"), {{"accuracy", 1}}},
+                 {tr("Done when 90% of held-out points are right"), {{"test_accuracy", most}}}};
+    }
+    goals.append({tr("Done when the run is at its end"), {{"at_end", true}}});
+    goals.append({tr("Done when training has converged"), {{"status", "converged"}}});
+    if (frame.namesClasses()) {
+        goals.append({tr("Done when the classes prove not separable"), {{"status", "not_separable"}}});
+    }
+    return goals;
+}
+
 void PageForm::addTaskFields(QBoxLayout& column) {
-    QList<std::pair<QString, Condition>> goals{
-        {tr("Done when every training point is right"), {{"accuracy", 1}}},
-        {tr("Done when 90% of held-out points are right"), {{"test_accuracy", QJsonObject{{"min", 0.9}}}}},
-        {tr("Done when the run is at its end"), {{"at_end", true}}},
-        {tr("Done when training has converged"), {{"status", "converged"}}},
-        {tr("Done when the classes prove not separable"), {{"status", "not_separable"}}}};
+    QList<std::pair<QString, Condition>> goals = usualGoals();
     if (std::ranges::count(goals, task_.goal, &std::pair<QString, Condition>::second) == 0) {
         goals.prepend({tr("Done as the lesson's file says"), task_.goal});
     }

@@ -28,6 +28,8 @@ signals:
 private:
     void addTextFields(QBoxLayout& column);
     void addPredictionFields(QBoxLayout& column);
+    /// Those that suit the model on show.
+    QList<std::pair<QString, Condition>> usualGoals() const;
     void addTaskFields(QBoxLayout& column);
     void addControlFields(QBoxLayout& column);
     QWidget* lineField(const QString& name, LessonText& text);
