@@ -21,7 +21,7 @@ struct OpenWindow {
 std::optional<Source> readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     CommandLine line(
-        {}, OpenWindow::tr("Watch a perceptron, a BP network and an SVM learn from your points.\n\n"
+        {}, OpenWindow::tr("Watch a perceptron, BP and RBF networks and an SVM learn from your points.\n\n"
                            "Without a command, this opens the window. Each command has its own --help:\n"
                            "  halfplane train SOURCE [--json]   train and print the result\n"
                            "  halfplane inspect FILE [--json]   say how a data file is read\n"
