@@ -104,6 +104,20 @@ QString labelOf(const Sentence::Remedy& remedy, Sentence::Aim aim, const Outcome
         .arg(remedy.label);
 }
 
+/// Names the first class that is mostly wrong in training; empty if none is.
+QString neglectedClassRemark(const Frame& frame) {
+    const Problem& problem = *frame.problem;
+    std::vector<int> lead(problem.classCount()); // of right points over wrong ones
+    for (int row = 0; row < problem.training.size(); ++row) {
+        const int own = problem.training.classes[row];
+        lead[own] += frame.predicted[problem.training.points[row]] == problem.labels[own] ? 1 : -1;
+    }
+    const auto neglected = std::ranges::find_if(lead, [](int margin) { return margin < 0; });
+    return neglected == lead.end() ? QString()
+                                   : Advice::tr("Most points of “%1” are wrong.")
+                                         .arg(frame.classTitle(static_cast<int>(neglected - lead.begin())));
+}
+
 } // namespace
 
 Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token& stop,
@@ -137,9 +151,11 @@ Sentence withAdvice(Sentence sentence, const Frame& frame, const std::stop_token
                       [](const auto& entry) { return std::pair(-entry.second.merit(), entry.first); });
     helpful.resize(std::min(helpful.size(), mostOffered));
     for (const auto& [candidate, outcome] : helpful) {
+        const QString label =
+            labelOf(candidate->remedy, candidate->aim.value_or(sentence.aim), outcome, frame);
+        const bool ambiguous = frame.problem->heldOut.size() > 0 && frame.answer != Answer::Inside;
         sentence.remedies.push_back(
-            {labelOf(candidate->remedy, candidate->aim.value_or(sentence.aim), outcome, frame),
-             candidate->remedy.apply});
+            {ambiguous ? Advice::tr("%1 in training").arg(label) : label, candidate->remedy.apply});
     }
     const auto explained =
         std::ranges::find_if(helpful, [](const auto& entry) { return !entry.first->cause.isEmpty(); });
@@ -184,6 +200,7 @@ void suggestBalancing(Sentence& sentence, const Frame& frame) {
     if (frame.options.at("class-weight") != balanced && outcomeOf(frame).balancedAccuracy < accuracy - 0.15) {
         sentence.candidates.push_back(
             {.remedy = settingOption(Advice::tr("Balance the classes"), "class-weight", balanced),
+             .cause = neglectedClassRemark(frame),
              .aim = Sentence::Aim::FairerToClasses});
     }
 }

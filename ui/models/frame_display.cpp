@@ -7,6 +7,7 @@
 #include "ui/models/shown_plane.h"
 #include "ui/models/slice_notes.h"
 #include "ui/models/task_switch.h"
+#include <QFontMetrics>
 #include <algorithm>
 #include <cmath>
 
@@ -192,6 +193,36 @@ QString scoreOf(const Frame& frame) {
     parts << presenterOf(frame).explainer.summary(frame);
     parts.removeAll(QString());
     return parts.join(" · ");
+}
+
+QString shownScore(const Showing& showing) {
+    const Frame& frame = *showing.frame;
+    const DecisionRule rule = shownRule(showing);
+    if (!frame.model || rule == frame.rule) {
+        return scoreOf(frame);
+    }
+    const std::vector<int> decided = rule.classify(frame.outputs);
+    const auto right = [&](const Samples& samples) {
+        return std::ranges::count_if(samples.points, [&](int point) {
+            return frame.problem->labels[decided[point]] == frame.scene.data.points[point].label;
+        });
+    };
+    const Problem& problem = *frame.problem;
+    QStringList parts{
+        Hints::tr("threshold %1").arg(numberText(rule.level)),
+        Hints::tr("%L1 of %L2 right").arg(right(problem.training)).arg(problem.training.size())};
+    if (problem.heldOut.size() > 0) {
+        parts << Hints::tr("held out: %L1 of %L2").arg(right(problem.heldOut)).arg(problem.heldOut.size());
+    }
+    return parts.join(" · ");
+}
+
+QString fittedScore(const QString& score, const QFontMetrics& metrics, int width) {
+    QString kept = score;
+    while (metrics.horizontalAdvance(kept) > width && kept.contains(" · ")) {
+        kept.truncate(kept.lastIndexOf(" · "));
+    }
+    return metrics.elidedText(kept, Qt::ElideRight, width);
 }
 
 DecisionRule shownRule(const Showing& showing) {

@@ -2,6 +2,8 @@
 
 #include "ui/models/presenter.h"
 
+class QFontMetrics;
+
 /// What is said and drawn of any frame: by its presenter, or in its place while there is no model.
 namespace halfplane {
 
@@ -21,6 +23,12 @@ QString fitText(const FitScore& score);
 
 /// "57 of 60 right · 13 support vectors".
 QString scoreOf(const Frame& frame);
+
+/// The same, but counted at the view's threshold if that decides instead.
+QString shownScore(const Showing& showing);
+
+/// As many of a score's parts as fit in this width, so that no number is cut.
+QString fittedScore(const QString& score, const QFontMetrics& metrics, int width);
 
 /// The frame's rule, at the view's threshold if it has one and there are two classes.
 DecisionRule shownRule(const Showing& showing);

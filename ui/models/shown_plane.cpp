@@ -31,7 +31,14 @@ Plane framed(const Frame& frame, Kind kind, const Slice& slice) {
     for (int point = 0; point < std::ssize(places); ++point) {
         places[point] = slice.placeOf(frame.inputsOf(point));
     }
-    return {kind, slice, {}, Extent::around(places, {})};
+    PlaneScaling scaling;
+    const std::vector<int>& training = frame.problem->training.points;
+    for (std::size_t row = 0; kind == Kind::Principal && row < training.size();
+         ++row) { // components are 0 at the mean
+        scaling.mean = scaling.mean - (1.0 / static_cast<double>(training.size())) * places[training[row]];
+    }
+    std::ranges::transform(places, places.begin(), [&](Vec2 place) { return scaling.toData(place); });
+    return {kind, slice, scaling, Extent::around(places, scaling)};
 }
 
 std::optional<Plane> slantedPlane(const Showing& showing) {

@@ -23,6 +23,27 @@ bool followsWeights(const Slice& slice, const Showing& showing) {
     return !w.empty() && dot(slice.across, w) > (1 - 1e-12) * std::sqrt(dot(w, w));
 }
 
+/// Whether the model tells points apart, and yet gives one class to all of the plane around them.
+bool missesEveryBoundary(const Overlay& overlay, const Frame& frame) {
+    const auto areAlike = [&](const std::vector<double>& outputs) {
+        const std::vector<int> classes = overlay.shaded.rule.classify(outputs);
+        return std::ranges::adjacent_find(classes, std::not_equal_to()) == classes.end();
+    };
+    const auto outputsOnGrid = [&](int steps) {
+        const Vec2 low = overlay.plane.scaling.toModel(overlay.plane.home.low);
+        const Vec2 size = overlay.plane.scaling.toModel(overlay.plane.home.high) - low;
+        std::vector<Vec2> places;
+        for (int row = 0; row <= steps; ++row) {
+            for (int column = 0; column <= steps; ++column) {
+                places.push_back(low + Vec2{size.x * column / steps, size.y * row / steps});
+            }
+        }
+        return overlay.shaded.field->evaluate(places);
+    };
+    // A coarse grid mostly finds a boundary at once.
+    return areAlike(outputsOnGrid(4)) && !areAlike(frame.outputs) && areAlike(outputsOnGrid(32));
+}
+
 class SliceNotes {
     Q_DECLARE_TR_FUNCTIONS(SliceNotes)
 
@@ -37,7 +58,7 @@ public:
         const Dataset& data = showing.frame->scene.data;
         const std::map<int, double> set = slidersInUse(data, showing.view.plane);
         if (set.empty()) {
-            return tr("Other inputs at typical values.");
+            return tr("Colours hold the other inputs at typical values; each point has its own.");
         }
         QStringList settings;
         for (const auto& [column, value] : set) {
@@ -98,9 +119,11 @@ void crossWrongPoints(Overlay& overlay, const Frame& frame, const DecisionRule& 
             overlay.marks.push_back({point, Mark::Mistake});
         }
     }
-    overlay.legend.push_back(
-        {Mark::Mistake,
-         words(SliceNotes::tr("wrong, with all %L1 inputs").arg(overlay.plane.slice.inputCount()))});
+    if (std::ranges::count(wrong, true) > 0) {
+        overlay.legend.push_back(
+            {Mark::Mistake,
+             words(SliceNotes::tr("wrong, with all %L1 inputs").arg(overlay.plane.slice.inputCount()))});
+    }
 }
 
 void crossOutsiders(Overlay& overlay, const Frame& frame) {
@@ -118,7 +141,21 @@ void explainSlice(Overlay& overlay, const Showing& showing) {
     const Plane& plane = overlay.plane;
     const bool patched = needsPatches(plane, *showing.frame);
     if (patched && overlay.shaded.field) {
-        overlay.legend.push_back({Mark::Patch, words(SliceNotes::tr("disc: the region it is really in"))});
+        overlay.legend.push_back(
+            {Mark::Patch, words(SliceNotes::tr("disc: the model's own answer for that point"))});
+    }
+    if (patched && overlay.shaded.field && overlay.shadeColours.empty() &&
+        missesEveryBoundary(overlay, *showing.frame)) {
+        std::erase_if(overlay.legend, [&](const Overlay::LegendEntry& entry) {
+            const Stroke* stroke = std::get_if<Stroke>(&entry.sample);
+            return stroke && stroke->colour == overlay.boundaryStroke.colour &&
+                   stroke->width == overlay.boundaryStroke.width;
+        });
+        overlay.legend.push_back(
+            {Stroke{},
+             words(plane.kind == Kind::Inputs
+                       ? SliceNotes::tr("No boundary crosses this slice here; try Principal components.")
+                       : SliceNotes::tr("No boundary crosses this slice here."))});
     }
     if (!plane.showsTrueDistances()) {
         overlay.legend.push_back({Mark::Faded, words(SliceNotes::tr("fainter: farther from the slice"))});

@@ -7,20 +7,24 @@
 namespace halfplane {
 namespace {
 
-/// Starting weights, centres and a tube's width suit one set of data, and extra features two inputs.
-void dropUnsuitedOptions(Scene& scene) {
-    const auto drop = [twoInputs = scene.data.inputCount() == 2](ModelSetup& setup) {
+void dropOption(Scene& scene, const std::string& key) {
+    const auto drop = [&key](ModelSetup& setup) {
         for (auto& [kind, options] : setup.optionsByKind) {
-            for (const char* key : {"weights", "centre-places", "epsilon"}) {
-                options.erase(key);
-            }
-            if (!twoInputs) {
-                options.erase("features");
-            }
+            options.erase(key);
         }
     };
     drop(scene.model);
     std::ranges::for_each(scene.comparison.rivals, drop);
+}
+
+/// Starting weights, centres and a tube's width suit one set of data, and extra features two inputs.
+void dropUnsuitedOptions(Scene& scene) {
+    for (const char* key : {"weights", "centre-places", "epsilon"}) {
+        dropOption(scene, key);
+    }
+    if (scene.data.inputCount() != 2) {
+        dropOption(scene, "features");
+    }
 }
 
 void replacePoints(Scene& scene, const QString& name, Dataset data) {
@@ -68,6 +72,7 @@ void Scene::setPanes(std::vector<ModelSetup> setups, int own) {
 void Scene::load(const QString& newName, Dataset newData) {
     replacePoints(*this, newName, std::move(newData));
     dropUnsuitedOptions(*this);
+    dropOption(*this, "class-weight"); // it was chosen for the sizes of other classes
 }
 
 void Scene::load(const Recipe& newRecipe) {
@@ -118,7 +123,8 @@ void Scene::setColumns(std::vector<int> columns, std::optional<int> target) {
     Dataset chosen = data;
     chosen.chooseColumns(std::move(columns), target);
     const std::optional<Recipe> source = recipe;
-    load(name, std::move(chosen));
+    replacePoints(*this, name, std::move(chosen));
+    dropUnsuitedOptions(*this);
     recipe = source && isMeasured(source->dataset) ? source : std::nullopt;
 }
 

@@ -8,6 +8,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include "ui/figures/column_name.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -64,8 +65,10 @@ double crisp(double coordinate) {
 }
 
 FormulaBox titleBox(const Axis& axis, const Dataset& data, int which, double room, const Theme& theme) {
-    const QString name = data.axisName(which);
     const int input = data.axisInputs.at(which);
+    const QString name = input == Slice::noInput
+                             ? data.axisName(which)
+                             : inputCaption(data, data.encoder().inputs().at(input), input);
     const QString symbol = input == Slice::noInput ? QString("y") : QString("x_{%1}").arg(input + 1);
     const QString fitted = QFontMetricsF(theme.font(14)).elidedText(name, Qt::ElideRight, 0.8 * room);
     return {axis.title(name.isEmpty() ? tex(symbol) : words(fitted)),

@@ -47,9 +47,9 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
 void StepPanel::followFrame() {
     const Frame& frame = *session_.player().frame();
     if (std::exchange(presenter_, &presenterOf(frame)) != &presenterOf(frame)) {
-        addHeading();
         phases_->setLabels(presenter_->explainer.phases());
     }
+    addHeading();
     const qsizetype count = presenter_->explainer.phases().size();
     heading_->setVisible(frame.model && heading_->layout()->count() > 0);
     phases_->setVisible(frame.model && count > 1);
@@ -57,10 +57,16 @@ void StepPanel::followFrame() {
     phases_->setCurrent(phaseOf(frame, count));
 }
 
+/// Unless it is there, or the model has none for this frame.
 void StepPanel::addHeading() {
-    const std::vector<ModelView> views = presenter_->pictures.views();
-    if (const auto found = std::ranges::find(views, true, &ModelView::headsStepPanel); found != views.end()) {
-        heading_->layout()->addWidget(new FigureWidget(session_, found->figure()));
+    if (heading_->layout()->count() > 0) {
+        return;
+    }
+    for (const ModelView& view : presenter_->pictures.views()) {
+        if (view.headsStepPanel && (!view.applies || view.applies(*session_.player().frame()))) {
+            heading_->layout()->addWidget(new FigureWidget(session_, view.figure()));
+            return;
+        }
     }
 }
 

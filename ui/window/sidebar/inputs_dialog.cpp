@@ -15,6 +15,8 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include "ui/models/task_switch.h"
+#include <QComboBox>
 #include <algorithm>
 #include <cmath>
 
@@ -27,17 +29,24 @@ class InputsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(InputsDialog)
 
 public:
-    InputsDialog(Document& document, QWidget& window)
-        : QDialog(&window), document_(document), data_(document.scene().data), chosen_(data_.columns) {
+    InputsDialog(Document& document, QWidget& window, Task task)
+        : QDialog(&window), document_(document), data_(document.scene().data), chosen_(data_.columns),
+          task_(task) {
         setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(tr("Inputs"));
+        setWindowTitle(task == Task::Fit ? tr("Target and Inputs") : tr("Inputs"));
         resize((QSize(680, 470) * currentTheme().scale).boundedTo(window.size()));
         fillList();
         QLabel* help = plainLabel(
-            tr("Tick the columns that the model learns from. With two inputs the picture is exact; "
-               "with more, it is a slice."));
+            task == Task::Fit
+                ? tr("Tick the columns that the model learns from. With one input the fit is a curve; with "
+                     "more, the target is a colour.")
+                : tr("Tick the columns that the model learns from. With two inputs the picture is exact; "
+                     "with more, it is a slice."));
         auto* column = new QVBoxLayout(this);
         column->setSpacing(8);
+        if (task == Task::Fit) {
+            column->addLayout(makeTargetRow());
+        }
         column->addWidget(help);
         column->addWidget(list_, 1);
         column->addWidget(summary_);
@@ -92,6 +101,41 @@ private:
         list_->header()->setSectionResizeMode(CodingHeading, QHeaderView::Stretch);
     }
 
+    /// At first the scene's own target, or else the column that runs up the plot, or else the last of
+    /// numbers.
+    QLayout* makeTargetRow() {
+        auto* list = new QComboBox;
+        list->setAccessibleName(tr("Target"));
+        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (int column = 0; column < std::ssize(data_.schema); ++column) {
+            if (!data_.schema[column].isCategorical()) {
+                list->addItem(columnTitle(data_, column), column);
+            }
+        }
+        const std::optional<Encoder::Input> up = data_.axes().up;
+        const int usual = list->findData(data_.target.value_or(up ? up->column : -1));
+        list->setCurrentIndex(usual < 0 ? list->count() - 1 : usual);
+        if (list->count() > 0) {
+            chooseTarget(list->currentData().toInt());
+        }
+        connect(list, &QComboBox::activated, this, [this, list] {
+            chooseTarget(list->currentData().toInt());
+            refresh();
+        });
+        auto* row = new QHBoxLayout;
+        row->addWidget(plainLabel(tr("The number to fit")));
+        row->addWidget(list, 1);
+        return row;
+    }
+
+    /// A target is no input. If it was the only one, the old target takes its place.
+    void chooseTarget(int column) {
+        const std::optional<int> old = std::exchange(target_, column);
+        if (std::erase(chosen_, column) > 0 && chosen_.empty() && old) {
+            chosen_ = {*old};
+        }
+    }
+
     QLayout* makeButtons() {
         auto* row = new QHBoxLayout;
         const auto addChoice = [&](const QString& text, const std::function<std::vector<int>()>& columns) {
@@ -99,6 +143,7 @@ private:
             button->setAutoDefault(false);
             connect(button, &QPushButton::clicked, this, [this, columns] {
                 chosen_ = columns();
+                std::erase(chosen_, target_);
                 refresh();
             });
             row->addWidget(button);
@@ -139,25 +184,35 @@ private:
         for (int column = 0; column < inputs.size(); ++column) {
             QTreeWidgetItem* item = list_->topLevelItem(column);
             item->setCheckState(ColumnHeading, inputs[column].isEmpty() ? Qt::Unchecked : Qt::Checked);
-            item->setText(InputHeading, inputs[column]);
+            item->setText(InputHeading, column == target_ ? tr("target") : inputs[column]);
+            item->setDisabled(column == target_);
         }
     }
 
     void refresh() {
         showChoice();
-        const qsizetype points =
-            std::ranges::count_if(rows_, [this](const Row& row) { return hasValuesIn(row, chosen_); });
+        const qsizetype points = std::ranges::count_if(rows_, [this](const Row& row) {
+            return hasValuesIn(row, chosen_) && !(target_ && std::isnan(row.values[*target_]));
+        });
         QStringList summary{tr("Inputs: %1. Points: %2.")
                                 .arg(grouped(Encoder::countInputs(data_.schema, chosen_)), grouped(points))};
         if (points < rows_.size()) {
-            summary << tr("Rows skipped for a gap in an input: %1.").arg(grouped(rows_.size() - points));
+            summary << (target_ ? tr("Rows skipped for a gap in an input or the target: %1.")
+                                : tr("Rows skipped for a gap in an input: %1."))
+                           .arg(grouped(rows_.size() - points));
         }
         if (std::ranges::any_of(chosen_,
                                 [this](int column) { return data_.schema[column].isCategorical(); })) {
             summary << oneHotExplanation();
         }
         summary_->setText(sentences(summary));
-        complain([&] { checkInputLimits(data_, chosen_, points); });
+        complain([&] {
+            if (task_ == Task::Fit && !target_) {
+                throw FileError(
+                    tr("A fit needs a column of numbers as its target, and this table has none."));
+            }
+            checkInputLimits(data_, chosen_, points);
+        });
     }
 
     /// Returns whether the work succeeded.
@@ -179,7 +234,10 @@ private:
             reject();
             return;
         }
-        const auto change = [this](Scene& scene) { setInputs(scene, chosen_); };
+        const auto change = [this](Scene& scene) {
+            setInputs(scene, chosen_, target_);
+            suitModelsToTask(scene);
+        };
         if (complain([&] { document_.edit(tr("Change the inputs"), change); })) {
             accept();
         }
@@ -189,6 +247,8 @@ private:
     Dataset data_;
     QList<Row> rows_; ///< The points and the skipped rows.
     std::vector<int> chosen_;
+    Task task_;
+    std::optional<int> target_;
     QTreeWidget* list_ = new QTreeWidget;
     QLabel* summary_ = plainLabel({}, "soft");
     QLabel* complaint_ = plainLabel({}, "warning");
@@ -197,8 +257,8 @@ private:
 
 } // namespace
 
-void editInputs(Document& document, QWidget& window) {
-    (new InputsDialog(document, window))->open();
+void editInputs(Document& document, QWidget& window, Task task) {
+    (new InputsDialog(document, window, task))->open();
 }
 
 } // namespace halfplane

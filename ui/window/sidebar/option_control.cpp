@@ -140,16 +140,18 @@ OptionControl OptionControl::make(const OptionSpec& spec, const OptionText& text
 
 OptionControl OptionControl::makeCount(const OptionSpec& spec, const OptionText& text, const Setter& set) {
     const auto shown = std::make_shared<List>();
-    const auto least = static_cast<double>(spec.minCount);
+    const double least = spec.min == 0 ? 0 : static_cast<double>(spec.minCount);
+    const double first = std::clamp(8.0, spec.min, spec.max);
     const auto most = static_cast<double>(spec.maxCount);
     NumberControl* control =
         numberControl(text.countLabel, {least, most, true, least, most}, set, [=](double count) {
             List resized = *shown;
-            resized.resize(static_cast<std::size_t>(count), shown->empty() ? spec.min : shown->back());
-            return resized;
+            resized.resize(static_cast<std::size_t>(count), shown->empty() ? first : shown->back());
+            return resized.empty() ? List{0} : resized;
         });
     return {control, [=](const OptionValue& value) {
                 *shown = std::get<List>(value);
+                std::erase(*shown, 0.0);
                 control->setValue(static_cast<double>(shown->size()));
             }};
 }

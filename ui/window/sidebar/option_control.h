@@ -13,7 +13,7 @@ struct OptionControl {
     std::function<void(const OptionValue&)> show;
 
     static OptionControl make(const OptionSpec& spec, const OptionText& text, const Setter& set);
-    /// The length of a list of whole numbers; a new entry repeats the last.
+    /// The length of a list of whole numbers; a new entry repeats the last, and a lone 0 stands for none.
     static OptionControl makeCount(const OptionSpec& spec, const OptionText& text, const Setter& set);
 };
 

@@ -14,48 +14,16 @@
 #include "ui/window/sidebar/inputs_dialog.h"
 #include "ui/window/stage/tool_choice.h"
 
+#include "ui/models/task_switch.h"
+#include "ui/window/sidebar/thumbnails.h"
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 
 namespace halfplane {
 namespace {
-
-class Thumbnail : public QPushButton {
-public:
-    explicit Thumbnail(DatasetId dataset) : points_(generate({dataset, 90, 0.05})) {
-        setObjectName("thumbnail");
-        setAccessibleName(Dataset::builtInTitle(dataset));
-        setCheckable(true);
-        setFocusPolicy(Qt::TabFocus);
-        setFixedHeight(48);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        QPushButton::paintEvent(event);
-        const Viewport viewport(rect().adjusted(3, 3, -3, -3),
-                                Extent::around(positionsOf(points_).places(), {}), {});
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        for (const Point& point : points_) {
-            paintMarker(painter, viewport.toDevice(point.position), point.label,
-                        points_.size() < 20 ? 1.8 : 1.2, currentTheme());
-        }
-    }
-
-    void nextCheckState() override {} // the scene decides which one is checked
-
-private:
-    std::vector<Point> points_;
-};
-
-/// Watermelon 3.0 has the same melons as 3.0α, and shares its thumbnail.
-DatasetId pictured(DatasetId dataset) {
-    return dataset == DatasetId::Watermelon3 ? DatasetId::Watermelon : dataset;
-}
 
 bool hasTestRows(const Dataset& data) {
     return std::ranges::any_of(data.points, &Row::inTestFile) ||
@@ -80,7 +48,8 @@ QString standardisedText(const QString& name, double mean, double deviation) {
 } // namespace
 
 PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
-    : QWidget(parent), session_(session), choice_(choice), tools_(new Segmented), classes_(new Segmented),
+    : QWidget(parent), session_(session), choice_(choice), tasks_(new Segmented({tr("Classify"), tr("Fit")})),
+      tools_(new Segmented), classes_(new Segmented), thumbnails_(new Thumbnails),
       standardise_(new QCheckBox(tr("Standardise"))), scaling_(plainLabel({}, "soft")) {
     QStringList titles;
     for (const Tool& tool : choice.tools()) {
@@ -88,11 +57,6 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
     }
     tools_->setAccessibleName(tr("Tool"));
     tools_->setLabels(titles);
-    for (int index = 0; index < titles.size(); ++index) {
-        const Tool& tool = choice.tools()[index];
-        tools_->button(index)->setToolTip(
-            tr("%1 (%2)").arg(tool.hint, tool.shortcut.toString(QKeySequence::NativeText)));
-    }
     classes_->setAccessibleName(tr("Class"));
 
     auto* column = new QVBoxLayout(this);
@@ -106,7 +70,7 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
     auto* dataColumn = new QVBoxLayout(dataControls_);
     dataColumn->setContentsMargins({});
     dataColumn->setSpacing(6);
-    dataColumn->addLayout(makeThumbnails());
+    dataColumn->addLayout(makeSources());
     addInputsButton();
 
     const auto regenerate = [this](Scene& scene) { scene.load(recipe_); };
@@ -115,13 +79,15 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
                           recipe_.points = static_cast<int>(count);
                           regenerate(scene);
                       });
-    noise_ = addNumber(tr("Noise"), tr("The standard deviation of the jitter added to each coordinate."),
+    noise_ = addNumber(tr("Noise"),
+                       tr("The standard deviation of the jitter added to each coordinate, or to the target."),
                        {0, maxNoise, false, 0, 0.6}, [this, regenerate](Scene& scene, double noise) {
                            recipe_.noise = noise;
                            regenerate(scene);
                        });
     heldOut_ = addNumber(tr("Held out for testing"),
-                         tr("This share of each class is drawn hollow, and the model never learns from it."),
+                         tr("This share of the points, and of each class, is drawn hollow, and the model "
+                            "never learns from it."),
                          {0, 100 * maxTestFraction, true, 0, 60, false, "%"},
                          [](Scene& scene, double percent) { scene.setTestFraction(percent / 100); });
 
@@ -150,7 +116,10 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
 void PointsPanel::clearPoints() {
     session_.document().edit(tr("Clear the points"), [](Scene& scene) {
         scene.scaleMode = ScaleMode::Auto;
+        scene.testFraction = 0;
+        const Task task = scene.data.task();
         scene.load(tr("Untitled"), {});
+        switchTask(scene, task);
     });
 }
 
@@ -164,39 +133,55 @@ void PointsPanel::fillHeading() {
     connect(clear, &QPushButton::clicked, this, &PointsPanel::clearPoints);
     auto* row = new QHBoxLayout(heading_);
     row->setContentsMargins({});
+    row->setSpacing(4);
     row->addWidget(plainLabel(tr("POINTS"), "heading"), 1);
+    row->addWidget(tasks_);
     row->addWidget(clear);
+    tasks_->setAccessibleName(tr("Task"));
+    tasks_->setPadding(7);
+    tasks_->button(0)->setToolTip(tr("Learn each point's class."));
+    tasks_->button(1)->setToolTip(tr("Regression: learn a number for each point, its target."));
+    connect(tasks_, &Segmented::chosen, this, [this](int index) { chooseTask(static_cast<Task>(index)); });
 }
 
-QLayout* PointsPanel::makeThumbnails() {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(5);
-    for (int index = 0; index < static_cast<int>(DatasetId::Watermelon3); ++index) {
-        const auto dataset = static_cast<DatasetId>(index);
-        const QString title = Dataset::builtInTitle(dataset);
-        QPushButton* thumbnail = thumbnails_.emplace_back(new Thumbnail(dataset));
-        thumbnail->setToolTip(isMeasured(dataset) ? title
-                                                  : tr("%1. Click again for another sample.").arg(title));
-        if (dataset == DatasetId::Watermelon) {
-            thumbnail->setToolTip(tr("%1. Click again for %2, with all eight attributes.")
-                                      .arg(title, Dataset::builtInTitle(DatasetId::Watermelon3)));
+void PointsPanel::chooseTask(Task task) {
+    const Scene& scene = session_.scene();
+    if (task == Task::Fit && !scene.data.target && needsTargetChosen(scene)) {
+        editInputs(session_.document(), *window(), task);
+    } else {
+        try {
+            session_.document().edit(tasks_->button(static_cast<int>(task))->text(),
+                                     [task](Scene& edited) { switchTask(edited, task); });
+        } catch (const CodingError&) {
+            editInputs(session_.document(), *window(), task); // which says what the limit is
         }
-        connect(thumbnail, &QPushButton::clicked, this, [this, dataset] { loadBuiltIn(dataset); });
-        grid->addWidget(thumbnail, index / 4, index % 4);
     }
+    refresh(); // the scene decides which one is on
+}
+
+QLayout* PointsPanel::makeSources() {
+    connect(thumbnails_, &Thumbnails::chosen, this, &PointsPanel::loadBuiltIn);
     QPushButton* open = plainButton(
         tr("Open my data…"), {},
         tr("CSV, Excel, JSON, MATLAB, ARFF or LIBSVM. You can also drop a file, or paste cells."));
     connect(open, &QPushButton::clicked, this, &PointsPanel::fileWanted);
-    grid->addWidget(open, grid->rowCount(), 0, 1, -1);
-    return grid;
+    auto* column = new QVBoxLayout;
+    column->setSpacing(5);
+    column->addWidget(thumbnails_);
+    column->addWidget(open);
+    return column;
 }
 
 void PointsPanel::addInputsButton() {
     inputs_ = plainButton({}, "inputs",
                           tr("Choose the columns that the model learns from, and see how they are coded."));
-    connect(inputs_, &QPushButton::clicked, this, [this] { editInputs(session_.document(), *window()); });
+    connect(inputs_, &QPushButton::clicked, this,
+            [this] { editInputs(session_.document(), *window(), session_.scene().data.task()); });
     dataControls_->layout()->addWidget(inputs_);
+    melons_ =
+        plainButton(tr("With all eight attributes"), "melons", Dataset::builtInTitle(DatasetId::Watermelon3));
+    connect(melons_, &QPushButton::clicked, this, [this] { loadBuiltIn(DatasetId::Watermelon3); });
+    dataControls_->layout()->addWidget(melons_);
 }
 
 QWidget* PointsPanel::makeTestFileButton() {
@@ -244,17 +229,17 @@ void PointsPanel::loadBuiltIn(DatasetId dataset) {
     session_.document().edit(Dataset::builtInTitle(recipe_.dataset), [this](Scene& scene) {
         scene.scaleMode = ScaleMode::Auto;
         scene.load(recipe_);
+        suitModelsToTask(scene);
     });
 }
 
 void PointsPanel::refresh() {
     const Scene& scene = session_.scene();
     recipe_ = scene.recipe.value_or(recipe_);
-    tools_->setCurrent(choice_.toolIndex());
+    tasks_->setCurrent(static_cast<int>(scene.data.task()));
+    refreshTools();
     refreshClasses();
-    for (int index = 0; index < std::ssize(thumbnails_); ++index) {
-        thumbnails_[index]->setChecked(scene.recipe && static_cast<int>(pictured(recipe_.dataset)) == index);
-    }
+    thumbnails_->follow(scene);
     const bool generated = scene.recipe && !isMeasured(recipe_.dataset);
     // They stay, greyed, while a generated set is edited, so that the sidebar does not jump under a drag.
     const bool wasGenerated =
@@ -270,15 +255,42 @@ void PointsPanel::refresh() {
     refreshScaling();
 }
 
+void PointsPanel::refreshTools() {
+    const Dataset& dataset = session_.scene().data;
+    const std::vector<Tool>& tools = choice_.tools();
+    if (!choice_.tool().applies(dataset)) {
+        const auto first =
+            std::ranges::find_if(tools, [&](const Tool& tool) { return tool.applies(dataset); });
+        choice_.setTool(static_cast<int>(first - tools.begin()));
+    }
+    tools_->setCurrent(choice_.toolIndex());
+    for (int index = 0; index < std::ssize(tools); ++index) {
+        const Tool& tool = tools[index];
+        tools_->button(index)->setVisible(tool.applies(dataset));
+        tools_->button(index)->setToolTip(
+            tr("%1 (%2)").arg(dataset.target && !tool.fitHint.isEmpty() ? tool.fitHint : tool.hint,
+                              tool.shortcut.toString(QKeySequence::NativeText)));
+    }
+    classes_->setVisible(!dataset.target);
+}
+
 void PointsPanel::refreshTable() {
     const Scene& scene = session_.scene();
     const Dataset& dataset = scene.data;
     const QString columns = grouped(std::ssize(dataset.schema));
-    inputs_->setVisible(dataset.schema.size() > 2);
+    inputs_->setVisible(dataset.schema.size() > 2 ||
+                        (dataset.target && !scene.recipe && dataset.provenance.units == Units::Measured));
     inputs_->setText(
         dataset.columns.size() == dataset.schema.size()
             ? tr("Inputs: all %1 columns…").arg(columns)
             : tr("Inputs: %1 of %2 columns…").arg(grouped(std::ssize(dataset.columns)), columns));
+    if (dataset.target) {
+        const QString name = fontMetrics().elidedText(columnTitle(dataset, *dataset.target), Qt::ElideRight,
+                                                      qRound(84 * currentTheme().scale));
+        inputs_->setText(tr("Target: %1 · Inputs: %2…")
+                             .arg(QString(name).replace('&', "&&"), grouped(std::ssize(dataset.columns))));
+    }
+    melons_->setVisible(scene.recipe && scene.recipe->dataset == DatasetId::Watermelon);
     const bool tested = hasTestRows(dataset);
     testFile_->setVisible(tested || (!scene.recipe && dataset.provenance.units == Units::Measured));
     testFile_->setText(tested ? tr("Remove test file") : tr("Test on a file…"));
@@ -308,6 +320,10 @@ void PointsPanel::refreshScaling() {
     }
     if (numbers < std::ssize(indicators)) {
         lines << tr("Categories stay 0 or 1.");
+    }
+    if (scene.data.target) {
+        const TargetScaling& target = scene.calibration.target;
+        lines << tr("It fits %1.").arg(standardisedText("y", target.mean, target.deviation));
     }
     scaling_->setText(lines.join('\n'));
 }

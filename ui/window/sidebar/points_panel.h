@@ -2,6 +2,7 @@
 
 #include "ui/scene/scene.h"
 
+#include "core/data/problem.h"
 #include <QWidget>
 
 class QCheckBox;
@@ -14,9 +15,11 @@ class NumberControl;
 struct NumberRange;
 class Segmented;
 class Session;
+class Thumbnails;
 class ToolChoice;
 
-/// The sidebar's upper half: tools, classes, built-in data sets, the inputs, the split and standardising.
+/// The sidebar's upper half: the task, tools, classes, built-in data sets, the inputs, the split and
+/// standardising.
 class PointsPanel : public QWidget {
     Q_OBJECT
 
@@ -35,15 +38,17 @@ signals:
 
 private:
     void fillHeading();
-    QLayout* makeThumbnails();
+    QLayout* makeSources();
     void addInputsButton();
     QWidget* makeTestFileButton();
     NumberControl* addNumber(const QString& label, const QString& help, const NumberRange& range,
                              const std::function<void(Scene&, double)>& apply);
+    void chooseTask(Task task);
     void chooseClass(int index);
     void toggleTestFile();
     void loadBuiltIn(DatasetId dataset);
     void refresh();
+    void refreshTools();
     void refreshTable();
     void refreshScaling();
     void refreshClasses();
@@ -53,11 +58,13 @@ private:
     Recipe recipe_; ///< The size and noise of the next built-in set.
     QWidget* heading_ = new QWidget;
     QWidget* dataControls_ = new QWidget;
+    Segmented* tasks_;
     Segmented* tools_;
     Segmented* classes_;
+    Thumbnails* thumbnails_;
     QStringList shownClasses_;
-    std::vector<QPushButton*> thumbnails_;
     QPushButton* inputs_ = nullptr;
+    QPushButton* melons_ = nullptr;
     QPushButton* testFile_ = nullptr;
     NumberControl* size_;
     NumberControl* noise_;

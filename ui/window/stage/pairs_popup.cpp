@@ -10,6 +10,7 @@
 #include <QMouseEvent>
 #include <QVBoxLayout>
 
+#include <QPushButton>
 #include <algorithm>
 
 namespace halfplane {
@@ -67,10 +68,16 @@ PairsPopup::PairsPopup(Session& session, QWidget& parent) : QFrame(&parent, Qt::
     setObjectName("card");
     setAttribute(Qt::WA_DeleteOnClose);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(plainLabel(session.scene().data.inputCount() > 2
-                                     ? tr("Click a pair to make it the plot's axes.")
-                                     : tr("Click a pair to learn from those two columns."),
-                                 "soft"));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(plainLabel(session.scene().data.inputCount() > 2
+                                      ? tr("Click a pair to make it the plot's axes.")
+                                      : tr("Click a pair to learn from those two columns."),
+                                  "soft"),
+                       1);
+    QPushButton* leave = plainButton(tr("Close"), "quiet");
+    connect(leave, &QPushButton::clicked, this, &QWidget::close);
+    heading->addWidget(leave);
+    column->addLayout(heading);
     column->addWidget(new PairsWidget(session), 1);
     setGeometry(QRect(parent.mapToGlobal(QPoint()), parent.size()));
 }

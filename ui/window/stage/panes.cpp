@@ -143,7 +143,7 @@ void Panes::refreshHeaders() {
         // one.
         const bool stuck = !own.frame->model || (own.frame->step == 0 && own.frame->progress.atEnd);
         const QString score = stuck ? sentenceOf(own).text : paneScore(*own.frame);
-        pane.score->setText(pane.score->fontMetrics().elidedText(score, Qt::ElideRight, pane.score->width()));
+        pane.score->setText(fittedScore(score, pane.score->fontMetrics(), pane.score->width()));
         pane.score->setToolTip(plainToolTip(score));
     }
 }

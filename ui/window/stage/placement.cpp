@@ -15,7 +15,9 @@ Values Placement::moved(const Values& from, Vec2 to) const {
     if (!plane_ || plane_->kind == PlaneChoice::Kind::Inputs) {
         return alongAxes(from, to);
     }
-    return decoded(plane_->slice.through(scaling_.toModel(encoder_.encode(from.all()))).at(to), from);
+    return decoded(
+        plane_->slice.through(scaling_.toModel(encoder_.encode(from.all()))).at(plane_->scaling.toModel(to)),
+        from);
 }
 
 std::optional<Values> Placement::added(Vec2 place) const {

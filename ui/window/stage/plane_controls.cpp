@@ -5,11 +5,13 @@
 #include "ui/widgets/style.h"
 #include "ui/window/stage/held_inputs.h"
 
+#include "ui/figures/column_name.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QStandardItemModel>
+#include <QStylePainter>
 
 namespace halfplane {
 namespace {
@@ -30,6 +32,18 @@ public:
     void showPopup() override {
         view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 32, 480));
         QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width());
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 };
 
@@ -113,7 +127,12 @@ void PlaneControls::followScene() {
         return;
     }
     caption_->setVisible(session_.scene().comparing());
-    const QStringList names = dataset.inputNames();
+    QStringList names = dataset.inputNames();
+    const Encoder coding = dataset.encoder();
+    for (int input = 0; input < names.size(); ++input) {
+        const QString caption = inputCaption(dataset, coding.inputs()[input], input);
+        names[input] = caption.isEmpty() ? names[input] : caption;
+    }
     const bool renamed = std::exchange(inputNames_, names) != names;
     for (const int axis : {0, 1}) {
         QComboBox& list = *axes_.at(axis);
@@ -122,6 +141,7 @@ void PlaneControls::followScene() {
             list.addItems(inputNames_);
         }
         list.setCurrentIndex(dataset.axisInputs.at(axis));
+        list.setToolTip(plainToolTip(tr("%1: %2").arg(list.accessibleName(), list.currentText())));
     }
     refresh();
 }

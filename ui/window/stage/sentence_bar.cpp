@@ -8,6 +8,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace halfplane {
 
@@ -73,8 +74,15 @@ void SentenceBar::display(Sentence sentence) {
     sentence_ = std::move(sentence);
     for (std::size_t index = 0; index < remedies_.size(); ++index) {
         const bool offered = index < sentence_.remedies.size();
-        remedies_.at(index)->setText(offered ? QString(sentence_.remedies[index].label).replace('&', "&&")
-                                             : QString());
+        QString label = offered ? sentence_.remedies[index].label : QString();
+        remedies_.at(index)->setAccessibleName(label);
+        // A lone button has room for two lines, and so leaves the sentence its width.
+        if (const qsizetype colon = label.indexOf(QRegularExpression("[:：]"));
+            colon > 0 && sentence_.remedies.size() == 1 &&
+            3 * fontMetrics().horizontalAdvance(label) > width()) {
+            label = label.first(colon + 1) + '\n' + label.sliced(colon + 1).trimmed();
+        }
+        remedies_.at(index)->setText(label.replace('&', "&&"));
         remedies_.at(index)->setVisible(offered);
     }
     if (const QString unbroken = QString(sentence_.text).replace(" = ", "\u00A0=\u00A0");

@@ -34,6 +34,7 @@ Timeline::Timeline(Session& session, QWidget* parent)
     connect(slider_, &QSlider::valueChanged, this, &Timeline::scrubTo);
     connect(&session.player(), &Player::frameChanged, this, &Timeline::refresh);
     connect(&session.player(), &Player::historyChanged, this, &Timeline::refresh);
+    connect(&session, &Session::viewChanged, this, &Timeline::refresh);
     refresh();
 }
 
@@ -51,9 +52,8 @@ void Timeline::refresh() {
     position_->setText(
         runs ? PositionText::of(frame.progress, lastStep(), session_.player().outline().complete)
              : QString());
-    const QString score = frame.scene.comparing() ? QString() : scoreOf(frame);
-    score_->setText(score_->fontMetrics().elidedText(score, Qt::ElideRight,
-                                                     width() - position_->sizeHint().width() - 12));
+    const QString score = frame.scene.comparing() ? QString() : shownScore(session_.showing());
+    score_->setText(fittedScore(score, score_->fontMetrics(), width() - position_->sizeHint().width() - 12));
     score_->setToolTip(score_->text() == score ? QString() : plainToolTip(score));
     if (const Step last = lastStep(); !slider_->isSliderDown()) {
         const QSignalBlocker quiet(slider_);
