@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QProgressDialog>
 
+#include "ui/models/task_switch.h"
 #include <QAbstractButton>
 #include <QRegularExpression>
 #include <QSettings>
@@ -258,11 +259,14 @@ void RandomUser::loadHardPoints() {
     for (Row& point : points) {
         point = {{size * random_.below(3), size * random_.below(rows)}, random_.below(classes)};
     }
-    user_.session().document().edit("hard points",
-                                    [&](Scene& scene) { scene.load("hard", sceneOf(points).data); });
+    user_.session().document().edit("hard points", [&](Scene& scene) {
+        scene.load("hard", sceneOf(points).data);
+        switchTask(scene, pick<Task>({Task::Classify, Task::Fit}));
+    });
 }
 
-/// Any of the columns of a table that has numbers and categories, or numbers and three classes.
+/// Any of the columns of a table that has numbers and categories, or numbers and three classes, for either
+/// task.
 void RandomUser::loadManyInputs() {
     user_.session().document().edit("many inputs", [&](Scene& scene) {
         scene.load(Recipe{pick<DatasetId>({DatasetId::Watermelon3, DatasetId::Iris})});
@@ -270,7 +274,11 @@ void RandomUser::loadManyInputs() {
         std::iota(columns.begin(), columns.end(), 0);
         random_.shuffle(std::span(columns));
         columns.resize(1 + random_.below(static_cast<int>(columns.size())));
-        scene.setColumns(columns);
+        const int last = columns.back();
+        const bool fits =
+            columns.size() > 1 && !scene.data.schema[last].isCategorical() && random_.below(2) == 0;
+        columns.resize(columns.size() - (fits ? 1 : 0));
+        scene.setColumns(columns, fits ? std::optional(last) : std::nullopt);
     });
 }
 

@@ -7,6 +7,7 @@
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/workspace.h"
 
+#include "ui/models/task_switch.h"
 #include <QAbstractButton>
 #include <QMutex>
 #include <QSettings>
@@ -120,18 +121,26 @@ private slots:
 
     void everyOptionWorksAtBothEnds_data() {
         QTest::addColumn<double>("size");
-        QTest::newRow("tiny") << 1e-9;
-        QTest::newRow("ordinary") << 1.0;
-        QTest::newRow("huge") << 1e9;
+        QTest::addColumn<Task>("task");
+        for (const Task task : {Task::Classify, Task::Fit}) {
+            for (const double size : {1e-9, 1.0, 1e9}) {
+                QTest::addRow("%s %g", task == Task::Fit ? "fit" : "classify", size) << size << task;
+            }
+        }
     }
 
     void everyOptionWorksAtBothEnds() {
         QFETCH(const double, size);
+        QFETCH(const Task, task);
         const QList<Row> points{
             {{0, 0}, 0}, {{0, 0}, 0}, {{size, size}, 1}, {{-size, -size}, 0}, {{size, 0}, 1}};
         testing::WindowUser user(testing::sceneOf(points));
+        user.session().document().edit({}, [task](Scene& scene) { switchTask(scene, task); });
         int count = 0;
         for (const Presenter* presenter : presenters()) {
+            if (!offers(*presenter, task)) {
+                continue;
+            }
             const std::string kind(presenter->kind.id);
             const std::vector<ModelView> views = allViews(*presenter);
             for (const OptionSpec& spec : presenter->kind.options) {
