@@ -4,6 +4,7 @@
 #include "core/svm/kernel_columns.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace halfplane {
 namespace {
@@ -40,7 +41,7 @@ std::vector<double> valuesOf(const KernelSum& sum, const DualProblem& problem) {
 DualProblem::DualProblem(DualTerms terms, std::shared_ptr<const SharedInputs> points,
                          const Kernel& kernelFunction, double kktTolerance)
     : DualTerms(std::move(terms)), inputs(std::move(points)), kernel(kernelFunction), tolerance(kktTolerance),
-      balance(dot(start, y)) {
+      balance(std::inner_product(start.begin(), start.end(), y.begin(), 0.0)) {
     reach = reachesOf(*this);
     if (keepsSum) {
         sides = {y, y};

@@ -145,6 +145,10 @@ MachineProblem settingsOf(const std::shared_ptr<const Problem>& problem, const S
         machine.c = 1;
         machine.nu = options.nu.value();
     }
+    if (machine.is(Formulation::OneClass)) {
+        // Under a narrow kernel all of f lies within about ν of 0.
+        machine.tolerance = std::min(machine.tolerance, machine.nu / 100);
+    }
     machine.negativeC = machine.positiveC = machine.c;
     return machine;
 }

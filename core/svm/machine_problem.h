@@ -60,6 +60,4 @@ struct MachineProblem : DualProblem {
     MachineProblem linearOn(Matrix images) const;
 };
 
-using TwoClassProblem = MachineProblem;
-
 } // namespace halfplane

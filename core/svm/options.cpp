@@ -58,7 +58,8 @@ const OptionTable<SvmOptions>& SvmOptions::table() {
                     {classWeightNames.begin(), classWeightNames.end()})
             .choice("form", &SvmOptions::form, {"c", "nu", "one-class"})
             .number("nu", &SvmOptions::nu, 1e-6, 1)
-            .number("epsilon", &SvmOptions::epsilon, 0, maxCoordinate);
+            .number("epsilon", &SvmOptions::epsilon, 0, maxCoordinate)
+            .number("sigma", &SvmOptions::sigma, minGamma, maxGamma);
     return options;
 }
 
@@ -66,7 +67,16 @@ SvmOptions SvmOptions::completed(const Problem& problem) const {
     SvmOptions options = *this;
     // Table 6.1 asks for c < 0. Well below 0, tanh is convex over most pairs, and acts much like a Gaussian.
     const bool sigmoid = kernel == KernelType::Sigmoid;
-    options.gamma = gamma.value_or(std::clamp(defaultGamma(kernel, problem), minGamma, maxGamma));
+    const bool laplacian = kernel == KernelType::Laplacian;
+    double usual = defaultGamma(kernel, problem);
+    if (sigma && KernelParameters{kernel}.isRadial()) {
+        usual = laplacian ? 1 / *sigma : 1 / (2 * *sigma * *sigma);
+    }
+    options.gamma = gamma.value_or(std::clamp(usual, minGamma, maxGamma));
+    if (gamma || !sigma) {
+        options.sigma = std::clamp(laplacian ? 1 / *options.gamma : 1 / std::sqrt(2 * *options.gamma),
+                                   minGamma, maxGamma);
+    }
     options.coef0 = coef0.value_or(sigmoid ? -2 : 1);
 
     // A point takes part in one machine for each other class. Counting points in thousands keeps the cap a
@@ -79,6 +89,9 @@ SvmOptions SvmOptions::completed(const Problem& problem) const {
 }
 
 bool SvmOptions::canLearn(const Problem& problem) const {
+    if (problem.task == Task::Fit && (form != SvmForm::C || hardMargin)) {
+        return false;
+    }
     return form == SvmForm::OneClass ? problem.training.size() >= 2 : problem.learnable();
 }
 

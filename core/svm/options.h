@@ -10,7 +10,7 @@
 
 namespace halfplane {
 
-/// The machines that classify. A fit is always ε-SVR, which has the form C.
+/// The machines that classify. A fit is always ε-SVR, which needs the form C and a soft margin.
 enum class SvmForm { C, Nu, OneClass };
 
 struct SvmOptions {
@@ -26,6 +26,7 @@ struct SvmOptions {
     SvmForm form = SvmForm::C;     ///< Only a C-SVM that classifies has a hard margin or class weights.
     std::optional<double> nu;      ///< By default half of largestNu(), and 0.1 for one class.
     std::optional<double> epsilon; ///< In the target's own units; by default about a tenth of its deviation.
+    std::optional<double> sigma;   ///< The width of a radial kernel, which sets γ unless that is given.
 
     static const OptionTable<SvmOptions>& table();
 

@@ -10,14 +10,10 @@ namespace halfplane {
 namespace {
 
 void checkFeasible(const SvmOptions& options, const Problem& problem) {
-    if (problem.task == Task::Fit) {
-        if (options.form != SvmForm::C) {
-            throw InvalidOption("form");
-        }
-    } else if (options.form == SvmForm::C && options.hardMargin &&
-               !satisfiesMercer(options.kernelFunction())) {
+    if (options.form == SvmForm::C && options.hardMargin && !satisfiesMercer(options.kernelFunction())) {
         throw InvalidOption("hard-margin"); // Q would have no maximum
-    } else if (options.form == SvmForm::Nu && options.nu > largestNu(problem)) {
+    }
+    if (options.form == SvmForm::Nu && options.nu > largestNu(problem)) {
         throw InvalidOption("nu");
     }
 }
@@ -28,7 +24,7 @@ SvmLearner::SvmLearner(std::shared_ptr<const Problem> problem, const SvmOptions&
                        const GiveUp& giveUp)
     : problem_(std::move(problem)) {
     if (!options.canLearn(*problem_)) {
-        throw std::invalid_argument("halfplane: too few points or classes for this SVM");
+        throw std::invalid_argument("halfplane: this SVM cannot learn from these points");
     }
     const SvmOptions complete = options.completed(*problem_);
     SvmOptions::table().check(complete);
@@ -124,7 +120,9 @@ std::shared_ptr<const Predictor> SvmLearner::model() const {
 
 DecisionRule SvmLearner::rule() const {
     if (duals_->front().is(Formulation::OneClass)) {
-        return {.findsOutliers = true};
+        // Free support vectors lie on the boundary, and what the tolerance leaves of their f must not put
+        // them outside, or there would be more outliers than ν allows.
+        return {.level = -duals_->front().tolerance, .findsOutliers = true};
     }
     return {problem_->classCount(), DecisionRule::ManyClasses::PairVotes};
 }

@@ -1,5 +1,6 @@
 #include "ui/report/libsvm_model.h"
 
+#include "ui/files/error.h"
 #include "ui/report/svm_frame.h"
 #include "ui/scene/libsvm_features.h"
 
@@ -10,6 +11,10 @@
 
 namespace halfplane {
 namespace {
+
+struct LibsvmKernel {
+    Q_DECLARE_TR_FUNCTIONS(LibsvmKernel)
+};
 
 QByteArray exact(double value) {
     return QByteArray::number(value, 'g', QLocale::FloatingPointShortest);
@@ -25,8 +30,10 @@ QByteArray kernelLines(const Kernel& kernel) {
         return "kernel_type polynomial\ndegree " + QByteArray::number(kernel.degree) + '\n' + gamma + coef0;
     case KernelType::Gaussian:
         return "kernel_type rbf\n" + gamma;
-    case KernelType::Sigmoid:
     case KernelType::Laplacian:
+        throw FileError(LibsvmKernel::tr(
+            "LIBSVM has no Laplacian kernel. Export the model as JSON, or choose another kernel."));
+    case KernelType::Sigmoid:
         break;
     }
     return "kernel_type sigmoid\n" + gamma + coef0;
@@ -40,14 +47,13 @@ using SupportVectors = std::vector<std::map<int, std::vector<double>>>;
 SupportVectors supportVectorsOf(const SvmModel& model, int classCount) {
     SupportVectors vectors(classCount);
     for (const Machine& machine : model.machines()) {
-        const TwoClassProblem& pair = machine.problem();
+        const MachineProblem& pair = machine.problem();
         for (const int i : machine.supportVectors()) {
             const bool positive = pair.y[i] > 0;
             std::vector<double>& coefficients =
                 vectors[positive ? pair.positiveClass : pair.negativeClass][pair.samples[i]];
             coefficients.resize(classCount - 1);
-            coefficients[positive ? pair.negativeClass : pair.positiveClass - 1] =
-                -machine.alpha()[i] * pair.y[i];
+            coefficients[positive ? pair.negativeClass : pair.positiveClass - 1] = -machine.coefficient(i);
         }
     }
     return vectors;
@@ -62,8 +68,44 @@ std::map<int, int> inputsByFeature(const Dataset& data) {
     return inputs;
 }
 
+QByteArray vectorLine(std::span<const double> coefficients, std::span<const double> x,
+                      const std::map<int, int>& inputs) {
+    QByteArray line;
+    for (const double coefficient : coefficients) {
+        line += exact(coefficient) + ' ';
+    }
+    for (const auto& [feature, input] : inputs) {
+        if (x[input] != 0) {
+            line += QByteArray::number(feature) + ':' + exact(x[input]) + ' ';
+        }
+    }
+    line.back() = '\n';
+    return line;
+}
+
+/// Of a regression or a one-class SVM, whose value is Σ coefficient · K − ρ. The target's scaling goes into
+/// both, so that the value is in its own units.
+QByteArray singleMachineText(const Frame& frame, const Machine& machine) {
+    const std::map<int, int> inputs = inputsByFeature(frame.scene.data);
+    const TargetScaling& target = frame.problem->target;
+    const std::vector<int> support = machine.supportVectors();
+    QByteArray text = (frame.fits() ? "svm_type epsilon_svr\n" : "svm_type one_class\n") +
+                      kernelLines(machine.problem().kernel) + "nr_class 2\ntotal_sv " +
+                      QByteArray::number(qulonglong{support.size()}) + "\nrho " +
+                      exact(-target.toData(machine.bias())) + "\nSV\n";
+    for (const int s : support) {
+        text +=
+            vectorLine(std::array{target.deviation * machine.coefficient(s)}, machine.problem().x(s), inputs);
+    }
+    return text;
+}
+
 QByteArray modelText(const Frame& frame, const QStringList& labels) {
     const SvmModel& model = SvmFrame(frame).modelAfter();
+    const Machine& first = model.machines().front();
+    if (!first.problem().hasTwoClasses()) {
+        return singleMachineText(frame, first);
+    }
     const std::map<int, int> inputs = inputsByFeature(frame.scene.data);
     const Problem& problem = *frame.problem;
     QByteArray counts = "\nnr_sv";
@@ -73,22 +115,14 @@ QByteArray modelText(const Frame& frame, const QStringList& labels) {
         counts += ' ' + QByteArray::number(qulonglong{ofClass.size()});
         total += ofClass.size();
         for (const auto& [sample, coefficients] : ofClass) {
-            for (const double coefficient : coefficients) {
-                lines += exact(coefficient) + ' ';
-            }
-            for (const auto& [feature, input] : inputs) {
-                if (const double value = problem.training.inputs(sample, input); value != 0) {
-                    lines += QByteArray::number(feature) + ':' + exact(value) + ' ';
-                }
-            }
-            lines.back() = '\n';
+            lines += vectorLine(coefficients, problem.training.inputs.row(sample), inputs);
         }
     }
-    QByteArray text = "svm_type c_svc\n" + kernelLines(model.kernel()) + "nr_class " +
-                      QByteArray::number(problem.classCount()) + "\ntotal_sv " +
-                      QByteArray::number(qulonglong{total}) + "\nrho";
+    QByteArray text = (first.problem().is(Formulation::Nu) ? "svm_type nu_svc\n" : "svm_type c_svc\n") +
+                      kernelLines(model.kernel()) + "nr_class " + QByteArray::number(problem.classCount()) +
+                      "\ntotal_sv " + QByteArray::number(qulonglong{total}) + "\nrho";
     for (const Machine& machine : model.machines()) {
-        text += ' ' + exact(machine.summary().b);
+        text += ' ' + exact(machine.bias());
     }
     text += "\nlabel";
     for (const int label : problem.labels) {
@@ -143,7 +177,7 @@ public:
             files.notes << tr("Each category is a feature of its own, 0 or 1. Export the points as a LIBSVM "
                               "file to get them with the same feature numbers.");
         }
-        if (const QStringList& names = data.classNames; names != labels) {
+        if (const QStringList& names = data.classNames; frame.namesClasses() && names != labels) {
             QByteArray list;
             for (const int label : frame.problem->labels) {
                 list += QByteArray::number(labels[label].toInt()) + ' ' + names[label].toUtf8() + '\n';

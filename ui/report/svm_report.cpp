@@ -30,20 +30,45 @@ void addMachineResult(QJsonObject& result, const SvmFrame& svm, const Machine& m
     for (const int s : machine.supportVectors()) {
         support << svm.userPoint(machine, s) + 1;
     }
-    result["alpha"] = arrayOf(machine.alpha());
+    const MachineProblem& problem = machine.problem();
+    QJsonArray alpha;
+    for (int i = 0; i < problem.pointCount(); ++i) {
+        alpha << (problem.is(Formulation::Regression) ? machine.coefficient(i)
+                                                      : machine.scale() * machine.alpha()[i]);
+    }
+    result["alpha"] = alpha;
     result["support_vectors"] = support;
-    result["b"] = machine.summary().b;
+    result["b"] = machine.bias();
     result["dual"] = machine.summary().dual;
     result["primal"] = QJsonValue::fromVariant(variantOf(machine.summary().primal));
-    result["margin"] =
-        QJsonValue::fromVariant(variantOf(isFlat(machine) ? std::nullopt : machine.marginWidth()));
-    result["kkt_violation"] = std::max(0.0, machine.summary().allowed.violation());
-    if (const TwoClassProblem& problem = machine.problem(); isWeighted(problem)) {
+    if (problem.hasTwoClasses()) {
+        const bool none = !machine.hasMargin() || isFlat(machine);
+        result["margin"] = QJsonValue::fromVariant(variantOf(none ? std::nullopt : machine.marginWidth()));
+    }
+    if (problem.is(Formulation::Nu) || problem.is(Formulation::OneClass)) {
+        result["rho"] = problem.is(Formulation::Nu) ? machine.summary().rho : -machine.bias();
+    }
+    result["kkt_violation"] = machine.scale() * std::max(0.0, machine.summary().allowed.violation());
+    if (isWeighted(problem)) {
         result["bounds"] = QJsonArray{problem.negativeC, problem.positiveC};
     }
     if (const std::optional<std::vector<double>> w = machine.w()) {
         result["w"] = arrayOf(*w);
     }
+}
+
+Formulation formulationOf(const SvmFrame& svm) {
+    return svm.model.machines().front().problem().formulation;
+}
+
+QJsonArray outliersOf(const Frame& frame) {
+    QJsonArray numbers;
+    for (const int point : frame.problem->training.points) {
+        if (!frame.isInside(point)) {
+            numbers << point + 1;
+        }
+    }
+    return numbers;
 }
 
 class SvmReport : public Report {
@@ -52,6 +77,13 @@ public:
         const SvmFrame svm(frame);
         if (!svm.linear()) {
             result["gamma"] = svm.model.kernel().gamma;
+        }
+        if (formulationOf(svm) != Formulation::C) {
+            const char* key = frame.fits() ? "epsilon" : "nu";
+            result[key] = std::get<double>(frame.options.at(key));
+        }
+        if (frame.rule.findsOutliers) {
+            result["outliers"] = outliersOf(frame);
         }
         if (!svm.manyMachines()) {
             addMachineResult(result, svm, svm.model.machines().front());
@@ -88,6 +120,10 @@ public:
         const SvmFrame svm(start);
         if (hasWeights(svm)) {
             columns << "C_i" << "C_j";
+        } else if (formulationOf(svm) == Formulation::Regression) {
+            columns << "z_i" << "z_j";
+        } else if (formulationOf(svm) == Formulation::Nu) {
+            columns << "rho";
         }
         return svm.manyMachines() ? QStringList{"negative", "positive"} + columns : columns;
     }
@@ -116,9 +152,13 @@ public:
                          variantOf(step.after.primal)};
         if (hasWeights(svm)) {
             row << move.i.c << move.j.c;
+        } else if (formulationOf(svm) == Formulation::Regression) {
+            row << move.i.y << move.j.y;
+        } else if (formulationOf(svm) == Formulation::Nu) {
+            row << step.after.rho;
         }
         if (svm.manyMachines()) {
-            const TwoClassProblem& problem = svm.model.machines()[step.machine].problem();
+            const MachineProblem& problem = svm.model.machines()[step.machine].problem();
             row.prepend(className(start, problem.positiveClass));
             row.prepend(className(start, problem.negativeClass));
         }

@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(refusedOption(uneven, {{"form", "nu"}, {"nu", 0.41}}), "nu");
         QCOMPARE(refusedOption(uneven, {{"form", "nu"}, {"nu", 0.4}}), "");
         QCOMPARE(refusedOption(uneven, {{"form", "nu"}}), "");
-        QCOMPARE(refusedOption(melonSugar(), {{"form", "nu"}}), "form");
+        QVERIFY(!svmKind().canLearn(*melonSugar(), {{"form", "nu"}}));
     }
 
     void aSmallNuLeavesOverlappingClassesNoMargin() {
@@ -194,6 +194,16 @@ private slots:
         const TrainedSvm svm(one, {.form = SvmForm::OneClass});
         QCOMPARE(allNumbers(svm.learner), allNumbers(TrainedSvm(three, {.form = SvmForm::OneClass}).learner));
         QVERIFY(svm.learner.rule().findsOutliers);
+        QVERIFY(std::ranges::count(svm.learner.rule().classify(svm.model->evaluate(one->training.inputs)),
+                                   0) <= 10);
+    }
+
+    void sigmaStandsForGamma() {
+        const auto problem = Clouds().draw(1);
+        QCOMPARE(SvmOptions{.sigma = 0.5}.completed(*problem).gamma.value(), 2.0);
+        QCOMPARE((SvmOptions{.kernel = KernelType::Laplacian, .sigma = 4}.completed(*problem).gamma.value()),
+                 0.25);
+        QCOMPARE((SvmOptions{.gamma = 8, .sigma = 3}.completed(*problem).sigma.value()), 0.25);
     }
 
     void theExplicitRouteGivesTheSameMachine() {

@@ -158,7 +158,7 @@ private slots:
     void fourKernelsCanBeReadInASmallWindow() {
         WindowUser user;
         user.click("Compare");
-        user.choose("The four kernels");
+        user.choose("Four kernels");
         user.press(Qt::Key_End);
         QTRY_VERIFY(user.find<ChartPanel>().settled());
         QVERIFY(user.button("log scale").isChecked()); // the sigmoid's dual is hundreds of times the others'

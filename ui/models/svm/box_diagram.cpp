@@ -29,8 +29,8 @@ Side sideOf(const PairMove& move, double bound, const Formula& name) {
 class BoxPainter {
 public:
     BoxPainter(QPainter& painter, const QRectF& rect, const Theme& theme, const PairMove& move,
-               const Side& across, const Side& up)
-        : painter_(painter), theme_(theme), move_(move), across_(across), up_(up),
+               const Formula& letter, const Side& across, const Side& up)
+        : painter_(painter), theme_(theme), move_(move), letter_(letter), across_(across), up_(up),
           room_(rect.marginsRemoved(QMarginsF(4, 4, 4, 4) * theme.scale)),
           box_(rect.marginsRemoved(QMarginsF(30, 14, 18, 24) * theme.scale)) {}
 
@@ -79,8 +79,8 @@ private:
         write(tex(u"0"), box_.bottomLeft(), {-1, 1}, theme_.softInk);
         write(across_.end, box_.bottomRight(), {0, 1}, theme_.softInk);
         write(up_.end, box_.topLeft(), {-1, 0}, theme_.softInk);
-        write(tex(u"\\alpha_i"), {box_.center().x(), box_.bottom()}, {0, 1}, theme_.ink);
-        write(tex(u"\\alpha_j"), {box_.left(), box_.center().y()}, {-1, 0}, theme_.ink);
+        write(tex(u"#1_i", {letter_}), {box_.center().x(), box_.bottom()}, {0, 1}, theme_.ink);
+        write(tex(u"#1_j", {letter_}), {box_.left(), box_.center().y()}, {-1, 0}, theme_.ink);
     }
 
     void paintSegment() {
@@ -105,6 +105,7 @@ private:
     QPainter& painter_;
     const Theme& theme_;
     const PairMove& move_;
+    const Formula& letter_;
     const Side& across_;
     const Side& up_;
     QRectF room_;
@@ -113,12 +114,13 @@ private:
 
 } // namespace
 
-Diagram boxDiagram(const PairMove& move, const Formula& boundI, const Formula& boundJ) {
+Diagram boxDiagram(const PairMove& move, const Formula& letter, const Formula& boundI,
+                   const Formula& boundJ) {
     return {{140, 130},
-            [move, across = sideOf(move, move.i.c, boundI),
+            [move, letter, across = sideOf(move, move.i.c, boundI),
              up = sideOf(move, move.j.c, boundJ)](QPainter& painter, const QRectF& rect, const Theme& theme) {
                 painter.save();
-                BoxPainter(painter, rect, theme, move, across, up).paint();
+                BoxPainter(painter, rect, theme, move, letter, across, up).paint();
                 painter.restore();
             }};
 }

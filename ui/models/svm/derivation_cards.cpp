@@ -75,12 +75,7 @@ private:
                                          {write_.of(u"\\mathbf{x}_{#1}", i), marginOf(i), slack(i)}));
         }
         append(card, write_.classBounds());
-        if (!satisfiesMercer(problem_.kernel)) {
-            card.blocks.emplace_back(Paragraph{
-                words(tr("This kernel can break Mercer's condition. Then there is no map %1, and the dual "
-                         "below is solved by analogy; it may have several local maxima."),
-                      {tex(u"\\phi")})});
-        }
+        append(card, write_.mercerWarning());
         return card;
     }
 
@@ -188,7 +183,7 @@ private:
         return card;
     }
 
-    const TwoClassProblem& problem_;
+    const MachineProblem& problem_;
     SvmNotation write_;
     bool linear_;
     bool hard_;
@@ -203,7 +198,7 @@ private:
 } // namespace
 
 std::vector<Card> svmDerivationCards(const SvmFocus& focus) {
-    return SvmDerivation(focus).cards();
+    return focus.problem().is(Formulation::C) ? SvmDerivation(focus).cards() : formDerivationCards(focus);
 }
 
 } // namespace halfplane

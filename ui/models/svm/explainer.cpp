@@ -1,5 +1,6 @@
 #include "ui/models/remove_points.h"
 #include "ui/models/svm/cards.h"
+#include "ui/models/svm/point_columns.h"
 #include "ui/models/svm/presenter.h"
 #include "ui/models/svm/sentences.h"
 
@@ -36,48 +37,7 @@ public:
     QString outputSymbol() const override { return QStringLiteral("f(x)"); }
 
     std::vector<PointColumn> pointColumns(const Showing& showing) const override {
-        const SvmFocus focus(*showing.frame, showing.view);
-        auto indices = std::make_shared<std::vector<int>>(focus.frame.scene.data.points.size(), -1);
-        for (int i = 0; i < focus.problem().size(); ++i) {
-            (*indices)[focus.userPoint(focus.machine(), i)] = i;
-        }
-        // Held-out points, and those of other classes, have no part in this machine.
-        const std::shared_ptr<const Machine> machine(showing.frame, &focus.machine());
-        const auto ofMembers = [&](auto read) {
-            return [indices, machine, read](int point) {
-                return (*indices)[point] < 0 ? QVariant()
-                                             : QVariant(std::invoke(read, *machine, (*indices)[point]));
-            };
-        };
-        const auto output = [owner = showing.frame, focus](int point) {
-            return QVariant(focus.outputAt(point));
-        };
-        std::vector<PointColumn> columns{
-            {outputSymbol(), tr("The decision value of %1").arg(focus.pairTitle(*machine)), output},
-            {QStringLiteral("α"), tr("The multiplier; a support vector has α > 0"),
-             ofMembers([](const Machine& owner, int i) { return owner.alpha()[i]; })},
-            {QStringLiteral("y·f"), tr("1 on the margin, less inside it, and negative on the wrong side"),
-             ofMembers(&Machine::functionalMargin)}};
-        if (isWeighted(focus.problem())) {
-            columns.insert(columns.begin() + 2,
-                           {QStringLiteral("C"),
-                            tr("The point's own bound on α: the penalty times the weight of its class"),
-                            ofMembers([](const Machine& owner, int i) { return owner.problem().bound[i]; })});
-        }
-        if (!focus.problem().hardMargin()) {
-            columns.push_back(
-                {QStringLiteral("ξ"),
-                 tr("The slack, max(0, 1 − y·f); 0 for a point on the margin to within the tolerance"),
-                 ofMembers(&Machine::slack)});
-        }
-        columns.push_back(
-            {tr("KKT"),
-             tr("Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 < α < C for y·f "
-                "= 1, and α = C for y·f ≤ 1"),
-             ofMembers([](const Machine& owner, int i) {
-                 return owner.meetsKkt(i) ? QStringLiteral("✓") : QStringLiteral("✗");
-             })});
-        return columns;
+        return svmPointColumns(showing);
     }
 
     Formula iterationHeading(const QString& traceColumn) const override {
@@ -88,6 +48,9 @@ public:
                                                  {"kappa", u"\\eta"},
                                                  {"alpha_i", u"\\alpha_i"},
                                                  {"alpha_j", u"\\alpha_j"},
+                                                 {"z_i", u"z_i"},
+                                                 {"z_j", u"z_j"},
+                                                 {"rho", u"\\rho"},
                                                  {"b", u"b"},
                                                  {"dual", u"Q"}};
         return symbols.contains(traceColumn) ? tex(symbols[traceColumn]) : Formula();
@@ -95,6 +58,9 @@ public:
 
     std::vector<Sentence::Remedy> experiments(const Showing& showing) const override {
         const FramePtr frame = showing.frame;
+        if (SvmOptions::table().read(frame->options).form != SvmForm::C) {
+            return {}; // Σ α = ν m counts every point, so removing any of them moves the boundary
+        }
         if (frame->status != Status::Converged || !frame->progress.atEnd) {
             return {{tr("Finish training, to try removing support vectors")}};
         }
@@ -102,6 +68,9 @@ public:
             std::vector<int> others = frame->problem->training.points;
             std::erase_if(others, [&](int point) { return restsOn(*frame, point); });
             removePoints(scene, *frame, others);
+            if (frame->fits()) { // its default would follow the points that are left
+                scene.model.set("epsilon", frame->options.at("epsilon"));
+            }
             if (!scene.ghost || !scene.ghost->pinned) {
                 scene.ghost = frame->asGhost(false); // to show that the boundary has not moved
             }
@@ -123,10 +92,10 @@ public:
             return false;
         }
         return std::ranges::any_of(SvmFocus(frame).model.machines(), [&](const Machine& machine) {
-            const std::vector<int>& members = machine.problem().samples;
+            const auto members = std::span(machine.problem().samples).first(machine.problem().pointCount());
             const auto member = std::ranges::lower_bound(members, sample - training.begin());
             return member != members.end() && *member == sample - training.begin() &&
-                   machine.alpha()[member - members.begin()] > 0;
+                   machine.coefficient(static_cast<int>(member - members.begin())) != 0;
         });
     }
 };

@@ -10,7 +10,7 @@ namespace halfplane {
 /// The phases of one update.
 enum class SmoPhase { Choose, Move, Clip, Update };
 
-/// A frame of an SVM, and the two-class machine that the user is looking at.
+/// A frame of an SVM, and the machine that the user is looking at.
 class SvmFocus : public SvmFrame {
     Q_DECLARE_TR_FUNCTIONS(SvmFocus)
 
@@ -28,7 +28,7 @@ public:
     }
 
     const Machine& machine() const { return model.machines()[index]; }
-    const TwoClassProblem& problem() const { return machine().problem(); }
+    const MachineProblem& problem() const { return machine().problem(); }
     /// The machine's f at any of the user's points.
     double outputAt(int point) const {
         return frame.outputs[static_cast<std::size_t>(point) * machineCount() + index];

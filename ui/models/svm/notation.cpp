@@ -23,6 +23,9 @@ Formula kernelFormula(KernelType type, const Formula& argument, const Formula& s
 } // namespace
 
 Formula kernelArgument(KernelType type, const Formula& x, const Formula& z) {
+    if (type == KernelType::Laplacian) {
+        return tex(u"\\|#1 - #2\\|", {x, z});
+    }
     return tex(type == KernelType::Gaussian ? u"\\|#1 - #2\\|^2" : u"#1^\\top #2", {x, z});
 }
 
@@ -42,8 +45,18 @@ Formula kernelOf(const Kernel& kernel, const Formula& argument) {
     return kernelFormula(kernel.type, argument, scaled, sumOf(affine), integer(kernel.degree));
 }
 
-Formula boundSymbol(const TwoClassProblem& problem, QStringView index) {
+Formula boundSymbol(const MachineProblem& problem, QStringView index) {
+    if (problem.is(Formulation::Nu) || problem.is(Formulation::OneClass)) {
+        return tex(u"1");
+    }
     return isWeighted(problem) ? tex(u"C_{#1}", {tex(index)}) : tex(u"C");
+}
+
+QString bookNumber(const MachineProblem& problem, const QString& ofC, const QString& ofRegression) {
+    if (problem.is(Formulation::C)) {
+        return ofC;
+    }
+    return problem.is(Formulation::Regression) ? ofRegression : QString();
 }
 
 Formula longSymbolicSum(std::span<const double> coefficients, const FormulaAt& term) {
@@ -64,15 +77,30 @@ Formula SvmNotation::label(int i) const {
     return integer(machine_.problem().y[i] > 0 ? 1 : -1).about(subject(i));
 }
 
+Formula SvmNotation::coefficientSymbol(QStringView index) const {
+    const MachineProblem& problem = machine_.problem();
+    if (!problem.hasTwoClasses()) {
+        return tex(problem.is(Formulation::OneClass) ? u"\\alpha_{#1}"
+                                                     : u"(\\hat{\\alpha}_{#1} - \\alpha_{#1})",
+                   {tex(index)});
+    }
+    const bool scaled = problem.is(Formulation::Nu) && machine_.hasMargin();
+    return tex(scaled ? u"(\\alpha_{#1} y_{#1} / \\rho)" : u"\\alpha_{#1} y_{#1}", {tex(index)});
+}
+
+Formula SvmNotation::biasSymbol() const {
+    return tex(machine_.problem().is(Formulation::Nu) && machine_.hasMargin() ? u"b / \\rho" : u"b");
+}
+
 Formula SvmNotation::kernelSum(int i) const {
     Formula total = number(machine_.kernelSum(i));
     if (machine_.summary().freeCount + machine_.summary().boundedCount > fewTerms) {
         return total;
     }
-    const TwoClassProblem& problem = machine_.problem();
+    const MachineProblem& problem = machine_.problem();
     std::vector<Formula> terms;
     for (const int s : machine_.supportVectors()) {
-        terms.push_back(tex(u"#1 \\cdot #2", {value(machine_.alpha()[s] * problem.y[s], s),
+        terms.push_back(tex(u"#1 \\cdot #2", {value(machine_.coefficient(s) / machine_.scale(), s),
                                               number(problem.kernel(problem.x(s), problem.x(i)))}));
     }
     // On badly scaled data the solver's running sum drifts from a fresh one, and it is the one in use.
@@ -80,13 +108,39 @@ Formula SvmNotation::kernelSum(int i) const {
 }
 
 Formula SvmNotation::wSquared() const {
-    return satisfiesMercer(machine_.problem().kernel)
-               ? tex(u"\\|\\mathbf{w}\\|^2")
-               : tex(u"\\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st}");
+    const MachineProblem& problem = machine_.problem();
+    if (satisfiesMercer(problem.kernel)) {
+        return tex(problem.is(Formulation::Nu) ? u"\\|\\mathbf{v}\\|^2" : u"\\|\\mathbf{w}\\|^2");
+    }
+    return problem.hasTwoClasses()
+               ? tex(u"\\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st}")
+               : tex(u"\\sum_{s,t} #1 #2 K_{st}", {coefficientSymbol(), coefficientSymbol(u"t")});
+}
+
+std::vector<Block> SvmNotation::biasAndMargin() const {
+    const MachineSummary& summary = machine_.summary();
+    const Formula positive = number(summary.rho - summary.b);
+    const Formula negative = number(-summary.rho - summary.b);
+    return {Paragraph{words(tr("%1 and %2 are the means of %3 over each class's free support vectors, or "
+                               "with none, the middle of the limits that KKT sets."),
+                            {tex(u"r_{+}"), tex(u"r_{-}"), tex(u"\\sum_t \\alpha_t y_t K_{ts}")})},
+            Equation(tex(u"b = -\\frac{r_{+} + r_{-}}{2}"), tex(u"-\\frac{#1 + #2}{2}", {positive, negative}),
+                     summary.b),
+            Equation(tex(u"\\rho = \\frac{r_{+} - r_{-}}{2}"),
+                     tex(u"\\frac{#1 - #2}{2}", {positive, negative}), summary.rho)};
 }
 
 std::vector<Block> SvmNotation::bias() const {
+    const MachineProblem& problem = machine_.problem();
     const MachineSummary& summary = machine_.summary();
+    if (problem.is(Formulation::Nu)) {
+        return biasAndMargin();
+    }
+    if (std::isinf(summary.allowed.violation()) && problem.is(Formulation::OneClass)) {
+        return {
+            Paragraph{words(tr("Every multiplier is at its bound, so b is the largest that KKT allows."))},
+            tex(u"b = #1", {number(summary.b)})};
+    }
     if (summary.freeCount == 0) {
         const auto [low, high] = std::minmax(summary.allowed.low, summary.allowed.high);
         return {Paragraph{words(
@@ -108,15 +162,60 @@ std::vector<Block> SvmNotation::bias() const {
     if (listed < summary.freeCount) {
         terms.push_back(otherTerms(number(rest), summary.freeCount - listed));
     }
-    return {Equation(tex(u"b = \\frac{1}{|S|} \\sum_{s \\in S} (y_s - \\sum_t \\alpha_t y_t K_{ts})"),
+    Formula own = tex(u"y_s");
+    QString remark = tr("%1 holds the free support vectors, which should lie on the margin.");
+    if (problem.is(Formulation::Regression)) {
+        own = tex(u"y_s \\pm \\epsilon");
+        remark = tr("%1 holds the free support vectors, which should lie on the tube's edge: ε is added for "
+                    "those below the curve, and subtracted for those above.");
+    } else if (problem.is(Formulation::OneClass)) {
+        own = tex(u"0");
+        remark = tr("%1 holds the free support vectors, which should lie on the boundary.");
+    }
+    return {Equation(tex(u"b = \\frac{1}{|S|} \\sum_{s \\in S} (#1 - \\sum_t #2 K_{ts})",
+                         {own, coefficientSymbol(u"t")}),
                      tex(u"\\frac{#1}{#2}", {sumOf(terms), integer(summary.freeCount)}), summary.b),
-            Paragraph{words(tr("%1 holds the free support vectors, which should lie on the margin."),
-                            {tex(u"S")})}};
+            Paragraph{words(remark, {tex(u"S")})}};
+}
+
+Equation SvmNotation::dual() const {
+    const MachineProblem& problem = machine_.problem();
+    const MachineSummary& summary = machine_.summary();
+    const Formula squared = number(summary.wSquared);
+    if (problem.is(Formulation::C)) {
+        return {tex(u"Q = \\sum_s \\alpha_s - \\tfrac12 #1", {wSquared()}),
+                tex(u"#1 - \\tfrac12 \\cdot #2", {number(summary.alphaSum), squared}), summary.dual};
+    }
+    if (problem.is(Formulation::Regression)) {
+        return {tex(u"Q = \\sum_s y_s #2 - \\epsilon \\sum_s (\\hat{\\alpha}_s + \\alpha_s) - \\tfrac12 #1",
+                    {wSquared(), coefficientSymbol()}),
+                tex(u"#1 - #2 \\cdot #3 - \\tfrac12 \\cdot #4",
+                    {number(summary.linearSum + problem.epsilon * summary.alphaSum), number(problem.epsilon),
+                     number(summary.alphaSum), squared}),
+                summary.dual};
+    }
+    return {tex(u"Q = -\\tfrac12 #1", {wSquared()}), tex(u"-\\tfrac12 \\cdot #1", {squared}), summary.dual};
 }
 
 Equation SvmNotation::softPrimal() const {
-    const TwoClassProblem& problem = machine_.problem();
+    const MachineProblem& problem = machine_.problem();
     const MachineSummary& summary = machine_.summary();
+    if (!problem.is(Formulation::C)) {
+        const Formula half = tex(u"\\tfrac12 \\cdot #1", {number(summary.wSquared)});
+        const Formula slack = number(summary.slackSum);
+        if (problem.is(Formulation::Regression)) {
+            return {tex(u"P = \\tfrac12 #1 + C \\sum_s (\\xi_s + \\hat{\\xi}_s)", {wSquared()}),
+                    tex(u"#1 + #2 \\cdot #3", {half, number(problem.c), slack}), *summary.primal};
+        }
+        const bool nu = problem.is(Formulation::Nu);
+        return {tex(nu ? u"P = \\tfrac12 #1 - \\nu m \\rho + \\sum_s \\xi_s"
+                       : u"P = \\tfrac12 #1 + \\nu m b + \\sum_s \\xi_s",
+                    {wSquared()}),
+                tex(nu ? u"#1 - #2 \\cdot #3 \\cdot #4 + #5" : u"#1 + #2 \\cdot #3 \\cdot #4 + #5",
+                    {half, number(problem.nu), integer(problem.size()), number(nu ? summary.rho : summary.b),
+                     slack}),
+                *summary.primal};
+    }
     // P counts even what the tolerance leaves of 1 − y f at points whose ξ is shown as 0.
     double shownSlack = 0;
     double positiveLoss = 0;
@@ -145,9 +244,7 @@ Equation SvmNotation::softPrimal() const {
 std::vector<Block> SvmNotation::objectives() const {
     const MachineSummary& summary = machine_.summary();
     const Formula squared = number(summary.wSquared);
-    std::vector<Block> blocks{Equation(tex(u"Q = \\sum_s \\alpha_s - \\tfrac12 #1", {wSquared()}),
-                                       tex(u"#1 - \\tfrac12 \\cdot #2", {number(summary.alphaSum), squared}),
-                                       summary.dual)};
+    std::vector<Block> blocks{dual()};
     if (!summary.primal) {
         blocks.emplace_back(Paragraph{words(
             tr("Some point is not yet on its own side, so the primal has no feasible value and no gap."))});
@@ -170,6 +267,20 @@ std::vector<Block> SvmNotation::objectives() const {
 
 Paragraph SvmNotation::conventions() const {
     const Frame& frame = focus_.frame;
+    if (frame.fits()) {
+        return {words(frame.scene.calibration.standardised
+                          ? tr("%1 is the target. It is standardised, like the inputs and unlike the axes, "
+                               "which makes %2.")
+                          : tr("%1 is the target, and %2."),
+                      {tex(u"y"), tex(u"\\epsilon = #1", {number(machine_.problem().epsilon)})})};
+    }
+    if (!frame.namesClasses()) {
+        return {words(frame.scene.calibration.standardised
+                          ? tr("Labels play no part: every point has %1. Numbers are standardised, unlike "
+                               "those on the axes.")
+                          : tr("Labels play no part: every point has %1."),
+                      {tex(u"y = +1")})};
+    }
     QString text = tr("%1 has %2 and %3 has %4.");
     const bool standardised = frame.scene.calibration.standardised;
     if (standardised &&
@@ -185,8 +296,17 @@ Paragraph SvmNotation::conventions() const {
                          words(frame.classTitle(machine_.problem().negativeClass)), tex(u"y = -1")})};
 }
 
+std::vector<Block> SvmNotation::mercerWarning() const {
+    if (satisfiesMercer(machine_.problem().kernel)) {
+        return {};
+    }
+    return {Paragraph{words(tr("This kernel can break Mercer's condition. Then there is no map %1, and the "
+                               "dual below is solved by analogy; it may have several local maxima."),
+                            {tex(u"\\phi")})}};
+}
+
 std::vector<Block> SvmNotation::classBounds() const {
-    const TwoClassProblem& pair = machine_.problem();
+    const MachineProblem& pair = machine_.problem();
     if (!isWeighted(pair)) {
         return {};
     }

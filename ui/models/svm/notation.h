@@ -9,14 +9,17 @@ namespace halfplane {
 /// The right side of K(x, z) = …, in symbols.
 Formula kernelSymbols(KernelType type, const Formula& x, const Formula& z);
 
-/// All that a kernel asks of two points: ‖x − z‖² for a Gaussian, and otherwise xᵀz.
+/// All that a kernel asks of two points: ‖x − z‖² for a Gaussian, ‖x − z‖ for a Laplacian, and otherwise xᵀz.
 Formula kernelArgument(KernelType type, const Formula& x, const Formula& z);
 
 /// The kernel of that, with its own numbers.
 Formula kernelOf(const Kernel& kernel, const Formula& argument);
 
-/// A multiplier's bound: C, or with class weights its own, as in Cᵢ.
-Formula boundSymbol(const TwoClassProblem& problem, QStringView index = u"i");
+/// A multiplier's bound: C, or with class weights its own, as in Cᵢ. Under ν it is 1.
+Formula boundSymbol(const MachineProblem& problem, QStringView index = u"i");
+
+/// The number of an equation in the book, which has neither ν-SVM nor one-class.
+QString bookNumber(const MachineProblem& problem, const QString& ofC, const QString& ofRegression = {});
 
 /// A longSum() of terms with unknowns in them, chosen by their coefficients. Dots stand for the rest.
 Formula longSymbolicSum(std::span<const double> coefficients, const FormulaAt& term);
@@ -41,10 +44,15 @@ public:
     Formula label(int i) const;
     Formula position(int i) const { return longVector(machine_.problem().x(i)).about(subject(i)); }
 
+    /// The weight of K(x, xₛ) in f, such as αₛ yₛ, and the constant of f.
+    Formula coefficientSymbol(QStringView index = u"s") const;
+    Formula biasSymbol() const;
+
     /// Σ αₛ yₛ K(xₛ, xᵢ): term by term if there are few, and otherwise one number.
     Formula kernelSum(int i) const;
 
-    /// ‖w‖², or the double sum that stands in its place when the kernel has no w.
+    /// ‖w‖², or the double sum that stands in its place when the kernel has no w. A ν-SVM's is ‖v‖²,
+    /// as v = ρ w.
     Formula wSquared() const;
 
     /// b, and where it comes from.
@@ -52,12 +60,17 @@ public:
     /// The dual, the primal and the gap between them.
     std::vector<Block> objectives() const;
 
-    /// Which class has which y, and whether coordinates are standardised.
+    /// What the signs and the targets are, and whether coordinates are standardised.
     Paragraph conventions() const;
+    /// Nothing if the kernel is an inner product.
+    std::vector<Block> mercerWarning() const;
+
     /// How class weights give each class its bound; nothing without them.
     std::vector<Block> classBounds() const;
 
 private:
+    std::vector<Block> biasAndMargin() const;
+    Equation dual() const;
     Equation softPrimal() const;
 
     const SvmFocus& focus_;

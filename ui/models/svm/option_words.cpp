@@ -7,8 +7,12 @@ namespace {
 
 using Applies = std::function<bool(const OptionValues&)>;
 
-bool isSoft(const OptionValues& values) {
-    return !SvmOptions::table().read(values).hardMargin;
+bool hasFormC(const OptionValues& values) {
+    return SvmOptions::table().read(values).form == SvmForm::C;
+}
+
+bool usesC(const OptionValues& values) {
+    return hasFormC(values) && !SvmOptions::table().read(values).hardMargin;
 }
 
 Applies withKernels(const std::vector<KernelType>& kernels) {
@@ -31,7 +35,7 @@ public:
              .label = tr("Kernel"),
              .help = tr("The inner product that the machine uses, which decides how the boundary can bend."),
              .place = Place::Main,
-             .choiceLabels = {tr("Linear"), tr("Poly"), tr("Gauss"), tr("Sigmoid")}},
+             .choiceLabels = {tr("Linear"), tr("Poly"), tr("Gauss"), tr("Sigmoid"), tr("Laplace")}},
             {.key = "C",
              .label = tr("Penalty C"),
              .help = tr(
@@ -40,7 +44,26 @@ public:
              .sliderMin = 0.01,
              .sliderMax = 10'000,
              .logarithmic = true,
-             .applies = isSoft},
+             .applies = usesC},
+            {.key = "nu",
+             .label = tr("Share ν"),
+             .help = tr("At most this share of the points are margin errors or outliers, and at least this "
+                        "share are support vectors."),
+             .place = Place::Main,
+             .sliderMin = 0.01,
+             .sliderMax = 1,
+             .applies = std::not_fn(hasFormC),
+             .task = Task::Classify},
+            {.key = "epsilon",
+             .label = tr("Tube ε"),
+             .help = tr("Errors up to this size cost nothing. It is in the target's units, and by default "
+                        "about a tenth of its standard deviation."),
+             .place = Place::Main,
+             .sliderMin = 0.01,
+             .sliderMax = 2,
+             .logarithmic = true,
+             .task = Task::Fit,
+             .inTargetUnits = true},
             {.key = "gamma",
              .label = tr("Sharpness γ"),
              .help =
@@ -50,7 +73,7 @@ public:
              .sliderMin = 0.01,
              .sliderMax = 100,
              .logarithmic = true,
-             .applies = withKernels({Polynomial, Gaussian, Sigmoid})},
+             .applies = withKernels({Polynomial, Gaussian, Sigmoid, Laplacian})},
             {.key = "degree",
              .label = tr("Degree q"),
              .help = tr("The degree of the polynomial kernel."),
@@ -61,7 +84,19 @@ public:
             {.key = "hard-margin",
              .label = tr("Hard margin"),
              .help = tr("Allow no point inside the margin: C = ∞."),
-             .place = Place::Main},
+             .place = Place::Main,
+             .applies = hasFormC,
+             .task = Task::Classify},
+            {.key = "form",
+             .label = tr("Machine"),
+             .help = tr("C sets a price on slack, and ν a share of the points. One class ignores the labels "
+                        "and finds outliers."),
+             .choiceLabels = {tr("C-SVM"), tr("ν-SVM"), tr("One class")},
+             .task = Task::Classify},
+            {.key = "sigma",
+             .label = tr("Width σ"),
+             .help = tr("Another way to set γ, which is 1/(2σ²) for a Gaussian and 1/σ for a Laplacian."),
+             .applies = withKernels({Gaussian, Laplacian})},
             {.key = "coef0",
              .label = tr("Offset c"),
              .help = tr("The constant in the kernel; by default 1 for a polynomial and −2 for a sigmoid."),
@@ -73,7 +108,8 @@ public:
              .help = tr("Balanced gives each class its own C, so that every class counts the same, however "
                         "few its points."),
              .choiceLabels = {tr("None"), tr("Balanced")},
-             .applies = isSoft},
+             .applies = usesC,
+             .task = Task::Classify},
             {.key = "tol",
              .label = tr("Tolerance"),
              .help = tr("Stop when no pair of points breaks the KKT conditions by this much."),
@@ -90,40 +126,60 @@ public:
         const Kernel kernel = SvmOptions::table().read(options).kernelFunction();
         std::vector formulas{tex(u"K(\\mathbf{x}, \\mathbf{z}) = #1",
                                  {kernelSymbols(kernel.type, tex(u"\\mathbf{x}"), tex(u"\\mathbf{z}"))})};
-        if (kernel.type == KernelType::Gaussian) {
-            formulas.push_back(tex(u"\\gamma = 1/(2 \\sigma^2), \\; \\sigma = #1",
-                                   {number(1 / std::sqrt(2 * kernel.gamma))}));
+        if (kernel.isRadial()) {
+            formulas.push_back(tex(kernel.type == KernelType::Gaussian
+                                       ? u"\\gamma = 1/(2 \\sigma^2), \\; \\sigma = #1"
+                                       : u"\\gamma = 1/\\sigma, \\; \\sigma = #1",
+                                   {number(std::get<double>(options.at("sigma")))}));
         }
         return formulas;
+    }
+
+    /// The scene keeps γ alone, so that the two cannot disagree.
+    void reconcile(ModelSetup& setup, const std::string& changedKey) const override {
+        if (changedKey == "sigma") {
+            setup.unset("gamma");
+            setup.set("gamma", roughOptions(setup).at("gamma"));
+        }
+        if (changedKey == "sigma" || changedKey == "gamma") {
+            setup.unset("sigma");
+        }
     }
 
     bool usesSeed() const override { return false; }
     double watchableSpeed(const OptionValues& /*options*/) const override { return 4; }
 
     std::optional<OptionGrid> optionGrid(const Frame& frame) const override {
-        OptionGrid grid{.across = OptionGrid::Axis::ofHalfDecades(*svmKind().option("C"), "C", 0.03, 10),
-                        .fixed = {{"hard-margin", false}}};
-        const KernelType kernel = SvmOptions::table().read(frame.options).kernel;
-        if (kernel != KernelType::Linear) {
-            // Far above its default, γ saturates a sigmoid and keeps a polynomial from converging.
-            const bool gaussian = kernel == KernelType::Gaussian;
-            const double usual = kernel == KernelType::Sigmoid ? frame.problem->derivedSigmoidGamma
-                                                               : frame.problem->derivedGamma;
-            const double first = usual / (gaussian ? 100 : 1000);
-            grid.up =
-                OptionGrid::Axis::ofHalfDecades(*svmKind().option("gamma"), "γ", first, gaussian ? 10 : 8);
+        const SvmOptions options = SvmOptions::table().read(frame.options);
+        if (options.form != SvmForm::C) { // a ν that suits all the points may not suit a fold
+            return std::nullopt;
         }
-        return grid;
+        std::optional<OptionGrid::Axis> gamma;
+        if (options.kernel != KernelType::Linear) {
+            // Far above its default, γ saturates a sigmoid and keeps a polynomial from converging.
+            const Kernel usual =
+                SvmOptions{.kernel = options.kernel}.completed(*frame.problem).kernelFunction();
+            gamma = OptionGrid::Axis::ofHalfDecades(*svmKind().option("gamma"), "γ",
+                                                    usual.gamma / (usual.isRadial() ? 100 : 1000),
+                                                    usual.isRadial() ? 10 : 8);
+        }
+        return OptionGrid{OptionGrid::Axis::ofHalfDecades(*svmKind().option("C"), "C", 0.03, 10),
+                          gamma,
+                          {{"hard-margin", false}}};
     }
 
     std::vector<ReadyComparison> comparisons() const override {
         const auto kernel = [](const std::string& name) { return comparedModel("svm", {{"kernel", name}}); };
         return {{"kernels",
-                 tr("The four kernels"),
-                 {kernel("linear"), kernel("poly"), kernel("gauss"), kernel("sigmoid")}},
+                 tr("Four kernels"),
+                 {kernel("linear"), kernel("poly"), kernel("gauss"), kernel("sigmoid")},
+                 false,
+                 std::nullopt},
                 {"penalty",
                  tr("Small and large C"),
-                 {comparedModel("svm", {{"C", 0.1}}), comparedModel("svm", {{"C", 1000.0}})}}};
+                 {comparedModel("svm", {{"C", 0.1}}), comparedModel("svm", {{"C", 1000.0}})},
+                 false,
+                 std::nullopt}};
     }
 };
 

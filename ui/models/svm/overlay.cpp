@@ -5,6 +5,8 @@
 #include "ui/figures/plot/overlay_painter.h"
 #include "ui/models/svm/notation.h"
 
+#include <numeric>
+
 namespace halfplane {
 namespace {
 
@@ -28,7 +30,13 @@ public:
             addObstacle();
             return;
         }
-        const bool hasBoundary = machine_.summary().alphaSum > 0 && !isFlat(machine_);
+        if (focus_.frame.scene.data.plotsTarget()) {
+            addTube();
+        } else if (problem_.is(Formulation::OneClass)) {
+            overlay_.shaded.fullShade =
+                std::max(machine_.outputRange().second, 0.1 * std::abs(machine_.bias()) + problem_.tolerance);
+        }
+        const bool hasBoundary = machine_.hasMargin() && machine_.summary().alphaSum > 0 && !isFlat(machine_);
         if (hasBoundary) {
             addMargins();
         }
@@ -53,7 +61,44 @@ private:
 
     int userPoint(int i) const { return focus_.userPoint(machine_, i); }
 
-    Vec2 placeOf(int i) const { return overlay_.plane.slice.placeOf(problem_.x(i)); }
+    Vec2 placeOf(int i) const {
+        if (focus_.frame.scene.data.plotsTarget()) {
+            return {problem_.x(i).front(), problem_.targets[i % problem_.pointCount()]};
+        }
+        return overlay_.plane.slice.placeOf(problem_.x(i));
+    }
+
+    void addTube() {
+        const Stroke edge{theme_.positive(), 1.5, Qt::DashLine};
+        const std::shared_ptr<const Field> f = focus_.frame.field->on(overlay_.plane.slice);
+        overlay_.curves.push_back({.field = f,
+                                   .stroke = edge,
+                                   .halfWidth = problem_.epsilon,
+                                   .fill = withAlpha(edge.colour, 0.12)});
+        overlay_.legend.push_back({edge, tex(u"f \\pm \\epsilon")});
+        if (view_.setting(SvmFocus::slackKey, 1) == 0) {
+            overlay_.residuals.reset();
+        } else if (overlay_.residuals) {
+            overlay_.residuals->beyond = problem_.epsilon;
+            overlay_.residuals->name = words(tr("slack %1"), {tex(u"\\xi")});
+        }
+        addTubeHandle(*f);
+    }
+
+    /// On an edge, at the first of a few places that is in view.
+    void addTubeHandle(const Field& f) {
+        const QRectF& area = viewport_.area();
+        for (const double side : {1.0, -1.0}) {
+            for (const double share : {0.93, 0.7, 0.5, 0.3, 0.07}) {
+                const double x = viewport_.toModel({area.left() + share * area.width(), 0}).x;
+                const Vec2 place{x, f.evaluate(std::array{Vec2{x, 0}}).front() + side * problem_.epsilon};
+                if (area.contains(viewport_.toDevice(place))) {
+                    overlay_.handles.push_back(place);
+                    return;
+                }
+            }
+        }
+    }
 
     /// A linear machine's w, if the plane holds it, so that lengths along it are true.
     std::optional<Vec2> shownW() const {
@@ -70,6 +115,9 @@ private:
     void addObstacle() {
         if (!focus_.manyMachines()) {
             overlay_.shaded = {}; // f = 0 would paint the plane in one class's colour
+        }
+        if (!problem_.hardMargin()) {
+            return;
         }
         if (focus_.linear() && problem_.inPlane()) {
             const Hull negative = problem_.hull(-1);
@@ -107,10 +155,30 @@ private:
     }
 
     void addSupportVectors() {
+        const Formula multiplier =
+            tex(problem_.is(Formulation::Regression) ? u"|\\hat{\\alpha} - \\alpha|" : u"\\alpha");
         addMarks(KktCase::Free, machine_.summary().freeCount, Mark::Ring,
-                 tex(problem_.hardMargin() ? u"\\alpha > 0" : u"0 < \\alpha < #1", {boundSymbol(problem_)}));
+                 tex(problem_.hardMargin() ? u"\\alpha > 0" : u"0 < #2 < #1",
+                     {boundSymbol(problem_), multiplier}));
         addMarks(KktCase::Bounded, machine_.summary().boundedCount, Mark::Box,
-                 tex(u"\\alpha = #1", {boundSymbol(problem_)}));
+                 tex(u"#2 = #1", {boundSymbol(problem_), multiplier}));
+        if (problem_.is(Formulation::OneClass) && overlay_.plane.holdsEveryPoint()) {
+            addOutliers();
+        }
+    }
+
+    /// A slice has crosses of its own.
+    void addOutliers() {
+        std::vector<int> outliers(focus_.frame.scene.data.points.size());
+        std::iota(outliers.begin(), outliers.end(), 0);
+        std::erase_if(outliers, [this](int point) { return focus_.frame.isInside(point); });
+        if (outliers.empty() || outliers.size() > mostMarks) {
+            return;
+        }
+        for (const int point : outliers) {
+            overlay_.marks.push_back({point, Mark::Mistake});
+        }
+        overlay_.legend.push_back({Mark::Mistake, words(tr("outlier"))});
     }
 
     void addMarks(KktCase kind, int count, Mark mark, const Formula& meaning) {
@@ -134,11 +202,15 @@ private:
                 intruders.push_back(i);
             }
         }
-        const bool labelsAll = focus_.ended() && intruders.size() <= mostSlackLabels;
+        const bool labelsAll =
+            focus_.ended() && overlay_.plane.holdsEveryPoint() && intruders.size() <= mostSlackLabels;
         for (const int i : intruders) {
             if (labelsAll || view_.selected == Subject::point(userPoint(i))) {
                 overlay_.labels.push_back(
-                    {placeOf(i), tex(u"\\xi = #1", {number(machine_.slack(i), 2)}), theme_.ink});
+                    {placeOf(i),
+                     tex(u"#2 = #1", {number(machine_.slack(i), 2),
+                                      tex(problem_.is(Formulation::Nu) ? u"\\xi/\\rho" : u"\\xi")}),
+                     theme_.ink});
             }
         }
         const std::optional<Vec2> w = shownW();
@@ -152,7 +224,9 @@ private:
                 {{placeOf(i), onMargin}, {withAlpha(colourOf(problem_.y[i]), 0.7), 1.1}});
         }
         overlay_.legend.push_back(
-            {Stroke{theme_.softInk, 1.1}, words(tr("slack %1"), {tex(u"\\xi/\\|\\mathbf{w}\\|")})});
+            {Stroke{theme_.softInk, 1.1},
+             words(tr("slack %1"), {tex(problem_.is(Formulation::Nu) ? u"\\xi/\\|\\mathbf{v}\\|"
+                                                                     : u"\\xi/\\|\\mathbf{w}\\|")})});
     }
 
     void addChosen(QStringView name, int i) {
@@ -162,7 +236,7 @@ private:
 
     /// The two arrows stand towards the ends of the visible boundary, where points are usually fewest.
     void addWidthAndNormal(Vec2 w) {
-        const std::optional<QLineF> line = visiblePart({w, machine_.summary().b}, viewport_);
+        const std::optional<QLineF> line = visiblePart({w, machine_.bias()}, viewport_);
         if (!line) {
             return;
         }
@@ -192,7 +266,7 @@ private:
     const Theme& theme_;
     SvmFocus focus_;
     const Machine& machine_;
-    const TwoClassProblem& problem_;
+    const MachineProblem& problem_;
 };
 
 } // namespace

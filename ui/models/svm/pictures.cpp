@@ -16,9 +16,24 @@ public:
         addKernelSection(overlay, showing, viewport, theme);
     }
 
+    /// ε becomes the height of the handle over the curve, to two digits.
+    void moveHandle(Scene& scene, const Showing& showing, const std::vector<Vec2>& handles,
+                    int moved) const override {
+        const Frame& frame = *showing.frame;
+        const Vec2 place = handles.at(moved);
+        const double height = std::abs(place.y - frame.shown()->evaluate(Matrix{{place.x}}).front());
+        const OptionValue epsilon =
+            QString::number(height * frame.problem->target.deviation, 'g', 2).toDouble();
+        if (svmKind().option("epsilon")->accepts(epsilon)) {
+            scene.model.set("epsilon", epsilon);
+        }
+    }
+
+    QString handleEdit(const Showing& /*showing*/, int /*moved*/) const override { return tr("Tube ε"); }
+
     std::vector<double> normal(const Showing& showing) const override {
         const SvmFocus focus(*showing.frame, showing.view);
-        if (!focus.linear()) {
+        if (!focus.linear() || focus.frame.scene.data.plotsTarget()) {
             return {};
         }
         // What is left of a flat machine's w points anywhere.
@@ -28,7 +43,8 @@ public:
     std::vector<ViewControl> viewControls(const Frame& frame) const override {
         const SvmFocus focus(frame);
         std::vector<ViewControl> controls;
-        if (!focus.problem().hardMargin()) {
+        if (focus.problem().hasTwoClasses() ? !focus.problem().hardMargin()
+                                            : frame.scene.data.plotsTarget()) {
             controls.push_back({SvmFocus::slackKey, tr("Slack"), {}, 1});
         }
         if (focus.manyMachines()) {
@@ -42,8 +58,9 @@ public:
     }
 
     ChartSpec chart(const Frame& frame) const override {
-        return {.title =
-                    frame.problem->classCount() > 2 ? tr("Objectives, summed over pairs") : tr("Objectives"),
+        return {.title = frame.namesClasses() && frame.problem->classCount() > 2
+                             ? tr("Objectives, summed over pairs")
+                             : tr("Objectives"),
                 .stepTitle = tr("step"),
                 .series = {{.measure = 0, .name = tr("primal"), .dashed = true, .setsRange = false},
                            {.measure = 1, .name = tr("dual")}}};

@@ -27,13 +27,13 @@ public:
 
     std::vector<Card> cards() const {
         if (machine_.status() == Status::NotSeparable) {
-            return {obstacle()};
+            return problem_.hardMargin() ? std::vector{obstacle()} : std::vector{bias()};
         }
         if (support_.empty()) {
             return {};
         }
         std::vector<Card> cards{decisionFunction(), supportVectors()};
-        if (machine_.norm()) {
+        if (machine_.norm() && (machine_.hasMargin() || machine_.w())) {
             cards.push_back(margin());
         }
         cards.push_back(bias());
@@ -44,6 +44,8 @@ public:
     }
 
 private:
+    bool regression() const { return problem_.is(Formulation::Regression); }
+
     Card obstacle() const {
         const auto side = [&](double label) {
             std::vector<HullShare> shares = problem_.obstacle;
@@ -93,7 +95,7 @@ private:
             }
         }
         const auto term = [&](int k) { return multiple(w[used[k]], inputSymbol(used[k])); };
-        const Formula b = number(machine_.summary().b);
+        const Formula b = number(machine_.bias());
         return used.empty() ? b : sumOf({longSymbolicSum(picked(w, used), term), b});
     }
 
@@ -105,12 +107,12 @@ private:
                 problem_.inPlane() ? write_.position(s) : write_.of(u"\\mathbf{x}_{#1}", s);
             const Formula kernel =
                 kernelOf(problem_.kernel, kernelArgument(problem_.kernel.type, tex(u"\\mathbf{x}"), centre));
-            terms.push_back(multiple(machine_.alpha()[s] * problem_.y[s], kernel).about(write_.subject(s)));
+            terms.push_back(multiple(machine_.coefficient(s), kernel).about(write_.subject(s)));
         }
         if (!all) {
             terms.push_back(otherTerms(tex(u"\\cdots"), std::ssize(support_) - 2));
         }
-        terms.push_back(number(machine_.summary().b));
+        terms.push_back(number(machine_.bias()));
         return sumOf(terms);
     }
 
@@ -118,39 +120,67 @@ private:
         const bool linear = problem_.kernel.type == KernelType::Linear;
         Card card{machine_.status() == Status::Converged ? tr("The decision function")
                                                          : tr("The decision function, not converged"),
-                  linear ? "6.7" : "6.24"};
+                  linear ? bookNumber(problem_, "6.7", "6.53") : bookNumber(problem_, "6.24", "6.56")};
+        if (regression()) {
+            card.title = machine_.status() == Status::Converged ? tr("The fitted function")
+                                                                : tr("The fitted function, not converged");
+        }
         if (linear) {
-            card.blocks = {tex(u"f(\\mathbf{x}) = \\mathbf{w}^\\top \\mathbf{x} + b = #1",
-                               {problem_.inPlane() ? expanded() : linearTerms()})};
+            card.blocks = {tex(u"f(\\mathbf{x}) = \\mathbf{w}^\\top \\mathbf{x} + #2 = #1",
+                               {problem_.inPlane() ? expanded() : linearTerms(), write_.biasSymbol()})};
         } else {
-            card.blocks = {
-                tex(u"f(\\mathbf{x}) = \\sum_s \\alpha_s y_s K(\\mathbf{x}, \\mathbf{x}_s) + b = #1",
-                    {kernelTerms()})};
+            card.blocks = {tex(u"f(\\mathbf{x}) = \\sum_s #2 K(\\mathbf{x}, \\mathbf{x}_s) + #3 = #1",
+                               {kernelTerms(), write_.coefficientSymbol(), write_.biasSymbol()})};
             if (problem_.inPlane() && problem_.kernel.isPolynomial() &&
                 problem_.kernel.degree <= highestDegreeExpanded) {
                 card.blocks.emplace_back(tex(u"f(\\mathbf{x}) = #1", {expanded()}));
             }
         }
         card.blocks.emplace_back(write_.conventions());
+        if (problem_.is(Formulation::Nu) && machine_.hasMargin()) {
+            card.blocks.emplace_back(Paragraph{
+                words(tr("Dividing by %1 puts the margins at ±1. At the optimum this is the C-SVM with %2."),
+                      {tex(u"\\rho = #1", {number(machine_.summary().rho)}),
+                       tex(u"C = 1/\\rho = #1", {number(machine_.scale())})})});
+        }
         return card;
     }
 
-    Card supportVectors() const {
+    CardTable supportTable() const {
         CardTable table{{words(tr("point")), tex(u"y"), tex(u"\\alpha"), tex(u"y f")}};
-        for (const int s : std::span(support_).first(std::min<std::size_t>(support_.size(), mostRows))) {
-            table.rows.push_back({write_.of(u"#1", s), write_.label(s), write_.value(machine_.alpha()[s], s),
-                                  write_.value(machine_.functionalMargin(s), s)});
+        if (regression()) {
+            table.header = {words(tr("point")), tex(u"y"), tex(u"\\hat{\\alpha} - \\alpha"), tex(u"y - f")};
         }
-        Card card{tr("The support vectors"), problem_.hardMargin() ? "6.13" : "6.41", Card::noPhase, {table}};
+        for (const int s : std::span(support_).first(std::min<std::size_t>(support_.size(), mostRows))) {
+            if (regression()) {
+                const double y = problem_.targets[s];
+                table.rows.push_back({write_.of(u"#1", s), write_.value(y, s),
+                                      write_.value(machine_.coefficient(s), s),
+                                      write_.value(y - machine_.output(s), s)});
+            } else {
+                table.rows.push_back({write_.of(u"#1", s), write_.label(s),
+                                      write_.value(machine_.alpha()[s], s),
+                                      write_.value(machine_.functionalMargin(s), s)});
+            }
+        }
+        return table;
+    }
+
+    Card supportVectors() const {
+        Card card{tr("The support vectors"),
+                  bookNumber(problem_, problem_.hardMargin() ? "6.13" : "6.41", "6.52"),
+                  Card::noPhase,
+                  {supportTable()}};
         if (support_.size() > mostRows) {
             const QString note = medium_ == Medium::Window
                                      ? tr("These are the first of %L1; the Points tab has them all.")
                                      : tr("These are the first of %L1.");
             card.blocks.emplace_back(Paragraph{words(note.arg(support_.size()))});
         }
-        if (std::ssize(support_) < problem_.size()) {
+        if (std::ssize(support_) < problem_.pointCount()) {
             card.blocks.emplace_back(Paragraph{
-                words(tr("Every other point has %1, and no part in %2."), {tex(u"\\alpha = 0"), tex(u"f")})});
+                words(tr("Every other point has %1, and no part in %2."),
+                      {tex(regression() ? u"\\hat{\\alpha} = \\alpha" : u"\\alpha = 0"), tex(u"f")})});
         }
         append(card, write_.classBounds());
         return card;
@@ -161,21 +191,22 @@ private:
         std::vector<Formula> terms;
         Vec2 rest = w;
         for (const int s : std::span(support_).first(all ? support_.size() : 2)) {
-            const double coefficient = machine_.alpha()[s] * problem_.y[s];
+            const double coefficient = machine_.coefficient(s);
             terms.push_back(tex(u"#1 #2", {write_.value(coefficient, s), write_.position(s)}));
             rest = rest - coefficient * problem_.place(s);
         }
         if (!all) {
             terms.push_back(otherTerms(tuple(rest), std::ssize(support_) - 2));
         }
-        return {tex(u"\\mathbf{w} = \\sum_s \\alpha_s y_s \\mathbf{x}_s"), sumOf(terms), tuple(w)};
+        return {tex(u"\\mathbf{w} = \\sum_s #1 \\mathbf{x}_s", {write_.coefficientSymbol()}), sumOf(terms),
+                tuple(w)};
     }
 
     /// One component stands for the others: the largest.
     std::vector<Block> weightsByInput(const std::vector<double>& w) const {
         const auto k =
             std::ranges::max_element(w, {}, [](double value) { return std::abs(value); }) - w.begin();
-        const auto coefficient = [&](int s) { return machine_.alpha()[s] * problem_.y[s]; };
+        const auto coefficient = [&](int s) { return machine_.coefficient(s); };
         std::vector<double> shares(support_.size());
         std::ranges::transform(support_, shares.begin(),
                                [&](int s) { return coefficient(s) * problem_.x(s)[k]; });
@@ -183,9 +214,10 @@ private:
             const int s = support_[index];
             return tex(u"#1 \\cdot #2", {write_.value(coefficient(s), s), write_.value(problem_.x(s)[k], s)});
         };
-        return {tex(u"\\mathbf{w} = \\sum_s \\alpha_s y_s \\mathbf{x}_s = #1", {longVector(w)}),
-                Equation(tex(u"w_{#1} = \\sum_s \\alpha_s y_s x_{s,#1}", {integer(k + 1)}),
-                         longSum(shares, share, SvmNotation::fewTerms), w[k])};
+        return {
+            tex(u"\\mathbf{w} = \\sum_s #2 \\mathbf{x}_s = #1", {longVector(w), write_.coefficientSymbol()}),
+            Equation(tex(u"w_{#1} = \\sum_s #2 x_{s,#1}", {integer(k + 1), write_.coefficientSymbol()}),
+                     longSum(shares, share, SvmNotation::fewTerms), w[k])};
     }
 
     /// Nothing if the inputs have no names.
@@ -215,11 +247,12 @@ private:
         if (w && problem_.inPlane()) {
             return {Equation(symbols, tex(u"\\frac{2}{\\|#1\\|}", {longVector(*w)}), *width)};
         }
-        const double squared = w ? dot(*w, *w) : machine_.summary().wSquared;
+        const double squared =
+            w ? dot(*w, *w) : machine_.scale() * machine_.scale() * machine_.summary().wSquared;
         const Equation fromSquare(symbols, tex(u"\\frac{2}{\\sqrt{#1}}", {number(squared)}), *width);
         if (!w) {
-            return {tex(u"\\|\\mathbf{w}\\|^2 = \\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st} = #1",
-                        {number(squared)}),
+            return {tex(u"\\|\\mathbf{w}\\|^2 = \\sum_{s,t} \\alpha_s \\alpha_t y_s y_t K_{st} #2 = #1",
+                        {number(squared), problem_.is(Formulation::Nu) ? tex(u"/ \\rho^2") : Formula()}),
                     fromSquare};
         }
         std::vector<double> squares(w->size());
@@ -231,22 +264,27 @@ private:
     Card margin() const {
         const std::optional<std::vector<double>> w = machine_.w();
         Card card{w ? tr("The weights and the margin") : tr("The margin, in feature space"),
-                  w ? "6.9, 6.4" : "6.4"};
+                  bookNumber(problem_, w ? "6.9, 6.4" : "6.4", "6.47")};
         if (w && problem_.inPlane()) {
             card.blocks.emplace_back(weightsInPlane({w->front(), w->back()}));
         } else if (w) {
             card.blocks = weightsByInput(*w);
             append(card, namedWeights(*w));
         }
-        append(card, width(w));
+        if (machine_.hasMargin()) {
+            append(card, width(w));
+        } else {
+            card.title = tr("The weights");
+        }
         return card;
     }
 
     Card bias() const {
-        Card card{tr("The bias"), machine_.summary().freeCount > 0 ? "6.17, 6.18" : ""};
+        Card card{tr("The bias"),
+                  machine_.summary().freeCount > 0 ? bookNumber(problem_, "6.17, 6.18", "6.54") : QString()};
         const auto free =
             std::ranges::find(support_, KktCase::Free, [&](int s) { return machine_.kktCase(s); });
-        if (free != support_.end()) {
+        if (problem_.is(Formulation::C) && free != support_.end()) {
             card.blocks = {Paragraph{words(tr("Point %1 is a free support vector, so %2 there:"),
                                            {write_.of(u"#1", *free), tex(u"f = y")})},
                            Equation(write_.of(u"b \\approx y_{#1} - \\sum_t \\alpha_t y_t K_{t,#1}", *free),
@@ -258,7 +296,7 @@ private:
     }
 
     const Machine& machine_;
-    const TwoClassProblem& problem_;
+    const MachineProblem& problem_;
     SvmNotation write_;
     std::vector<int> support_;
     bool movedLast_;

@@ -4,6 +4,7 @@
 #include "ui/explain/prose_text.h"
 #include "ui/models/advice.h"
 #include "ui/models/frame_display.h"
+#include "ui/models/svm/form_sentences.h"
 
 namespace halfplane {
 namespace {
@@ -23,6 +24,9 @@ public:
         if (focus_.step) {
             return {about(focus_.after(), update(*focus_.step))};
         }
+        if (!focus_.problem().is(Formulation::C)) {
+            return {FormSentences::start(focus_.problem())};
+        }
         if (focus_.manyMachines()) {
             return {tr("There is one machine for each of the %1 pairs of classes, and they will vote. Every "
                        "α starts "
@@ -35,6 +39,9 @@ public:
     }
 
     static Sentence refusal(const Frame& frame) {
+        if (frame.refusedOption == "nu") {
+            return FormSentences::nuTooLarge(frame);
+        }
         if (frame.refusedOption != "hard-margin") {
             return {tr("The SVM cannot use this value of “%1”.")
                         .arg(QString::fromStdString(frame.refusedOption))};
@@ -52,15 +59,12 @@ public:
 private:
     static Remedy softMargin() { return settingOption(tr("Use a soft margin"), "hard-margin", false); }
 
-    QString about(const Machine& machine, const QString& text) const {
-        return focus_.manyMachines() ? tr("%1: %2").arg(focus_.pairTitle(machine), text) : text;
+    static bool hasPenalty(const MachineProblem& problem) {
+        return problem.is(Formulation::Regression) || (problem.is(Formulation::C) && !problem.hardMargin());
     }
 
-    void suggestGaussian(Sentence& sentence) const {
-        if (focus_.model.kernel().type != KernelType::Gaussian) {
-            sentence.candidates.push_back(
-                {settingOption(tr("Use a Gaussian kernel"), "kernel", std::string("gauss"))});
-        }
+    QString about(const Machine& machine, const QString& text) const {
+        return focus_.manyMachines() ? tr("%1: %2").arg(focus_.pairTitle(machine), text) : text;
     }
 
     // One update
@@ -80,6 +84,11 @@ private:
                 return tr("η = %1 is not positive, so the dual objective has no peak along the constraint.")
                     .arg(numberText(move.eta));
             }
+            if (!focus_.problem().hasTwoClasses()) {
+                return tr("Along the constraint, the dual objective peaks where the multiplier of point %1 "
+                          "is %2.")
+                    .arg(j, numberText(move.unclipped));
+            }
             return tr("Along the constraint Σ α y = 0, the dual objective peaks where point %1 has α = %2.")
                 .arg(j, numberText(move.unclipped));
         case SmoPhase::Clip:
@@ -94,7 +103,11 @@ private:
         return sentences({direction(move).arg(i, j), rise(step)});
     }
 
-    static QString clipping(const PairMove& move) {
+    QString clipping(const PairMove& move) const {
+        if (frame_.fits()) {
+            return tr("Kept between 0 and C, the multiplier of point %1 becomes %2, and that of point %3 "
+                      "becomes %4.");
+        }
         if (move.eta <= 0) {
             return tr("The pair goes to the better end of its segment: point %1 gets α = %2, and point %3 "
                       "gets %4.");
@@ -134,6 +147,11 @@ private:
     Sentence converged() const {
         const QString done = frame_.step == 1 ? tr("Converged after 1 step.")
                                               : tr("Converged after %L1 steps.").arg(frame_.step);
+        if (!focus_.problem().hasTwoClasses()) {
+            Sentence found = frame_.fits() ? FormSentences::tube(focus_) : FormSentences::outliers(focus_);
+            found.text = sentences({done, found.text});
+            return found;
+        }
         Sentence sentence = disappointment();
         if (!sentence.text.isEmpty()) {
             sentence.text = sentences({done, about(focus_.machine(), sentence.text)});
@@ -147,7 +165,7 @@ private:
         if (10 * wrongCount() > frame_.problem->training.size()) {
             suggestStandardising(sentence, frame_.scene);
         }
-        if (!focus_.problem().hardMargin()) {
+        if (hasPenalty(focus_.problem())) {
             suggestBalancing(sentence, frame_);
         }
         return sentence;
@@ -189,7 +207,7 @@ private:
     }
 
     QString oneSided(bool positive) const {
-        const TwoClassProblem& problem = focus_.problem();
+        const MachineProblem& problem = focus_.problem();
         const QString remark = focus_.manyMachines() ? QString() : oneClassRemark(frame_);
         return remark.isEmpty()
                    ? tr("It calls every point %1.")
@@ -221,12 +239,12 @@ private:
         } else {
             return sentence;
         }
-        if (!machine.problem().hardMargin()) {
+        if (hasPenalty(machine.problem())) {
             const double c = machine.problem().c;
             suggestScaling(sentence, frame_, tr("Raise C"), "C", std::max(100.0, SvmOptions().c / c),
                            tr("With C = %1, slack is too cheap.").arg(numberText(c)));
         }
-        suggestGaussian(sentence);
+        suggestGaussian(sentence, focus_.model.kernel());
         return sentence;
     }
 
@@ -234,13 +252,14 @@ private:
         const Machine& machine = focus_.model.machines()[focus_.worstIndex()];
         Sentence sentence;
         if (frame_.status == Status::NotSeparable) {
-            sentence = notSeparable(machine);
+            sentence = machine.problem().is(Formulation::Nu) ? FormSentences::noMargin(frame_, machine)
+                                                             : notSeparable(machine);
         } else if (frame_.status == Status::Diverged) {
             sentence.text =
                 tr("The kernel's values or the multipliers overflow, so training stopped at the last "
                    "finite state.");
             suggestStandardising(sentence, frame_.scene);
-            suggestGaussian(sentence);
+            suggestGaussian(sentence, focus_.model.kernel());
         } else {
             sentence = notConverged(machine);
         }
@@ -262,7 +281,7 @@ private:
     }
 
     Sentence notSeparable(const Machine& machine) const {
-        const TwoClassProblem& problem = machine.problem();
+        const MachineProblem& problem = machine.problem();
         const std::vector<HullShare>& shares = problem.obstacle;
         Sentence sentence{.candidates = {{softMargin()}}};
         if (shares.size() == 2 &&
@@ -274,18 +293,19 @@ private:
                     .arg(focus_.userPoint(machine, second) + 1);
         } else {
             sentence.text = hullsMeet();
-            suggestGaussian(sentence);
+            suggestGaussian(sentence, focus_.model.kernel());
         }
         sentence.text = withScope(sentence.text, frame_);
         return sentence;
     }
 
     Sentence notConverged(const Machine& machine) const {
-        Sentence sentence{machine.precisionExhausted()
-                              ? tr("Not converged: rounding errors are too large to meet the tolerance.")
-                              : tr("Not converged at the cap on steps, %L1: KKT is still broken by %2.")
-                                    .arg(frame_.step)
-                                    .arg(numberText(machine.summary().allowed.violation()))};
+        Sentence sentence{
+            machine.precisionExhausted()
+                ? tr("Not converged: rounding errors are too large to meet the tolerance.")
+                : tr("Not converged at the cap on steps, %L1: KKT is still broken by %2.")
+                      .arg(frame_.step)
+                      .arg(numberText(machine.scale() * machine.summary().allowed.violation()))};
         suggestStandardising(sentence, frame_.scene);
         if (machine.problem().hardMargin()) {
             // With many inputs the proof that there is none may be out of reach. A feasible primal proves
@@ -295,9 +315,12 @@ private:
                 sentence.text = sentences({sentence.text, tr("A hard margin may not exist.")});
             }
             sentence.candidates.push_back({softMargin()});
-        } else {
+        } else if (hasPenalty(machine.problem())) {
             suggestScaling(sentence, frame_, tr("Lower C"), "C",
                            std::min(0.1, SvmOptions().c / machine.problem().c));
+        } else if (machine.problem().is(Formulation::Nu) &&
+                   2 * machine.problem().nu <= largestNu(*frame_.problem)) {
+            suggestScaling(sentence, frame_, tr("Raise ν"), "nu", 2);
         }
         if (machine.precisionExhausted()) {
             suggestScaling(sentence, frame_, tr("Loosen the tolerance"), "tol", 100);

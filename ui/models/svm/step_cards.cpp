@@ -40,6 +40,14 @@ private:
         return {title, equationNumber, focus_.ended() ? Card::noPhase : static_cast<int>(phase)};
     }
 
+    bool regression() const { return problem_.is(Formulation::Regression); }
+
+    /// A regression needs α and y for other things, so there SMO's multiplier is β and its sign is z.
+    Formula inOwnLetters(QStringView source, std::initializer_list<Formula> arguments = {}) const {
+        return regression() ? tex(source.toString().replace("\\alpha", "\\beta").replace('y', 'z'), arguments)
+                            : tex(source, arguments);
+    }
+
     /// One of the pair's multipliers, with the digits that it takes to see them move.
     Formula multiplier(double alpha, int point) const {
         const int digits = std::max(digitsToTellApart(move_.i.alpha, move_.newAlphaI),
@@ -53,25 +61,42 @@ private:
         return std::abs(value) < std::min(1e-13, 1e-6 * move_.violation()) ? 0 : value;
     }
 
+    /// The value that a multiplier's constraint asks of f, in symbols and in numbers.
+    std::pair<Formula, Formula> aim(int point) const {
+        if (regression()) {
+            const bool above = problem_.y[point] > 0;
+            return {write_.of(above ? u"(y_{#1} - \\epsilon)" : u"(y_{#1} + \\epsilon)", point),
+                    tex(above ? u"(#1 - #2)" : u"(#1 + #2)",
+                        {write_.value(problem_.targets[point % problem_.pointCount()], point),
+                         number(problem_.epsilon)})};
+        }
+        if (problem_.is(Formulation::Nu)) {
+            return {write_.of(u"y_{#1} \\rho", point),
+                    tex(u"#1 \\cdot #2", {write_.label(point), number(step_.before.rho)})};
+        }
+        return problem_.is(Formulation::C) ? std::pair(write_.of(u"y_{#1}", point), write_.label(point))
+                                           : std::pair(tex(u"0"), integer(0));
+    }
+
     Equation error(const Formula& name, int point, double value) const {
         const Machine& machine = focus_.before();
-        const Formula symbols = tex(u"#1 = #2", {name, write_.of(u"f(\\mathbf{x}_{#1}) - y_{#1}", point)});
-        const Formula plain =
-            tex(u"#1 - #2", {write_.value(machine.output(point), point), write_.label(point)});
+        const Formula output = write_.of(
+            problem_.is(Formulation::Nu) ? u"(\\sum_s \\alpha_s y_s K_{s,#1} + b)" : u"f(\\mathbf{x}_{#1})",
+            point);
+        const auto [aimSymbols, aimNumbers] = aim(point);
         const int supportCount = step_.before.freeCount + step_.before.boundedCount;
-        if (supportCount == 0 || supportCount > SvmNotation::fewTerms) {
-            return {symbols, plain, value};
-        }
-        return {symbols,
-                tex(u"(#1 + #2) - #3",
-                    {write_.kernelSum(point), number(denoised(step_.before.b)), write_.label(point)}),
+        const bool inFull = supportCount > 0 && supportCount <= SvmNotation::fewTerms;
+        const Formula numbers =
+            inFull ? tex(u"(#1 + #2)", {write_.kernelSum(point), number(denoised(step_.before.b))})
+                   : write_.value(machine.output(point) / machine.scale(), point);
+        return {tex(u"#1 = #2 - #3", {name, output, aimSymbols}), tex(u"#1 - #2", {numbers, aimNumbers}),
                 value};
     }
 
     /// The pair, and the other support vectors if they are few enough for their sums to be written out.
     Card given() const {
         const Machine& machine = focus_.before();
-        std::set<int> points{i_, j_};
+        std::set<int> points{i_ % problem_.pointCount(), j_ % problem_.pointCount()};
         if (const std::vector<int> support = machine.supportVectors();
             support.size() <= SvmNotation::fewTerms) {
             points.insert(support.begin(), support.end());
@@ -83,38 +108,69 @@ private:
             cells.insert(cells.end(), last);
             return cells;
         };
-        CardTable table{line(words(tr("point")), inputSymbol, {tex(u"y"), tex(u"\\alpha")})};
+        CardTable table{line(words(tr("point")), inputSymbol,
+                             {tex(u"y"), tex(regression() ? u"\\hat{\\alpha} - \\alpha" : u"\\alpha")})};
         for (const int s : points) {
-            table.rows.push_back(line(write_.of(u"#1", s),
-                                      [&](int k) { return number(problem_.x(s)[k], givenDigits); },
-                                      {write_.label(s), number(machine.alpha()[s], givenDigits)}));
+            table.rows.push_back(
+                line(write_.of(u"#1", s), [&](int k) { return number(problem_.x(s)[k], givenDigits); },
+                     {regression() ? number(problem_.targets[s], givenDigits) : write_.label(s),
+                      number(regression() ? machine.coefficient(s) : machine.alpha()[s], givenDigits)}));
         }
         Card card = phaseCard(SmoPhase::Choose, tr("Given"), {});
         card.blocks = {table, tex(u"b = #1", {number(denoised(step_.before.b), givenDigits)})};
+        if (problem_.is(Formulation::Nu)) {
+            card.blocks.emplace_back(tex(u"\\rho = #1", {number(step_.before.rho, givenDigits)}));
+        }
         return card;
+    }
+
+    /// Why this pair.
+    std::vector<Block> choice() const {
+        const Formula i = write_.of(u"i = #1", i_).accented();
+        const Formula j = write_.of(u"j = #1", j_).accented();
+        std::vector<Block> blocks{Paragraph{words(
+            regression() ? tr("Among the multipliers whose %1 can rise, one of point %2 has the lowest E. "
+                              "Among those where it can fall, one of point %3 promises the largest gain.")
+                         : tr("Among the points whose %1 can rise, %2 has the lowest E. Among those where it "
+                              "can fall, %3 promises the largest gain."),
+            {inOwnLetters(u"\\alpha y"), i, j})}};
+        if (regression()) {
+            const auto meaning = [this](QStringView index, int multiplier) {
+                return tex(u"\\beta_{#1} = #2, \\; z_{#1} = #3",
+                           {tex(index),
+                            write_.of(problem_.y[multiplier] > 0 ? u"\\hat{\\alpha}_{#1}" : u"\\alpha_{#1}",
+                                      multiplier),
+                            write_.label(multiplier)});
+            };
+            blocks.insert(blocks.end(), {meaning(u"i", i_), meaning(u"j", j_)});
+        } else if (problem_.is(Formulation::Nu)) {
+            blocks.emplace_back(
+                Paragraph{words(tr("To keep %1, both are of one class: that which breaks KKT by more."),
+                                {tex(u"\\sum_s \\alpha_s = \\nu m")})});
+        }
+        return blocks;
     }
 
     Card choose() const {
         Card card = phaseCard(SmoPhase::Choose,
                               focus_.ended() ? tr("The last step: choose the pair") : tr("Choose the pair"),
-                              problem_.hardMargin() ? "6.13" : "6.41");
-        if (focus_.manyMachines() || focus_.frame.scene.calibration.standardised) {
+                              bookNumber(problem_, problem_.hardMargin() ? "6.13" : "6.41", "6.52"));
+        if (focus_.manyMachines() || !problem_.hasTwoClasses() ||
+            focus_.frame.scene.calibration.standardised) {
             card.blocks.emplace_back(write_.conventions());
         }
-        append(
-            card,
-            {Paragraph{words(
-                 tr("Among the points whose %1 can rise, %2 has the lowest E. Among those where it can fall, "
-                    "%3 promises the largest gain."),
-                 {tex(u"\\alpha y"), write_.of(u"i = #1", i_).accented(),
-                  write_.of(u"j = #1", j_).accented()})},
-             error(write_.of(u"E_i", i_), i_, step_.errorI), error(write_.of(u"E_j", j_), j_, step_.errorJ),
-             Equation(joined({words(tr("KKT violation")), tex(u"= E_j - E_i")}),
-                      tex(u"#1 - #2", {errorJ_, errorI_}), move_.violation())});
+        append(card, choice());
+        append(card, {error(write_.of(u"E_i", i_), i_, step_.errorI),
+                      error(write_.of(u"E_j", j_), j_, step_.errorJ),
+                      Equation(joined({words(tr("KKT violation")), tex(u"= E_j - E_i")}),
+                               tex(u"#1 - #2", {errorJ_, errorI_}), move_.violation())});
         if (step_.activeCount < problem_.size()) {
-            card.blocks.emplace_back(Paragraph{words(
-                tr("The pair is the best of %L1 points; the others rest at a bound and are checked later.")
-                    .arg(step_.activeCount))});
+            card.blocks.emplace_back(
+                Paragraph{words((regression() ? tr("The pair is the best of %L1 multipliers; the others rest "
+                                                   "at a bound and are checked later.")
+                                              : tr("The pair is the best of %L1 points; the others rest at a "
+                                                   "bound and are checked later."))
+                                    .arg(step_.activeCount))});
         }
         return card;
     }
@@ -129,11 +185,14 @@ private:
     Equation argumentOfKernel(const Formula& symbols, double value) const {
         const std::span<const double> x = problem_.x(i_);
         const std::span<const double> z = problem_.x(j_);
-        if (problem_.kernel.type != KernelType::Gaussian) {
+        if (!problem_.kernel.isRadial()) {
             return unlessRounding(symbols, sumOfProducts(x, z), number(value));
         }
         const auto square = [&](int k) { return tex(u"(#1 - #2)^2", {number(x[k]), number(z[k])}); };
-        return unlessRounding(symbols, longSum(squaredGaps(x, z), square), number(value));
+        const Formula sum = longSum(squaredGaps(x, z), square);
+        return unlessRounding(symbols,
+                              problem_.kernel.type == KernelType::Gaussian ? sum : tex(u"\\sqrt{#1}", {sum}),
+                              number(value));
     }
 
     /// Two inputs go straight into the kernel. With any other number, its argument is worked out first.
@@ -151,15 +210,17 @@ private:
             return {argumentOfKernel(tex(u"K_{ij} = #1", {symbols}), move_.kij)};
         }
         const std::vector<double> squares = squaredGaps(problem_.x(i_), problem_.x(j_));
-        const double argument = kernel.type == KernelType::Gaussian
-                                    ? std::reduce(squares.begin(), squares.end())
-                                    : dot(problem_.x(i_), problem_.x(j_));
+        double argument = kernel.isRadial() ? std::reduce(squares.begin(), squares.end())
+                                            : dot(problem_.x(i_), problem_.x(j_));
+        if (kernel.type == KernelType::Laplacian) {
+            argument = std::sqrt(argument);
+        }
         return {argumentOfKernel(symbols, argument), kernelAt(number(argument))};
     }
 
     /// SMO takes an αⱼ* that is lost in the rounding of αᵢ for 0.
     Equation peak() const {
-        const Formula symbols = tex(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\eta}");
+        const Formula symbols = inOwnLetters(u"\\alpha_j^{*} = \\alpha_j + \\frac{y_j (E_i - E_j)}{\\eta}");
         const Formula numbers = tex(u"#1 + \\frac{#2 \\cdot (#3 - #4)}{#5}",
                                     {alphaJ_, write_.label(j_), errorI_, errorJ_, number(move_.eta)});
         const Formula result = multiplier(move_.unclipped, j_);
@@ -168,7 +229,8 @@ private:
     }
 
     Card moveAlong() const {
-        Card card = phaseCard(SmoPhase::Move, tr("Move along the constraint"), "6.14–6.16");
+        Card card =
+            phaseCard(SmoPhase::Move, tr("Move along the constraint"), bookNumber(problem_, "6.14–6.16"));
         card.blocks = kernelValue();
         card.blocks.emplace_back(
             Equation(words(tr("curvature %1"), {tex(u"\\eta = K_{ii} + K_{jj} - 2 K_{ij}")}),
@@ -196,21 +258,22 @@ private:
         const Formula boundI = number(move_.i.c);
         const Formula boundJ = number(move_.j.c);
         if (move_.i.y != move_.j.y) {
-            return {Equation(tex(u"L = \\max(0, \\alpha_j - \\alpha_i)"),
-                             tex(u"\\max(0, #1 - #2)", {alphaJ_, alphaI_}), move_.low),
-                    problem_.hardMargin()
-                        ? Block(tex(u"H = \\infty"))
-                        : Equation(tex(u"H = \\min(#1, #2 + \\alpha_j - \\alpha_i)", {symbolJ, symbolI}),
-                                   tex(u"\\min(#1, #2 + #3 - #4)", {boundJ, boundI, alphaJ_, alphaI_}),
-                                   move_.high)};
+            return {
+                Equation(inOwnLetters(u"L = \\max(0, \\alpha_j - \\alpha_i)"),
+                         tex(u"\\max(0, #1 - #2)", {alphaJ_, alphaI_}), move_.low),
+                problem_.hardMargin()
+                    ? Block(tex(u"H = \\infty"))
+                    : Equation(inOwnLetters(u"H = \\min(#1, #2 + \\alpha_j - \\alpha_i)", {symbolJ, symbolI}),
+                               tex(u"\\min(#1, #2 + #3 - #4)", {boundJ, boundI, alphaJ_, alphaI_}),
+                               move_.high)};
         }
         const Formula sum = tex(u"#1 + #2", {alphaI_, alphaJ_});
         if (problem_.hardMargin()) {
-            return {tex(u"L = 0"), Equation(tex(u"H = \\alpha_i + \\alpha_j"), sum, move_.high)};
+            return {tex(u"L = 0"), Equation(inOwnLetters(u"H = \\alpha_i + \\alpha_j"), sum, move_.high)};
         }
-        return {Equation(tex(u"L = \\max(0, \\alpha_i + \\alpha_j - #1)", {symbolI}),
+        return {Equation(inOwnLetters(u"L = \\max(0, \\alpha_i + \\alpha_j - #1)", {symbolI}),
                          tex(u"\\max(0, #1 - #2)", {sum, boundI}), move_.low),
-                Equation(tex(u"H = \\min(#1, \\alpha_i + \\alpha_j)", {symbolJ}),
+                Equation(inOwnLetters(u"H = \\min(#1, \\alpha_i + \\alpha_j)", {symbolJ}),
                          tex(u"\\min(#1, #2)", {boundJ, sum}), move_.high)};
     }
 
@@ -223,7 +286,8 @@ private:
     }
 
     Card clip() const {
-        Card card = phaseCard(SmoPhase::Clip, tr("Clip to the box"), problem_.hardMargin() ? "6.11" : "6.40");
+        Card card = phaseCard(SmoPhase::Clip, tr("Clip to the box"),
+                              bookNumber(problem_, problem_.hardMargin() ? "6.11" : "6.40", "6.51"));
         if (isWeighted(problem_)) {
             card.blocks = {Paragraph{words(tr("Each multiplier has the bound of its class: %1 and %2."),
                                            {tex(u"C_i = #1", {write_.value(move_.i.c, i_)}),
@@ -234,26 +298,28 @@ private:
         if (hasPeak()) {
             const Formula high = std::isinf(move_.high) ? tex(u"\\infty") : number(move_.high);
             card.blocks.emplace_back(Equation(
-                write_.of(u"\\alpha_j^{\\mathrm{new}}", j_),
+                inOwnLetters(u"\\alpha_j^{\\mathrm{new}}").about(write_.subject(j_)),
                 tex(u"\\clip(#1, #2, #3)", {multiplier(move_.unclipped, j_), number(move_.low), high}),
                 newAlphaJ.accented()));
         } else {
             if (std::isfinite(move_.high)) {
-                append(card, {tex(u"\\Delta Q(a) = y_j (E_i - E_j)(a - \\alpha_j) - \\tfrac12 \\eta (a - "
-                                  u"\\alpha_j)^2"),
-                              gainAt(tex(u"L"), move_.low), gainAt(tex(u"H"), move_.high)});
+                append(card,
+                       {inOwnLetters(u"\\Delta Q(a) = y_j (E_i - E_j)(a - \\alpha_j) - \\tfrac12 \\eta (a - "
+                                     u"\\alpha_j)^2"),
+                        gainAt(tex(u"L"), move_.low), gainAt(tex(u"H"), move_.high)});
             }
             card.blocks.emplace_back(
-                tex(u"\\alpha_j^{\\mathrm{new}} = #1 = #2",
-                    {tex(move_.newAlphaJ == move_.low ? u"L" : u"H"), newAlphaJ.accented()}));
+                inOwnLetters(u"\\alpha_j^{\\mathrm{new}} = #1 = #2",
+                             {tex(move_.newAlphaJ == move_.low ? u"L" : u"H"), newAlphaJ.accented()}));
         }
-        append(card, {Equation(write_.of(u"\\alpha_i^{\\mathrm{new}} = \\alpha_i + y_i y_j (\\alpha_j - "
-                                         u"\\alpha_j^{\\mathrm{new}})",
-                                         i_),
+        append(card, {Equation(inOwnLetters(u"\\alpha_i^{\\mathrm{new}} = \\alpha_i + y_i y_j (\\alpha_j - "
+                                            u"\\alpha_j^{\\mathrm{new}})")
+                                   .about(write_.subject(i_)),
                                tex(move_.i.y == move_.j.y ? u"#1 + (#2 - #3)" : u"#1 - (#2 - #3)",
                                    {alphaI_, alphaJ_, newAlphaJ}),
                                multiplier(move_.newAlphaI, i_).accented()),
-                      boxDiagram(move_, boundSymbol(problem_, u"i"), boundSymbol(problem_, u"j"))});
+                      boxDiagram(move_, inOwnLetters(u"\\alpha"), boundSymbol(problem_, u"i"),
+                                 boundSymbol(problem_, u"j"))});
         return card;
     }
 
@@ -264,7 +330,7 @@ private:
 
     Card update() const {
         Card card = phaseCard(SmoPhase::Update, tr("Update the bias and the gap"),
-                              step_.after.freeCount > 0 ? "6.18" : "");
+                              step_.after.freeCount > 0 ? bookNumber(problem_, "6.18", "6.54") : QString());
         const SvmNotation updated(focus_, focus_.after());
         card.blocks = updated.bias();
         card.blocks.emplace_back(change(tex(u"b"), denoised(step_.before.b), denoised(step_.after.b)));
@@ -276,7 +342,7 @@ private:
     const SvmFocus& focus_;
     const SmoStep& step_;
     const PairMove& move_;
-    const TwoClassProblem& problem_;
+    const MachineProblem& problem_;
     SvmNotation write_;
     int i_;
     int j_;

@@ -104,10 +104,14 @@ private:
         addParagraph(words(verdict), Qt::TopEdge, negative > 0 ? theme().warning : theme().ink, 13);
 
         const int all = problem_->training.size();
-        const QString rows =
+        QString rows =
             gram_.size < all
                 ? tr("A sample of %L1 of the %L2 points, by class and then x₁.").arg(gram_.size).arg(all)
                 : tr("All training points, by class and then x₁.");
+        if (problem_->task == Task::Fit) {
+            rows = gram_.size < all ? tr("A sample of %L1 of the %L2 points, by x₁.").arg(gram_.size).arg(all)
+                                    : tr("All training points, by x₁.");
+        }
         const int zeros = gram_.size - negative - gram_.positiveCount();
         addParagraph(
             words(sentences({rows, tr("Eigenvalues: %1 positive, %2 negative, %3 zero within rounding.")
@@ -134,7 +138,9 @@ private:
         picture_ = heatMap(shares, gram_.size, {}, colours, theme()).scaled(pixels, pixels);
 
         addColourKey(std::min(0.0, low), std::max(0.0, high), full);
-        addClassStrips();
+        if (problem_->task == Task::Classify) {
+            addClassStrips();
+        }
         for (int entry = 0; gram_.size <= mostRowsWithNumbers && entry < gram_.size * gram_.size; ++entry) {
             const int row = entry / gram_.size;
             const double value = std::abs(gram_.values[entry]) < 1e-3 * full ? 0 : gram_.values[entry];

@@ -51,7 +51,7 @@ Overlay::Shading shadingOf(const std::shared_ptr<const Field>& field, const Grid
 
 std::vector<QColor> sectionColours(const ShownMachine& shown, int point, const Theme& theme) {
     const QColor own = theme.classes.at(shown.frame.scene.data.points[point].label);
-    return {theme.negative(), shown.kernel().type == KernelType::Gaussian ? own : theme.positive()};
+    return {theme.negative(), shown.kernel().isRadial() && !shown.frame.fits() ? own : theme.positive()};
 }
 
 void addKernelSection(Overlay& overlay, const Showing& showing, const Viewport& viewport,
@@ -69,7 +69,7 @@ void addKernelSection(Overlay& overlay, const Showing& showing, const Viewport& 
                });
     });
     overlay.contours.clear();
-    if (overlay.shaded.field) {
+    if (overlay.shaded.field && !shown->frame.fits()) {
         overlay.boundaries.push_back({overlay.shaded.field, overlay.shaded.rule, overlay.boundaryStroke});
     }
     overlay.boundaryStroke = {};
@@ -80,12 +80,14 @@ void addKernelSection(Overlay& overlay, const Showing& showing, const Viewport& 
     overlay.shaded =
         shadingOf(sectionAt(shown->kernel(), centre).restrictedTo(slice), viewport.grid(1), place);
     overlay.shadeColours = sectionColours(*shown, *point, theme);
-    overlay.labels.push_back({place, pointSymbol(*point), theme.ink});
+    const bool upright = shown->frame.scene.data.plotsTarget();
+    overlay.labels.push_back(
+        {upright ? Vec2{place.x, shown->frame.targetOf(*point)} : place, pointSymbol(*point), theme.ink});
     const Formula section = tex(u"K(\\mathbf{x}, #1)", {pointSymbol(*point)});
     const auto swatch = [&](const QColor& colour) {
         return Stroke{theme.tint(colour, theme.regionOpacity), 9};
     };
-    if (shown->kernel().type == KernelType::Gaussian) {
+    if (shown->kernel().isRadial()) {
         // A slice that misses the point misses the peak of 1.
         const double peak = overlay.shaded.field->evaluate(std::array{place}).front();
         overlay.legend.push_back(

@@ -52,7 +52,9 @@ QWidget* kernelPanel(Session& session) {
 } // namespace
 
 ModelView kernelView() {
-    return {"kernel", KernelViews::tr("Kernel"), gramMaker, kernelPanel};
+    return {"kernel",  KernelViews::tr("Kernel"),
+            gramMaker, kernelPanel,
+            false,     [](const Frame& /*frame*/) { return true; }};
 }
 
 } // namespace halfplane

@@ -105,7 +105,7 @@ std::optional<ChosenLift> LiftChooser::choose(LiftChoice choice, const ShownMach
 
 std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, const Slice& slice,
                                                     const std::stop_token& stop) {
-    const TwoClassProblem& problem = shown.problem();
+    const MachineProblem& problem = shown.problem();
     const auto& components = components_.get(shown.problemKey(), stop, [&] {
         return PrincipalComponents::of(problem.kernel,
                                        problem.training->picked(thinned(problem, mostLandmarks).samples));
@@ -133,7 +133,7 @@ std::optional<ChosenLift> LiftChooser::byComponents(const ShownMachine& shown, c
 
 std::optional<ChosenLift> LiftChooser::bySeparateMachine(LiftChoice choice, const ShownMachine& shown,
                                                          const std::stop_token& stop) {
-    const TwoClassProblem& problem = shown.problem();
+    const MachineProblem& problem = shown.problem();
     const ExplicitMap phi = mapFor(choice, 1);
     const auto& machine = separate_.get({shown.problemKey(), choice}, stop, [&] {
         return solveLinear(thinned(problem, mostSolved), phi, [&] { return stop.stop_requested(); });

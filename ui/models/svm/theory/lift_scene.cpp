@@ -81,7 +81,7 @@ LiftScene::LiftScene(LiftChoice choice, const ChosenLift& chosen, const ShownMac
     fitAxes(chosen, axisSymbols(plane, shown.frame.scene.data));
     if (choice != LiftChoice::Components) {
         addNet(chosen.lift, shown.sideColours(theme));
-        addPlanes(chosen.lift, theme);
+        addPlanes(chosen.lift, chosen.machine.hasMargin());
     }
 }
 
@@ -111,7 +111,7 @@ std::vector<Triple> LiftScene::imagesOfDots(const ChosenLift& chosen, const Show
 
 void LiftScene::addDots(const ChosenLift& chosen, const ShownMachine& shown, const Slice& slice) {
     const QList<Row>& points = shown.frame.scene.data.points;
-    const TwoClassProblem& problem = chosen.machine.problem();
+    const MachineProblem& problem = chosen.machine.problem();
     const std::vector<int>& labels = shown.frame.problem->labels;
     std::vector<int> members;
     std::vector<int> classes;
@@ -204,12 +204,14 @@ void LiftScene::addNet(const Lift& lift, const std::array<QColor, 2>& sides) {
     }
 }
 
-void LiftScene::addPlanes(const Lift& lift, const Theme& theme) {
+void LiftScene::addPlanes(const Lift& lift, bool withMargins) {
     const auto& [w, b] = *lift.plane;
     const Vec3 normal{w[0], w[1], w[2]};
-    lifted_.planes = {{normal, b, {theme.softInk, 1}, withAlpha(theme.ink, 0.09)}};
+    lifted_.planes = {{normal, b, {theme_.softInk, 1}, withAlpha(theme_.ink, 0.09)}};
     for (const double margin : {-1, 1}) {
-        lifted_.planes.push_back({normal, b - margin, {withAlpha(theme.softInk, 0.8), 1, Qt::DashLine}});
+        if (withMargins) {
+            lifted_.planes.push_back({normal, b - margin, {withAlpha(theme_.softInk, 0.8), 1, Qt::DashLine}});
+        }
     }
     const auto& [x, y, unused] = flatAxes_;
     const Grid grid{{x.low, y.low},
@@ -217,7 +219,7 @@ void LiftScene::addPlanes(const Lift& lift, const Theme& theme) {
                     tracedNodes,
                     tracedNodes};
     for (const std::vector<Vec2>& curve : lift.curvesAt(0, grid)) {
-        addCurve(lift, curve, {theme.ink, 2});
+        addCurve(lift, curve, {theme_.ink, 2});
     }
 }
 

@@ -27,7 +27,7 @@ private:
     void fitAxes(const ChosenLift& chosen, const std::array<Formula, 2>& flatNames);
     void addNet(const Lift& lift, const std::array<QColor, 2>& sides);
     void addCurve(const Lift& lift, const std::vector<Vec2>& corners, const Stroke& stroke);
-    void addPlanes(const Lift& lift, const Theme& theme);
+    void addPlanes(const Lift& lift, bool withMargins);
     void addStems(Space& space, double rise) const;
     Vec3 placeOf(Vec2 flat, const Vec3& lifted, double rise, const Space& space) const;
 

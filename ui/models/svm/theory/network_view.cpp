@@ -5,6 +5,7 @@
 #include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
 #include "ui/models/shown_plane.h"
+#include "ui/models/svm/notation.h"
 #include "ui/models/svm/theory/kernel_section.h"
 #include "ui/models/svm/theory/views.h"
 #include "ui/models/theory/kept.h"
@@ -52,11 +53,11 @@ public:
         const int mostNodes =
             std::clamp(static_cast<int>((page.size.height() / page.theme.scale - 42) / 22), 7, 40);
         if (std::ssize(own_) > mostNodes) {
-            std::ranges::sort(own_, {}, [this](int s) { return std::pair(-shown_.machine().alpha()[s], s); });
+            std::ranges::sort(own_, {}, [this](int s) { return std::pair(-std::abs(weightOf(s)), s); });
             folded_.assign(own_.begin() + mostNodes - 1, own_.end());
             own_.resize(mostNodes - 1);
         }
-        std::ranges::sort(own_, {}, [this](int s) { return std::pair(-problem_.y[s], s); });
+        std::ranges::sort(own_, {}, [this](int s) { return std::pair(weightOf(s) < 0, s); });
         counts_ = {static_cast<int>(inputs_.size()),
                    static_cast<int>(own_.size()) + (folded_.empty() ? 0 : 1), 1};
     }
@@ -66,7 +67,8 @@ public:
         // Many edges meet at the output, so the more there are, the thinner they get.
         const double crowding = std::max(1.0, counts_[hiddenLayer] / 10.0);
         return {.layers = {inputs(), hidden(), output()},
-                .fullWeight = crowding * std::ranges::max(shown_.machine().alpha())};
+                .fullWeight =
+                    crowding * shown_.machine().scale() * std::ranges::max(shown_.machine().alpha())};
     }
 
     Formula caption() const {
@@ -77,25 +79,28 @@ public:
         if (node != own_.end() && (isEdge || hiddenNodeOf(lit, shown_.frame))) {
             return words(tr("%1 enters the sum with weight %2."),
                          {tex(u"K(\\mathbf{x}, #1)", {pointSymbol(point)}),
-                          tex(u"\\alpha_{#1} y_{#1} = #2", {integer(point + 1), number(weightOf(*node))})});
+                          tex(u"#1 = #2", {write_.coefficientSymbol(QString::number(point + 1)),
+                                           number(weightOf(*node))})});
         }
-        const Formula b = number(shown_.machine().summary().b);
+        const Formula b = number(shown_.machine().bias());
         if (lit == Subject::threshold(outputLayer, 0)) {
-            return words(tr("The output adds the bias %1."), {tex(u"b = #1", {b})});
+            return words(tr("The output adds the bias %1."), {tex(u"#1 = #2", {write_.biasSymbol(), b})});
         }
         if (lit == foldedNode) {
             return words(tr("The weighted sum of the %L1 with the least α.").arg(folded_.size()));
         }
         const QString notes =
             sentences({shown_.pairNote(), input_ ? tr("Values at point %1.").arg(*input_ + 1) : QString()});
-        return notes.isEmpty() ? tex(u"f(\\mathbf{x}) = #1",
-                                     {sumOf({tex(u"\\sum \\alpha_s y_s K(\\mathbf{x}, \\mathbf{x}_s)"), b})})
-                               : words(notes);
+        return notes.isEmpty()
+                   ? tex(u"f(\\mathbf{x}) = #1",
+                         {sumOf({tex(u"\\sum #1 K(\\mathbf{x}, \\mathbf{x}_s)", {write_.coefficientSymbol()}),
+                                 b})})
+                   : words(notes);
     }
 
 private:
     int pointAt(int s) const { return shown_.userPoint(shown_.machine(), s); }
-    double weightOf(int s) const { return shown_.machine().alpha()[s] * problem_.y[s]; }
+    double weightOf(int s) const { return shown_.machine().coefficient(s); }
 
     Grid gridOf(int layer) const {
         const int side = diagramPictureSize(counts_, layer, page_);
@@ -170,7 +175,7 @@ private:
     }
 
     Layer output() const {
-        const double b = shown_.machine().summary().b;
+        const double b = shown_.machine().bias();
         const KernelExpansion f = sumOver(shown_.machine().supportVectors(), b);
         const auto [negative, positive] = shown_.sideColours(page_.theme);
         Layer layer{words(tr("output"))};
@@ -187,7 +192,8 @@ private:
     }
 
     const ShownMachine& shown_;
-    const TwoClassProblem& problem_;
+    const MachineProblem& problem_;
+    SvmNotation write_{shown_, shown_.machine()};
     const Showing& showing_;
     const Page& page_;
     Plane plane_;
@@ -235,7 +241,9 @@ FigureMaker networkMaker() {
 } // namespace
 
 ModelView svmNetworkView() {
-    return {"network", KernelViews::tr("Network"), networkMaker};
+    return {"network",    KernelViews::tr("Network"),
+            networkMaker, {},
+            false,        [](const Frame& /*frame*/) { return true; }};
 }
 
 } // namespace halfplane

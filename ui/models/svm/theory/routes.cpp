@@ -52,8 +52,10 @@ CardTable weightTable(const std::vector<Monomial>& monomials,
     return table;
 }
 
-Formula kernelWeights() {
-    return tex(u"\\mathbf{W} = \\sum \\alpha y \\varphi(\\mathbf{x})");
+Formula kernelWeights(const Machine& machine) {
+    const bool scaled = machine.problem().is(Formulation::Nu) && machine.hasMargin();
+    return tex(scaled ? u"\\mathbf{W} = \\sum \\alpha y \\varphi(\\mathbf{x}) / \\rho"
+                      : u"\\mathbf{W} = \\sum \\alpha y \\varphi(\\mathbf{x})");
 }
 
 Card withoutRealMap(const ShownMachine& shown) {
@@ -145,6 +147,9 @@ std::vector<Card> continued(Card card) {
 
 QString verdict(const Machine& byKernel, const Machine& linear, const Agreement& agreement) {
     if (linear.status() == Status::NotSeparable) {
+        if (!linear.problem().hardMargin()) {
+            return Routes::tr("With this ν the mapped points leave no margin, so the routes need not agree.");
+        }
         return Routes::tr("No plane separates the mapped points, so neither route has a hard margin.");
     }
     const QString measured =
@@ -179,7 +184,7 @@ Card Routes::comparison(const ShownMachine& shown, const Solved& solved) const {
                                                  .arg(shown.problem().size())
                                            : QString();
     CardTable table = weightTable(
-        monomials, {{kernelWeights(), polynomialPlane(byKernel)}, {words(tr("linear SVM")), linear}});
+        monomials, {{kernelWeights(byKernel), polynomialPlane(byKernel)}, {words(tr("linear SVM")), linear}});
     table.rows.push_back(
         {tex(u"Q"), number(byKernel.summary().dual, 4), number(solved.linear->summary().dual, 4)});
     return {tr("Two routes, one answer"),
@@ -204,6 +209,10 @@ std::vector<Card> Routes::cards(const Showing& showing, const std::stop_token& s
     }
     const Kernel& kernel = shown->kernel();
     if (!kernel.isPolynomial()) {
+        if (kernel.type == KernelType::Laplacian) {
+            return only(tr("A Laplacian kernel's φ has infinitely many coordinates, so only the kernel's "
+                           "route is open. A polynomial's φ can be listed."));
+        }
         return only(kernel.type == KernelType::Gaussian
                         ? tr("A Gaussian kernel's φ has infinitely many coordinates, so only the kernel's "
                              "route is open. A polynomial's φ can be listed.")
@@ -217,7 +226,7 @@ std::vector<Card> Routes::cards(const Showing& showing, const std::stop_token& s
         return continued(withoutRealMap(*shown));
     }
     const Solved& solved = solved_.get(shown->problemKey(), stop, [&] {
-        const TwoClassProblem problem = thinned(shown->problem(), mostSolved);
+        const MachineProblem problem = thinned(shown->problem(), mostSolved);
         const bool sampled = problem.size() < shown->problem().size();
         const GiveUp giveUp = [&] { return stop.stop_requested(); };
         return Solved{solveLinear(problem, mapOf(featureMap(kernel)), giveUp),

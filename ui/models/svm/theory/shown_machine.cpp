@@ -10,6 +10,10 @@ std::optional<ShownMachine> ShownMachine::of(const Showing& showing) {
 }
 
 std::array<QColor, 2> ShownMachine::sideColours(const Theme& theme) const {
+    if (!problem().hasTwoClasses()) {
+        return frame.fits() ? std::array{theme.negative(), theme.positive()}
+                            : std::array{theme.paper, theme.inside()};
+    }
     const std::vector<int>& labels = frame.problem->labels;
     return {theme.classes.at(labels[problem().negativeClass]),
             theme.classes.at(labels[problem().positiveClass])};
@@ -20,7 +24,7 @@ QString ShownMachine::pairNote() const {
 }
 
 QString ShownMachine::absence() {
-    return tr("This view needs a machine that has points of two classes to learn from.");
+    return tr("This view needs a machine that has enough points to learn from.");
 }
 
 QString ShownMachine::needsTwoInputs() const {

@@ -6,7 +6,7 @@
 
 namespace halfplane {
 
-/// The two-class machine that a view is about.
+/// The machine that a view is about.
 struct ShownMachine : SvmFocus {
     using SvmFocus::SvmFocus;
 
@@ -14,7 +14,7 @@ struct ShownMachine : SvmFocus {
     static std::optional<ShownMachine> of(const Showing& showing);
 
     const Kernel& kernel() const { return model.kernel(); }
-    /// Of the negative class and of the positive one.
+    /// Of the negative class and of the positive one; without classes, of the two signs of f.
     std::array<QColor, 2> sideColours(const Theme& theme) const;
     /// A sentence that names the two classes if there are more; otherwise empty.
     QString pairNote() const;
