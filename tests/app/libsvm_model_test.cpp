@@ -59,6 +59,7 @@ private slots:
         QTest::newRow("three, out of order") << "sparse --inputs 12,2,7 --scale none" << scale;
         QTest::newRow("one") << "sparse --inputs 4" << scale;
         QTest::newRow("balanced") << "sparse --inputs all --kernel linear --class-weight balanced" << scale;
+        QTest::newRow("nu") << "sparse --inputs all --form nu" << scale;
         QTest::newRow("categories") << "mixed.csv --inputs all"
                                     << "svm-scale -r m.model.range coded > points";
     }
@@ -78,6 +79,36 @@ private slots:
         const QString score =
             QString("(%1/%2)").arg(qRound(accuracy * static_cast<double>(count))).arg(count);
         QVERIFY2(theirs.out.contains(score), qPrintable(theirs.out + score));
+    }
+
+    void svmPredictGivesARegressionInTheTargetsUnits() {
+        const testing::Program program;
+        program.write("fit.csv", "x,y\n100,500\n200,900\n300,700\n400,1500\n500,1100\n");
+        program.write("probe", "0 1:250\n");
+        const QString run = "fit.csv --x x --target y";
+        const testing::Outcome theirs = program.shell(
+            "halfplane render " + run +
+            " -o m.model && svm-scale -r m.model.range probe > points && svm-predict points m.model answers");
+        QVERIFY2(theirs.status == 0, qPrintable(theirs.err));
+        const QJsonObject ours = program.run("train --json --at=250 " + run).json();
+        COMPARE_NEAR(program.read("answers").trimmed().toDouble(), ours["at"][0]["value"].toDouble(), 0.01);
+    }
+
+    void svmPredictFindsTheSameOutliers() {
+        const testing::Program program;
+        program.write("ring.csv", "x,y,label\n1,0,a\n0,1,a\n-1,0,a\n0,-1,a\n0,0,a\n");
+        program.write("probes", "0 1:0.1 2:0.1\n0 1:2 2:2\n");
+        const testing::Outcome theirs = program.shell("halfplane render ring.csv --form one-class --gamma "
+                                                      "0.2 -o m.model && svm-predict probes m.model answers");
+        QVERIFY2(theirs.status == 0, qPrintable(theirs.err));
+        QCOMPARE(program.read("answers"), "1\n-1\n");
+    }
+
+    void refusesAKernelThatLibsvmLacks() {
+        const testing::Outcome outcome =
+            testing::Program().run("render --dataset moons --kernel laplace -o m.model");
+        QVERIFY(outcome.status != 0);
+        QVERIFY2(outcome.err.contains("no Laplacian kernel"), qPrintable(outcome.err));
     }
 };
 

@@ -147,9 +147,9 @@ private:
             tex(u"\\max_{\\alpha} Q = -\\tfrac12 \\sum_i \\sum_j \\alpha_i \\alpha_j K_{ij}"),
             tex(u"0 \\le \\alpha_i \\le 1, \\; \\sum_i \\alpha_i = \\nu m"),
             {{},
-             {row(u"\\alpha_i = 0", u"f(\\mathbf{x}_i) \\ge 0", tr("on or inside")),
+             {row(u"\\alpha_i = 0", u"f(\\mathbf{x}_i) \\ge 0", tr("no outlier")),
               row(u"0 < \\alpha_i < 1", u"f(\\mathbf{x}_i) = 0", tr("on the boundary")),
-              row(u"\\alpha_i = 1", u"f(\\mathbf{x}_i) \\le 0", tr("on or outside"))}},
+              row(u"\\alpha_i = 1", u"f(\\mathbf{x}_i) \\le 0", tr("on or beyond it"))}},
             {words(tr("No multiplier exceeds 1, and they add up to %1. So at most that many points are "
                       "outliers, and at least that many are support vectors."),
                    {total()})}};
