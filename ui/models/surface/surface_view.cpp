@@ -70,9 +70,9 @@ protected:
         if (section.axes) {
             keepAxes(*section.axes);
         }
+        session().player().reset();
         applyRemedy(session(), *section.own().shown.frame(),
                     {tr("Start from here"), [&](Scene& scene) { section.startAt(*place, scene); }});
-        session().player().reset();
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
