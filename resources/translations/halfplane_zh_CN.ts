@@ -1077,16 +1077,16 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>阈值 %1</translation>
     </message>
     <message>
-        <source>It only ever names the majority class, %1.</source>
-        <translation>它总是只给出多数类“%1”。</translation>
-    </message>
-    <message>
         <source>It calls every point %1.</source>
         <translation>它把所有样本都判为“%1”。</translation>
     </message>
     <message>
         <source>That holds for the data in %L1 of its %L2 features.</source>
         <translation>这一结论针对的是数据 %L2 个特征中的 %L1 个。</translation>
+    </message>
+    <message>
+        <source>It only ever names the majority class, “%1”.</source>
+        <translation>它总是只给出多数类“%1”。</translation>
     </message>
 </context>
 <context>

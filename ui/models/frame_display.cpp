@@ -81,7 +81,7 @@ QString oneClassRemark(const Frame& frame) {
     }
     // Then the points that it gets right are those of the class that it names.
     return (2 * frame.trainingRight > training.size()
-                ? Hints::tr("It only ever names the majority class, %1.")
+                ? Hints::tr("It only ever names the majority class, “%1”.")
                 : Hints::tr("It calls every point %1."))
         .arg(frame.scene.data.classTitle(named));
 }

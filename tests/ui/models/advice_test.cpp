@@ -86,7 +86,7 @@ private slots:
 
     void aLargerCIsNotOfferedWhereNoCHelps() {
         const Sentence sentence = adviceFor(sceneOfFile("imbalanced.csv", "svm", {{"kernel", "linear"s}}));
-        QVERIFY2(sentence.text.contains("only ever names the majority class, no."),
+        QVERIFY2(sentence.text.contains("only ever names the majority class, “no”."),
                  qPrintable(sentence.text));
         QVERIFY(!sentence.text.contains(QRegularExpression(R"(\bC\b)")));
         QVERIFY(!labelsOf(sentence).contains("Raise C"));

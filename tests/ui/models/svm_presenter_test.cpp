@@ -169,7 +169,7 @@ private slots:
     void saysThatASmallCIsWhy() {
         Shown shown(inARow, softLine(0.5));
         VERIFY_SAYS(withAdvice(sentenceOf(shown.showing), shown.frame()).text,
-                    "It only ever names the majority class, Class 0. With C = 0.5, slack is too cheap.");
+                    "It only ever names the majority class, “Class 0”. With C = 0.5, slack is too cheap.");
         QCOMPARE(shown.marked(Mark::Box), (QList{3, 4}));
         QCOMPARE(shown.afterFirstRemedy().frame().trainingRight, 4);
 
