@@ -83,7 +83,8 @@ std::shared_ptr<const ModelLayer> ModelLayerMaker::make(const FramePtr& frame, O
     for (const Overlay::Boundary& other : layer->overlay.boundaries) {
         // Only its curve is drawn, and that is placed to a fraction of a node, so a coarser grid serves.
         const std::vector<std::uint32_t> blank(std::size_t{maxClasses} * shadesPerClass);
-        layer->boundaries.push_back(fieldOf({{other.field, other.rule}, viewport.grid(0.5), {}, blank}));
+        const Overlay::Shading shading{other.field, other.rule};
+        layer->boundaries.push_back(fieldOf({shading, viewport.grid(0.5), {}, blank}));
     }
     if (!layer->overlay.plane.holdsEveryPoint()) {
         layer->projection = projection_ && projection_->isOf(frame, layer->overlay)
