@@ -5,6 +5,7 @@
 #include "ui/scene/frame.h"
 
 #include <QCoreApplication>
+#include <stop_token>
 
 namespace halfplane {
 

@@ -8,6 +8,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include <QLocale>
 #include <algorithm>
 #include <numeric>
 
