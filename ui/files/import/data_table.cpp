@@ -91,24 +91,10 @@ void DataTable::appendColumn(Column column, const std::vector<std::string>& valu
     rowBegin_ = wider.rowBegin_;
 }
 
-const DataTable::Cell* DataTable::filledCell(const Row& row, int column) const {
+const DataTable::Cell* DataTable::cellAfterGaps(const Row& row, int column) const {
     const std::span<const Cell> filled = filledCells(row);
-    // Columns rise along a row, so a cell's place is at most its column, and the same unless there are gaps.
-    const auto last = filled.begin() + std::min<std::ptrdiff_t>(column, std::ssize(filled));
-    const auto found = last != filled.end() && last->column == column
-                           ? last
-                           : std::ranges::lower_bound(filled.begin(), last, column, {}, &Cell::column);
+    const auto found = std::ranges::lower_bound(filled, column, {}, &Cell::column);
     return found != filled.end() && found->column == column ? &*found : nullptr;
-}
-
-std::string_view DataTable::text(const Row& row, int column) const {
-    const Cell* cell = filledCell(row, column);
-    return cell ? text(*cell) : columns[column].absent;
-}
-
-Content DataTable::content(const Row& row, int column) const {
-    const Cell* cell = filledCell(row, column);
-    return cell ? Content(*cell) : Content::ofDeclared(columns[column].absent);
 }
 
 QString DataTable::columnTitle(int column) const {

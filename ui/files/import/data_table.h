@@ -84,15 +84,28 @@ public:
     std::string_view text(const Cell& cell) const {
         return {text_.data() + cell.begin, std::next(&cell)->begin - cell.begin};
     }
-    std::string_view text(const Row& row, int column) const;
-    Content content(const Row& row, int column) const;
+    std::string_view text(const Row& row, int column) const {
+        const Cell* cell = filledCell(row, column);
+        return cell ? text(*cell) : columns[column].absent;
+    }
+    Content content(const Row& row, int column) const {
+        const Cell* cell = filledCell(row, column);
+        return cell ? Content(*cell) : Content::ofDeclared(columns[column].absent);
+    }
 
     /// For lists and sentences: the column's name, or else its number.
     QString columnTitle(int column) const;
     QString formatTitle() const;
 
 private:
-    const Cell* filledCell(const Row& row, int column) const;
+    /// Columns rise along a row, so a cell's place is its column unless there are gaps.
+    const Cell* filledCell(const Row& row, int column) const {
+        const std::span<const Cell> filled = filledCells(row);
+        const bool inPlace =
+            static_cast<std::size_t>(column) < filled.size() && filled[column].column == column;
+        return inPlace ? &filled[column] : cellAfterGaps(row, column);
+    }
+    const Cell* cellAfterGaps(const Row& row, int column) const;
 
     std::string text_;
     std::vector<Cell> cells_{Cell{}}; ///< The last is a spare, which marks where the text ends.
