@@ -10,6 +10,7 @@
 
 #include "core/svm/svm.h"
 #include "core/training/confusion.h"
+#include "ui/explain/number_text.h"
 #include <QAbstractButton>
 #include <QRegularExpression>
 
@@ -37,6 +38,10 @@ QString labelsOf(const Sentence& sentence) {
         labels << remedy.label;
     }
     return labels.join("; ");
+}
+
+double balancedAccuracyOf(const Frame& frame) {
+    return Confusion(frame.scene.data.labels(), frame.predicted).balancedAccuracy().value();
 }
 
 Scene builtInPage(const QString& id, int page) {
@@ -69,6 +74,12 @@ private slots:
                     Scene changed = scene;
                     remedy.apply(changed);
                     const FramePtr after = frameAt(changed);
+                    ++offered;
+                    if (remedy.label.contains("balanced accuracy")) {
+                        QVERIFY(remedy.label.endsWith(percentText(balancedAccuracyOf(*after))));
+                        QCOMPARE_GT(balancedAccuracyOf(*after), balancedAccuracyOf(*before));
+                        continue;
+                    }
                     QVERIFY2(remedy.label.endsWith(QString(" %1 of %2 right")
                                                        .arg(after->trainingRight)
                                                        .arg(scene.data.points.size())),
@@ -77,7 +88,6 @@ private slots:
                                  ? before->status != Status::Converged && after->status == Status::Converged
                                  : after->trainingRight > before->trainingRight,
                              qPrintable(file + ": " + remedy.label));
-                    ++offered;
                 }
             }
         }
