@@ -6,7 +6,6 @@
 #include "ui/models/option_phrase.h"
 #include "ui/models/registry.h"
 
-#include "ui/models/task_switch.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -97,17 +96,10 @@ std::vector<ReadyComparison> readyComparisons() {
     for (const char* kind : {"perceptron", "bp", "svm"}) {
         models.panes.push_back(comparedModel(kind, presenterOf(ModelSetup{kind}).words.windowDefaults()));
     }
-    ReadyComparison regressors{
-        "regressors", Comparisons::tr("Every model that can fit"), {}, true, Task::Fit};
     for (const Presenter* presenter : presenters()) {
         std::ranges::copy(presenter->words.comparisons(), std::back_inserter(all));
-        if (offers(*presenter, Task::Fit) && std::ssize(regressors.panes) < maxPanes) {
-            regressors.panes.push_back(
-                comparedModel(std::string(presenter->kind.id), presenter->words.windowDefaults()));
-        }
     }
     all.push_back(models);
-    all.push_back(regressors);
     return all;
 }
 

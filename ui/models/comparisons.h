@@ -10,10 +10,10 @@ inline ModelSetup comparedModel(const std::string& kind, const OptionValues& opt
     return {kind, {{kind, options}}, seed};
 }
 
-/// Each model's own, and then those of different models.
+/// Each model's own, and then that of the three classic ones.
 std::vector<ReadyComparison> readyComparisons();
 
-/// The first for this scene's task that begins with its model.
+/// The first for this scene's task that begins with its model, or else the last.
 ReadyComparison usualComparison(const Scene& scene);
 
 /// Where one pane has got to, which is short of the transport once it has ended, and how well it does there.

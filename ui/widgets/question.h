@@ -6,13 +6,13 @@
 
 namespace halfplane {
 
-struct Answer {
+struct Reply {
     QString text;
     QMessageBox::ButtonRole role;
     std::function<void()> then;
 };
 
-/// Returns at once. The first answer is the default.
-void ask(QWidget& window, const QString& question, const QList<Answer>& answers);
+/// Returns at once. The first reply is the default.
+void ask(QWidget& window, const QString& question, const QList<Reply>& replies);
 
 } // namespace halfplane

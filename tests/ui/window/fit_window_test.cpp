@@ -171,7 +171,7 @@ private slots:
     void regressorsAreComparedByTheirRmse() {
         WindowUser user(sine("bp"));
         user.click("Compare");
-        user.choose("Every model that can fit");
+        user.choose("Local and global units: RBF network, BP network and Gaussian SVM");
         user.click("Finish");
         QVERIFY(QTest::qWaitFor([&] { return user.session().player().outline().complete; }));
         const Showing showing = user.session().showing();
