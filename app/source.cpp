@@ -17,6 +17,7 @@
 
 #include "ui/files/text.h"
 #include "ui/models/perceptron/notation.h"
+#include "ui/models/task_switch.h"
 #include <QFileInfo>
 
 namespace halfplane {
@@ -291,6 +292,9 @@ Source readSource(const CommandLine& line, Source defaults) {
         const bool named = !scene.data.schema.front().name.empty();
         const bool misleads = source.origin.data && named && line.text("label").toInt() > 0;
         source.notes += addTestFile(line, misleads ? QString() : line.text("label"), scene);
+    }
+    if (scene.data.target && (line.has("target") || line.has("dataset"))) {
+        suitModelsToTask(scene); // as the window or a scene had set them up
     }
     readModelOptions(line, scene);
     noteIdleFlags(line, scene);

@@ -87,9 +87,10 @@ private slots:
         const QJsonObject result = outcome.json();
         COMPARE_NEAR(valueAt(result, 0), 0.2208848, 1e-6);
         COMPARE_NEAR(valueAt(result, 1), -1.2629966, 1e-6);
-        QCOMPARE(result["at"][0]["inside"], true);
-        QCOMPARE(result["at"][1]["inside"], false);
-        QVERIFY2(!speaksOfClasses(outcome.out + outcome.err), qPrintable(outcome.out + outcome.err));
+        QCOMPARE(result["at"][0]["class"], "inlier");
+        QCOMPARE(result["at"][1]["class"], "outlier");
+        QVERIFY(!result.contains("accuracy") && !result.contains("classes"));
+        QCOMPARE(outcome.err, "");
     }
 
     void exportsSayNothingOfClasses_data() {

@@ -16,13 +16,6 @@ QString freeName(const QString& name, const QStringList& taken) {
     return free;
 }
 
-QVariant cellOf(const Predictions& predictions, int place) {
-    if (predictions.answer() != Answer::Inside) {
-        return predictions.answerAt(place);
-    }
-    return QString(predictions.answerAt(place).toBool() ? "inside" : "outside");
-}
-
 bool isAscii(const DataTable& table) {
     return std::ranges::all_of(table.rows, [&](const DataTable::Row& row) {
         return std::ranges::all_of(table.filledCells(row), [&](const DataTable::Cell& cell) {
@@ -47,9 +40,9 @@ Predictions::Predictions(const Frame& frame, const DecisionRule& rule, const Mat
         return;
     }
     for (const int learnerClass : rule.classify(outputs_)) {
-        answers_ << (frame.namesClasses()
-                         ? QVariant(frame.scene.data.classNames[frame.problem->labels[learnerClass]])
-                         : QVariant(learnerClass == 1));
+        const QString side = learnerClass == 1 ? "inlier" : "outlier";
+        answers_ << (frame.namesClasses() ? frame.scene.data.classNames[frame.problem->labels[learnerClass]]
+                                          : side);
     }
 }
 
@@ -92,7 +85,7 @@ void RowsToPredict::write(QIODevice& device, const Predictions& predictions) con
             cells << withoutFormulaGuard(QString::fromUtf8(table_.text(table_.rows[row], column)));
         }
         if (const std::optional<int> place = places_[row]) {
-            cells << cellOf(predictions, *place) << predictions.outputs(*place).front();
+            cells << predictions.answerAt(*place) << predictions.outputs(*place).front();
         }
         cells.resize(names.size());
         csv.writeRow(cells);

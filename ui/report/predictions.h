@@ -16,7 +16,7 @@ public:
 
     Answer answer() const { return answer_; }
     int size() const { return static_cast<int>(answers_.size()); }
-    /// A class's name, a number in the target's own units, or whether the place is inside.
+    /// A class's name, a number in the target's own units, or for one class "inlier" or "outlier".
     const QVariant& answerAt(int place) const { return answers_.at(place); }
     /// In a fit, they too are in the target's units.
     std::span<const double> outputs(int place) const {

@@ -112,7 +112,7 @@ QJsonObject resultOf(const Frame& frame) {
 }
 
 QJsonObject predictionAt(const Predictions& predictions, std::optional<int> place) {
-    const QString key = std::array{"class", "value", "inside"}.at(static_cast<int>(predictions.answer()));
+    const QString key = predictions.answer() == Answer::Value ? "value" : "class";
     if (!place) {
         return {{key, QJsonValue()}};
     }

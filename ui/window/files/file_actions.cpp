@@ -16,6 +16,7 @@
 #include "ui/window/files/test_file.h"
 #include "ui/window/files/work_keeper.h"
 
+#include "ui/models/task_switch.h"
 #include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
@@ -155,6 +156,7 @@ void FileActions::preview(const Origin& origin, ScaleMode scaleMode, const QStri
         session_.document().edit(tr("Load %1").arg(file.name), [&](Scene& scene) {
             scene.scaleMode = dialog->scaleMode();
             scene.load(file.name, dialog->data());
+            suitModelsToTask(scene);
         });
         keeper_->setOrigin({scenePath, file});
     });
