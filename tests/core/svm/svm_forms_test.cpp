@@ -30,7 +30,7 @@ std::vector<Case> casesOf(int points, double tolerance) {
                 cases.push_back({problem, options.completed(*problem)});
             };
             add(NoisySine{points, inputs, 1, 1, 40}.draw(++seed), SvmForm::C, 0.5);
-            add(Clouds{points, inputs, 2, 5, 2}.draw(++seed), SvmForm::Nu, 0.613);
+            add(Clouds{points, inputs + 1, 2, 5, 2}.draw(++seed), SvmForm::Nu, 0.613);
             add(Clouds{points, std::max(inputs, 2), 3, 6}.draw(++seed), SvmForm::Nu, 0.713);
             add(Clouds{points, inputs, 3, 1, 1, 4}.draw(++seed), SvmForm::OneClass, 0.213);
             if (kernel == KernelType::Laplacian) {
