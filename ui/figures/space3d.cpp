@@ -230,7 +230,7 @@ private:
             const std::optional<Segment> part = insideCube(whole);
             Stroke stroke = curve.stroke;
             if (part && mesh && mesh->hides(between(part->from, part->to, 0.5))) {
-                stroke.colour = withAlpha(stroke.colour, 0.25 * stroke.colour.alphaF());
+                stroke.colour = withAlpha(stroke.colour, 0.35 * stroke.colour.alphaF());
             }
             if (part && (!joined || stroke.colour != curves_.back().stroke.colour)) {
                 curves_.push_back({QPolygonF({project(part->from)}), stroke});

@@ -85,6 +85,7 @@ private slots:
         Viewer user(networkOn(dataset), "Error surface");
         QVERIFY(user.caption().contains("A section") && user.caption().contains("projected"));
         QVERIFY(user.section().finished && !user.section().axes);
+        COMPARE_NEAR(user.section().plane.distanceOf(shownNetwork(user.frame()).network.weights), 0, 1e-6);
 
         user.pressIn("surface.plane", Qt::Key_Down);
         user.pressIn("surface.across", Qt::Key_Home);

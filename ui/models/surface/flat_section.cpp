@@ -17,7 +17,7 @@ namespace {
 constexpr int mostLines = 200;
 
 // In pixels, before the theme's scale.
-constexpr double barRoom = 46;
+constexpr double barRoom = 52;
 constexpr double barWidth = 8;
 
 class FlatSection : public SectionFigure {
@@ -119,7 +119,10 @@ private:
 
         const bool few = training.size() <= 20;
         for (const int row : drawnRows(training)) {
-            add(row, few ? Stroke{colourOf(row), 1.3} : Stroke{withAlpha(colourOf(row), 0.35), 0.8}, few);
+            add(row,
+                few ? Stroke{colourOf(row), 1.3}
+                    : Stroke{withAlpha(colourOf(row), training.size() > 60 ? 0.22 : 0.5), 0.8},
+                few);
         }
         if (training.size() > mostLines) {
             addLabel(words(tr("a sample of the lines")), area().bottomLeft() + QPointF(scaled(4), -scaled(2)),

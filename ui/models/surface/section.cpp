@@ -123,8 +123,10 @@ bool SectionMaker::choosePlane(Section& section, const Showing& showing, const s
     if (!best) {
         return false;
     }
-    // Only on a plane through its weights does a perceptron stand on the true side of every line.
-    section.plane = own.perceptron() ? best->slice.through(now) : best->slice;
+    // Only on a plane through its weights does a perceptron stand on the true side of every line. A network's
+    // plane keeps still, and passes through the end of the run, lest it miss the valley that the run found.
+    const Matrix& places = paths.back()->weights;
+    section.plane = best->slice.through(own.perceptron() ? std::span(now) : places.row(places.rows() - 1));
     const double share = best->shares[0] + best->shares[1];
     section.heldShare = share == 0 || share > 1 - 1e-9 ? 1 : share;
     return true;

@@ -40,6 +40,7 @@ struct Section {
     bool cutShort = false;                  ///< Some run goes on beyond its track.
     std::optional<int> sampleSize;          ///< If E is that of a sample.
     bool finished = true;                   ///< If not, asking again gives a better one.
+    bool takesClicks = false;               ///< Its picture says that a click starts the run.
 
     // Only for a perceptron.
     std::shared_ptr<const std::vector<Constraint>> constraints;

@@ -12,7 +12,7 @@ namespace halfplane {
 
 SectionFigure::SectionFigure(Section section, const Page& page)
     : Sheet(page), section_(std::move(section)), scale_(section_.relief, !section_.constraints, page.theme) {
-    addParagraph(words(sentences(QStringList{planeSentence()} + cautions())), Qt::BottomEdge, theme().softInk,
+    addParagraph(words(sentences(QStringList{planeSentence()} + remarks())), Qt::BottomEdge, theme().softInk,
                  11.5);
     if (section_.constraints) {
         addParagraph(words(solutionsSentence()), Qt::TopEdge, theme().ink);
@@ -58,9 +58,9 @@ QString SectionFigure::solutionsSentence() const {
     const PerceptronSet& set = own.perceptron()->set();
     QString verdict = tr("No solution lies in this part of this section.");
     if (set.separability(own.machine()).verdict == Verdict::NotSeparable) {
-        verdict = tr("No weights satisfy them all.");
+        verdict = tr("No weights satisfy all.");
     } else if (!section_.solutions.empty()) {
-        verdict = tr("The green region satisfies them all.");
+        verdict = tr("The green region satisfies all.");
     }
     const QString lines = set.machineCount() == 1
                               ? tr("Each point allows one side of a line.")
@@ -69,7 +69,7 @@ QString SectionFigure::solutionsSentence() const {
     return sentences({lines, verdict});
 }
 
-QStringList SectionFigure::cautions() const {
+QStringList SectionFigure::remarks() const {
     QStringList all;
     if (section_.sampleSize) {
         all << tr("The surface uses a sample of %L1 points.").arg(*section_.sampleSize);
@@ -84,6 +84,9 @@ QStringList SectionFigure::cautions() const {
     if (section_.tracks.size() <= frame().rivals.size()) {
         all << tr("Panes with another surface are left out.");
     }
+    if (section_.takesClicks) {
+        all << tr("Click to start there.");
+    }
     return all;
 }
 
@@ -97,11 +100,13 @@ std::array<Formula, 2> SectionFigure::axisNames() const {
 Stroke SectionFigure::pastStroke(const Section::Track& track) const {
     // Not the colours of the first three classes, which the lines and the solutions of a perceptron have.
     const std::array colours{theme().ink, theme().classes[5], theme().classes[8], theme().classes[6]};
-    return {colours.at(track.pane), 1.8};
+    const bool tangled = section_.constraints && track.past.size() + track.ahead.size() > 60;
+    return {colours.at(track.pane), tangled ? 0.7 : 1.8};
 }
 
 Stroke SectionFigure::aheadStroke(const Section::Track& track) const {
-    return {withAlpha(pastStroke(track).colour, 0.4), 1.2};
+    const Stroke past = pastStroke(track);
+    return {withAlpha(past.colour, 0.4), 0.7 * past.width};
 }
 
 QColor SectionFigure::dotColour(const Section::Track& track) const {

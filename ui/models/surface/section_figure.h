@@ -41,7 +41,7 @@ private:
     const Frame& frame() const { return *section_.own().shown.frame(); }
     QString planeSentence() const;
     QString solutionsSentence() const;
-    QStringList cautions() const;
+    QStringList remarks() const;
 
     Section section_;
     HeightScale scale_;

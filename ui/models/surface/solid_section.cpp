@@ -28,7 +28,7 @@ public:
         }
 
         // From higher up than usual, to look into the valleys.
-        const Camera camera = Camera::of(showing.view, cameraKey).turned({0, 25});
+        const Camera camera = Camera::of(showing.view, cameraKey).turned({0, 45});
         space_ = spaceFigure(space, camera, showing, {room().size(), page.pixelRatio, page.theme});
     }
 

@@ -6,30 +6,34 @@
 #include "ui/models/surface/section_figure.h"
 #include "ui/models/theory/panel.h"
 #include "ui/widgets/space_widget.h"
-#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 #include <QListView>
 #include <QMouseEvent>
 
 namespace halfplane {
 namespace {
 
-/// A brief maker's figure may be unfinished, and then its widget asks again.
-FigureMaker surfaceMaker(bool brief) {
-    return [brief, maker = std::make_shared<SectionMaker>()](const Showing& showing, const Page& page,
-                                                             const std::stop_token& stop) {
+/// In the window a figure may be unfinished, and then its widget asks again.
+FigureMaker surfaceMaker(bool inWindow) {
+    return [inWindow, maker = std::make_shared<SectionMaker>()](const Showing& showing, const Page& page,
+                                                                const std::stop_token& stop) {
         const std::optional<ShownWeights> own = ShownWeights::of(showing.frame, showing.view);
         if (!own) {
             return noteFigure(SectionFigure::tr("There are no weights to show until the model can learn."),
                               page);
         }
-        std::optional<Section> section = maker->make(showing, *own, brief, stop);
-        const auto figureOf = SectionFigure::isSolid(showing.view) ? solidSection : flatSection;
-        return section ? figureOf(std::move(*section), showing, page) : nullptr;
+        std::optional<Section> section = maker->make(showing, *own, inWindow, stop);
+        if (!section) {
+            return std::shared_ptr<const Figure>();
+        }
+        if (SectionFigure::isSolid(showing.view)) {
+            return solidSection(std::move(*section), showing, page);
+        }
+        section->takesClicks = inWindow && own->startsAnywhere();
+        return flatSection(std::move(*section), showing, page);
     };
 }
 
@@ -87,8 +91,7 @@ protected:
 private:
     bool solid() const { return SectionFigure::isSolid(session().view()); }
     std::optional<Vec2> placeAt(QPointF position) const {
-        return shown() && shown()->section().own().shown.startsAnywhere() ? shown()->placeAt(position)
-                                                                          : std::nullopt;
+        return shown() && shown()->section().takesClicks ? shown()->placeAt(position) : std::nullopt;
     }
 };
 
@@ -105,11 +108,7 @@ public:
             .setToolTip(tr("The plane that best holds the path, or the plane of two weights."));
         row.addWidget(lists_[0] = makeList(0, tr("Weight across")));
         row.addWidget(lists_[1] = makeList(1, tr("Weight up")));
-
-        QLabel* hint = plainLabel({}, "small");
-        hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        hint->setWordWrap(true);
-        row.addWidget(hint, 1);
+        row.addStretch();
 
         auto* solid = new QCheckBox(tr("3D"));
         solid->setFocusPolicy(Qt::TabFocus);
@@ -117,12 +116,7 @@ public:
                 [&session](bool on) { session.setSetting(SectionFigure::solidKey, on ? 1 : 0); });
         row.addWidget(solid);
 
-        follow([solid, hint](const Showing& showing) {
-            solid->setChecked(SectionFigure::isSolid(showing.view));
-            const std::optional<ShownWeights> own = ShownWeights::of(showing.frame, showing.view);
-            const QString flatHint = own && own->startsAnywhere() ? tr("Click to start there.") : QString();
-            hint->setText(solid->isChecked() ? tr("Drag to turn.") : flatHint);
-        });
+        follow([solid](const Showing& showing) { solid->setChecked(SectionFigure::isSolid(showing.view)); });
         connect(surface_, &FigureWidget::figureChanged, this, &SurfacePanel::showAxes);
     }
 
