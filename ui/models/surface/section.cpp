@@ -35,7 +35,10 @@ std::array<int, 2> chosenAxes(const View& view, std::array<int, 2> usual, int co
 
 Section::Choice Section::choiceOf(const Showing& showing) {
     const bool perceptron = showing.frame->scene.model.kind == perceptronKind().id;
-    return static_cast<Choice>(showing.view.choice(planeKey, 2, perceptron ? TwoWeights : BestPlane));
+    const std::optional<ShownWeights> own = ShownWeights::of(showing.frame, showing.view);
+    const bool onlyTwo = own && own->now().size() == 2;
+    return static_cast<Choice>(
+        showing.view.choice(planeKey, 2, perceptron || onlyTwo ? TwoWeights : BestPlane));
 }
 
 void Section::startAt(Vec2 place, Scene& scene) const {
