@@ -88,8 +88,10 @@ private slots:
         COMPARE_NEAR(user.section().plane.distanceOf(shownNetwork(user.frame()).network.weights), 0, 1e-6);
 
         user.pressIn("surface.plane", Qt::Key_Down);
-        user.pressIn("surface.across", Qt::Key_Home);
-        user.pressIn("surface.up", Qt::Key_End);
+        for (int press = 0; press < 8; ++press) { // to the first and the last of at most nine
+            user.pressIn("surface.across", Qt::Key_Up);
+            user.pressIn("surface.up", Qt::Key_Down);
+        }
         QCOMPARE(user.find<QComboBox>("surface.up").currentText(), "θ");
         const NetworkModel& model = shownNetwork(user.frame());
         const Vec2 now{model.network.weights.front(), model.network.weights.back()};
@@ -207,7 +209,7 @@ private slots:
         QCOMPARE(tabs.currentView(), "losses");
         QVERIFY(user.button("Losses ▾").isChecked());
 
-        user.session().document().edit({}, [](Scene& scene) { scene.editPoints() << Row{{0, 4}, 2}; });
+        user.session().document().edit({}, [](Scene& scene) { scene.load(Recipe{DatasetId::Iris}); });
         user.settle();
         QCOMPARE(tabs.currentView(), "step");
         QCOMPARE(std::ranges::count(menu.actions(), QString("Losses"), &QAction::text), 0);
