@@ -54,9 +54,10 @@ private slots:
     void theWindowDoesLogisticRegression() {
         testing::WindowUser user(builtIn(DatasetId::Watermelon));
         user.click("More");
-        QVERIFY(shows(user, "ReLU") && shows(user, "Hidden space"));
+        const ModelView hiddenSpace = networkPictures().views().at(1);
+        QVERIFY(shows(user, "ReLU") && hiddenSpace.applies(user.frame()));
         user.type("hidden", "0");
-        QVERIFY(!shows(user, "ReLU") && !shows(user, "Hidden space"));
+        QVERIFY(!shows(user, "ReLU") && !hiddenSpace.applies(user.frame()));
         for (const char* button : {"Accumulated", "Cross-entropy", "Finish"}) {
             user.click(button);
         }

@@ -40,6 +40,11 @@ public:
              .sliderMax = maxHiddenUnits,
              .logarithmic = true,
              .countLabel = tr("Hidden layers")},
+            {.key = "optimiser",
+             .label = tr("Optimiser"),
+             .help = tr("Keep η fixed; raise it while the error falls and cut it when the error rises; or "
+                        "let Adam scale each weight's step."),
+             .choiceLabels = {tr("Plain"), tr("Adaptive"), tr("Adam")}},
             {.key = "eta",
              .label = tr("Learning rate η"),
              .help =
@@ -48,11 +53,6 @@ public:
              .sliderMin = 0.001,
              .sliderMax = 100,
              .logarithmic = true},
-            {.key = "optimiser",
-             .label = tr("Optimiser"),
-             .help = tr("Keep η fixed; raise it while the error falls and cut it when the error rises; or "
-                        "let Adam scale each weight's step."),
-             .choiceLabels = {tr("Plain"), tr("Adaptive"), tr("Adam")}},
             {.key = "epochs",
              .label = tr("Epochs"),
              .help = tr("The most passes over the points; by default 2000, or 20000 for accumulated BP, and "

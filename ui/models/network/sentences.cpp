@@ -317,9 +317,8 @@ private:
             return tr("The hidden units are all equal, so they do the work of one.");
         }
         if (model_.flatShare() > 0.95) {
-            return squashes()
-                       ? tr("The hidden units are saturated, and have no slope to learn by.")
-                       : tr("The ReLUs are off for nearly every point, and have no slope to learn by.");
+            return squashes() ? tr("The hidden units are saturated, and have no slope to learn by.")
+                              : tr("The ReLUs are off for nearly every point, so they cannot learn.");
         }
         if (options_.features.any()) {
             return {};
