@@ -21,7 +21,8 @@ double defaultGamma(KernelType kernel, const Problem& problem) {
     return kernel == KernelType::Laplacian ? std::sqrt(problem.derivedGamma) : problem.derivedGamma;
 }
 
-/// The spread is rounded to a power of two in the model's space, so that an edit seldom changes it.
+/// About a fifth of the target's deviation. In the model's space it is one of … 0.1, 0.14, 0.2, 0.28 …, so
+/// that an edit seldom changes it.
 double defaultEpsilon(const Problem& problem) {
     const std::vector<double>& values = problem.training.values;
     const double count = std::max(1.0, static_cast<double>(values.size()));
@@ -31,7 +32,9 @@ double defaultEpsilon(const Problem& problem) {
     });
     const double spread = std::sqrt(squares / count);
     const bool varies = spread > 1e-12 * std::abs(mean);
-    return 0.1 * problem.target.deviation * (varies ? std::exp2(std::round(std::log2(spread))) : 1);
+    const int halfOctaves = varies ? static_cast<int>(std::lround(2 * std::log2(spread))) : 0;
+    return problem.target.deviation * (halfOctaves % 2 == 0 ? std::ldexp(0.2, halfOctaves / 2)
+                                                            : std::ldexp(0.28, (halfOctaves - 1) / 2));
 }
 
 /// Cut to two digits.

@@ -25,7 +25,7 @@ struct SvmOptions {
     ClassWeight classWeight = ClassWeight::None; ///< A class's weight multiplies its C.
     SvmForm form = SvmForm::C;     ///< Only a C-SVM that classifies has a hard margin or class weights.
     std::optional<double> nu;      ///< By default half of largestNu(), and 0.1 for one class.
-    std::optional<double> epsilon; ///< In the target's own units; by default about a tenth of its deviation.
+    std::optional<double> epsilon; ///< In the target's own units; by default about a fifth of its deviation.
     std::optional<double> sigma;   ///< The width of a radial kernel, which sets γ unless that is given.
 
     static const OptionTable<SvmOptions>& table();

@@ -17,8 +17,9 @@ using namespace std::string_literals;
 namespace {
 
 Scene fitOf(const QList<Row>& points, const OptionValues& options) {
-    Scene scene = testing::sceneOf(points, "svm", options);
+    Scene scene = testing::sceneOf(points, "svm");
     scene.setColumns({0}, 1);
+    scene.model.optionsByKind["svm"] = options;
     return scene;
 }
 
@@ -117,7 +118,7 @@ private slots:
         user.type("nu", "0.2");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<QWidget>("C"));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<QWidget>("hard-margin"));
-        const qsizetype outliers = resultOf(user.frame())["outliers"].toArray().size();
+        const qsizetype outliers = resultOf(*frameAt(user.scene()))["outliers"].toArray().size();
         QVERIFY(outliers > 0 && 5 * outliers <= user.frame().problem->training.size());
     }
 

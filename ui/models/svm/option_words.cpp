@@ -57,7 +57,7 @@ public:
             {.key = "epsilon",
              .label = tr("Tube ε"),
              .help = tr("Errors up to this size cost nothing. It is in the target's units, and by default "
-                        "about a tenth of its standard deviation."),
+                        "about a fifth of its standard deviation."),
              .place = Place::Main,
              .sliderMin = 0.01,
              .sliderMax = 2,

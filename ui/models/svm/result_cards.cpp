@@ -150,6 +150,8 @@ private:
         CardTable table{{words(tr("point")), tex(u"y"), tex(u"\\alpha"), tex(u"y f")}};
         if (regression()) {
             table.header = {words(tr("point")), tex(u"y"), tex(u"\\hat{\\alpha} - \\alpha"), tex(u"y - f")};
+        } else if (!problem_.hasTwoClasses()) {
+            table.header.back() = tex(u"f");
         }
         for (const int s : std::span(support_).first(std::min<std::size_t>(support_.size(), mostRows))) {
             if (regression()) {

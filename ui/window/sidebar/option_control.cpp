@@ -79,16 +79,26 @@ QGridLayout* captioned(const QString& caption, int columns) {
     return grid;
 }
 
+/// More than four choices are too wide for the sidebar, and go on in further rows.
 OptionControl choice(const OptionSpec& spec, const OptionText& text, const Setter& set) {
-    auto* segments = new Segmented(text.choiceLabels);
-    segments->setAccessibleName(text.label);
+    const int count = static_cast<int>(text.choiceLabels.size());
+    const int perRow = count <= 4 ? count : 3;
     QGridLayout* grid = captioned(text.place == OptionText::Place::Main ? QString() : text.label, 1);
-    grid->addWidget(segments, 1, 0);
-    QObject::connect(segments, &Segmented::chosen, segments,
-                     [=](int index) { setOnce(set, std::string(spec.choices.at(index))); });
+    std::vector<std::pair<Segmented*, int>> rows;
+    for (int first = 0; first < count; first += perRow) {
+        auto* segments = new Segmented(text.choiceLabels.mid(first, perRow));
+        segments->setAccessibleName(text.label);
+        grid->addWidget(segments, 1 + first / perRow, 0);
+        QObject::connect(segments, &Segmented::chosen, segments,
+                         [=](int index) { setOnce(set, std::string(spec.choices.at(first + index))); });
+        rows.emplace_back(segments, first);
+    }
     return {grid->parentWidget(), [=](const OptionValue& value) {
                 const auto found = std::ranges::find(spec.choices, std::get<std::string>(value));
-                segments->setCurrent(static_cast<int>(found - spec.choices.begin()));
+                for (const auto& [segments, first] : rows) {
+                    segments->setCurrent(
+                        std::max(-1, static_cast<int>(found - spec.choices.begin()) - first));
+                }
             }};
 }
 
