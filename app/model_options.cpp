@@ -150,6 +150,9 @@ void readModelOptions(const CommandLine& line, Scene& scene) {
 }
 
 void noteIdleFlags(const CommandLine& line, const Scene& scene) {
+    if (!canDo(scene.model, scene.data.task())) {
+        return; // there will be no run at all
+    }
     for (const OptionText& text : presenterOf(scene.model).words.options()) {
         if (const QString name = QString::fromStdString(text.key);
             line.has(name) && text.task && text.task != scene.data.task()) {

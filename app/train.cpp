@@ -12,7 +12,6 @@
 #include "ui/report/result.h"
 #include "ui/report/trace.h"
 
-#include "ui/models/frame_display.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -186,7 +185,8 @@ int train(int& argc, char** argv) {
     const FramePtr frame = run.frame();
     requireAccepted(frame);
     if (!frame->model && !frame->namesClasses()) {
-        throw UsageError(sentenceOf({frame}).text);
+        throw UsageError(Train::tr("There are too few training points to learn from: %1.")
+                             .arg(frame->problem->training.size()));
     }
     if (!frame->model) {
         throw UsageError(Train::tr("All training points are of one class, and a classifier needs two. Choose "

@@ -7,6 +7,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include "ui/models/option_syntax.h"
 #include <unistd.h>
 #endif
 
@@ -52,7 +53,18 @@ void seekWithProgress(SceneRun& run, Position position) {
 }
 
 void requireAccepted(const FramePtr& frame) {
-    if (frame->refusedOption.empty() && !canDo(frame->scene.model, frame->scene.data.task())) {
+    const ModelSetup& setup = frame->scene.model;
+    if (const Task task = frame->scene.data.task(); frame->refusedOption.empty() && !canDo(setup, task)) {
+        for (const auto& [key, value] : setup.options()) {
+            ModelSetup without = setup;
+            without.unset(key);
+            if (canDo(without, task)) {
+                throw UsageError(
+                    QCoreApplication::translate("Progress", "%1 is for classes, and a fit has none.")
+                        .arg(CommandLine::flagOf(QString::fromStdString(key)) + ' ' +
+                             OptionSyntax::write(value)));
+            }
+        }
         throw UsageError(sentenceOf({frame}).text);
     }
     if (!frame->refusedOption.empty()) {

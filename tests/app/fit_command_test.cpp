@@ -15,7 +15,7 @@ double valueAt(const QJsonObject& result, int place) {
 }
 
 bool speaksOfClasses(const QString& text) {
-    return text.contains(QRegularExpression(R"((?<!one[- ])class|accuracy|\bauc|label)",
+    return text.contains(QRegularExpression(R"((?<!one[- ])class(?!-weight)|accuracy|\bauc)",
                                             QRegularExpression::CaseInsensitiveOption));
 }
 
@@ -119,6 +119,7 @@ private slots:
         QTest::newRow("target as input") << "train small.csv --target 2 --x 2" << "is the target";
         QTest::newRow("words") << "train --dataset watermelon3 --target colour" << "not a column of numbers";
         QTest::newRow("perceptron") << "train --dataset sine --model perceptron" << "erceptron";
+        QTest::newRow("form") << "train --dataset sine --form nu" << "--form nu is for classes";
         QTest::newRow("roc") << "render --dataset sine --view roc -o a.png" << "two classes";
         QTest::newRow("threshold") << "render --dataset moons --form one-class --threshold 1 -o a.png"
                                    << "two classes";

@@ -77,8 +77,10 @@ private slots:
     }
 
     void oneClassHasSidesAndNoTestTab() {
-        WindowUser user(testing::sceneOf({{{0, 0}, 0}, {{1, 0}, 1}, {{0, 1}, 0}, {{0.3, 0.3}, 1}}, "svm",
-                                         {{"form", std::string("one-class")}}));
+        WindowUser user(testing::sceneOf(
+            {{{0, 0}, 0}, {{1, 0.1}, 1}, {{0.2, 1}, 0}, {{0.5, 0.4}, 1}, {{1.1, 1.2}, 0}, {{3, 3}, 1}}, "svm",
+            {{"form", std::string("one-class")}, {"nu", 0.5}, {"gamma", 0.5}}));
+        user.click("Finish »");
         user.click("Points");
         auto& table = dynamic_cast<PointsModel&>(*user.find<QTableView>().model());
         QTRY_VERIFY(table.settled());
