@@ -34,6 +34,7 @@ private slots:
         QTest::addColumn<OptionValues>("options");
         const Recipe moons{DatasetId::Moons, 40};
         QTest::newRow("moons") << moons << OptionValues{};
+        QTest::newRow("an exact fit") << Recipe{DatasetId::Xor, 4} << OptionValues{};
         QTest::newRow("three classes") << Recipe{DatasetId::Iris} << OptionValues{{"epochs", 5.0}};
         QTest::newRow("19 inputs") << Recipe{DatasetId::Watermelon3} << OptionValues{};
         QTest::newRow("a fit") << Recipe{DatasetId::Sine, 40} << OptionValues{};
@@ -48,7 +49,8 @@ private slots:
         const Scene scene = rbfOn(recipe, options);
         const Report& report = reportOf(scene.model);
         const FramePtr start = frameAt(scene, {0});
-        for (const Step step : {Step{1}, Step{2}, Step{15}, Step{16}, Step{40}, Step{150}, Position::end}) {
+        for (const Step step : {Step{1}, Step{2}, Step{15}, Step{16}, Step{40}, Step{150}, Step{600},
+                                Step{900}, Step{1200}, Step{1500}, Position::end}) {
             const FramePtr frame = frameAt(scene, {step});
             QCOMPARE(report.traceRow(*start, frame->record).size(), report.traceColumns(*start).size());
             for (int unit = -1; unit < 9; ++unit) {
@@ -70,6 +72,7 @@ private slots:
         user.type("centre-places", "1,1,0,0");
         user.type("beta", "1");
         user.click("Keep β fixed");
+        user.click("Finish");
         QCOMPARE(user.frame().trainingRight, 4);
         const QString text = testing::cardText(rbfCards({user.session().player().frame()}));
         QVERIFY2(text.count("−2.5027") >= 2 && text.contains("b = 2.8413"), qPrintable(text));
@@ -84,7 +87,7 @@ private slots:
         QVERIFY(after.place(0) == before.place(0) && after.place(2) == before.place(2));
         QCOMPARE(user.scene().data.points.size(), 40);
 
-        user.click("Place the centres automatically");
+        user.choose("Place the centres automatically");
         QCOMPARE(networkOf(user.frame()).centres, before);
     }
 

@@ -29,9 +29,10 @@ public:
         return {{rbfUnitsKey, tr("Centres and widths"), {}, 1}};
     }
 
-    ChartSpec chart(const Frame& /*frame*/) const override {
+    ChartSpec chart(const Frame& frame) const override {
         return {.title = tr("Error"),
-                .stepTitle = tr("step"),
+                .stepTitle = frame.stepsPerEpoch > 0 ? tr("epoch") : tr("step"),
+                .stepsPerUnit = static_cast<double>(std::max<Step>(1, frame.stepsPerEpoch)),
                 .series = {{.measure = 0, .name = tr("training error E")}},
                 .logarithmic = true};
     }
