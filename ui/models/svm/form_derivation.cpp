@@ -74,7 +74,7 @@ private:
                     tex(u"\\hat{\\xi}_i"), tex(u"\\xi_i"), tex(u"C = #1", {number(problem_.c)})})},
             tex(u"\\min_{\\mathbf{w}, b, \\xi, \\hat{\\xi}} \\tfrac12 \\|\\mathbf{w}\\|^2 + C \\sum_i "
                 u"(\\xi_i + \\hat{\\xi}_i)"),
-            tex(u"f(\\mathbf{x}_i) - y_i \\le \\epsilon + \\xi_i, \\; y_i - f(\\mathbf{x}_i) \\le \\epsilon "
+            tex(u"f(\\mathbf{x}_i) - y_i \\le \\epsilon + \\xi_i, \\\\ y_i - f(\\mathbf{x}_i) \\le \\epsilon "
                 u"+ \\hat{\\xi}_i, \\; \\xi_i, \\hat{\\xi}_i \\ge 0"),
             tex(u"\\alpha_i, \\hat{\\alpha}_i, \\mu_i, \\hat{\\mu}_i \\ge 0"),
             tex(u"L = \\tfrac12 \\|\\mathbf{w}\\|^2 + C \\sum_i (\\xi_i + \\hat{\\xi}_i) - \\sum_i \\mu_i "
