@@ -152,12 +152,14 @@ private slots:
     void aVerdictOffersNoExtraFeatures() {
         const Sentence one = sentenceOf({frameAt(sceneFrom({{1}, {2}, {3}}, {0, 1, 0}))});
         QVERIFY2(one.text.startsWith("No threshold on this input"), qPrintable(one.text));
-        QVERIFY(one.candidates.empty());
+        QCOMPARE(one.candidates.size(), 1U);
+        QCOMPARE(one.candidates[0].remedy.label, "Keep the best weights");
 
         const Scene exclusiveOr = sceneFrom({{0, 0, 1}, {0, 1, 1}, {1, 0, 1}, {1, 1, 1}}, {0, 1, 1, 0});
         QVERIFY(sentenceOf({frameAt(exclusiveOr)}).text.startsWith("No linear boundary in these 3 inputs"));
         QVERIFY(cardsAt(exclusiveOr, {0}).remove(' ').contains("0.5x_2+0.5x_3=0.5x_1+0.5x_4"));
-        QVERIFY(perceptronPictures().viewControls(*frameAt(exclusiveOr)).empty());
+        const std::vector<ViewControl> controls = perceptronPictures().viewControls(*frameAt(exclusiveOr));
+        QCOMPARE(std::ranges::count(controls, PerceptronFocus::hullsKey, &ViewControl::key), 0);
     }
 
     void extraFeaturesAreRefusedWithAWayOut() {

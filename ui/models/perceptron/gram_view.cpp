@@ -28,6 +28,10 @@ struct InnerProducts {
         InnerProducts matrix{sampleByClass(focus.frame.problem->training.classes, mostRows)};
         if (focus.set.size() <= mostRowsWithNumbers) {
             std::ranges::sort(matrix.points);
+        } else {
+            std::ranges::sort(matrix.points, {}, [&](int i) {
+                return std::tuple(focus.set.classOf(i), focus.set.inputsOf(i)[0], i);
+            });
         }
         matrix.values.reserve(matrix.points.size() * matrix.points.size());
         for (const int i : matrix.points) {
@@ -94,12 +98,13 @@ private:
         }
         if (!readable_) {
             const auto [low, high] = std::ranges::minmax(matrix.values);
-            parts
-                << (size_ < focus.set.size()
-                        ? tr("A sample of %L1 of the %L2 points, by class.").arg(size_).arg(focus.set.size())
-                        : tr("All training points, by class."))
-                << tr("Entries run from %1 to %2: 0 is blank, and each sign has its class's colour.")
-                       .arg(numberText(low), numberText(high));
+            parts << (size_ < focus.set.size()
+                          ? tr("A sample of %L1 of the %L2 points, by class and then x₁.")
+                                .arg(size_)
+                                .arg(focus.set.size())
+                          : tr("All training points, by class and then x₁."))
+                  << tr("Entries run from %1 to %2: 0 is blank, and each sign has its class's colour.")
+                         .arg(numberText(low), numberText(high));
         }
         parts << tr("Points with α > 0: %L1 of %L2.")
                      .arg(std::ssize(alpha) - std::ranges::count(alpha, 0.0))

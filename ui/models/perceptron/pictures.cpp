@@ -32,7 +32,8 @@ public:
     std::vector<ViewControl> viewControls(const Frame& frame) const override {
         const PerceptronFocus focus(frame);
         std::vector<ViewControl> controls;
-        if (!focus.dual()) {
+        // The row has room for two lists. The notation is remembered, so it is the one to give way.
+        if (!focus.dual() && !(focus.inPlane() && focus.manyMachines())) {
             controls.push_back({.key = notationKey,
                                 .label = tr("Notation"),
                                 .choices = {tr("Zhou Zhihua"), tr("Li Hang")},
@@ -72,7 +73,7 @@ public:
                            {.measure = 1, .name = tr("mistakes"), .dashed = true, .rightAxis = true}}};
     }
 
-    std::vector<ModelView> views() const override { return {coverView(), gramView()}; }
+    std::vector<ModelView> views() const override { return {gramView(), coverView()}; }
 };
 
 } // namespace

@@ -90,12 +90,15 @@ private:
         const PerceptronMachine& machine = focus_.machine();
         Sentence sentence;
         QString outlook = neverStops(focus_.index);
+        const bool unlikeLiHang = outlook.isEmpty() && focus_.signedLabels() &&
+                                  options_.onLine == PerceptronOptions::OnLine::Positive;
         if (outlook.isEmpty()) {
-            outlook = tr("Each step will learn from one mistake.");
+            outlook = unlikeLiHang ? tr("Unlike Li Hang, this run calls a value of 0 positive.")
+                                   : tr("Each step will learn from one mistake.");
         }
         if (!options_.weights.empty()) {
             sentence.remedies.push_back(dropWeights());
-        } else if (focus_.signedLabels() && options_.onLine == PerceptronOptions::OnLine::Positive) {
+        } else if (unlikeLiHang) {
             sentence.remedies.push_back({tr("Follow Li Hang's examples"), [](Scene& scene) {
                                              scene.model.set("on-line", std::string("mistake"));
                                              scene.model.set("order", std::string("cyclic"));
