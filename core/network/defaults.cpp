@@ -144,6 +144,10 @@ struct Sizes {
         return sum;
     }
 
+    /// How sharply a fit's error bends along the first layer's weights. It is about 2 for standardised data
+    /// of one input.
+    double steepness() const { return leverage() * std::max(target.variance, 0.25); }
+
     std::vector<Spread> inputs;
     Spread target;
 };
@@ -171,7 +175,7 @@ double fitEta(const NetworkOptions& options, const Problem& problem) {
     const Sizes sizes(options, problem);
     const std::vector<int> layers = options.hiddenLayers();
     const double units = layers.back();
-    const double steepness = sizes.leverage() * std::max(sizes.target.variance, 0.25);
+    const double steepness = sizes.steepness();
     double curvature = 1 + 0.3 * units + 0.25 * steepness;
     if (options.activation == Activation::Tanh) {
         curvature = 1 + 0.6 * units + 2 * steepness;
@@ -237,10 +241,15 @@ double defaultEta(const NetworkOptions& options, const Problem& problem) {
 
 int defaultEpochs(const NetworkOptions& options, const Problem& problem) {
     constexpr double budget = 2.5e9;
-    const int usual = options.mode == Mode::Standard ? 2000 : 20000;
+    // Large unscaled numbers force a small η on a fit, which then needs more steps.
+    const bool fit = problem.task == Task::Fit;
+    const double slowness =
+        fit ? Sizes(options, problem).steepness() / (10 * std::max(problem.inputCount(), 1)) : 1;
+    const double usual =
+        (options.mode == Mode::Standard ? 2000 : 20000) * roundedDown(std::clamp(slowness, 1.0, 10.0));
     const int points = problem.training.size();
-    if (points == 0 || (problem.inputCount() == 2 && points <= 10'000)) {
-        return usual;
+    if (points == 0 || (!fit && problem.inputCount() == 2 && points <= 10'000)) {
+        return static_cast<int>(usual);
     }
     const double affordable = budget / (points * pointCost(options, options.architecture(problem)));
     return static_cast<int>(roundedDown(std::clamp<double>(affordable, 1, usual)));
@@ -260,7 +269,10 @@ std::vector<double> randomWeights(const NetworkOptions& options, const Problem& 
         network.weights.push_back(random.uniform(-range, range));
     }
     if (fit && network.architecture.hasHiddenLayer()) {
-        spreadOverPoints(network, Sizes(options, problem));
+        const Sizes sizes(options, problem);
+        spreadOverPoints(network, sizes);
+        // The output starts at the targets' level, or hidden units would flatten themselves to lift it there.
+        network.weights.back() -= sizes.target.mean;
     }
     return network.weights;
 }

@@ -168,6 +168,7 @@ private slots:
         QTest::addRow("as it is") << 1.0 << 1.0 << 0.0;
         QTest::addRow("small, unscaled") << 0.25 << 0.2 << 2.0;
         QTest::addRow("large, unscaled") << 2.0 << 3.0 << 2.0;
+        QTest::addRow("as large as stays unscaled") << 3.5 << 4.0 << 2.0;
         QTest::addRow("tiny and huge") << 1e-6 << 1e6 << 100.0;
     }
     void defaultsFitASine() {
