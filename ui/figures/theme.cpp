@@ -55,7 +55,7 @@ Theme Theme::print() {
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): every colour is asked of a theme
 QColor Theme::valueColour(double share) const {
     // Lightness rises throughout, so that the order survives grey print and colour blindness.
-    static constexpr std::array<QRgb, 5> stops{0x46549e, 0x3585b5, 0x3fb5a3, 0xa3d977, 0xfbe96a};
+    static constexpr std::array<QRgb, 5> stops{0x6b6fc4, 0x4a9dd0, 0x55c4ad, 0xb0de80, 0xfcee85};
     const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     const auto mix = [&](int (*channel)(QRgb)) {

@@ -39,7 +39,7 @@ void Preferences::save() const {
 Theme Preferences::chosenTheme() const {
     Theme chosen = theme == "dark" || (theme != "light" && systemIsDark()) ? Theme::dark() : Theme::light();
     // Larger type makes the window wider, and it must still fit the screen.
-    constexpr double leastWidth = 1140;
+    constexpr double leastWidth = 1210;
     const double fitting = QApplication::primaryScreen()->availableSize().width() / leastWidth;
     chosen.scale = std::min(textPercent / 100.0, std::max(1.0, fitting));
     return chosen;

@@ -103,7 +103,7 @@ QStringList Workspace::modelTitles() {
 QWidget* Workspace::makeTopBar() {
     auto* models = new Segmented(modelTitles());
     models->setAccessibleName(tr("Model"));
-    models->setPadding(13);
+    models->setPadding(7);
     const auto showModel = [this, models] {
         models->setCurrent(indexOfModel(session_.scene()));
         const Task task = session_.scene().data.task();

@@ -8,6 +8,7 @@
 #include "ui/scene/scene_run.h"
 #include "ui/window/stage/plot_widget.h"
 
+#include "ui/window/sidebar/points_panel.h"
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
@@ -78,6 +79,21 @@ private slots:
         QCOMPARE(user.scene().data.inputCount(), 19);
         user.session().document().undoStack().setIndex(1);
         QVERIFY(user.scene() == first);
+    }
+
+    void noModelPushesTheSidebarWider() {
+        WindowUser user;
+        for (const char* task : {"Classify", "Fit"}) {
+            user.click(task);
+            for (int model = 0; model < std::ssize(presenters()); ++model) {
+                user.press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + model));
+                user.click("▸ More");
+                const QWidget& contents = *user.find<PointsPanel>().parentWidget();
+                QVERIFY2(contents.width() <= contents.parentWidget()->width(),
+                         user.scene().model.kind.c_str());
+                user.click("▾ More");
+            }
+        }
     }
 
     void drawnPointsKeepTheirPlacesAndClasses() {
@@ -152,7 +168,7 @@ private slots:
         user.click("OK");
         QCOMPARE(user.scene().data.targetName(), "petal width (cm)");
         QCOMPARE(user.scene().data.columns, (std::vector{0, 1, 2}));
-        QVERIFY(!offersButton(user, "Add") && user.button("Move").isChecked());
+        QVERIFY(!offersButton(user, "Add") && offersButton(user, "Erase"));
 
         user.click("Finish");
         const ModelLayer& layer = layerOf(user);

@@ -286,9 +286,8 @@ void PointsPanel::refreshTable() {
             : tr("Inputs: %1 of %2 columns…").arg(grouped(std::ssize(dataset.columns)), columns));
     if (dataset.target) {
         const QString name = fontMetrics().elidedText(columnTitle(dataset, *dataset.target), Qt::ElideRight,
-                                                      qRound(84 * currentTheme().scale));
-        inputs_->setText(tr("Target: %1 · Inputs: %2…")
-                             .arg(QString(name).replace('&', "&&"), grouped(std::ssize(dataset.columns))));
+                                                      qRound(130 * currentTheme().scale));
+        inputs_->setText(tr("Target: %1…").arg(QString(name).remove(u'…').replace('&', "&&")));
     }
     melons_->setVisible(scene.recipe && scene.recipe->dataset == DatasetId::Watermelon);
     const bool tested = hasTestRows(dataset);
