@@ -97,6 +97,7 @@ private slots:
         Scene scene = byHand();
         scene.home = {{-1, -1}, {3, 5}};
         testing::WindowUser user(scene);
+        user.click("Finish");
         const Vec2 handle = user.plot().live().layer()->overlay.handles.at(0);
         COMPARE_NEAR(handle.y, handle.x + 1, 0.01);
         user.dragPlot(handle, handle - Vec2{0, 0.25});
@@ -118,8 +119,10 @@ private slots:
         user.type("nu", "0.2");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<QWidget>("C"));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<QWidget>("hard-margin"));
-        const qsizetype outliers = resultOf(*frameAt(user.scene()))["outliers"].toArray().size();
-        QVERIFY(outliers > 0 && 5 * outliers <= user.frame().problem->training.size());
+        const QJsonObject result = resultOf(*frameAt(user.scene()));
+        const qsizetype points = user.frame().problem->training.size();
+        QVERIFY(result["outliers"].isArray() && 5 * result["outliers"].toArray().size() <= points);
+        QVERIFY(5 * result["support_vectors"].toArray().size() >= points);
     }
 
     void namesTheLargestNu() {
