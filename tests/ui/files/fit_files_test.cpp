@@ -70,6 +70,7 @@ private slots:
         const Dataset moons = Dataset::builtIn({DatasetId::Moons, 10});
         QCOMPARE(firstInputs(moons, "id,x1,x2\n1,0.5,1\n2,0.7,0\n"), (std::vector{0.5, 1.0}));
         QCOMPARE(firstInputs(moons, "X₂,x1,note\n3,0.5,a\n4,0.7,b\n"), (std::vector{0.5, 3.0}));
+        QCOMPARE(readNewRows(readTable("id,x1,x2\n1,0.5,1\n2,0.7,0\n"), moons, false).notes, QStringList());
         const Dataset sine = Dataset::builtIn({DatasetId::Sine, 10});
         QCOMPARE(firstInputs(sine, "id,y,x\n1,0.1,0.5\n2,0.2,0.7\n"), std::vector{0.5});
     }

@@ -236,11 +236,13 @@ private:
             return;
         }
         const int usual = usualLabel();
+        const std::vector<ColumnProfile> profiles = profileColumns(table_);
         std::tuple<bool, bool, bool, double> best{};
         for (int column = 0; column < table_.columnCount(); ++column) {
             const bool declared =
                 table_.columns[column].role == Role::Label || isLabelName(names_[column].toStdString());
-            const double share = isFlagged(taken, column) ? -1 : classShare(column);
+            const bool identifier = !declared && profiles[column].kind == ColumnProfile::Kind::Identifier;
+            const double share = isFlagged(taken, column) || identifier ? -1 : classShare(column);
             // Rows to be predicted often have a last column of nothing but “?”.
             const bool awaited = column == table_.columnCount() - 1 &&
                                  std::ranges::all_of(table_.rows, [&](const DataTable::Row& row) {

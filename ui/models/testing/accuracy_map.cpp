@@ -8,20 +8,30 @@
 
 namespace halfplane {
 
+namespace {
+
+/// Completed afresh, since an option may follow from an axis, as σ does from γ.
+OptionValues firstCellOptions(const Frame& frame, const LearnerKind& kind, const OptionGrid& grid) {
+    return kind.complete(grid.at(0, frame.options), *frame.problem);
+}
+
+} // namespace
+
 AccuracyMap::AccuracyMap(const Frame& frame, const LearnerKind& kind, OptionGrid grid)
-    : kind_(&kind), grid_(std::move(grid)), problem_(frame.problem), options_(grid_.at(0, frame.options)),
-      seed_(frame.scene.model.seed), validation_(*problem_, seed_), possible_(!validation_.folds().empty()) {
+    : kind_(&kind), grid_(std::move(grid)), problem_(frame.problem),
+      options_(firstCellOptions(frame, kind, grid_)), seed_(frame.scene.model.seed),
+      validation_(*problem_, seed_), possible_(!validation_.folds().empty()) {
     const std::vector<double>& targets = problem_->training.values;
     if (fits() && std::ranges::adjacent_find(targets, std::not_equal_to()) == targets.end()) {
-        possible_ = false;
-    } // R² is not defined
+        possible_ = false; // R² is not defined
+    }
 }
 
 bool AccuracyMap::holdsFor(const Frame& frame, const OptionGrid& grid) const {
     const Samples& ours = problem_->training;
     const Samples& theirs = frame.problem->training;
     return frame.scene.model.kind == kind_->id && frame.scene.model.seed == seed_ && grid == grid_ &&
-           grid.at(0, frame.options) == options_ && ours.inputs == theirs.inputs &&
+           firstCellOptions(frame, *kind_, grid) == options_ && ours.inputs == theirs.inputs &&
            ours.classes == theirs.classes && ours.values == theirs.values &&
            problem_->target == frame.problem->target;
 }
