@@ -27,7 +27,8 @@ Sentence FormSentences::tube(const SvmFocus& focus) {
         outside += machine.slack(i) > focus.problem().tolerance ? 1 : 0;
     }
     Sentence sentence;
-    if (focus.model.supportVectorCount() == 0) {
+    const bool flat = focus.model.supportVectorCount() == 0;
+    if (flat) {
         sentence.text =
             tr("A level tube of ε = %1 holds every point, so f is flat and needs no support vector.")
                 .arg(epsilon);
@@ -37,7 +38,9 @@ Sentence FormSentences::tube(const SvmFocus& focus) {
                             .arg(epsilon)
                             .arg(outside);
     }
-    if (frame.trainingFit.rSquared.value_or(1) < 0.8) {
+    // A supple enough curve passes through any handful of points, so a better R² there would be no advice.
+    constexpr int handful = 20;
+    if (frame.trainingFit.rSquared.value_or(1) < 0.8 && (flat || focus.problem().pointCount() > handful)) {
         if (2 * focus.model.supportVectorCount() < focus.problem().pointCount()) {
             suggestScaling(sentence, frame, tr("Narrow the tube"), "epsilon", 0.2);
         }
