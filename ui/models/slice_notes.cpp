@@ -144,6 +144,9 @@ void explainSlice(Overlay& overlay, const Showing& showing) {
         overlay.legend.push_back(
             {Mark::Patch, words(SliceNotes::tr("disc: the model's own answer for that point"))});
     }
+    if (!plane.showsTrueDistances()) {
+        overlay.legend.push_back({Mark::Faded, words(SliceNotes::tr("fainter: farther from the slice"))});
+    }
     if (patched && overlay.shaded.field && overlay.shadeColours.empty() &&
         missesEveryBoundary(overlay, *showing.frame)) {
         std::erase_if(overlay.legend, [&](const Overlay::LegendEntry& entry) {
@@ -156,9 +159,6 @@ void explainSlice(Overlay& overlay, const Showing& showing) {
              words(plane.kind == Kind::Inputs
                        ? SliceNotes::tr("No boundary crosses this slice here; try Principal components.")
                        : SliceNotes::tr("No boundary crosses this slice here."))});
-    }
-    if (!plane.showsTrueDistances()) {
-        overlay.legend.push_back({Mark::Faded, words(SliceNotes::tr("fainter: farther from the slice"))});
     }
     const QString exact = showing.frame->fits()
                               ? SliceNotes::tr("Each point lies on the colour that the model gives it.")

@@ -113,6 +113,7 @@ private slots:
         for (const Vec2 place : {Vec2{-1.5, -1}, {0, 1}, {1.5, -1}}) {
             user.clickPlot(place, Qt::LeftButton, Qt::ShiftModifier);
         }
+        user.type("epsilon", "0.05");
         user.click("Finish");
         const auto middle = [&] {
             return heightAt(0, layerOf(user).curves.back(), user.scene().axisScaling());

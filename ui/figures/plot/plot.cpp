@@ -235,7 +235,7 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
 void Plot::paintHandles(QPainter& painter) const {
     const Theme& theme = contents_.theme;
     painter.setPen(QPen(theme.ink, 2 * theme.scale));
-    painter.setBrush(theme.paper);
+    painter.setBrush(withAlpha(theme.paper, 0.35)); // a centre often lies on a point
     for (const Vec2 handle : contents_.model->overlay.handles) {
         if (const QPointF centre = contents_.viewport.toDevice(handle);
             contents_.viewport.area().contains(centre)) {

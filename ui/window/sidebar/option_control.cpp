@@ -9,7 +9,6 @@
 #include <QGridLayout>
 #include <QLabel>
 
-#include <QAbstractButton>
 #include <algorithm>
 
 namespace halfplane {
@@ -89,17 +88,6 @@ OptionControl choice(const OptionSpec& spec, const OptionText& text, const Sette
     for (int first = 0; first < count; first += perRow) {
         auto* segments = new Segmented(text.choiceLabels.mid(first, perRow));
         segments->setAccessibleName(text.label);
-        // Many choices close up, and then take smaller type, before they would push the sidebar wider.
-        const auto overflows = [segments] {
-            return segments->minimumSizeHint().width() > 214 * currentTheme().scale;
-        };
-        for (int pixels = 13; pixels >= 11 && overflows(); --pixels) {
-            segments->setFont(currentTheme().font(pixels));
-            for (int index = 0; index < text.choiceLabels.size(); ++index) {
-                segments->button(index)->setFont(segments->font());
-            }
-            segments->setPadding(2);
-        }
         grid->addWidget(segments, 1 + first / perRow, 0);
         QObject::connect(segments, &Segmented::chosen, segments,
                          [=](int index) { setOnce(set, std::string(spec.choices.at(first + index))); });
