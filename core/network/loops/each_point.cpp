@@ -69,11 +69,6 @@ struct Plan {
         return {units[layer - 1], units[layer], rows[0], rows[1], rows.from(2)};
     }
 
-    /// The units that feed the outputs. Without a hidden layer they are a copy of the inputs.
-    HWY_INLINE HiddenLayer top(double* memory) const {
-        return last == 1 ? HiddenLayer{.units = units[0], .b = memory} : hidden(memory, last - 1);
-    }
-
     HWY_INLINE OutputLayer output(double* memory) const {
         const Table<double> g{memory + start[last], blockLength};
         const Table<double> theta = g.from(units[last]);
@@ -122,7 +117,9 @@ HWY_INLINE auto vectorsOf(const double* row) {
     return [row](int k) HALFPLANE_INLINE { return Vector::load(row + k * lanes<double>); };
 }
 
-/// One update. Everything is inlined, so that a constant plan turns into straight code.
+/// One update. Everything is inlined, so that a constant plan turns into straight code. Only a General one
+/// can do Adam, a linear output or no hidden layer, whose branches would slow the others down.
+template <bool General>
 class Update {
 public:
     HWY_INLINE Update(const Plan& plan, const UpdateRule& rule, Adam::Powers powers, double* memory)
@@ -132,20 +129,23 @@ public:
     HWY_INLINE bool run(const double* x, const double* y, double c) {
         const int top = plan_.last - 1;
         const OutputLayer output = plan_.output(memory_);
+        // Without a hidden layer, a copy of the inputs feeds the outputs.
+        const bool direct = General && top == 0;
+        const HiddenLayer below = direct ? HiddenLayer{.units = output.inputs, .b = memory_} : hidden(top);
 
-        if (top == 0) {
-            std::copy_n(x, output.inputs, plan_.top(memory_).b);
+        if (direct) {
+            std::copy_n(x, output.inputs, below.b);
         } else {
             forward(hidden(1), x);
         }
         for (int layer = 2; layer <= top; ++layer) {
             forward(hidden(layer), hidden(layer - 1).b);
         }
-        findOutputDeltas(output, plan_.top(memory_).b, y, c);
-        if (top > 0) {
+        findOutputDeltas(output, below.b, y, c);
+        if (!direct) {
             trainHiddenLayers(output, x);
         }
-        update(output, plan_.top(memory_));
+        update(output, below);
         return hn::AllTrue(d, hn::Le(largestWeight_, hn::Set(d, maxWeight)));
     }
 
@@ -178,12 +178,12 @@ private:
 
     HWY_INLINE void findOutputDeltas(const OutputLayer& layer, const double* b, const double* y,
                                      double c) const {
+        const Activation f = General ? plan_.outputF : Activation::Sigmoid;
         for (int j = 0; j < layer.units; ++j) {
             const Vector net = sumOfLanes(netInput(vectorsFor(layer.inputs), vectorsOf(layer.w[j]),
                                                    vectorsOf(b), Vector::load(layer.theta[j])));
-            const Vector yHat = activate(plan_.outputF, net);
-            outputDelta(plan_.outputF, plan_.loss, yHat, outputBlame(yHat, Vector(y[j]), Vector(c)))
-                .store(layer.g[j]);
+            const Vector yHat = activate(f, net);
+            outputDelta(f, plan_.loss, yHat, outputBlame(yHat, Vector(y[j]), Vector(c))).store(layer.g[j]);
         }
     }
 
@@ -240,7 +240,7 @@ private:
         Units w = Units::load(weights);
         if (kept_ == Kept::Nothing) {
             w = updated(w, eta, delta, input);
-        } else if (kept_ == Kept::Moments) {
+        } else if (General && kept_ == Kept::Moments) {
             double* m = weights + plan_.size;
             double* s = m + plan_.size;
             const AdamChange change =
@@ -282,21 +282,27 @@ HWY_INLINE void prefetch(const Patterns& patterns, int row) {
     hwy::Prefetch(&patterns.classWeights[row]);
 }
 
+template <bool General>
 HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patterns& patterns,
                            std::span<const int> rows, Adam::Powers& powers, double* HWY_RESTRICT memory) {
     for (std::size_t k = 0; k < rows.size(); ++k) {
         prefetch(patterns, rows[std::min(k + 2, rows.size() - 1)]);
         const int row = rows[k];
-        if (plan.kept == Kept::Moments) {
+        if (General && plan.kept == Kept::Moments) {
             powers = nextPowers(powers);
         }
-        if (!Update(plan, rule, powers, memory)
+        if (!Update<General>(plan, rule, powers, memory)
                  .run(patterns.inputs->row(row).data(), patterns.targets.row(row).data(),
                       patterns.classWeights[row])) {
             return false;
         }
     }
     return true;
+}
+
+HWY_NOINLINE bool runGeneralUpdates(const Plan& plan, const UpdateRule& rule, const Patterns& patterns,
+                                    std::span<const int> rows, Adam::Powers& powers, double* memory) {
+    return runUpdates<true>(plan, rule, patterns, rows, powers, memory);
 }
 
 bool updateEach(const Architecture& architecture, const UpdateRule& rule, const Patterns& patterns,
@@ -319,8 +325,15 @@ bool updateEach(const Architecture& architecture, const UpdateRule& rule, const 
     static constexpr Plan usual(std::array{2, 8, 1}, Activation::Sigmoid, Activation::Sigmoid, Loss::Squared,
                                 Kept::Nothing);
     Adam::Powers powers = state.adam.powers;
-    if (!(plan == usual ? runUpdates(usual, rule, patterns, rows, powers, memory[0])
-                        : runUpdates(plan, rule, patterns, rows, powers, memory[0]))) {
+    bool applied = false;
+    if (plan == usual) {
+        applied = runUpdates<false>(usual, rule, patterns, rows, powers, memory[0]);
+    } else if (plan.last > 1 && plan.outputF == Activation::Sigmoid && plan.kept != Kept::Moments) {
+        applied = runUpdates<false>(plan, rule, patterns, rows, powers, memory[0]);
+    } else {
+        applied = runGeneralUpdates(plan, rule, patterns, rows, powers, memory[0]);
+    }
+    if (!applied) {
         return false;
     }
     forEachNumber([](double& kept, double working) { kept = working; });
