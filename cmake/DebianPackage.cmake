@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
-Place points in the plane, and watch three classifiers learn from them one
+Place points in the plane, and watch four models learn from them one
 update at a time, with the textbook's equations filled in with your own
 numbers. It has lessons, reads data files, and exports figures, animations
 and worked solutions. In English and Simplified Chinese.")
