@@ -35,6 +35,26 @@
         <source>%1: %2 (%L3 of %L4), no better than naming the majority class</source>
         <translation>%1：%2（%L3/%L4），并不比总是给出多数类更好</translation>
     </message>
+    <message>
+        <source>%1-fold R², on a sample of %L2 of %L3 points</source>
+        <translation>%1 折 R²，基于 %L3 个样本中抽取的 %L2 个</translation>
+    </message>
+    <message>
+        <source>%1-fold R² on the %L2 training points</source>
+        <translation>%L2 个训练样本上的 %1 折 R²</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2, no better than the mean</source>
+        <translation>%1：%2，不比均值更好</translation>
+    </message>
+    <message>
+        <source>Cross-validation needs three training points, whose targets are not all equal.</source>
+        <translation>交叉验证需要三个训练样本，且目标值不全相等。</translation>
+    </message>
 </context>
 <context>
     <name>Advice</name>
@@ -57,6 +77,26 @@
     <message>
         <source>Balance the classes</source>
         <translation>平衡各类权重</translation>
+    </message>
+    <message>
+        <source>%1: converges, %2</source>
+        <translation>%1：收敛，%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: converges</source>
+        <translation>%1：收敛</translation>
+    </message>
+    <message>
+        <source>Most points of “%1” are wrong.</source>
+        <translation>“%1”的样本点大多被分错。</translation>
+    </message>
+    <message>
+        <source>%1 in training</source>
+        <translation>%1（训练集）</translation>
     </message>
 </context>
 <context>
@@ -162,6 +202,18 @@
         <source>epoch of a network, step of the others</source>
         <translation>网络按轮，其余按步</translation>
     </message>
+    <message>
+        <source>RMSE</source>
+        <translation>均方根误差（RMSE）</translation>
+    </message>
+    <message>
+        <source>Training RMSE</source>
+        <translation>训练 RMSE</translation>
+    </message>
+    <message>
+        <source>Test RMSE</source>
+        <translation>测试 RMSE</translation>
+    </message>
 </context>
 <context>
     <name>Chooser</name>
@@ -189,6 +241,14 @@
         <source>A model needs at least one input.</source>
         <translation>模型至少需要一个输入。</translation>
     </message>
+    <message>
+        <source>Give --label to classify or --target to fit, not both.</source>
+        <translation>分类用 --label，回归用 --target，不能同时给出。</translation>
+    </message>
+    <message>
+        <source>A fit needs a column of numbers besides the target, and the file has none.</source>
+        <translation>回归除目标外还需要一列数值，而文件中没有。</translation>
+    </message>
 </context>
 <context>
     <name>Classes</name>
@@ -199,6 +259,13 @@
     <message>
         <source>The label on line %1 is longer than the limit of %2 characters.</source>
         <translation>第 %1 行的标记超过了 %2 个字符的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnName</name>
+    <message>
+        <source>feature %1</source>
+        <translation>特征 %1</translation>
     </message>
 </context>
 <context>
@@ -476,6 +543,10 @@
         <source>%1 Try --encoding GBK, which has the euro sign of Chinese Windows.</source>
         <translation>%1请试试 --encoding GBK，它含有中文 Windows 的欧元符号。</translation>
     </message>
+    <message>
+        <source>A column of numbers to fit, in place of a class. The inputs are --x alone, --x and --y, or --inputs.</source>
+        <translation>要拟合的数值列，用以代替类别。输入为单独的 --x、--x 和 --y，或 --inputs。</translation>
+    </message>
 </context>
 <context>
     <name>DataTable</name>
@@ -718,6 +789,26 @@
         <source>Watermelon 3.0</source>
         <translation>西瓜数据集 3.0</translation>
     </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>正弦</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>阶跃</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>离群点</translation>
+    </message>
+    <message>
+        <source>Melon sugar</source>
+        <translation>西瓜含糖率</translation>
+    </message>
 </context>
 <context>
     <name>Declared</name>
@@ -758,6 +849,45 @@
     </message>
 </context>
 <context>
+    <name>DualFigure</name>
+    <message>
+        <source>The Gram matrix %1. A point&apos;s value is its row, weighted by %2, plus %3.</source>
+        <translation>Gram 矩阵 %1。一个点的值等于它所在的行按 %2 加权求和，再加上 %3。</translation>
+    </message>
+    <message>
+        <source>α is that of %1 against the rest.</source>
+        <translation>这里的 α 属于“%1 对其余”的分类器。</translation>
+    </message>
+    <message>
+        <source>Entries run from %1 to %2: 0 is blank, and each sign has its class&apos;s colour.</source>
+        <translation>元素从 %1 到 %2：0 为空白，正值和负值分别用正类和负类的颜色。</translation>
+    </message>
+    <message>
+        <source>Points with α &gt; 0: %L1 of %L2.</source>
+        <translation>α &gt; 0 的点：%L2 个中有 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Inputs that are numbers are standardised.</source>
+        <translation>数值型输入已标准化。</translation>
+    </message>
+    <message>
+        <source>The Gram matrix needs the dual form, and points of two classes.</source>
+        <translation>Gram 矩阵需要对偶形式，以及两个类别的点。</translation>
+    </message>
+    <message>
+        <source>Gram</source>
+        <translation>Gram 矩阵</translation>
+    </message>
+    <message>
+        <source>A sample of %L1 of the %L2 points, by class and then x₁.</source>
+        <translation>从 %L2 个点中抽取 %L1 个，先按类别、再按 x₁ 排列。</translation>
+    </message>
+    <message>
+        <source>All training points, by class and then x₁.</source>
+        <translation>全部训练样本，先按类别、再按 x₁ 排列。</translation>
+    </message>
+</context>
+<context>
     <name>EmbeddedScene</name>
     <message>
         <source>This picture carries no scene. Only a PNG exported with “Embed the scene” (--embed-scene) can be opened.</source>
@@ -787,6 +917,198 @@
     <message>
         <source>The disk seems to be full</source>
         <translation>磁盘似乎已满</translation>
+    </message>
+</context>
+<context>
+    <name>FitFigure</name>
+    <message>
+        <source>Held-out points</source>
+        <translation>留出样本</translation>
+    </message>
+    <message>
+        <source>Training points</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>Once there is a model, its predictions are set against the targets here.</source>
+        <translation>有了模型之后，这里会对照它的预测值与目标值。</translation>
+    </message>
+    <message>
+        <source>Actual %1</source>
+        <translation>实际的 %1</translation>
+    </message>
+    <message>
+        <source>Predicted %1</source>
+        <translation>预测的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>FitOverlay</name>
+    <message>
+        <source>residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>fitted curve</source>
+        <translation>拟合曲线</translation>
+    </message>
+    <message>
+        <source>where it gives %1</source>
+        <translation>输出为 %1 之处</translation>
+    </message>
+</context>
+<context>
+    <name>FormDerivation</name>
+    <message>
+        <source>subject to %1</source>
+        <translation>约束条件：%1</translation>
+    </message>
+    <message>
+        <source>The primal problem</source>
+        <translation>原始问题</translation>
+    </message>
+    <message>
+        <source>The Lagrangian</source>
+        <translation>拉格朗日函数</translation>
+    </message>
+    <message>
+        <source>Each constraint gets a multiplier: %1.</source>
+        <translation>每个约束对应一个拉格朗日乘子：%1。</translation>
+    </message>
+    <message>
+        <source>Its stationary point</source>
+        <translation>令偏导数为零</translation>
+    </message>
+    <message>
+        <source>The dual problem</source>
+        <translation>对偶问题</translation>
+    </message>
+    <message>
+        <source>The KKT conditions</source>
+        <translation>KKT 条件</translation>
+    </message>
+    <message>
+        <source>%1 should be flat, and within %2 of each target. A point may lie above this tube by its slack %3, or below it by %4, at the price %5.</source>
+        <translation>%1 应尽量平坦，且与每个目标值相差不超过 %2。样本可以高出间隔带（松弛变量 %3）或低于间隔带（%4），代价为 %5。</translation>
+    </message>
+    <message>
+        <source>not above</source>
+        <translation>不高于间隔带</translation>
+    </message>
+    <message>
+        <source>on the edge</source>
+        <translation>在边缘上</translation>
+    </message>
+    <message>
+        <source>on or above</source>
+        <translation>在边缘上或更高</translation>
+    </message>
+    <message>
+        <source>The same holds for %1 below the tube, so a point strictly inside has no multiplier. SMO calls each multiplier %2, with the sign %3 for %4 and %5 for %1, and keeps %6.</source>
+        <translation>间隔带下方的 %1 同理，因此严格位于带内的样本乘子为零。SMO 把每个乘子记作 %2，%4 的符号为 %3，%1 的符号为 %5，并保持 %6。</translation>
+    </message>
+    <message>
+        <source>In place of a price C, the margin %1 is an unknown too, and earns a reward that grows with ν. Here %2. Dividing by %1 gives the usual %3.</source>
+        <translation>这里没有代价 C：间隔 %1 也是未知量，ν 越大，对它的奖励越多。此处 %2。除以 %1 即得通常的 %3。</translation>
+    </message>
+    <message>
+        <source>on or outside</source>
+        <translation>在间隔边界上或之外</translation>
+    </message>
+    <message>
+        <source>on the margin</source>
+        <translation>在间隔边界上</translation>
+    </message>
+    <message>
+        <source>on or inside</source>
+        <translation>在间隔边界上或之内</translation>
+    </message>
+    <message>
+        <source>No multiplier exceeds 1, and they add up to %1. So at most that many points are inside the margin, and at least that many are support vectors.</source>
+        <translation>每个乘子都不超过 1，总和为 %1。因此间隔内的样本至多有这么多，支持向量至少有这么多。</translation>
+    </message>
+    <message>
+        <source>The plane %1 keeps the points as far as it can from the origin of feature space. A point may fall short by its slack %2. Here %3.</source>
+        <translation>超平面 %1 使样本尽量远离特征空间的原点。样本可以越界，越界量为松弛变量 %2。此处 %3。</translation>
+    </message>
+    <message>
+        <source>no outlier</source>
+        <translation>不是异常点</translation>
+    </message>
+    <message>
+        <source>on the boundary</source>
+        <translation>在边界上</translation>
+    </message>
+    <message>
+        <source>on or beyond it</source>
+        <translation>在边界上或边界外</translation>
+    </message>
+    <message>
+        <source>No multiplier exceeds 1, and they add up to %1. So at most that many points are outliers, and at least that many are support vectors.</source>
+        <translation>每个乘子都不超过 1，总和为 %1。因此异常点至多有这么多，支持向量至少有这么多。</translation>
+    </message>
+</context>
+<context>
+    <name>FormSentences</name>
+    <message>
+        <source>Each point has two multipliers, for above and below the tube. All start at 0, so f is flat. Each step will move two of them.</source>
+        <translation>每个样本有两个乘子，分别对应间隔带的上方和下方。它们都从 0 开始，所以 f 是常数。每一步调整其中两个。</translation>
+    </message>
+    <message>
+        <source>The first points of each class start with all of Σ α = ν m. Each step will move some of it between two points of one class.</source>
+        <translation>开始时，Σ α = ν m 全部分给每类最前面的样本。每一步在同类的两个样本之间转移一部分。</translation>
+    </message>
+    <message>
+        <source>Labels are ignored. The first points start with all of Σ α = ν m, and each step will move some of it from one point to another.</source>
+        <translation>不使用类别标记。开始时，Σ α = ν m 全部分给最前面的样本，每一步把一部分从一个样本转给另一个。</translation>
+    </message>
+    <message>
+        <source>A level tube of ε = %1 holds every point, so f is flat and needs no support vector.</source>
+        <translation>ε = %1 的水平间隔带已容纳所有样本，所以 f 是常数，不需要支持向量。</translation>
+    </message>
+    <message>
+        <source>%L1 support vectors hold a tube of ε = %2. Points outside it: %L3.</source>
+        <translation>%L1 个支持向量撑起 ε = %2 的间隔带。带外样本：%L3 个。</translation>
+    </message>
+    <message>
+        <source>Narrow the tube</source>
+        <translation>收窄间隔带</translation>
+    </message>
+    <message>
+        <source>Raise C</source>
+        <translation>增大 C</translation>
+    </message>
+    <message>
+        <source>Raise γ</source>
+        <translation>增大 γ</translation>
+    </message>
+    <message>
+        <source>Outliers: %L1. Support vectors: %L2. ν m = %3 lies between the two.</source>
+        <translation>异常点 %L1 个，支持向量 %L2 个，ν m = %3 介于两者之间。</translation>
+    </message>
+    <message>
+        <source>This kernel parts the points from the origin, and need not enclose them.</source>
+        <translation>这种核把样本与原点分开，未必能把样本围起来。</translation>
+    </message>
+    <message>
+        <source>Use a Gaussian kernel</source>
+        <translation>改用高斯核</translation>
+    </message>
+    <message>
+        <source>With ν = %1 the margin ρ is not above 0: under this kernel, more points would have to be margin errors.</source>
+        <translation>ν = %1 时间隔 ρ 不大于 0：在这种核下，必须允许更多的间隔错误。</translation>
+    </message>
+    <message>
+        <source>Raise ν</source>
+        <translation>增大 ν</translation>
+    </message>
+    <message>
+        <source>ν can be at most %1 here: each class must carry half of Σ α = ν m with α ≤ 1, and the smallest has too few points.</source>
+        <translation>这里 ν 最大只能是 %1：每类须在 α ≤ 1 的限制下承担 Σ α = ν m 的一半，而最小的类样本太少。</translation>
+    </message>
+    <message>
+        <source>Use the default ν</source>
+        <translation>使用默认的 ν</translation>
     </message>
 </context>
 <context>
@@ -868,6 +1190,14 @@
     <message>
         <source>The %1 eigenvalues of largest size, log scale</source>
         <translation>绝对值最大的 %1 个特征值（对数刻度）</translation>
+    </message>
+    <message>
+        <source>A sample of %L1 of the %L2 points, by x₁.</source>
+        <translation>从 %L2 个样本中抽取的 %L1 个，按 x₁ 排序。</translation>
+    </message>
+    <message>
+        <source>All training points, by x₁.</source>
+        <translation>全部训练样本，按 x₁ 排序。</translation>
     </message>
 </context>
 <context>
@@ -1088,6 +1418,50 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>It only ever names the majority class, “%1”.</source>
         <translation>它总是只给出多数类“%1”。</translation>
     </message>
+    <message>
+        <source>Click the plot to add points, and a curve will bend to them. It needs two to learn from.</source>
+        <translation>在图上单击添加样本点，曲线就会向它们弯去。至少要有两个点才能学习。</translation>
+    </message>
+    <message>
+        <source>A fit needs two points to learn from.</source>
+        <translation>拟合至少需要两个训练样本点。</translation>
+    </message>
+    <message>
+        <source>Add more points, and there is something to learn.</source>
+        <translation>再添加一些样本点，就有东西可学了。</translation>
+    </message>
+    <message>
+        <source>%1: this model tells classes apart, and cannot fit a number.</source>
+        <translation>%1：这个模型只能分类，不能拟合数值。</translation>
+    </message>
+    <message>
+        <source>Use a model that can</source>
+        <translation>换用能拟合的模型</translation>
+    </message>
+    <message>
+        <source>held out: %1</source>
+        <translation>留出集 %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 inside</source>
+        <translation>%L2 个中 %L1 个在内</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>在内</translation>
+    </message>
+    <message>
+        <source>error too large to count</source>
+        <translation>误差大到无法计算</translation>
+    </message>
+    <message>
+        <source>RMSE %1</source>
+        <translation>RMSE %1</translation>
+    </message>
+    <message>
+        <source>%1, R² %2</source>
+        <translation>%1，R² %2</translation>
+    </message>
 </context>
 <context>
     <name>Hulls</name>
@@ -1146,6 +1520,18 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>There is no label column, so the points have no classes to learn.</source>
         <translation>没有标记列，所以样本没有可供学习的类别。</translation>
     </message>
+    <message>
+        <source>“%1” is the target, so it cannot be an input.</source>
+        <translation>“%1”是目标，不能作为输入。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a column of numbers, so it cannot be the target of a fit.</source>
+        <translation>“%1”不是数值列，不能作为回归的目标。</translation>
+    </message>
+    <message>
+        <source>In LIBSVM text the target is the number that starts each line, which is called “%1”.</source>
+        <translation>在 LIBSVM 文本中，目标是每行开头的数，名为“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>InputChoice</name>
@@ -1192,6 +1578,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Coded one-hot, each category is an input: 1 in its rows, 0 in the others.</source>
         <translation>独热编码：每种取值是一个输入，取该值的行为 1，其余为 0。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a column of numbers, so it cannot be the target of a fit.</source>
+        <translation>“%1”不是数值列，不能作为回归的目标。</translation>
+    </message>
+    <message>
+        <source>“%1” is the target, so it cannot be an input.</source>
+        <translation>“%1”是目标，不能作为输入。</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +1641,34 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Change the inputs</source>
         <translation>更改输入</translation>
+    </message>
+    <message>
+        <source>Target and Inputs</source>
+        <translation>目标与输入</translation>
+    </message>
+    <message>
+        <source>Tick the columns that the model learns from. With one input the fit is a curve; with more, the target is a colour.</source>
+        <translation>勾选模型用来学习的列。只有一个输入时，拟合结果是一条曲线；输入更多时，目标值用颜色表示。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The number to fit</source>
+        <translation>要拟合的数值</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Rows skipped for a gap in an input or the target: %1.</source>
+        <translation>因输入或目标缺失而跳过的行：%1。</translation>
+    </message>
+    <message>
+        <source>A fit needs a column of numbers as its target, and this table has none.</source>
+        <translation>拟合需要一个数值列作为目标，而这张表没有数值列。</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1748,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Plotted up: %1</source>
         <translation>纵轴：%1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>目标：%1</translation>
     </message>
 </context>
 <context>
@@ -1426,6 +1852,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>held out</source>
         <translation>留出</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>LessonFile</name>
@@ -1510,6 +1940,13 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Instead, play a lesson&apos;s file and check its claims, tasks and formulas.</source>
         <translation>不列出课程，而是运行一个课程文件，检查其中的论断、任务和公式。</translation>
+    </message>
+</context>
+<context>
+    <name>LibsvmKernel</name>
+    <message>
+        <source>LIBSVM has no Laplacian kernel. Export the model as JSON, or choose another kernel.</source>
+        <translation>LIBSVM 没有拉普拉斯核。请将模型导出为 JSON，或改用其他核函数。</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +2102,76 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
 </context>
 <context>
+    <name>LossesFigure</name>
+    <message>
+        <source>0/1 loss</source>
+        <translation>0/1 损失</translation>
+    </message>
+    <message>
+        <source>hinge %1</source>
+        <translation>合页 %1</translation>
+    </message>
+    <message>
+        <source>exponential %1</source>
+        <translation>指数 %1</translation>
+    </message>
+    <message>
+        <source>logistic %1</source>
+        <translation>对率 %1</translation>
+    </message>
+    <message>
+        <source>perceptron %1</source>
+        <translation>感知机 %1</translation>
+    </message>
+    <message>
+        <source>squared error %1</source>
+        <translation>平方误差 %1</translation>
+    </message>
+    <message>
+        <source>Point %1 has y f(x) = %2, and so the loss %3.</source>
+        <translation>点 %1 的 y f(x) = %2，因此损失为 %3。</translation>
+    </message>
+    <message>
+        <source>The training points&apos; losses add up to %1.</source>
+        <translation>训练点的损失之和为 %1。</translation>
+    </message>
+    <message>
+        <source>Points further right stand at the edge.</source>
+        <translation>更靠右的点画在边缘上。</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+</context>
+<context>
+    <name>LossesView</name>
+    <message>
+        <source>With y = ±1, mistakes lie left of 0. Only they cost a perceptron anything.</source>
+        <translation>取 y = ±1，误分类点位于 0 的左侧。只有它们给感知机带来损失。</translation>
+    </message>
+    <message>
+        <source>With y = ±1, mistakes lie left of 0. The hinge also charges for standing inside the margin, left of 1.</source>
+        <translation>取 y = ±1，误分类点位于 0 的左侧。合页损失还惩罚落在间隔之内（1 的左侧）的点。</translation>
+    </message>
+    <message>
+        <source>Here y = ±1, and f(x) is the output&apos;s net input. The cross-entropy is ln 2 times the logistic loss.</source>
+        <translation>这里 y = ±1，f(x) 是输出神经元的净输入。交叉熵是对率损失的 ln 2 倍。</translation>
+    </message>
+    <message>
+        <source>Here y = ±1, and f(x) is the output&apos;s net input. The squared error levels off, so a bad mistake pulls only weakly.</source>
+        <translation>这里 y = ±1，f(x) 是输出神经元的净输入。平方误差会趋于平坦，所以错得很远的点拉力反而很弱。</translation>
+    </message>
+    <message>
+        <source>The losses need a model that tells two classes apart.</source>
+        <translation>损失函数图需要一个区分两个类别的模型。</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>损失函数</translation>
+    </message>
+</context>
+<context>
     <name>MapFigure</name>
     <message>
         <source>Best so far is %1</source>
@@ -1702,6 +2209,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>No cell does better than always naming the majority class.</source>
         <translation>没有哪一格比总是给出多数类更好。</translation>
     </message>
+    <message>
+        <source>No cell does better than always predicting the mean.</source>
+        <translation>没有哪一格比总是预测均值更好。</translation>
+    </message>
 </context>
 <context>
     <name>Matcher</name>
@@ -1716,6 +2227,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Without names in both files, columns match by position. The training data has %1 besides the label, but this file has %2.</source>
         <translation>两个文件不都有列名时，按位置对应各列。除标记外，训练数据有 %1 列，而此文件有 %2 列。</translation>
+    </message>
+    <message>
+        <source>Without names in both files, columns match by position. The training data has %1 besides the target, but this file has %2.</source>
+        <translation>两个文件并非都有列名时，各列按位置对应。训练数据除目标外有 %1 列，而此文件有 %2 列。</translation>
     </message>
 </context>
 <context>
@@ -1774,6 +2289,22 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>Panes side by side. A model&apos;s options apply to each pane of that model.</source>
         <translation>并排对比多个窗格。某个模型的选项对使用该模型的每个窗格都有效。</translation>
     </message>
+    <message>
+        <source>--compare %1 needs a fit. --target chooses one.</source>
+        <translation>--compare %1 需要回归任务。请用 --target 选择目标。</translation>
+    </message>
+    <message>
+        <source>--compare %1 is for classes, and a fit has none.</source>
+        <translation>--compare %1 用于分类，而回归没有类别。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect, since it is for a fit. --target chooses one.</source>
+        <translation>%1 用于回归，此处不起作用。--target 可选择回归。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on a fit.</source>
+        <translation>%1 对回归不起作用。</translation>
+    </message>
 </context>
 <context>
     <name>NamesDialog</name>
@@ -1800,6 +2331,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Rename</source>
         <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -2000,6 +2535,74 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>The weight shown comes from %1. Those from the other inputs change by the same rule.</source>
         <translation>所示的连接权来自 %1。来自其他输入的连接权按同一规则更新。</translation>
     </message>
+    <message>
+        <source>The output is linear, so that it can give any number.</source>
+        <translation>输出神经元是线性的，因此可以给出任意数值。</translation>
+    </message>
+    <message>
+        <source>With no hidden layer and a linear output, this is linear regression.</source>
+        <translation>没有隐层且输出为线性，这就是线性回归。</translation>
+    </message>
+    <message>
+        <source>With no hidden layer, each output is a single sigmoid unit on the inputs.</source>
+        <translation>没有隐层时，每个输出都是直接作用于输入的单个 Sigmoid 神经元。</translation>
+    </message>
+    <message>
+        <source>With no hidden layer and the cross-entropy, this is logistic regression; its bias b is −θ.</source>
+        <translation>没有隐层且使用交叉熵，这就是对数几率回归；其偏置 b 即 −θ。</translation>
+    </message>
+    <message>
+        <source>With no hidden layer and the cross-entropy, each output is a logistic regression of one class against the rest.</source>
+        <translation>没有隐层且使用交叉熵时，每个输出都是一个“一对其余”的对数几率回归。</translation>
+    </message>
+    <message>
+        <source>The target is standardised too: it is %1 in its own units.</source>
+        <translation>目标值也已标准化：按原单位它是 %1。</translation>
+    </message>
+    <message>
+        <source>A linear output has the slope 1.</source>
+        <translation>线性输出的斜率为 1。</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s running means for %1</source>
+        <translation>Adam 为 %1 保存的滑动平均</translation>
+    </message>
+    <message>
+        <source>Each weight keeps its own means of its gradient and of the square. They start at 0, which the division makes up for.</source>
+        <translation>每个权重各自保存梯度及其平方的滑动平均。它们从 0 开始，这里的除法用来修正由此带来的偏差。</translation>
+    </message>
+    <message>
+        <source>The steps were too long, so the weights go back to where the epoch began, and η is cut.</source>
+        <translation>步长太大，所以权重退回本轮开始时的值，并减小 η。</translation>
+    </message>
+    <message>
+        <source>It fell, so η rises.</source>
+        <translation>误差下降，所以增大 η。</translation>
+    </message>
+    <message>
+        <source>It fell, but η is at its ceiling.</source>
+        <translation>误差下降，但 η 已到上限。</translation>
+    </message>
+    <message>
+        <source>So η stays.</source>
+        <translation>所以 η 不变。</translation>
+    </message>
+    <message>
+        <source>A rise of up to %1 may come from the order of the points, so η stays.</source>
+        <translation>不超过 %1 的上升可能只是样本顺序造成的，所以 η 不变。</translation>
+    </message>
+    <message>
+        <source>This epoch took the mean error from %1 to %2.</source>
+        <translation>本轮使平均误差从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>This epoch took the error with its penalty from %1 to %2.</source>
+        <translation>本轮使含正则化项的误差从 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Learning rate after epoch %L1</source>
+        <translation>第 %L1 轮后的学习率</translation>
+    </message>
 </context>
 <context>
     <name>NetworkDiagram</name>
@@ -2029,6 +2632,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>high %1</source>
         <translation>%1 较大处</translation>
+    </message>
+    <message>
+        <source>each unit&apos;s %1</source>
+        <translation>各神经元的 %1</translation>
     </message>
 </context>
 <context>
@@ -2246,14 +2853,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>每个样本更新一次，或每轮按全部样本的平均误差更新一次。</translation>
     </message>
     <message>
-        <source>The units of each hidden layer: 8, or 8,8 for two layers.</source>
-        <translation>各隐层的神经元数：如 8；两层则写 8,8。</translation>
-    </message>
-    <message>
-        <source>The function of the hidden units; outputs are always sigmoids.</source>
-        <translation>隐层神经元所用的函数；输出层总是用 Sigmoid。</translation>
-    </message>
-    <message>
         <source>Shuffle the points for each epoch, or take them in their own order.</source>
         <translation>每轮打乱样本，或按样本原有的顺序。</translation>
     </message>
@@ -2302,10 +2901,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>该样本自身的误差 Eₖ，已乘上类别权重</translation>
     </message>
     <message>
-        <source>Each step is η times the gradient, downhill; by default at most 0.5, or 5 for accumulated BP.</source>
-        <translation>每一步沿负梯度方向移动梯度的 η 倍；默认至多为 0.5，累积BP至多为 5。</translation>
-    </message>
-    <message>
         <source>The most passes over the points; by default 2000, or 20000 for accumulated BP, and fewer on large data.</source>
         <translation>最多把样本遍历多少遍；默认为 2000，累积BP为 20000，数据很大时会减少。</translation>
     </message>
@@ -2324,6 +2919,62 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Standard and accumulated BP, from the same weights</source>
         <translation>标准BP与累积BP（初始权重相同）</translation>
+    </message>
+    <message>
+        <source>taken back</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>The units of each hidden layer: 8, or 8,8 for two layers, or 0 for no hidden layer.</source>
+        <translation>各隐层的神经元数：8；两层写 8,8；不要隐层写 0。</translation>
+    </message>
+    <message>
+        <source>How long a step downhill is; its default suits the mode, the optimiser and the data.</source>
+        <translation>每步下降的步长；默认值随模式、优化方法和数据而定。</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化方法</translation>
+    </message>
+    <message>
+        <source>Keep η fixed; raise it while the error falls and cut it when the error rises; or let Adam scale each weight&apos;s step.</source>
+        <translation>保持 η 不变；或在误差下降时增大、上升时减小 η；或由 Adam 调整每个权重的步长。</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Adaptive</source>
+        <translation>自适应</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>The function of the hidden units; outputs are sigmoids, or linear in a fit.</source>
+        <translation>隐层神经元的激活函数；输出神经元为 Sigmoid，拟合时为线性。</translation>
+    </message>
+    <message>
+        <source>BP with a fixed η, an adaptive η and Adam</source>
+        <translation>固定 η、自适应 η 与 Adam 的 BP</translation>
+    </message>
+    <message>
+        <source>BP with a small, a middling and a large η</source>
+        <translation>小、中、大三种 η 的 BP</translation>
+    </message>
+    <message>
+        <source>Hidden units&apos; curves</source>
+        <translation>隐层神经元的曲线</translation>
+    </message>
+    <message>
+        <source>Error and η</source>
+        <translation>误差与 η</translation>
+    </message>
+    <message>
+        <source>learning rate η</source>
+        <translation>学习率 η</translation>
     </message>
 </context>
 <context>
@@ -2485,10 +3136,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>隐层神经元已饱和，斜率几乎为零，无从学习。</translation>
     </message>
     <message>
-        <source>The ReLUs are off for nearly every point, and have no slope to learn by.</source>
-        <translation>ReLU 对几乎所有样本都未激活，斜率为零，无从学习。</translation>
-    </message>
-    <message>
         <source>Remove the penalty</source>
         <translation>去掉正则化项</translation>
     </message>
@@ -2535,6 +3182,70 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Double the units</source>
         <translation>隐层神经元加倍</translation>
+    </message>
+    <message>
+        <source>A hidden layer needs at least one unit. For no hidden layer, give 0 alone.</source>
+        <translation>每个隐层至少要有一个神经元。若不要隐层，请只填 0。</translation>
+    </message>
+    <message>
+        <source>Use the usual layer</source>
+        <translation>使用默认隐层</translation>
+    </message>
+    <message>
+        <source>Early stopping sets a fifth of the points aside, so it needs three or more.</source>
+        <translation>早停要分出五分之一的样本，所以至少需要三个样本。</translation>
+    </message>
+    <message>
+        <source>Its inputs and target are standardised.</source>
+        <translation>输入和目标值已标准化。</translation>
+    </message>
+    <message>
+        <source>With no hidden layer, the output&apos;s gradient is all that the update needs.</source>
+        <translation>没有隐层，更新只需要输出层的梯度项。</translation>
+    </message>
+    <message>
+        <source>In standardised units, that is an error of %1.</source>
+        <translation>按标准化后的单位，误差为 %1。</translation>
+    </message>
+    <message>
+        <source>Epoch %L1 raised the error from %2 to %3, so it is taken back, and η is cut to %4.</source>
+        <translation>第 %L1 轮使误差从 %2 升到 %3，所以撤回这一轮，并把 η 减小到 %4。</translation>
+    </message>
+    <message>
+        <source>The epoch&apos;s error fell, so η rises to %1.</source>
+        <translation>本轮误差下降，所以 η 增大到 %1。</translation>
+    </message>
+    <message>
+        <source>In epoch %L1 the error fell to %2, under your target of %3: %4.</source>
+        <translation>第 %L1 轮误差降到 %2，低于你设定的 %3：%4。</translation>
+    </message>
+    <message>
+        <source>After %L1 epoch, the fit has %2.</source>
+        <translation>训练 %L1 轮后，拟合结果为 %2。</translation>
+    </message>
+    <message>
+        <source>After %L1 epochs, the fit has %2.</source>
+        <translation>训练 %L1 轮后，拟合结果为 %2。</translation>
+    </message>
+    <message>
+        <source>Without a hidden layer the fit cannot bend.</source>
+        <translation>没有隐层，拟合结果无法弯曲。</translation>
+    </message>
+    <message>
+        <source>Without a hidden layer the boundaries are straight.</source>
+        <translation>没有隐层，边界只能是直的。</translation>
+    </message>
+    <message>
+        <source>Linear units cannot bend the fit.</source>
+        <translation>线性神经元无法使拟合结果弯曲。</translation>
+    </message>
+    <message>
+        <source>Add a hidden layer</source>
+        <translation>添加一个隐层</translation>
+    </message>
+    <message>
+        <source>The ReLUs are off for nearly every point, so they cannot learn.</source>
+        <translation>ReLU 对几乎所有样本都处于关闭状态，因此无法学习。</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +3302,18 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>This square maps %1 over the plot.</source>
         <translation>这个方块画出 %1 在整个坐标图上的取值。</translation>
     </message>
+    <message>
+        <source>This square is the graph of %1 across the plot.</source>
+        <translation>这个方块是 %1 在绘图范围内的函数图像。</translation>
+    </message>
+    <message>
+        <source>Each square is a unit&apos;s graph across the plot.</source>
+        <translation>每个方块是一个神经元在绘图范围内的函数图像。</translation>
+    </message>
+    <message>
+        <source>The gradient of point %1 has no hidden layer to flow back to.</source>
+        <translation>没有隐层，样本 %1 的梯度无需再逆向传播。</translation>
+    </message>
 </context>
 <context>
     <name>NewRowReader</name>
@@ -2622,6 +3345,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>The training rows lack these classes, so the model cannot get them right: %1.</source>
         <translation>训练行中没有这些类别，模型不可能把它们分对：%1。</translation>
     </message>
+    <message>
+        <source>Testing needs the target, and the file has no column “%1”.</source>
+        <translation>测试需要目标值，而文件中没有“%1”列。</translation>
+    </message>
 </context>
 <context>
     <name>NumberedPictures</name>
@@ -2644,14 +3371,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>没有可用的显示器，无法打开窗口。“halfplane train”和“halfplane render”不需要显示器。</translation>
     </message>
     <message>
-        <source>Watch a perceptron, a BP network and an SVM learn from your points.
+        <source>Watch a perceptron, BP and RBF networks and an SVM learn from your points.
 
 Without a command, this opens the window. Each command has its own --help:
   halfplane train SOURCE [--json]   train and print the result
   halfplane inspect FILE [--json]   say how a data file is read
   halfplane lessons [--json]        list the lessons
   halfplane render SOURCE -o FILE   write a figure</source>
-        <translation>观察感知机、BP 网络和支持向量机如何从你的样本中学习。
+        <translation>观察感知机、BP 网络、RBF 网络和支持向量机如何从你的样本中学习。
 
 不带命令时打开窗口。每个命令都有自己的 --help：
   halfplane train SOURCE [--json]   训练并输出结果
@@ -2790,6 +3517,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>%L1 of %L2 points.</source>
         <translation>显示 %L2 个样本中的 %L1 个。</translation>
     </message>
+    <message>
+        <source>The %1 of %L2 columns that correlate most with the target.</source>
+        <translation>%L2 列中与目标最相关的 %1 列。</translation>
+    </message>
 </context>
 <context>
     <name>PerceptronCards</name>
@@ -2901,6 +3632,74 @@ Without a command, this opens the window. Each command has its own --help:
         <source>These are the %1 largest of the %L2 weights.</source>
         <translation>这是 %L2 个权重中绝对值最大的 %1 个。</translation>
     </message>
+    <message>
+        <source>These are the weights in the pocket.</source>
+        <translation>这是口袋中的权重。</translation>
+    </message>
+    <message>
+        <source>The pocket</source>
+        <translation>口袋</translation>
+    </message>
+    <message>
+        <source>The pocket holds the weights with the fewest mistakes so far, and the model predicts with them. It begins with the starting weights.</source>
+        <translation>口袋中保存迄今误分类点最少的权重，模型用它来预测。一开始，口袋中是初始权重。</translation>
+    </message>
+    <message>
+        <source>Only weights with fewer mistakes replace those in the pocket.</source>
+        <translation>只有误分类点更少的权重才会替换口袋中的权重。</translation>
+    </message>
+    <message>
+        <source>In Li Hang&apos;s dual form the weights are a sum of points. Point %1 counts %2 after %3 updates on it.</source>
+        <translation>在李航书中的对偶形式里，权重是样本的线性组合。样本 %1 引起 %3 次更新后，其系数为 %2。</translation>
+    </message>
+    <message>
+        <source>A point is a mistake where</source>
+        <translation>误分类的条件是</translation>
+    </message>
+    <message>
+        <source>In this run a value of 0 is called positive, so it is a mistake only for %1. Li Hang counts it as one for either class.</source>
+        <translation>本次训练把值为 0 的点判为正类，所以只有 %1 时它才算误分类。李航书中则不论类别都算误分类。</translation>
+    </message>
+    <message>
+        <source>The points appear only in inner products, which make up the Gram matrix.</source>
+        <translation>样本只以内积的形式出现，这些内积组成 Gram 矩阵。</translation>
+    </message>
+    <message>
+        <source>In this run a value of 0 is called positive, and this point is negative.</source>
+        <translation>本次训练把值为 0 的点判为正类，而这个点是负类。</translation>
+    </message>
+    <message>
+        <source>Rounding in the weights leaves it just below 0.</source>
+        <translation>权重的舍入误差使它略小于 0。</translation>
+    </message>
+    <message>
+        <source>The functional margin</source>
+        <translation>函数间隔</translation>
+    </message>
+    <message>
+        <source>Every %1 is still 0.</source>
+        <translation>所有 %1 仍为 0。</translation>
+    </message>
+    <message>
+        <source>From the Gram matrix, the points with α &gt; 0:</source>
+        <translation>从 Gram 矩阵中取出 α &gt; 0 的点：</translation>
+    </message>
+    <message>
+        <source>From the Gram matrix, the largest terms of the %L1 points with α &gt; 0:</source>
+        <translation>从 Gram 矩阵中取出 α &gt; 0 的 %L1 个点里最大的几项：</translation>
+    </message>
+    <message>
+        <source>The geometric margin, and the loss</source>
+        <translation>几何间隔与损失</translation>
+    </message>
+    <message>
+        <source>It is the distance from the boundary, negative on the wrong side.</source>
+        <translation>它是到边界的距离，在错误一侧时为负。</translation>
+    </message>
+    <message>
+        <source>Update α and b</source>
+        <translation>更新 α 和 b</translation>
+    </message>
 </context>
 <context>
     <name>PerceptronOutlook</name>
@@ -2970,6 +3769,18 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>boundary out of view</source>
         <translation>边界在视野之外</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>口袋</translation>
+    </message>
+    <message>
+        <source>current weights</source>
+        <translation>当前权重</translation>
+    </message>
+    <message>
+        <source>current mistake</source>
+        <translation>当前误分类点</translation>
     </message>
 </context>
 <context>
@@ -3149,6 +3960,66 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>A point on the boundary is called positive (Zhou Zhihua), or is always a mistake (Li Hang).</source>
         <translation>边界上的点判为正类（周志华），或一律算作误分类（李航）。</translation>
+    </message>
+    <message>
+        <source>pocket from step %L1</source>
+        <translation>口袋来自第 %L1 步</translation>
+    </message>
+    <message>
+        <source>The functional margin, y (w·x + b)</source>
+        <translation>函数间隔 y (w·x + b)</translation>
+    </message>
+    <message>
+        <source>The geometric margin, y (w·x + b) / ‖w‖</source>
+        <translation>几何间隔 y (w·x + b) / ‖w‖</translation>
+    </message>
+    <message>
+        <source>η times the number of updates on this point</source>
+        <translation>η 乘以这个点引起的更新次数</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>记号</translation>
+    </message>
+    <message>
+        <source>Zhou Zhihua</source>
+        <translation>周志华</translation>
+    </message>
+    <message>
+        <source>Li Hang</source>
+        <translation>李航</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>误分类点数</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>口袋</translation>
+    </message>
+    <message>
+        <source>current weights</source>
+        <translation>当前权重</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>The dual form counts each point&apos;s updates, and always starts from zero. The pocket keeps the best weights so far.</source>
+        <translation>对偶形式记录每个点引起的更新次数，且总是从零开始。口袋算法保留迄今最好的权重。</translation>
+    </message>
+    <message>
+        <source>Primal</source>
+        <translation>原始</translation>
+    </message>
+    <message>
+        <source>Dual</source>
+        <translation>对偶</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <translation>口袋</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +4244,46 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Points %1 and %2 lie in one place but differ in class, so no boundary can part them.</source>
         <translation>样本 %1 和 %2 位置相同而类别不同，任何边界都无法把它们分开。</translation>
     </message>
+    <message>
+        <source>The dual form always starts from zero, since its weights are a sum of points. It takes no starting weights.</source>
+        <translation>对偶形式的权重是样本的线性组合，所以总是从零开始，不能指定初始权重。</translation>
+    </message>
+    <message>
+        <source>Follow Li Hang&apos;s examples</source>
+        <translation>按李航书中的例题设置</translation>
+    </message>
+    <message>
+        <source>Point %2 was a mistake, so its α grew by η to %1.</source>
+        <translation>点 %2 被误分类，所以它的 α 增加 η，变为 %1。</translation>
+    </message>
+    <message>
+        <source>Point %1 has y = %2 and the value %3. Their product, the functional margin, is negative: a mistake.</source>
+        <translation>点 %1 的 y = %2，值为 %3。二者之积即函数间隔为负，所以是误分类点。</translation>
+    </message>
+    <message>
+        <source>Mistakes: %L1 against the pocket&apos;s %L2, so these go in.</source>
+        <translation>误分类点 %L1 个，口袋是 %L2 个，所以新权重放入口袋。</translation>
+    </message>
+    <message>
+        <source>Mistakes: %L1 against the pocket&apos;s %L2, so it stays.</source>
+        <translation>误分类点 %L1 个，口袋是 %L2 个，所以口袋不变。</translation>
+    </message>
+    <message>
+        <source>Keep the best line</source>
+        <translation>保留最好的直线</translation>
+    </message>
+    <message>
+        <source>Keep the best weights</source>
+        <translation>保留最好的权重</translation>
+    </message>
+    <message>
+        <source>The pocket has the best weights that the run met, with %L1 wrong.</source>
+        <translation>口袋中是本次训练遇到的最好权重，分错 %L1 个点。</translation>
+    </message>
+    <message>
+        <source>Unlike Li Hang, this run calls a value of 0 positive.</source>
+        <translation>与李航书中不同，本次训练把值为 0 的点判为正类。</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -3415,6 +4326,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Inputs: %L1</source>
         <translation>输入：%L1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>目标：%1</translation>
     </message>
 </context>
 <context>
@@ -3469,12 +4384,20 @@ Without a command, this opens the window. Each command has its own --help:
         <source>The file&apos;s cells</source>
         <translation>文件中的单元格</translation>
     </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
     <name>Progress</name>
     <message>
         <source>Training: step %L1</source>
         <translation>正在训练：第 %L1 步</translation>
+    </message>
+    <message>
+        <source>%1 is for classes, and a fit has none.</source>
+        <translation>%1 用于分类，而回归没有类别。</translation>
     </message>
 </context>
 <context>
@@ -3502,6 +4425,469 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>RbfCards</name>
+    <message>
+        <source>The network</source>
+        <translation>当前网络</translation>
+    </message>
+    <message>
+        <source>The bias, which the book leaves out, is %1. A unit&apos;s width is %2.</source>
+        <translation>偏置 %1，书中没有这一项。神经元的宽度为 %2。</translation>
+    </message>
+    <message>
+        <source>Each class has an output with its own weights. These are for %1.</source>
+        <translation>每个类别各有一个输出和一组权重。这里是“%1”的。</translation>
+    </message>
+    <message>
+        <source>The inputs and the target are standardised.</source>
+        <translation>输入和目标值已标准化。</translation>
+    </message>
+    <message>
+        <source>The inputs are standardised.</source>
+        <translation>输入已标准化。</translation>
+    </message>
+    <message>
+        <source>Nearest centre</source>
+        <translation>最近的中心</translation>
+    </message>
+    <message>
+        <source>Every point joins its nearest centre. For point %1, at %2, that is %3.</source>
+        <translation>每个样本归入最近的中心。样本 %1 位于 %2，离它最近的是 %3。</translation>
+    </message>
+    <message>
+        <source>Mean of a centre&apos;s points</source>
+        <translation>簇内样本的均值</translation>
+    </message>
+    <message>
+        <source>No point has joined %1, so it stays.</source>
+        <translation>没有样本归入 %1，所以它不动。</translation>
+    </message>
+    <message>
+        <source>The points that have joined %1 number %2.</source>
+        <translation>归入 %1 的样本数为 %2。</translation>
+    </message>
+    <message>
+        <source>Centres move to the means</source>
+        <translation>中心移到均值处</translation>
+    </message>
+    <message>
+        <source>Over all points, %1 was %2 before the move, and is %3 after it.</source>
+        <translation>对全部样本，%1 在移动前为 %2，移动后为 %3。</translation>
+    </message>
+    <message>
+        <source>No update</source>
+        <translation>不更新</translation>
+    </message>
+    <message>
+        <source>The output has grown to %1, so training ends here.</source>
+        <translation>输出已增大到 %1，训练到此结束。</translation>
+    </message>
+    <message>
+        <source>This point&apos;s error</source>
+        <translation>这个样本的误差</translation>
+    </message>
+    <message>
+        <source>%1 was %2 before the update, and is %3 after it.</source>
+        <translation>%1 在更新前为 %2，更新后为 %3。</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s response</source>
+        <translation>神经元的响应</translation>
+    </message>
+    <message>
+        <source>Point %1 is at %2, and this unit&apos;s centre at %3. The other units work alike.</source>
+        <translation>样本 %1 位于 %2，这个神经元的中心是 %3。其他神经元同理。</translation>
+    </message>
+    <message>
+        <source>Output and error</source>
+        <translation>输出与误差</translation>
+    </message>
+    <message>
+        <source>Weight and bias</source>
+        <translation>权重与偏置</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>β must stay positive, so an update takes away half of it at most.</source>
+        <translation>β 必须为正，所以一次更新至多把它减半。</translation>
+    </message>
+</context>
+<context>
+    <name>RbfDiagram</name>
+    <message>
+        <source>Values at point %1.</source>
+        <translation>样本 %1 处的取值。</translation>
+    </message>
+    <message>
+        <source>Each square maps a unit&apos;s value over the plot.</source>
+        <translation>每个方块画出一个神经元在整个坐标图上的取值。</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>输入层</translation>
+    </message>
+    <message>
+        <source>Gaussian units</source>
+        <translation>高斯神经元</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出层</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>输出层</translation>
+    </message>
+</context>
+<context>
+    <name>RbfOverlay</name>
+    <message>
+        <source>boundary</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>one unit, %1</source>
+        <translation>单个神经元 %1</translation>
+    </message>
+    <message>
+        <source>a unit&apos;s width %1</source>
+        <translation>神经元的宽度 %1</translation>
+    </message>
+    <message>
+        <source>to its centre</source>
+        <translation>连向所属中心</translation>
+    </message>
+</context>
+<context>
+    <name>RbfPresenter</name>
+    <message>
+        <source>Distances</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>1 centre</source>
+        <translation>1 个中心</translation>
+    </message>
+    <message>
+        <source>%L1 centres</source>
+        <translation>%L1 个中心</translation>
+    </message>
+    <message>
+        <source>The output, which should be 1 for %1 and otherwise 0</source>
+        <translation>网络的输出：对“%1”应为 1，否则应为 0</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The centre that it joins in this round of k-means</source>
+        <translation>它在这次 k 均值迭代中归入的中心</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>error before</source>
+        <translation>更新前误差</translation>
+    </message>
+    <message>
+        <source>error after</source>
+        <translation>更新后误差</translation>
+    </message>
+    <message>
+        <source>Move a centre</source>
+        <translation>移动中心</translation>
+    </message>
+    <message>
+        <source>Centres and widths</source>
+        <translation>中心与宽度</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>training error E</source>
+        <translation>训练误差 E</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>RBF network</source>
+        <translation>RBF 网络</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>中心的确定</translation>
+    </message>
+    <message>
+        <source>The centres are points drawn at random, which k-means then moves, or which stay.</source>
+        <translation>随机抽取样本作为中心，再由 k 均值移动，或保持不动。</translation>
+    </message>
+    <message>
+        <source>k-means</source>
+        <translation>k 均值</translation>
+    </message>
+    <message>
+        <source>Sampled</source>
+        <translation>随机采样</translation>
+    </message>
+    <message>
+        <source>Centres q</source>
+        <translation>中心数 q</translation>
+    </message>
+    <message>
+        <source>The number of hidden units; by default at most 24, or 10 for one input.</source>
+        <translation>隐层神经元的个数；默认至多 24 个，单个输入时至多 10 个。</translation>
+    </message>
+    <message>
+        <source>Starting β</source>
+        <translation>初始 β</translation>
+    </message>
+    <message>
+        <source>A larger β makes narrower units; by default they are about as wide as the gaps between them.</source>
+        <translation>β 越大，神经元越窄；默认宽度与中心的间距相当。</translation>
+    </message>
+    <message>
+        <source>Keep β fixed</source>
+        <translation>固定 β</translation>
+    </message>
+    <message>
+        <source>Learn only the weights and the bias.</source>
+        <translation>只学习权重和偏置。</translation>
+    </message>
+    <message>
+        <source>Learning rate η</source>
+        <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>Each step of a weight is η times its gradient, downhill; by default at most 0.1.</source>
+        <translation>权重每次沿负梯度方向移动，步长为梯度的 η 倍；默认至多 0.1。</translation>
+    </message>
+    <message>
+        <source>Rate η′ for β</source>
+        <translation>β 的学习率 η′</translation>
+    </message>
+    <message>
+        <source>The learning rate of β, by default suited to the size of the data. The book uses η here too.</source>
+        <translation>β 的学习率，默认与数据的尺度相适应。书中这里也用 η。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>The most passes over the points; by default fewer the more points there are.</source>
+        <translation>遍历样本的最多轮数；默认样本越多，轮数越少。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Shuffle the points for each epoch, or take them in their own order.</source>
+        <translation>每轮打乱样本，或按样本原有的顺序。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Cyclic</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Stop under error</source>
+        <translation>目标误差</translation>
+    </message>
+    <message>
+        <source>End the run once an epoch leaves E under this; 0 never does.</source>
+        <translation>某一轮结束时 E 低于此值就停止；0 表示不启用。</translation>
+    </message>
+    <message>
+        <source>Centres by hand</source>
+        <translation>手动指定中心</translation>
+    </message>
+    <message>
+        <source>One centre after another, after any standardising: 1,1,0,0 is (1, 1) and (0, 0).</source>
+        <translation>依次列出各中心（若已标准化，则用标准化后的值）：1,1,0,0 表示 (1, 1) 和 (0, 0)。</translation>
+    </message>
+    <message>
+        <source>Local and global units: RBF network, BP network and Gaussian SVM</source>
+        <translation>局部与全局神经元：RBF 网络、BP 网络与高斯核 SVM</translation>
+    </message>
+</context>
+<context>
+    <name>RbfSentences</name>
+    <message>
+        <source>Place the centres automatically</source>
+        <translation>自动确定中心</translation>
+    </message>
+    <message>
+        <source>%L1 centres cannot be drawn from %L2 training points.</source>
+        <translation>无法从 %L2 个训练样本中抽出 %L1 个中心。</translation>
+    </message>
+    <message>
+        <source>Use fewer centres</source>
+        <translation>减少中心</translation>
+    </message>
+    <message>
+        <source>Each centre needs a number for each input. Centres: %L1; inputs: %L2; numbers given: %L3.</source>
+        <translation>每个中心的每个输入都需要一个数。现有 %L1 个中心、%L2 个输入，却给了 %L3 个数。</translation>
+    </message>
+    <message>
+        <source>The centres are points drawn at random.</source>
+        <translation>中心是随机抽取的样本。</translation>
+    </message>
+    <message>
+        <source>The centres are where you put them.</source>
+        <translation>中心位于你指定的位置。</translation>
+    </message>
+    <message>
+        <source>First k-means will move them, and then the weights are learnt.</source>
+        <translation>先由 k 均值移动中心，再学习权重。</translation>
+    </message>
+    <message>
+        <source>Every weight is 0, so the output is flat.</source>
+        <translation>权重全为 0，所以输出处处相同。</translation>
+    </message>
+    <message>
+        <source>Press Step, or drag a centre.</source>
+        <translation>请按“单步”，或拖动一个中心。</translation>
+    </message>
+    <message>
+        <source>Round %1 of k-means: every point joins its nearest centre. Only the inputs count.</source>
+        <translation>k 均值第 %1 次迭代：每个样本归入最近的中心。这里只看输入。</translation>
+    </message>
+    <message>
+        <source>Round %1 of k-means: each centre takes the mean of the points that joined it.</source>
+        <translation>k 均值第 %1 次迭代：每个中心求出归入它的样本的均值。</translation>
+    </message>
+    <message>
+        <source>Round %1 of k-means: every point joins its nearest centre, and each centre moves to the mean of its points.</source>
+        <translation>k 均值第 %1 次迭代：每个样本归入最近的中心，每个中心移到其样本的均值处。</translation>
+    </message>
+    <message>
+        <source>In round %1 no centre moves, so k-means is done.</source>
+        <translation>第 %1 次迭代没有中心移动，k 均值到此结束。</translation>
+    </message>
+    <message>
+        <source>Round %1 is the last that k-means gets.</source>
+        <translation>第 %1 次迭代已是 k 均值的上限。</translation>
+    </message>
+    <message>
+        <source>From here on the centres stay, and the weights are learnt.</source>
+        <translation>此后中心固定，开始学习权重。</translation>
+    </message>
+    <message>
+        <source>Point %1 should give 1 at the output for %3, and the network gives %2.</source>
+        <translation>样本 %1 在“%3”对应的输出上应为 1，网络给出 %2。</translation>
+    </message>
+    <message>
+        <source>Point %1 should give %2, and the network gives %3.</source>
+        <translation>样本 %1 的输出应为 %2，网络给出 %3。</translation>
+    </message>
+    <message>
+        <source>Point %1 goes in, and each unit responds by how near it is.</source>
+        <translation>输入样本 %1，离它越近的神经元响应越强。</translation>
+    </message>
+    <message>
+        <source>Unit %1 responds most.</source>
+        <translation>神经元 %1 的响应最强。</translation>
+    </message>
+    <message>
+        <source>It is out of every unit&apos;s reach.</source>
+        <translation>它在所有神经元的作用范围之外。</translation>
+    </message>
+    <message>
+        <source>The update changes the bias and the units near it; far ones hardly move.</source>
+        <translation>这次更新改变偏置和它附近的神经元，远处的几乎不变。</translation>
+    </message>
+    <message>
+        <source>Training diverged in epoch %L1: each update overshot more than the last.</source>
+        <translation>训练在第 %L1 轮发散：更新越过极小点，且越来越远。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 points right</source>
+        <translation>%L2 个样本中 %L1 个正确</translation>
+    </message>
+    <message>
+        <source>In epoch %L1 the error fell under your target of %2, with %3.</source>
+        <translation>第 %L1 轮误差降到目标值 %2 以下：%3。</translation>
+    </message>
+    <message>
+        <source>Training ends after epoch %L1, with %2.</source>
+        <translation>训练在第 %L1 轮后结束：%2。</translation>
+    </message>
+    <message>
+        <source>Each unit acts only near its centre; far from them all, the bias alone is left.</source>
+        <translation>每个神经元只在其中心附近起作用；远离所有中心时只剩下偏置。</translation>
+    </message>
+    <message>
+        <source>Set η to %1</source>
+        <translation>把 η 设为 %1</translation>
+    </message>
+    <message>
+        <source>η is too large: steps this long overshoot.</source>
+        <translation>η 太大：步长过大，会越过极小点。</translation>
+    </message>
+    <message>
+        <source>Use the usual η′</source>
+        <translation>使用默认的 η′</translation>
+    </message>
+    <message>
+        <source>Set β to %1</source>
+        <translation>把 β 设为 %1</translation>
+    </message>
+    <message>
+        <source>The units are too narrow to reach the points between them.</source>
+        <translation>神经元太窄，覆盖不到中心之间的样本。</translation>
+    </message>
+    <message>
+        <source>The units are too wide to follow the points.</source>
+        <translation>神经元太宽，跟不上样本的变化。</translation>
+    </message>
+    <message>
+        <source>Use k-means</source>
+        <translation>使用 k 均值</translation>
+    </message>
+    <message>
+        <source>Learn β too</source>
+        <translation>同时学习 β</translation>
+    </message>
+    <message>
+        <source>Use %L1 centres</source>
+        <translation>使用 %L1 个中心</translation>
+    </message>
+    <message>
+        <source>Train longer</source>
+        <translation>增加轮数</translation>
     </message>
 </context>
 <context>
@@ -3660,6 +5046,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>--view pairs needs more than two columns of numbers.</source>
         <translation>--view pairs 需要两个以上的数值列。</translation>
     </message>
+    <message>
+        <source>%1 needs a model that tells two classes apart.</source>
+        <translation>%1 需要一个区分两个类别的模型。</translation>
+    </message>
 </context>
 <context>
     <name>RocFigure</name>
@@ -3778,6 +5168,14 @@ Without a command, this opens the window. Each command has its own --help:
         <source>A sigmoid kernel has no real φ in general, so only the kernel&apos;s route is open. A polynomial&apos;s φ can be listed.</source>
         <translation>Sigmoid 核一般没有实映射 φ，所以只能走核函数这条途径。多项式核的 φ 则可以逐项列出。</translation>
     </message>
+    <message>
+        <source>With this ν the mapped points leave no margin, so the routes need not agree.</source>
+        <translation>在这个 ν 下，映射后的样本没有间隔，两条路线的结果未必一致。</translation>
+    </message>
+    <message>
+        <source>A Laplacian kernel&apos;s φ has infinitely many coordinates, so only the kernel&apos;s route is open. A polynomial&apos;s φ can be listed.</source>
+        <translation>拉普拉斯核的 φ 有无穷多个坐标，所以只能走核函数这条路线。多项式核的 φ 可以列出。</translation>
+    </message>
 </context>
 <context>
     <name>RunChart</name>
@@ -3845,14 +5243,81 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>SectionFigure</name>
+    <message>
+        <source>There are only two weights, so this is their whole space.</source>
+        <translation>只有两个权重，所以这就是整个权重空间。</translation>
+    </message>
+    <message>
+        <source>A section: 2 of the %1 weights vary, and the rest are as at this step. The path is projected onto it.</source>
+        <translation>这是一个截面：%1 个权重中只有 2 个变化，其余取本步的值。路径是在截面上的投影。</translation>
+    </message>
+    <message>
+        <source>A section of %1 weights through this step. The path is projected onto it, and keeps %2 of its spread.</source>
+        <translation>这是 %1 维权重空间中过本步的一个截面。路径是在截面上的投影，保留了 %2 的方差。</translation>
+    </message>
+    <message>
+        <source>A section of %1 weights. The path is projected onto it, and keeps %2 of its spread. E is really %3 at this step, and %4 beneath it.</source>
+        <translation>这是 %1 维权重空间的一个截面。路径是在截面上的投影，保留了 %2 的方差。本步真正的 E 为 %3，其投影处为 %4。</translation>
+    </message>
+    <message>
+        <source>No solution lies in this part of this section.</source>
+        <translation>此截面的这一部分里没有解。</translation>
+    </message>
+    <message>
+        <source>No weights satisfy all.</source>
+        <translation>没有任何权重能全部满足。</translation>
+    </message>
+    <message>
+        <source>The green region satisfies all.</source>
+        <translation>绿色区域全部满足。</translation>
+    </message>
+    <message>
+        <source>Each point allows one side of a line.</source>
+        <translation>每个点只允许一条直线的一侧。</translation>
+    </message>
+    <message>
+        <source>For %1 against the rest, each point allows one side of a line.</source>
+        <translation>对于“%1”对其余，每个点只允许一条直线的一侧。</translation>
+    </message>
+    <message>
+        <source>The surface uses a sample of %L1 points.</source>
+        <translation>曲面使用了 %L1 个点的抽样。</translation>
+    </message>
+    <message>
+        <source>It leaves out the penalty.</source>
+        <translation>不含正则化项。</translation>
+    </message>
+    <message>
+        <source>The run goes on beyond this path.</source>
+        <translation>训练在这段路径之后仍在继续。</translation>
+    </message>
+    <message>
+        <source>Panes with another surface are left out.</source>
+        <translation>曲面不同的窗格未画出。</translation>
+    </message>
+    <message>
+        <source>Click to start there.</source>
+        <translation>单击即从该处开始。</translation>
+    </message>
+    <message>
+        <source>direction 1</source>
+        <translation>方向 1</translation>
+    </message>
+    <message>
+        <source>direction 2</source>
+        <translation>方向 2</translation>
+    </message>
+    <message>
+        <source>There are no weights to show until the model can learn.</source>
+        <translation>模型能够学习之后，才有权重可显示。</translation>
+    </message>
+</context>
+<context>
     <name>ShownMachine</name>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
-    </message>
-    <message>
-        <source>This view needs a machine that has points of two classes to learn from.</source>
-        <translation>这个视图需要一个有两类样本可学的分类器。</translation>
     </message>
     <message>
         <source>The kernel&apos;s values are too large to work with. Standardise the points, or lower γ.</source>
@@ -3866,6 +5331,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>This view writes out φ for two inputs, and the model has %L1. The height f(x) and the kernel principal components work with any number.</source>
         <translation>此视图只对两个输入写出 φ，而模型有 %L1 个输入。高度 f(x) 和核主成分适用于任意个输入。</translation>
     </message>
+    <message>
+        <source>This view needs a machine that has enough points to learn from.</source>
+        <translation>此视图需要一个有足够样本可供学习的支持向量机。</translation>
+    </message>
 </context>
 <context>
     <name>SliceNotes</name>
@@ -3876,10 +5345,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Slice through the mean.</source>
         <translation>切片经过均值。</translation>
-    </message>
-    <message>
-        <source>Other inputs at typical values.</source>
-        <translation>其余输入取典型值。</translation>
     </message>
     <message>
         <source>Slice at %1; any others typical.</source>
@@ -3910,16 +5375,36 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>按全部 %L1 个输入误分类</translation>
     </message>
     <message>
-        <source>disc: the region it is really in</source>
-        <translation>圆盘：样本实际所在的区域</translation>
-    </message>
-    <message>
         <source>fainter: farther from the slice</source>
         <translation>越淡离切片越远</translation>
     </message>
     <message>
         <source>Sides and distances from the boundary are true.</source>
         <translation>样本在边界哪一侧、离边界多远都是真实的。</translation>
+    </message>
+    <message>
+        <source>Colours hold the other inputs at typical values; each point has its own.</source>
+        <translation>着色时其他输入取典型值；每个点则有自己的取值。</translation>
+    </message>
+    <message>
+        <source>outside, with all %L1 inputs</source>
+        <translation>用全部 %L1 个输入时在外</translation>
+    </message>
+    <message>
+        <source>disc: the model&apos;s own answer for that point</source>
+        <translation>圆盘：模型对该点本身的判断</translation>
+    </message>
+    <message>
+        <source>No boundary crosses this slice here; try Principal components.</source>
+        <translation>此处没有边界穿过这个切片；可试试“主成分”。</translation>
+    </message>
+    <message>
+        <source>No boundary crosses this slice here.</source>
+        <translation>此处没有边界穿过这个切片。</translation>
+    </message>
+    <message>
+        <source>Each point lies on the colour that the model gives it.</source>
+        <translation>每个点所在处的颜色就是模型给它的值。</translation>
     </message>
 </context>
 <context>
@@ -3979,6 +5464,18 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Each multiplier has the bound of its class: %1 and %2.</source>
         <translation>每个乘子的上界由其类别决定：%1，%2。</translation>
+    </message>
+    <message>
+        <source>Among the multipliers whose %1 can rise, one of point %2 has the lowest E. Among those where it can fall, one of point %3 promises the largest gain.</source>
+        <translation>在 %1 还能增大的乘子中，样本 %2 的一个乘子 E 最小。在还能减小的乘子中，样本 %3 的一个乘子带来的增益最大。</translation>
+    </message>
+    <message>
+        <source>To keep %1, both are of one class: that which breaks KKT by more.</source>
+        <translation>为保持 %1，两个样本取自同一类，即违反 KKT 条件更严重的那一类。</translation>
+    </message>
+    <message>
+        <source>The pair is the best of %L1 multipliers; the others rest at a bound and are checked later.</source>
+        <translation>这一对是 %L1 个乘子中最好的；其余乘子停在边界上，稍后再检查。</translation>
     </message>
 </context>
 <context>
@@ -4079,6 +5576,30 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Each category has an input, in the order listed. It is 1 for a point of that category, and otherwise 0.</source>
         <translation>每个取值按所列顺序各对应一个输入：样本取该值时为 1，否则为 0。</translation>
     </message>
+    <message>
+        <source>The target %1: %2</source>
+        <translation>目标 %1：%2</translation>
+    </message>
+    <message>
+        <source>These are the first; there are %L1 in all.</source>
+        <translation>这里只列出最前面的样本，共有 %L1 个。</translation>
+    </message>
+    <message>
+        <source>share inside</source>
+        <translation>区域内的比例</translation>
+    </message>
+    <message>
+        <source>The fit at step %L1</source>
+        <translation>第 %L1 步的拟合</translation>
+    </message>
+    <message>
+        <source>A residual r is the target less the prediction, in the target&apos;s own units.</source>
+        <translation>残差 r 是目标值减去预测值，单位与目标相同。</translation>
+    </message>
+    <message>
+        <source>Points inside at step %L1</source>
+        <translation>第 %L1 步位于区域内的样本</translation>
+    </message>
 </context>
 <context>
     <name>SourceOptions</name>
@@ -4101,10 +5622,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>The page of the lesson (1).</source>
         <translation>课程的页码（默认 1）。</translation>
-    </message>
-    <message>
-        <source>The share of each class that is held out for testing (0).</source>
-        <translation>每类中留出用于测试的比例（默认 0）。</translation>
     </message>
     <message>
         <source>Seeds the generated points, the split and the model (1).</source>
@@ -4159,10 +5676,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>%1是实测数据，--points 和 --noise 对它不起作用。</translation>
     </message>
     <message>
-        <source>A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon, watermelon3 or iris.</source>
-        <translation>内置数据集：blobs、overlap、xor、circles、moons、spiral、watermelon、watermelon3 或 iris。</translation>
-    </message>
-    <message>
         <source>A second data file, whose rows are all held out for testing.</source>
         <translation>另一个数据文件，其所有行都留出用于测试。</translation>
     </message>
@@ -4178,12 +5691,137 @@ Without a command, this opens the window. Each command has its own --help:
         <source>--inputs all learns from every column.</source>
         <translation>--inputs all 可用所有列学习。</translation>
     </message>
+    <message>
+        <source>A built-in data set: blobs, overlap, xor, circles, moons, spiral, watermelon, watermelon3 or iris; or one to fit: line, sine, step, outliers or melon-sugar.</source>
+        <translation>内置数据集：blobs、overlap、xor、circles、moons、spiral、watermelon、watermelon3 或 iris；用于回归的有 line、sine、step、outliers 或 melon-sugar。</translation>
+    </message>
+    <message>
+        <source>The share of the points, and of each class, that is held out for testing (0).</source>
+        <translation>留作测试的样本比例，各类别相同（0）。</translation>
+    </message>
+    <message>
+        <source>The perceptron&apos;s symbols: zhou for Zhou Zhihua&apos;s y ∈ {0, 1}, or li for Li Hang&apos;s y = ±1.</source>
+        <translation>感知机的记号：zhou 为周志华的 y ∈ {0, 1}，li 为李航的 y = ±1。</translation>
+    </message>
+    <message>
+        <source>%1 is for classes, and a fit has none.</source>
+        <translation>%1 用于分类，而回归没有类别。</translation>
+    </message>
+    <message>
+        <source>The fit learns from %1. --x and --y choose other inputs, and --inputs all takes every column.</source>
+        <translation>回归的输入是 %1。--x 和 --y 可另选输入，--inputs all 使用所有列。</translation>
+    </message>
+    <message>
+        <source>To fit the numbers of %1 instead, give --target %2.</source>
+        <translation>若要改为拟合 %1 的数值，请给出 --target %2。</translation>
+    </message>
 </context>
 <context>
     <name>Splitter</name>
     <message>
         <source>A quotation mark on line %1 is never closed.</source>
         <translation>第 %1 行有一个引号没有闭合。</translation>
+    </message>
+</context>
+<context>
+    <name>SurfacePanel</name>
+    <message>
+        <source>Section</source>
+        <translation>截面</translation>
+    </message>
+    <message>
+        <source>Path&apos;s plane</source>
+        <translation>路径平面</translation>
+    </message>
+    <message>
+        <source>Two weights</source>
+        <translation>两个权重</translation>
+    </message>
+    <message>
+        <source>The plane that best holds the path, or the plane of two weights.</source>
+        <translation>最贴合路径的平面，或两个权重张成的平面。</translation>
+    </message>
+    <message>
+        <source>Weight across</source>
+        <translation>横轴的权重</translation>
+    </message>
+    <message>
+        <source>Weight up</source>
+        <translation>纵轴的权重</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Error surface</source>
+        <translation>误差曲面</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>权重空间</translation>
+    </message>
+</context>
+<context>
+    <name>SurfaceWidget</name>
+    <message>
+        <source>Start from here</source>
+        <translation>从这里开始</translation>
+    </message>
+</context>
+<context>
+    <name>SvmColumns</name>
+    <message>
+        <source>The multiplier; a support vector has α &gt; 0</source>
+        <translation>拉格朗日乘子；支持向量的 α &gt; 0</translation>
+    </message>
+    <message>
+        <source>KKT</source>
+        <translation>KKT</translation>
+    </message>
+    <message>
+        <source>The decision value of %1</source>
+        <translation>“%1”的决策函数值</translation>
+    </message>
+    <message>
+        <source>The point&apos;s own bound on α: the penalty times the weight of its class</source>
+        <translation>该点的 α 的上界：惩罚参数乘以其类别的权重</translation>
+    </message>
+    <message>
+        <source>1 on the margin, less inside it, and negative on the wrong side</source>
+        <translation>在间隔边界上为 1，在间隔内小于 1，在错误一侧为负</translation>
+    </message>
+    <message>
+        <source>The slack, max(0, 1 − y·f); 0 for a point on the margin to within the tolerance</source>
+        <translation>松弛变量 max(0, 1 − y·f)；在容差范围内位于间隔边界上的点为 0</translation>
+    </message>
+    <message>
+        <source>Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; 1 for y·f = 1, and α = 1 for y·f ≤ 1</source>
+        <translation>样本是否满足其条件：α = 0 要求 y·f ≥ 1，0 &lt; α &lt; 1 要求 y·f = 1，α = 1 要求 y·f ≤ 1</translation>
+    </message>
+    <message>
+        <source>Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; C for y·f = 1, and α = C for y·f ≤ 1</source>
+        <translation>该样本是否满足 KKT 条件：α = 0 要求 y·f ≥ 1，0 &lt; α &lt; C 要求 y·f = 1，α = C 要求 y·f ≤ 1</translation>
+    </message>
+    <message>
+        <source>The decision value, which is negative for an outlier</source>
+        <translation>决策值，异常点的决策值为负</translation>
+    </message>
+    <message>
+        <source>Whether the point meets its condition: α = 0 asks for f ≥ 0, 0 &lt; α &lt; 1 for f = 0, and α = 1 for f ≤ 0</source>
+        <translation>样本是否满足其条件：α = 0 要求 f ≥ 0，0 &lt; α &lt; 1 要求 f = 0，α = 1 要求 f ≤ 0</translation>
+    </message>
+    <message>
+        <source>The point&apos;s weight in f: positive on or above the tube, negative on or below it, and 0 inside</source>
+        <translation>样本在 f 中的权重：在间隔带上缘或更高为正，在下缘或更低为负，在带内为 0</translation>
+    </message>
+    <message>
+        <source>The slack: how far the point lies outside the tube, in the target&apos;s units</source>
+        <translation>松弛变量：样本超出间隔带的距离，单位与目标值相同</translation>
+    </message>
+    <message>
+        <source>Whether the point meets its condition: inside the tube without a multiplier, on its edge with a free one, and on or beyond it with one at C</source>
+        <translation>样本是否满足其条件：乘子为零时在间隔带内，乘子自由时在边缘上，乘子等于 C 时在边缘上或带外</translation>
     </message>
 </context>
 <context>
@@ -4203,10 +5841,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>subject to %1</source>
         <translation>约束条件：%1</translation>
-    </message>
-    <message>
-        <source>This kernel can break Mercer&apos;s condition. Then there is no map %1, and the dual below is solved by analogy; it may have several local maxima.</source>
-        <translation>这个核函数可能不满足 Mercer 条件。那时映射 %1 并不存在，下面的对偶问题只是照搬形式求解，可能有多个局部极大值。</translation>
     </message>
     <message>
         <source>The Lagrangian</source>
@@ -4274,34 +5908,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%L1 support vectors</source>
         <translation>%L1 个支持向量</translation>
-    </message>
-    <message>
-        <source>The decision value of %1</source>
-        <translation>“%1”的决策函数值</translation>
-    </message>
-    <message>
-        <source>The multiplier; a support vector has α &gt; 0</source>
-        <translation>拉格朗日乘子；支持向量的 α &gt; 0</translation>
-    </message>
-    <message>
-        <source>1 on the margin, less inside it, and negative on the wrong side</source>
-        <translation>在间隔边界上为 1，在间隔内小于 1，在错误一侧为负</translation>
-    </message>
-    <message>
-        <source>The point&apos;s own bound on α: the penalty times the weight of its class</source>
-        <translation>该点的 α 的上界：惩罚参数乘以其类别的权重</translation>
-    </message>
-    <message>
-        <source>The slack, max(0, 1 − y·f); 0 for a point on the margin to within the tolerance</source>
-        <translation>松弛变量 max(0, 1 − y·f)；在容差范围内位于间隔边界上的点为 0</translation>
-    </message>
-    <message>
-        <source>KKT</source>
-        <translation>KKT</translation>
-    </message>
-    <message>
-        <source>Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; C for y·f = 1, and α = C for y·f ≤ 1</source>
-        <translation>该样本是否满足 KKT 条件：α = 0 要求 y·f ≥ 1，0 &lt; α &lt; C 要求 y·f = 1，α = C 要求 y·f ≤ 1</translation>
     </message>
     <message>
         <source>Finish training, to try removing support vectors</source>
@@ -4408,6 +6014,42 @@ Without a command, this opens the window. Each command has its own --help:
         <source>%1 has %2 and %3 has %4. Inputs are standardised.</source>
         <translation>%1 的 %2，%3 的 %4。输入已标准化。</translation>
     </message>
+    <message>
+        <source>%1 and %2 are the means of %3 over each class&apos;s free support vectors, or with none, the middle of the limits that KKT sets.</source>
+        <translation>%1 和 %2 是 %3 在各类自由支持向量上的均值；若没有自由支持向量，则取 KKT 条件所给上下限的中点。</translation>
+    </message>
+    <message>
+        <source>Every multiplier is at its bound, so b is the largest that KKT allows.</source>
+        <translation>所有乘子都达到上界，因此 b 取 KKT 条件允许的最大值。</translation>
+    </message>
+    <message>
+        <source>%1 holds the free support vectors, which should lie on the tube&apos;s edge: ε is added for those below the curve, and subtracted for those above.</source>
+        <translation>%1 是自由支持向量的集合，它们应位于间隔带的边缘：曲线下方的样本加 ε，上方的减 ε。</translation>
+    </message>
+    <message>
+        <source>%1 holds the free support vectors, which should lie on the boundary.</source>
+        <translation>%1 是自由支持向量的集合，它们应位于边界上。</translation>
+    </message>
+    <message>
+        <source>%1 is the target. It is standardised, like the inputs and unlike the axes, which makes %2.</source>
+        <translation>%1 是目标值。它和输入一样经过标准化，与坐标轴上的数不同，因此 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is the target, and %2.</source>
+        <translation>%1 是目标值，%2。</translation>
+    </message>
+    <message>
+        <source>Labels play no part: every point has %1. Numbers are standardised, unlike those on the axes.</source>
+        <translation>类别标记不起作用：每个样本都取 %1。数值经过标准化，与坐标轴上的不同。</translation>
+    </message>
+    <message>
+        <source>Labels play no part: every point has %1.</source>
+        <translation>类别标记不起作用：每个样本都取 %1。</translation>
+    </message>
+    <message>
+        <source>This kernel can break Mercer&apos;s condition. Then there is no map %1, and the dual below is solved by analogy; it may have several local maxima.</source>
+        <translation>这个核函数可能不满足 Mercer 条件。那时映射 %1 并不存在，下面的对偶问题只是照搬形式求解，可能有多个局部极大值。</translation>
+    </message>
 </context>
 <context>
     <name>SvmOverlay</name>
@@ -4418,6 +6060,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>slack %1</source>
         <translation>松弛变量 %1</translation>
+    </message>
+    <message>
+        <source>outlier</source>
+        <translation>异常点</translation>
     </message>
 </context>
 <context>
@@ -4453,6 +6099,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>dual</source>
         <translation>对偶问题</translation>
+    </message>
+    <message>
+        <source>Tube ε</source>
+        <translation>间隔带 ε</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +6175,22 @@ Without a command, this opens the window. Each command has its own --help:
         <source>To within the tolerance %1, so there is no boundary and no margin.</source>
         <translation>在容差范围内 %1，因此没有决策边界，也没有间隔。</translation>
     </message>
+    <message>
+        <source>The fitted function</source>
+        <translation>拟合函数</translation>
+    </message>
+    <message>
+        <source>The fitted function, not converged</source>
+        <translation>拟合函数（未收敛）</translation>
+    </message>
+    <message>
+        <source>Dividing by %1 puts the margins at ±1. At the optimum this is the C-SVM with %2.</source>
+        <translation>除以 %1 后，间隔边界位于 ±1。在最优解处，它就是 %2 的 C-SVM。</translation>
+    </message>
+    <message>
+        <source>The weights</source>
+        <translation>权重</translation>
+    </message>
 </context>
 <context>
     <name>SvmSentences</name>
@@ -4551,10 +6217,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Use a soft margin</source>
         <translation>改用软间隔</translation>
-    </message>
-    <message>
-        <source>Use a Gaussian kernel</source>
-        <translation>改用高斯核</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4728,6 +6390,18 @@ Without a command, this opens the window. Each command has its own --help:
         <source>A hard margin may not exist.</source>
         <translation>硬间隔可能不存在。</translation>
     </message>
+    <message>
+        <source>Along the constraint, the dual objective peaks where the multiplier of point %1 is %2.</source>
+        <translation>沿着约束，对偶目标在样本 %1 的乘子为 %2 处达到峰值。</translation>
+    </message>
+    <message>
+        <source>Kept between 0 and C, the multiplier of point %1 becomes %2, and that of point %3 becomes %4.</source>
+        <translation>限制在 0 与 C 之间后，样本 %1 的乘子变为 %2，样本 %3 的变为 %4。</translation>
+    </message>
+    <message>
+        <source>Raise ν</source>
+        <translation>增大 ν</translation>
+    </message>
 </context>
 <context>
     <name>SvmWords</name>
@@ -4832,12 +6506,60 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>最多更新多少次；默认随样本数增加。</translation>
     </message>
     <message>
-        <source>The four kernels</source>
+        <source>Small and large C</source>
+        <translation>C 小与 C 大</translation>
+    </message>
+    <message>
+        <source>Laplace</source>
+        <translation>拉普拉斯</translation>
+    </message>
+    <message>
+        <source>Share ν</source>
+        <translation>比例 ν</translation>
+    </message>
+    <message>
+        <source>At most this share of the points are margin errors or outliers, and at least this share are support vectors.</source>
+        <translation>间隔错误或异常点至多占这一比例，支持向量至少占这一比例。</translation>
+    </message>
+    <message>
+        <source>Tube ε</source>
+        <translation>间隔带 ε</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>C sets a price on slack, and ν a share of the points. One class ignores the labels and finds outliers.</source>
+        <translation>C 规定松弛的代价，ν 规定样本的比例。单类 SVM 不使用类别标记，用于发现异常点。</translation>
+    </message>
+    <message>
+        <source>C-SVM</source>
+        <translation>C-SVM</translation>
+    </message>
+    <message>
+        <source>ν-SVM</source>
+        <translation>ν-SVM</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>单类</translation>
+    </message>
+    <message>
+        <source>Width σ</source>
+        <translation>带宽 σ</translation>
+    </message>
+    <message>
+        <source>Another way to set γ, which is 1/(2σ²) for a Gaussian and 1/σ for a Laplacian.</source>
+        <translation>设置 γ 的另一种方式：高斯核 γ = 1/(2σ²)，拉普拉斯核 γ = 1/σ。</translation>
+    </message>
+    <message>
+        <source>Four kernels</source>
         <translation>四种核函数</translation>
     </message>
     <message>
-        <source>Small and large C</source>
-        <translation>C 小与 C 大</translation>
+        <source>Errors up to this size cost nothing. It is in the target&apos;s units, and by default about a fifth of its standard deviation.</source>
+        <translation>不超过此值的误差不计损失。单位与目标值相同，默认约为其标准差的五分之一。</translation>
     </message>
 </context>
 <context>
@@ -4853,6 +6575,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>“%1” repeats the name of another class.</source>
         <translation>“%1”与另一个类别重名。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a column of numbers that is not among the inputs.</source>
+        <translation>“%1”必须是不在输入之中的数值列。</translation>
     </message>
 </context>
 <context>
@@ -4963,6 +6689,18 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Back to the model&apos;s own</source>
         <translation>恢复为模型自身的阈值</translation>
     </message>
+    <message>
+        <source>Predicted against actual</source>
+        <translation>预测值对实际值</translation>
+    </message>
+    <message>
+        <source>R² map</source>
+        <translation>R² 图</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
 </context>
 <context>
     <name>Tools</name>
@@ -5034,6 +6772,14 @@ Without a command, this opens the window. Each command has its own --help:
         <source>A scene with %L1 inputs holds at most %L2 points.</source>
         <translation>有 %L1 个输入的场景最多容纳 %L2 个样本。</translation>
     </message>
+    <message>
+        <source>Click to add a point, or drag one. Shift snaps to the grid.</source>
+        <translation>单击添加样本点，或拖动已有的点。按住 Shift 可对齐网格。</translation>
+    </message>
+    <message>
+        <source>Hold the button to scatter points.</source>
+        <translation>按住鼠标键喷洒样本点。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -5091,6 +6837,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Write the rows of --predict with their predictions beside them.</source>
         <translation>写出 --predict 的各行，并附上预测结果。</translation>
+    </message>
+    <message>
+        <source>There are too few training points to learn from: %1.</source>
+        <translation>训练样本太少，无法学习：只有 %1 个。</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +7012,34 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Plotted up</source>
         <translation>纵轴</translation>
     </message>
+    <message>
+        <source>Classify</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Classify names each point&apos;s class. Fit predicts a number, the target.</source>
+        <translation>分类给出每个样本的类别。回归预测一个数值，即目标。</translation>
+    </message>
+    <message>
+        <source>None: plot the target</source>
+        <translation>无：纵轴为目标</translation>
+    </message>
+    <message>
+        <source>One or two: the exact picture</source>
+        <translation>一列或两列：精确的图形</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::CompareBar</name>
@@ -5318,6 +7096,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +7376,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>请列出不超过 %1 步，如 0, 1, 5-8, end。</translation>
     </message>
     <message>
-        <source>There is no run to export yet. It needs points of two classes.</source>
-        <translation>还没有可导出的训练过程。需要有两类样本。</translation>
-    </message>
-    <message>
         <source>The first page, as it is set in a PDF on A4</source>
         <translation>按 A4 排版的 PDF 的第一页</translation>
     </message>
@@ -5695,6 +7473,13 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>&amp;Test on a File…</source>
         <translation>用文件测试(&amp;T)…</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::FlatSection</name>
+    <message>
+        <source>a sample of the lines</source>
+        <translation>抽样的直线</translation>
     </message>
 </context>
 <context>
@@ -6426,6 +8211,14 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Seed</source>
         <translation>随机种子</translation>
     </message>
+    <message>
+        <source>Done when R² reaches 0.9</source>
+        <translation>R² 达到 0.9 即完成</translation>
+    </message>
+    <message>
+        <source>Done when R² reaches 0.9 on held-out points</source>
+        <translation>留出样本上的 R² 达到 0.9 即完成</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::PairsPopup</name>
@@ -6440,6 +8233,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Click a pair to learn from those two columns.</source>
         <translation>点击一对列，改用这两列来学习。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -6529,6 +8326,10 @@ Click to set this one up and follow its steps.</source>
         <source>Change the axes</source>
         <translation>更改坐标轴</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::PlotWidget</name>
@@ -6559,6 +8360,22 @@ Click to set this one up and follow its steps.</source>
     <message>
         <source>On the slice at %1</source>
         <translation>切片上 %1 处</translation>
+    </message>
+    <message>
+        <source>%1   %2 = %3</source>
+        <translation>%1   %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1, residual %2</source>
+        <translation>%1，残差 %2</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>在外</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>在内</translation>
     </message>
 </context>
 <context>
@@ -6619,6 +8436,34 @@ Click to set this one up and follow its steps.</source>
         <source>Point %1: %2</source>
         <translation>样本 %1：%2</translation>
     </message>
+    <message>
+        <source>inside</source>
+        <translation>在内</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>在外</translation>
+    </message>
+    <message>
+        <source>The target: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>What the model predicts, in the target&apos;s own units</source>
+        <translation>模型的预测值，单位与目标相同</translation>
+    </message>
+    <message>
+        <source>Resid.</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>The residual: the target less the prediction</source>
+        <translation>残差：目标值减去预测值</translation>
+    </message>
+    <message>
+        <source>Whether the point lies inside the region that the model has learnt</source>
+        <translation>样本是否位于模型学得的区域之内</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::PointsPanel</name>
@@ -6651,16 +8496,8 @@ Click to set this one up and follow its steps.</source>
         <translation>噪声</translation>
     </message>
     <message>
-        <source>The standard deviation of the jitter added to each coordinate.</source>
-        <translation>加到每个坐标上的噪声的标准差。</translation>
-    </message>
-    <message>
         <source>Held out for testing</source>
         <translation>留出用于测试</translation>
-    </message>
-    <message>
-        <source>This share of each class is drawn hollow, and the model never learns from it.</source>
-        <translation>每类中这一比例的样本画成空心，模型不会从它们学习。</translation>
     </message>
     <message>
         <source>The model sees each coordinate less its mean, over its standard deviation. The axes keep the data&apos;s units.</source>
@@ -6687,10 +8524,6 @@ Click to set this one up and follow its steps.</source>
         <translation>样本</translation>
     </message>
     <message>
-        <source>%1. Click again for another sample.</source>
-        <translation>%1。再次单击可重新抽样。</translation>
-    </message>
-    <message>
         <source>Add a class</source>
         <translation>添加类别</translation>
     </message>
@@ -6701,10 +8534,6 @@ Click to set this one up and follow its steps.</source>
         <translation>模型看到的是
 %1 和
 %2</translation>
-    </message>
-    <message>
-        <source>%1. Click again for %2, with all eight attributes.</source>
-        <translation>%1。再点一次得到含全部八个属性的%2。</translation>
     </message>
     <message>
         <source>Open my data…</source>
@@ -6760,6 +8589,46 @@ and %2 more scaled likewise.</source>
         <source>Categories stay 0 or 1.</source>
         <translation>离散属性仍为 0 或 1。</translation>
     </message>
+    <message>
+        <source>Classify</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the jitter added to each coordinate, or to the target.</source>
+        <translation>加到每个坐标或目标值上的随机扰动的标准差。</translation>
+    </message>
+    <message>
+        <source>This share of the points, and of each class, is drawn hollow, and the model never learns from it.</source>
+        <translation>全部样本点及每一类中都按此比例留出，画成空心，模型从不用它们学习。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Learn each point&apos;s class.</source>
+        <translation>学习每个样本点的类别。</translation>
+    </message>
+    <message>
+        <source>Regression: learn a number for each point, its target.</source>
+        <translation>回归：为每个样本点学习一个数值，即它的目标值。</translation>
+    </message>
+    <message>
+        <source>With all eight attributes</source>
+        <translation>使用全部八个属性</translation>
+    </message>
+    <message>
+        <source>It fits %1.</source>
+        <translation>拟合的是 %1。</translation>
+    </message>
+    <message>
+        <source>Target: %1…</source>
+        <translation>目标：%1…</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::PointsTable</name>
@@ -6783,6 +8652,10 @@ and %2 more scaled likewise.</source>
         <source>Delete points</source>
         <translation>删除样本</translation>
     </message>
+    <message>
+        <source>Grey: held out. Double-click to edit.</source>
+        <translation>灰色：留出样本。双击可编辑。</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::RecoveryFile</name>
@@ -6805,14 +8678,6 @@ and %2 more scaled likewise.</source>
         <translation>试一试</translation>
     </message>
     <message>
-        <source>Keep this boundary on the plot as a ghost, to see what a change does (G).</source>
-        <translation>把这条边界作为虚影留在坐标图上，以便看出改动的效果（G）。</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>全览</translation>
-    </message>
-    <message>
         <source>Show all points (F). The wheel zooms, and Ctrl-drag pans.</source>
         <translation>显示全部样本（F）。滚轮可缩放，Ctrl+拖动可平移。</translation>
     </message>
@@ -6823,10 +8688,6 @@ and %2 more scaled likewise.</source>
     <message>
         <source>Zoom &amp;Out</source>
         <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Points</source>
-        <translation>显示全部样本(&amp;F)</translation>
     </message>
     <message>
         <source>Point with the &amp;Keyboard</source>
@@ -6860,12 +8721,35 @@ and %2 more scaled likewise.</source>
         <source>See the columns two by two, and pick a pair for the plot.</source>
         <translation>两两查看各列，并为图选择一对。</translation>
     </message>
+    <message>
+        <source>Keep this boundary or curve on the plot as a ghost, to see what a change does (G).</source>
+        <translation>把这条边界或曲线作为残影留在图上，以便看出改动的效果（G）。</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Show &amp;All Points</source>
+        <translation>显示全部样本点(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::StepPanel</name>
     <message>
         <source>Phase</source>
         <translation>阶段</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Thumbnails</name>
+    <message>
+        <source>%1. Click again for another sample.</source>
+        <translation>%1。再次单击可重新抽样。</translation>
+    </message>
+    <message>
+        <source>%1. Click again for %2, with all eight attributes.</source>
+        <translation>%1。再点一次得到含全部八个属性的%2。</translation>
     </message>
 </context>
 <context>
@@ -7070,6 +8954,10 @@ and %2 more scaled likewise.</source>
     <message>
         <source>Delete a point</source>
         <translation>删除样本</translation>
+    </message>
+    <message>
+        <source>It tells classes apart, and cannot fit a number.</source>
+        <translation>它只能分类，不能拟合数值。</translation>
     </message>
 </context>
 </TS>

@@ -144,7 +144,9 @@ void ExportActions::predict(const QString& path, const QString& encoding) {
                                                                     showing.frame->scene.data);
             return [=, this] {
                 askPath(window(), {Kind::Trace}, QFileInfo(path).completeBaseName() + "-predictions", "csv",
-                        [=, this](const QString& output) { savePredictions(rows, showing, path, output); });
+                        [=, this, source = path](const QString& chosen) {
+                            savePredictions(rows, showing, source, chosen);
+                        });
             };
         } catch (const EncodingError& error) {
             return [=, this] { askForEncoding(path, error); };
