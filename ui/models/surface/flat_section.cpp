@@ -21,6 +21,8 @@ constexpr double barRoom = 52;
 constexpr double barWidth = 8;
 
 class FlatSection : public SectionFigure {
+    Q_DECLARE_TR_FUNCTIONS(FlatSection)
+
 public:
     FlatSection(Section made, const Showing& showing, const Page& page)
         : SectionFigure(std::move(made), page), picture_(scale().pictureOf(section().relief)),
