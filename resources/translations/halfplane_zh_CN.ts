@@ -958,6 +958,13 @@
     </message>
 </context>
 <context>
+    <name>FlatSection</name>
+    <message>
+        <source>a sample of the lines</source>
+        <translation>抽样的直线</translation>
+    </message>
+</context>
+<context>
     <name>FormDerivation</name>
     <message>
         <source>subject to %1</source>
@@ -7473,13 +7480,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>&amp;Test on a File…</source>
         <translation>用文件测试(&amp;T)…</translation>
-    </message>
-</context>
-<context>
-    <name>halfplane::FlatSection</name>
-    <message>
-        <source>a sample of the lines</source>
-        <translation>抽样的直线</translation>
     </message>
 </context>
 <context>
