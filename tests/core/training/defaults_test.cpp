@@ -92,8 +92,9 @@ private slots:
             const Units units = isMeasured(dataset) ? Units::Measured : Units::Plain;
             const double accuracy = accuracyOf(sigmoid, points, calibrate(points, ScaleMode::Auto, units));
             // The melons keep their own numbers, on which scikit-learn gets 12 of 17 with the same γ and c.
-            QVERIFY2(accuracy >= (dataset == DatasetId::Watermelon ? 12.0 / 17 : 0.85),
-                     qPrintable(QString("%1: %2").arg(datasetNames.at(index).data()).arg(accuracy)));
+            QVERIFY2(
+                accuracy >= (dataset == DatasetId::Watermelon ? 12.0 / 17 : 0.85),
+                qPrintable(QString("%1: %2").arg(QString::fromUtf8(datasetNames.at(index))).arg(accuracy)));
         }
     }
 

@@ -40,7 +40,7 @@ public:
                 overlay_.handles.push_back(placeOf(network_.centres.row(i)));
             }
         }
-        if (wanted && !focus_.round) {
+        if (wanted && !focus_.round && overlay_.plane.holdsEveryPoint()) {
             overlay_.legend.push_back({usual_, curves_ ? words(tr("one unit, %1"), {tex(u"w \\rho + b")})
                                                        : words(tr("a unit's width %1"), {tex(u"\\sigma")})});
         }
@@ -88,7 +88,8 @@ private:
         if (singled) {
             overlay_.labels.push_back({place, RbfFocus::ofUnit(u"\\mathbf{c}", i), stroke.colour});
         }
-        if (focus_.round) { // widths play no part in k-means
+        // Widths play no part in k-means, and among many inputs all their circles would bury the points.
+        if (focus_.round || (!singled && !overlay_.plane.holdsEveryPoint())) {
             return;
         }
         if (!curves_) {
