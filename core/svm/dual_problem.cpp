@@ -43,6 +43,8 @@ DualProblem::DualProblem(DualTerms terms, std::shared_ptr<const SharedInputs> po
     : DualTerms(std::move(terms)), inputs(std::move(points)), kernel(kernelFunction), tolerance(kktTolerance),
       balance(std::inner_product(start.begin(), start.end(), y.begin(), 0.0)) {
     reach = reachesOf(*this);
+    plain = !bound.empty() && std::ranges::count(linear, 1.0) == size() &&
+            std::ranges::count(bound, bound.front()) == size();
     if (keepsSum) {
         sides = {y, y};
         std::ranges::replace(sides[0], 1.0, 0.0);

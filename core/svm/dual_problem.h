@@ -33,6 +33,7 @@ struct DualProblem : DualTerms {
     Kernel kernel;
     double tolerance = 0;
     double balance = 0; ///< Σ α y
+    bool plain = false; ///< As in DualView.
 
     /// A bound rᵢ for each point with |K(xᵢ, xⱼ)| ≤ rᵢ rⱼ, even if no terms inside K cancel.
     std::vector<double> reach;
@@ -52,7 +53,7 @@ struct DualProblem : DualTerms {
     std::span<const double> point(int i) const { return inputs->matrix().row(rows[i]); }
 
     simd::DualView view(std::span<const double> alpha, std::span<const double> u) const {
-        return {y.data(), linear.data(), bound.data(), alpha.data(), u.data(), alpha.size()};
+        return {y.data(), linear.data(), bound.data(), alpha.data(), u.data(), alpha.size(), plain};
     }
 
     /// With keepsSum, of the multipliers of one sign.

@@ -99,7 +99,7 @@ bool SvmOptions::canLearn(const Problem& problem) const {
 }
 
 double largestNu(const Problem& problem) {
-    std::vector<double> sizes(problem.classCount());
+    std::vector<int> sizes(problem.classCount());
     for (const int c : problem.training.classes) {
         ++sizes[c];
     }
@@ -107,7 +107,7 @@ double largestNu(const Problem& problem) {
         return 1;
     }
     const auto [least, most] = std::ranges::minmax(sizes);
-    return 2 * least / (least + most);
+    return 2.0 * least / (least + most);
 }
 
 bool satisfiesMercer(const Kernel& kernel) {

@@ -32,7 +32,14 @@ DualTotals dualTotalsLoop(const DualView& view) {
         supportCount += hn::CountTrue(d, support);
         freeCount += hn::CountTrue(d, free);
     };
-    forEachVector(view.size, add, view.y, view.linear, view.bound, view.alpha, view.u);
+    if (view.plain) {
+        const auto addPlain = [&](std::size_t t, Vector y, Vector alpha, Vector u) HWY_ATTR {
+            add(t, y, hn::Set(d, 1.0), hn::Set(d, view.bound[0]), alpha, u);
+        };
+        forEachVector(view.size, addPlain, view.y, view.alpha, view.u);
+    } else {
+        forEachVector(view.size, add, view.y, view.linear, view.bound, view.alpha, view.u);
+    }
     return {total(alphaSum),
             total(linearSum),
             total(wSquared),
@@ -47,14 +54,22 @@ SlackTotals slackTotalsLoop(const DualView& view, double b) {
     Vector sum = hn::Zero(d);
     Vector weighted = hn::Zero(d);
     Vector worst = hn::Set(d, -infinity);
-    const auto add = [&](std::size_t /*t*/, Vector y, Vector c, Vector u) HWY_ATTR {
+    const auto add = [&](std::size_t /*t*/, Vector y, Vector u) HWY_ATTR {
         const Vector shortfall = hn::Mul(y, hn::Sub(u, hn::Set(d, b))); // p − y f(x)
         const Vector slack = hn::Max(shortfall, hn::Zero(d));
         sum = hn::Add(sum, slack);
-        weighted = hn::MulAdd(hn::Div(c, hn::Set(d, unit)), slack, weighted);
         worst = hn::Max(worst, hn::IfThenElse(hn::Eq(y, hn::Zero(d)), hn::Set(d, -infinity), shortfall));
+        return slack;
     };
-    forEachVector(view.size, add, view.y, view.bound, view.u);
+    const auto addWeighted = [&](std::size_t t, Vector y, Vector c, Vector u) HWY_ATTR {
+        weighted = hn::MulAdd(hn::Div(c, hn::Set(d, unit)), add(t, y, u), weighted);
+    };
+    if (view.plain) {
+        forEachVector(view.size, add, view.y, view.u);
+        weighted = sum;
+    } else {
+        forEachVector(view.size, addWeighted, view.y, view.bound, view.u);
+    }
     return {total(sum), unit * total(weighted), 1 - hn::GetLane(hn::MaxOfLanes(d, worst))};
 }
 

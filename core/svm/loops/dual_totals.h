@@ -26,6 +26,7 @@ struct DualView {
     const double* alpha = nullptr;
     const double* u = nullptr;
     std::size_t size = 0;
+    bool plain = false; ///< Every p is 1 and all bounds are equal, as in (6.40), so neither need be read.
 };
 
 struct DualTotals {

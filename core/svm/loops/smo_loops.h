@@ -17,12 +17,7 @@ public:
     virtual ~KernelRows() = default;
 
     /// Making room for this row may cost any other but that of the place `kept`.
-    const double* row(const ActivePoints& active, int place, int kept = -1) {
-        if (rowOf_[place] == nullptr) [[unlikely]] {
-            admit(place, kept, active);
-        }
-        return rowOf_[place];
-    }
+    const double* row(const ActivePoints& active, int place, int kept = -1);
 
 protected:
     virtual void admit(int place, int kept, const ActivePoints& active) = 0;
@@ -65,6 +60,13 @@ struct ActivePoints {
     PairGuesses& guesses;
     const double* signs = nullptr; ///< y, if a pair must have one sign.
 };
+
+inline const double* KernelRows::row(const ActivePoints& active, int place, int kept) {
+    if (rowOf_[place] == nullptr) [[unlikely]] {
+        admit(place, kept, ActivePoints(active)); // a copy, so that the caller's can stay in registers
+    }
+    return rowOf_[place];
+}
 
 /// Of all points, by their numbers.
 struct Multipliers {
