@@ -74,7 +74,7 @@ inline double betaChange(double eta, const RbfNetwork& network, const Pass& pass
 
 /// With β ≤ 0 a unit would be no bump, so one update takes away half of it at most.
 inline double keptPositive(double beta, double change) {
-    return std::max(beta + change, std::max(beta / 2, std::numeric_limits<double>::min()));
+    return std::max({beta + change, beta / 2, std::numeric_limits<double>::min()});
 }
 
 /// One step down E_k. The βs go first, since their changes need the weights from before the update.

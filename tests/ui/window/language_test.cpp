@@ -104,7 +104,7 @@ QString englishIn(const QWidget& window) {
     }
     static const QRegularExpression allowed(
         "<[^>]*>|[$].*[$]|Halfplane|Sigmoid|tanh|English|&Language|Shift|Ctrl|"
-        "Home|Enter|Down|Page|Markdown|Excel|Cover|Mercer");
+        "Home|Enter|Down|Page|Markdown|Excel|Adam|Cover|Mercer");
     static const QRegularExpression word("[A-Za-z][a-z]{3,}");
     return texts.replaceInStrings(allowed, {}).filter(word).join('\n');
 }
