@@ -110,6 +110,8 @@ double valueAt(const MachineProblem& machine, int point) {
 
 Points pointsOfPair(std::span<const int> classes, int negative, int positive) {
     Points points;
+    points.rows.reserve(classes.size());
+    points.values.reserve(classes.size());
     for (int s = 0; s < std::ssize(classes); ++s) {
         if (classes[s] == negative || classes[s] == positive) {
             points.rows.push_back(s);

@@ -186,7 +186,8 @@ Status Smo::planMove() {
     if (choice_.j < 0) {
         return Status::StepLimit;
     }
-    move_ = simd::solvePair(active_.packed(), multipliers(), choice_);
+    // In place, since copying numbers that were stored a moment ago would stall the processor.
+    new (&move_) PairMove(simd::solvePair(active_.packed(), multipliers(), choice_));
 
     // Under a hard margin, η ≤ 0 is rounding: the two points are too close for the kernel to tell apart.
     const bool unresolved = move_.eta <= 0 && std::isinf(move_.newAlphaJ);

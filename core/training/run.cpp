@@ -165,11 +165,12 @@ void Run::takeSample() {
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
     const Step step = scout_->steps();
     const Step points = problem_->training.size();
-    const bool noneSkipped = range_ || step == 0 || step == history_.samples.back().step + 1;
     Sample& sample = history_.samples.emplace_back(Sample{step, scout_->measure(), none, none});
-    if (noneSkipped) {
+    if (range_) {
         widenRange(sample.measures);
         sample.range = std::exchange(range_, std::nullopt);
+    } else if (step == 0 || step == history_.samples.end()[-2].step + 1) {
+        sample.range = {sample.measures, sample.measures};
     }
 
     // Gaps grow with the step, so a run of any length has a few thousand samples at most. They also keep
