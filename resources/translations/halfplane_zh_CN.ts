@@ -1090,10 +1090,6 @@
         <translation>增大 γ</translation>
     </message>
     <message>
-        <source>Outliers: %L1. Support vectors: %L2. ν m = %3 lies between the two.</source>
-        <translation>异常点 %L1 个，支持向量 %L2 个，ν m = %3 介于两者之间。</translation>
-    </message>
-    <message>
         <source>This kernel parts the points from the origin, and need not enclose them.</source>
         <translation>这种核把样本与原点分开，未必能把样本围起来。</translation>
     </message>
@@ -1116,6 +1112,10 @@
     <message>
         <source>Use the default ν</source>
         <translation>使用默认的 ν</translation>
+    </message>
+    <message>
+        <source>Training outliers: %L1. Support vectors: %L2. ν times the number of training points, %3, lies between the two.</source>
+        <translation>训练样本中有异常点 %L1 个，支持向量 %L2 个；ν 乘以训练样本数得 %3，介于两者之间。</translation>
     </message>
 </context>
 <context>

@@ -70,8 +70,8 @@ public:
 
     void printMeans(const std::string& over) const {
         for (const auto& [target, times] : ours_) {
-            bench::compare("SMO, geometric mean " + over + ", " + target, geometricMean(times), "LIBSVM",
-                           geometricMean(theirs_),
+            bench::compare(std::string("SMO, geometric mean ").append(over).append(", ").append(target),
+                           geometricMean(times), "LIBSVM", geometricMean(theirs_),
                            target == simd::availableTargets().front() ? meanGoal_ : 1);
         }
     }

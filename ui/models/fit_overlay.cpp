@@ -25,7 +25,8 @@ void addResiduals(Overlay& overlay, const Overlay::Residuals& residuals, const F
         const double residual = y - frame.outputs[point];
         const double drawn = std::abs(residual) - residuals.beyond;
         // A held-out point has a residual, but no slack.
-        if (drawn > 0 && std::isfinite(drawn) && !(points[point].heldOut && residuals.beyond > 0)) {
+        const bool lacksSlack = points[point].heldOut && residuals.beyond > 0;
+        if (drawn > 0 && std::isfinite(drawn) && !lacksSlack) {
             overlay.paths.push_back({{{x, y}, {x, y - std::copysign(drawn, residual)}}, residuals.stroke});
         }
     }

@@ -301,8 +301,8 @@ HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patter
 }
 
 HWY_NOINLINE bool runGeneralUpdates(const Plan& plan, const UpdateRule& rule, const Patterns& patterns,
-                                    std::span<const int> rows, Adam::Powers& powers, double* memory) {
-    return runUpdates<true>(plan, rule, patterns, rows, powers, memory);
+                                    std::span<const int> rows, Adam::Powers& powers, Table<double> memory) {
+    return runUpdates<true>(plan, rule, patterns, rows, powers, memory[0]);
 }
 
 bool updateEach(const Architecture& architecture, const UpdateRule& rule, const Patterns& patterns,
@@ -331,7 +331,7 @@ bool updateEach(const Architecture& architecture, const UpdateRule& rule, const 
     } else if (plan.last > 1 && plan.outputF == Activation::Sigmoid && plan.kept != Kept::Moments) {
         applied = runUpdates<false>(plan, rule, patterns, rows, powers, memory[0]);
     } else {
-        applied = runGeneralUpdates(plan, rule, patterns, rows, powers, memory[0]);
+        applied = runGeneralUpdates(plan, rule, patterns, rows, powers, memory);
     }
     if (!applied) {
         return false;

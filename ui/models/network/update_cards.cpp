@@ -95,8 +95,8 @@ private:
         const Term s = Term::named(tex(u"s_t"), adam.square);
         const Term t{tex(u"t"), integer(record_.update)};
         // Adam's β₁ and β₂ go as numbers, since those symbols are the outputs' sums.
-        const Term first{number(Adam::beta1), number(Adam::beta1)};
-        const Term second{number(Adam::beta2), number(Adam::beta2)};
+        const Term beta1{number(Adam::beta1), number(Adam::beta1)};
+        const Term beta2{number(Adam::beta2), number(Adam::beta2)};
         const Term lastMean = Term::named(tex(u"m_{t-1}"), record_.adam.means[index]);
         const Term lastSquare = Term::named(tex(u"s_{t-1}"), record_.adam.squares[index]);
         const QStringView corrected = u"\\frac{#1}{1 - #2^{#3}}";
@@ -104,10 +104,10 @@ private:
                 {},
                 UpdatePhase,
                 {worked(g.symbols, gradient(parameter), adam.gradient),
-                 worked(m.symbols, Term::of(u"#1 #2 + (1 - #1) #3", first, lastMean, g), adam.mean),
-                 worked(s.symbols, Term::of(u"#1 #2 + (1 - #1) #3^2", second, lastSquare, g), adam.square),
-                 worked(tex(u"\\hat{m}"), Term::of(corrected, m, first, t), adam.correctedMean),
-                 worked(tex(u"\\hat{s}"), Term::of(corrected, s, second, t), adam.correctedSquare),
+                 worked(m.symbols, Term::of(u"#1 #2 + (1 - #1) #3", beta1, lastMean, g), adam.mean),
+                 worked(s.symbols, Term::of(u"#1 #2 + (1 - #1) #3^2", beta2, lastSquare, g), adam.square),
+                 worked(tex(u"\\hat{m}"), Term::of(corrected, m, beta1, t), adam.correctedMean),
+                 worked(tex(u"\\hat{s}"), Term::of(corrected, s, beta2, t), adam.correctedSquare),
                  Paragraph{words(tr("Each weight keeps its own means of its gradient and of the square. They "
                                     "start at 0, which the division makes up for."))}}};
     }

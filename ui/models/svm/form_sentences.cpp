@@ -47,7 +47,8 @@ Sentence FormSentences::tube(const SvmFocus& focus) {
         suggestStandardising(sentence, frame.scene);
         suggestGaussian(sentence, focus.model.kernel());
         suggestScaling(sentence, frame, tr("Raise C"), "C", 10);
-        if (focus.model.kernel().isRadial()) {
+        // Beyond its default, a larger γ fits the training points better mostly by learning their noise.
+        if (focus.model.kernel().isRadial() && focus.model.kernel().gamma < frame.problem->derivedGamma / 4) {
             suggestScaling(sentence, frame, tr("Raise γ"), "gamma", 5);
         }
     }
@@ -58,7 +59,8 @@ Sentence FormSentences::outliers(const SvmFocus& focus) {
     const Frame& frame = focus.frame;
     const std::vector<int>& points = frame.problem->training.points;
     const auto outside = std::ranges::count_if(points, [&](int point) { return !frame.isInside(point); });
-    Sentence sentence{tr("Outliers: %L1. Support vectors: %L2. ν m = %3 lies between the two.")
+    Sentence sentence{tr("Training outliers: %L1. Support vectors: %L2. ν times the number of training "
+                         "points, %3, lies between the two.")
                           .arg(outside)
                           .arg(focus.model.supportVectorCount())
                           .arg(numberText(focus.problem().nu * focus.problem().size(), 4))};

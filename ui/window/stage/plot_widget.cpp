@@ -93,7 +93,7 @@ QString PlotWidget::readout() const {
     const QString symbol = presenterOf(frame).explainer.outputSymbol();
     if (frame.fits()) {
         const double value = frame.problem->target.toData(outputs.front());
-        const QString fitted = tr("%1   %2 = %3").arg(where, symbol, numberText(value, 4));
+        QString fitted = tr("%1   %2 = %3").arg(where, symbol, numberText(value, 4));
         if (!onPoint || !dataset.target) {
             return fitted;
         }
