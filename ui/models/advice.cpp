@@ -66,6 +66,17 @@ std::optional<Outcome> trial(const Scene& scene, Step steps, const std::stop_tok
     return outcomeOf(*end);
 }
 
+/// Standardising such points changes little, so its trial would only keep the user waiting.
+bool isNearlyStandard(const Scene& scene) {
+    const Dataset& data = scene.data;
+    const Calibration standard =
+        calibrate(data.inputs(), data.heldOut(), data.encoder().indicators(), ScaleMode::Standard);
+    return !data.target &&
+           std::ranges::all_of(standard.scaling.mean, [](double mean) { return std::abs(mean) <= 0.5; }) &&
+           std::ranges::all_of(standard.scaling.deviation,
+                               [](double spread) { return spread >= 0.5 && spread <= 2; });
+}
+
 bool helps(Sentence::Aim aim, const Outcome& before, const Outcome& after, int pointCount) {
     if (aim == Sentence::Aim::MoreRight && after.fit) {
         return after.status != Status::Diverged && after.merit() > std::sqrt(0.75) * before.merit();
@@ -184,7 +195,7 @@ Sentence::Remedy settingOption(const QString& label, const std::string& key, con
 }
 
 void suggestStandardising(Sentence& sentence, const Scene& scene, const QString& cause) {
-    if (!scene.calibration.standardised) {
+    if (!scene.calibration.standardised && !isNearlyStandard(scene)) {
         sentence.candidates.push_back(
             {{Advice::tr("Standardise"), [](Scene& other) { other.setScaleMode(ScaleMode::Standard); }},
              cause});
