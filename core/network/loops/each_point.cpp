@@ -282,6 +282,7 @@ HWY_INLINE void prefetch(const Patterns& patterns, int row) {
     hwy::Prefetch(&patterns.classWeights[row]);
 }
 
+// NOLINTBEGIN(readability-non-const-parameter): the check cannot see that Update<General> writes.
 template <bool General>
 HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patterns& patterns,
                            std::span<const int> rows, Adam::Powers& powers, double* HWY_RESTRICT memory) {
@@ -299,10 +300,11 @@ HWY_INLINE bool runUpdates(const Plan& plan, const UpdateRule rule, const Patter
     }
     return true;
 }
+// NOLINTEND(readability-non-const-parameter)
 
 HWY_NOINLINE bool runGeneralUpdates(const Plan& plan, const UpdateRule& rule, const Patterns& patterns,
-                                    std::span<const int> rows, Adam::Powers& powers, Table<double> memory) {
-    return runUpdates<true>(plan, rule, patterns, rows, powers, memory[0]);
+                                    std::span<const int> rows, Adam::Powers& powers, double* memory) {
+    return runUpdates<true>(plan, rule, patterns, rows, powers, memory);
 }
 
 bool updateEach(const Architecture& architecture, const UpdateRule& rule, const Patterns& patterns,
@@ -331,7 +333,7 @@ bool updateEach(const Architecture& architecture, const UpdateRule& rule, const 
     } else if (plan.last > 1 && plan.outputF == Activation::Sigmoid && plan.kept != Kept::Moments) {
         applied = runUpdates<false>(plan, rule, patterns, rows, powers, memory[0]);
     } else {
-        applied = runGeneralUpdates(plan, rule, patterns, rows, powers, memory);
+        applied = runGeneralUpdates(plan, rule, patterns, rows, powers, memory[0]);
     }
     if (!applied) {
         return false;
