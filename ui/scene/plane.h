@@ -60,15 +60,16 @@ private:
     mutable std::optional<std::pair<Key, Value>> last_;
 };
 
-/// What the frames of one run share about the shape of its points. Each part is worked out when it is first asked
-/// for, which is not for the GUI thread.
+/// What the frames of one run share about the shape of its points. Each part is worked out when it is first
+/// asked for, which is not for the GUI thread.
 struct Geometry {
     LastAnswer<bool, std::vector<double>> typicalValues;
     LastAnswer<bool, PrincipalPlane> principal;
     LastAnswer<std::vector<double>, std::optional<Slice>> normal; ///< By w.
 };
 
-/// A model's outputs over any slice. For the same slice it gives the same object, whose picture can then be kept.
+/// A model's outputs over any slice. For the same slice it gives the same object, whose picture can then be
+/// kept.
 class SlicedField {
 public:
     using Restriction = std::function<std::shared_ptr<const Field>(const Slice&)>;

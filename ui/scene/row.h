@@ -9,8 +9,8 @@
 
 namespace halfplane {
 
-/// A row's value in each column of a table. Two are held in place, and more are shared between copies, so that
-/// copying a scene costs the same however wide its table is.
+/// A row's value in each column of a table. Two are held in place, and more are shared between copies, so
+/// that copying a scene costs the same however wide its table is.
 class Values {
 public:
     Values(double x = 0, double y = 0) : pair_{x, y} {}
@@ -36,8 +36,8 @@ private:
 /// One of the user's points, in the data's own units.
 struct Row {
     Values values;
-    int label = 0;           ///< An index into the class names. Of two labels, the larger is the positive class.
-    bool heldOut = false;    ///< Kept for testing: it reaches neither training nor scaling.
+    int label = 0;        ///< An index into the class names. Of two labels, the larger is the positive class.
+    bool heldOut = false; ///< Kept for testing: it reaches neither training nor scaling.
     bool inTestFile = false; ///< Then it is held out however the other points are split.
 
     friend bool operator==(const Row&, const Row&) = default;

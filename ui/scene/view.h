@@ -13,8 +13,8 @@ struct View {
     /// Switches, choices and angles, under keys such as "svm.pair". A reader must cope with any finite value.
     std::map<std::string, double> settings;
     PlaneChoice plane;
-    /// Moves the level at which a model with two classes decides, on the plot and in the Test tab. The model stays
-    /// as it was trained.
+    /// Moves the level at which a model with two classes decides, on the plot and in the Test tab. The model
+    /// stays as it was trained.
     std::optional<double> threshold;
 
     double setting(const std::string& key, double otherwise) const {
@@ -50,7 +50,10 @@ struct Showing {
             return subject.kind == Subject::Kind::Point ? subject : Subject{};
         };
         return {.frame = comparison.inPaneOrder(frame, frame->rivals).at(index),
-                .view = {.extent = view.extent, .selected = ifPoint(view.selected), .settings = view.settings, .plane = view.plane},
+                .view = {.extent = view.extent,
+                         .selected = ifPoint(view.selected),
+                         .settings = view.settings,
+                         .plane = view.plane},
                 .hovered = ifPoint(hovered)};
     }
 };
