@@ -25,9 +25,9 @@ QString inputSymbol(int input) {
 }
 
 /// Evenly spaced training points, input by input, each less its mean.
-class Sample {
+class SampleRows {
 public:
-    explicit Sample(const Dataset& data) {
+    explicit SampleRows(const Dataset& data) {
         constexpr qsizetype enough = 2000;
         const Encoder coding = data.encoder();
         inputs_.resize(coding.inputCount());
@@ -280,7 +280,7 @@ std::array<int, 2> partingAxes(const Dataset& data, GivenAxes given) {
     if (given[0] && given[1]) {
         return axes;
     }
-    const Sample sample(data);
+    const SampleRows sample(data);
     for (const int axis : {0, 1}) {
         if (!given.at(axis)) {
             axes.at(axis) = sample.best(axes.at(1 - axis));

@@ -12,7 +12,7 @@ namespace {
 
 using Cell = DataTable::Cell;
 using Role = DataTable::Column::Role;
-using Row = DataTable::Row;
+using TableRow = DataTable::Row;
 
 /// Types are capitals and flags are small letters, as in the one-row header.
 Role roleOf(QStringView letters) {
@@ -41,7 +41,7 @@ QString namedType(const QString& text) {
 }
 
 /// Each cell is a type's name, or else lists a category's values between spaces.
-bool isTypes(const DataTable& table, const Row& row) {
+bool isTypes(const DataTable& table, const TableRow& row) {
     return std::ranges::all_of(table.filledCells(row), [&](const Cell& cell) {
         const QString text = textOf(table, cell);
         return !namedType(text).isEmpty() || text.contains(' ');
@@ -63,7 +63,7 @@ std::optional<QString> flagsIn(const QString& text) {
     return letters;
 }
 
-bool isFlags(const DataTable& table, const Row& row) {
+bool isFlags(const DataTable& table, const TableRow& row) {
     return std::ranges::all_of(table.filledCells(row),
                                [&](const Cell& cell) { return flagsIn(textOf(table, cell)).has_value(); });
 }
@@ -75,8 +75,8 @@ void takeOrangeRows(DataTable& table) {
         return;
     }
     // Either row may be blank, and is then not in the table.
-    const Row names = table.rows[0];
-    const Row& second = table.rows[1];
+    const TableRow names = table.rows[0];
+    const TableRow& second = table.rows[1];
     const bool flagsAlone =
         second.line == names.line + 2 && isFlags(table, second) && !isFlags(table, table.rows[2]);
     const auto isNamedType = [&](const Cell& cell) { return !namedType(textOf(table, cell)).isEmpty(); };
