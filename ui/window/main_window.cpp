@@ -5,13 +5,13 @@
 #include "ui/scene/session.h"
 #include "ui/widgets/language.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/spotlight.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/export/export_actions.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/help.h"
 #include "ui/window/lessons/lesson_actions.h"
+#include "ui/window/present/present_mode.h"
 #include "ui/window/stage/panes.h"
 #include "ui/window/stage/plot_widget.h"
 #include "ui/window/stage/stage.h"
@@ -39,14 +39,18 @@ bool keepsKey(const QWidget& focused, const QKeyEvent& press) {
         const std::array editing{Qt::Key_F2, Qt::Key_Minus, Qt::Key_Plus};
         return works || std::ranges::count(editing, press.key()) > 0;
     }
-    return focused.focusPolicy() == Qt::TabFocus && (works || press.key() == Qt::Key_Space);
+    const bool loneButton =
+        focused.inherits("QAbstractButton") && focused.parent()->objectName() != "segmented";
+    return focused.focusPolicy() == Qt::TabFocus && ((works && !loneButton) || press.key() == Qt::Key_Space);
 }
 
 } // namespace
 
 MainWindow::MainWindow(Session& session)
     : session_(session), files_(new FileActions(session, *this)),
-      lessons_(new LessonActions(session, *this, [this] { return workspace_->details().currentView(); })) {
+      lessons_(new LessonActions(session, *this, [this] { return workspace_->details().currentView(); })),
+      present_(new PresentMode(session, *this)) {
+    connect(present_, &PresentMode::toggled, this, &MainWindow::rebuildSoon);
     setWindowIcon(QIcon(":/icons/halfplane.png"));
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     connect(&session.document(), &Document::recalibrated, this, [this] {
@@ -71,7 +75,7 @@ void MainWindow::restoreLayout() {
     remembersLayout_ = true;
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    workspace_->splitter().restoreState(settings.value("window/panels").toByteArray());
+    workspace_->splitter().restoreState(settings.value("window/divider").toByteArray());
     // A scene that is opened brings its own view. A lesson's words are in the notation of its own.
     const auto recall = [this] {
         if (!Course::of(session_).active()) {
@@ -118,10 +122,10 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowActivate && !(focusWidget() && focusWidget()->isVisible())) {
         workspace_->stage().panes().plot().setFocus();
     }
-    if (event->type() == QEvent::Close && remembersLayout_ && !presenting_) {
+    if (event->type() == QEvent::Close && remembersLayout_ && !present_->active()) {
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
-        settings.setValue("window/panels", workspace_->splitter().saveState());
+        settings.setValue("window/divider", workspace_->splitter().saveState());
     }
     if (event->type() == QEvent::ThemeChange && preferences_.chosenTheme().paper != currentTheme().paper) {
         rebuildSoon();
@@ -130,8 +134,8 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::build() {
-    builtToPresent_ = presenting_;
-    workspace_ = new Workspace(session_, presenting_);
+    builtToPresent_ = present_->active();
+    workspace_ = new Workspace(session_, present_->active());
     connect(workspace_, &Workspace::fileWanted, files_, &FileActions::chooseFile);
     setCentralWidget(workspace_);
     workspace_->setVisible(true);
@@ -141,12 +145,13 @@ void MainWindow::build() {
     workspace_->addRunActionsTo(*menuBar()->addMenu(tr("&Run")));
     QMenu& lessons = *menuBar()->addMenu(tr("&Lessons"));
     lessons_->addActionsTo(lessons);
-    addPresentMenu();
+    present_->attach(*menuBar()->addMenu(tr("&Present")), *workspace_);
     Help::addActionsTo(*menuBar()->addMenu(tr("&Help")), *menuBar());
-    if (presenting_) {
+    if (present_->active()) {
         menuBar()->setFixedHeight(0); // a hidden bar would lose its keys
+    } else {
+        addTopButtons(lessons);
     }
-    addTopButtons(lessons);
     workspace_->stage().panes().plot().setFocus();
 }
 
@@ -164,45 +169,33 @@ void MainWindow::rebuild() {
     if (!builtToPresent_) {
         panelWidths_ = workspace_->splitter().saveState();
     }
-    delete findChild<QWidget*>("spotlight");
     delete menuBar();
     delete workspace_;
 
     Theme theme = preferences_.chosenTheme();
-    if (presenting_) {
-        theme.scale =
-            std::max(1.25, std::min(screen()->size().width() / 800.0, screen()->size().height() / 560.0));
+    if (present_->active()) {
+        theme.scale = present_->textScale();
     }
     applyTheme(theme);
     build();
-    if (!presenting_) {
+    if (!present_->active()) {
         workspace_->splitter().restoreState(panelWidths_);
     }
     workspace_->details().showView(view);
     session_.player().setSpeed(speed);
-    if (presenting_ != isFullScreen()) {
+    if (present_->active() != isFullScreen()) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     }
 }
 
 void MainWindow::addTopButtons(QMenu& lessons) {
-    if (!presenting_) {
-        QPushButton* button = menuButton(tr("Lessons"));
-        button->setMenu(&lessons);
-        workspace_->addTopButton(button);
-    }
-    QPushButton* present = plainButton(
-        presenting_ ? tr("Leave") : tr("Present"), {},
-        presenting_ ? tr("Page Down and Page Up step, D shows the details, O is a spotlight, and Esc leaves.")
-                    : tr("Full screen, for a projector (F5)"));
-    connect(present, &QPushButton::clicked, this, [this] { setPresenting(!presenting_); });
-    workspace_->addTopButton(present);
-    if (!presenting_) {
-        QPushButton* exports = menuButton(tr("Export"));
-        workspace_->exports().addActionsTo(*exports->menu());
-        files_->addExportActionTo(*exports->menu());
-        workspace_->addTopButton(exports);
-    }
+    QPushButton* button = menuButton(tr("Lessons"));
+    button->setMenu(&lessons);
+    workspace_->addTopButton(button);
+    QPushButton* exports = menuButton(tr("Export"));
+    workspace_->exports().addActionsTo(*exports->menu());
+    files_->addExportActionTo(*exports->menu());
+    workspace_->addTopButton(exports);
 }
 
 void MainWindow::addFileMenu() {
@@ -265,43 +258,6 @@ void MainWindow::addPreferencesTo(QMenu& menu) {
     addChoice(languages, tr("As the System"), &Preferences::language, QString("system"));
     addChoice(languages, "English", &Preferences::language, QString("en"));
     addChoice(languages, "简体中文", &Preferences::language, QString("zh"));
-}
-
-void MainWindow::addPresentMenu() {
-    QMenu& menu = *menuBar()->addMenu(tr("&Present"));
-    QAction* toggle = menu.addAction(tr("&Start or Leave"), this, [this] { setPresenting(!presenting_); });
-    toggle->setShortcuts(presenting_ ? QList<QKeySequence>{Qt::Key_F5, Qt::Key_Escape}
-                                     : QList<QKeySequence>{Qt::Key_F5});
-    menu.addAction(tr("&Forward"), Qt::Key_PageDown, this, &MainWindow::forward);
-    menu.addAction(tr("&Backward"), Qt::Key_PageUp, this, &MainWindow::backward);
-    menu.addAction(tr("Sp&otlight"), Qt::Key_O, this, &MainWindow::toggleSpotlight);
-}
-
-void MainWindow::forward() {
-    if (!Course::of(session_).forward()) {
-        session_.player().step();
-    }
-}
-
-void MainWindow::backward() {
-    if (!Course::of(session_).backward()) {
-        session_.player().back();
-    }
-}
-
-void MainWindow::setPresenting(bool presenting) {
-    presenting_ = presenting;
-    rebuildSoon();
-}
-
-void MainWindow::toggleSpotlight() {
-    const std::unique_ptr<QWidget> old(findChild<QWidget*>("spotlight"));
-    if (!old) {
-        new Spotlight(this);
-        if (!presenting_) { // where the key may have been pressed by mistake
-            showNotice(*this, tr("The spotlight is on. O turns it off."));
-        }
-    }
 }
 
 } // namespace halfplane

@@ -9,6 +9,7 @@ namespace halfplane {
 
 class FileActions;
 class LessonActions;
+class PresentMode;
 class Session;
 class Workspace;
 
@@ -49,20 +50,15 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addPreferencesTo(QMenu& menu);
-    void addPresentMenu();
-    void forward();
-    void backward();
-    void setPresenting(bool presenting);
-    void toggleSpotlight();
 
     Session& session_;
     FileActions* files_;
     LessonActions* lessons_;
+    PresentMode* present_;
     Workspace* workspace_ = nullptr;
     Preferences preferences_ = Preferences::load();
     QByteArray panelWidths_; ///< Outside Present.
     bool remembersLayout_ = false;
-    bool presenting_ = false;
     bool builtToPresent_ = false;
     bool rebuildDue_ = false;
 };

@@ -1,6 +1,5 @@
 #include "ui/window/workspace.h"
 
-#include "ui/lessons/course.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
 #include "ui/models/remove_points.h"
@@ -10,7 +9,7 @@
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/export/export_actions.h"
-#include "ui/window/lessons/lesson_card.h"
+#include "ui/window/lessons/lesson_layout.h"
 #include "ui/window/sidebar/model_panel.h"
 #include "ui/window/sidebar/names_dialog.h"
 #include "ui/window/sidebar/points_panel.h"
@@ -51,32 +50,38 @@ int indexOfModel(const Scene& scene) {
 } // namespace
 
 Workspace::Workspace(Session& session, bool presenting)
-    : session_(session), presenting_(presenting), choice_(new ToolChoice),
+    : session_(session), choice_(new ToolChoice), details_(new DetailTabs(session)),
       stage_(new Stage(session, *choice_)), points_(new PointsPanel(session, *choice_)),
       options_(new ModelPanel(session)), transport_(new Transport(session)),
-      details_(new DetailTabs(session)), exports_(new ExportActions(session, stage_->panes())),
-      splitter_(new QSplitter) {
+      exports_(new ExportActions(session, stage_->panes())), splitter_(new QSplitter) {
     splitter_->setHandleWidth(1);
-    splitter_->addWidget(makeSidebar());
     splitter_->addWidget(stage_);
     splitter_->addWidget(makeDetails());
-    splitter_->setCollapsible(1, false);
-    splitter_->setStretchFactor(1, 5);
-    splitter_->setStretchFactor(2, 3);
-    splitter_->setSizes({248, 636, detailsWidth});
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setStretchFactor(0, 5);
+    splitter_->setStretchFactor(1, 3);
+    splitter_->setSizes({636, detailsWidth});
 
+    // The sidebar's width is fixed, and a splitter would leave a strip beside it when that changes.
+    QWidget* sidebar = makeSidebar();
+    auto* row = new QHBoxLayout;
+    row->addWidget(sidebar);
+    row->addWidget(splitter_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeTopBar());
-    column->addWidget(splitter_, 1);
+    column->addLayout(row, 1);
     choice_->setParent(this); // last, so that it outlives the panels
 
     connect(points_, &PointsPanel::fileWanted, this, &Workspace::fileWanted);
-    connect(&Course::of(session), &Course::pageChanged, this, &Workspace::followLesson);
-    connect(&Course::of(session), &Course::progressChanged, this, &Workspace::showChart);
-    connect(&session.player(), &Player::frameChanged, this, &Workspace::openLessonView);
-    followLesson();
+    const auto showDetails = [this](std::optional<bool> shown) {
+        splitter_->widget(1)->setVisible(shown.value_or(true));
+    };
+    new LessonLayout(session,
+                     {*models_, *transport_, *sidebar, *points_, *options_, *choice_, *stage_, *details_,
+                      *chart_, showDetails},
+                     presenting, this);
 }
 
 void Workspace::addTopButton(QWidget* button) {
@@ -88,7 +93,7 @@ void Workspace::addBanner(QWidget* banner) {
 }
 
 void Workspace::toggleDetails() {
-    QWidget* sidebar = splitter_->widget(2);
+    QWidget* sidebar = splitter_->widget(1);
     sidebar->setVisible(sidebar->isHidden());
 }
 
@@ -134,7 +139,6 @@ QWidget* Workspace::makeSidebar() {
     auto* column = new QVBoxLayout(contents);
     column->setContentsMargins(12, 6, 12, 6);
     column->setSpacing(8);
-    column->addWidget(new LessonCard(Course::of(session_)));
     column->addWidget(points_);
     column->addWidget(options_);
     column->addStretch();
@@ -155,55 +159,13 @@ QWidget* Workspace::makeSidebar() {
 QWidget* Workspace::makeDetails() {
     QFrame* sidebar = frameNamed("sidebar");
     auto* column = new QVBoxLayout(sidebar);
+    sidebar->setMinimumWidth(qRound(388 * currentTheme().scale));
     column->setContentsMargins(12, 10, 12, 12);
     column->setSpacing(8);
     column->addWidget(details_, 8);
     chart_ = new ChartPanel(session_);
     column->addWidget(chart_, 3);
     return sidebar;
-}
-
-void Workspace::followLesson() {
-    const Course& course = Course::of(session_);
-    const QStringList controls = course.active() ? course.page().controls : LessonPage().controls;
-    models_->setVisible(controls.contains(control::models) && !presenting_);
-    transport_->setVisible(controls.contains(control::run));
-    showChart();
-    points_->setVisible(controls.contains(control::tools) || controls.contains(control::data));
-    points_->showDataControls(controls.contains(control::data));
-    options_->showOnly(controls.contains(control::options) ? std::nullopt : std::optional(controls));
-
-    QWidget* sidebar = splitter_->widget(0);
-    sidebar->setHidden(presenting_ && !course.active());
-    const int lessonWidth = presenting_ ? 290 : 330;
-    sidebar->setFixedWidth(qRound((course.active() ? lessonWidth : 248) * currentTheme().scale));
-    // The card takes its room from the plot, since a page may be about the details.
-    QWidget* details = splitter_->widget(2);
-    details->setMinimumWidth(
-        std::max(qRound(388 * currentTheme().scale), course.active() ? detailsWidth : 0));
-    if (presenting_) {
-        details->setVisible(course.active() && course.page().view != LessonPage().view);
-    }
-    if (course.active()) {
-        sidebar->findChild<QScrollArea*>()->ensureVisible(0, 0);
-        choice_->setTool(0); // the one that drags points, in case the tools are hidden
-        lessonView_ = course.page().view;
-        openLessonView();
-    }
-}
-
-void Workspace::showChart() {
-    // It shows the whole run, which would give a prediction's answer away.
-    const Course& course = Course::of(session_);
-    chart_->setVisible(!course.active() ||
-                       (course.page().controls.contains(control::chart) && !course.predicting()));
-}
-
-void Workspace::openLessonView() {
-    if (!lessonView_.isEmpty() &&
-        session_.player().frame()->scene.model.kind == session_.scene().model.kind) {
-        details_->showView(std::exchange(lessonView_, {}));
-    }
 }
 
 void Workspace::addEditActionsTo(QMenu& menu) {

@@ -47,25 +47,20 @@ private:
     QWidget* makeTopBar();
     QWidget* makeSidebar();
     QWidget* makeDetails();
-    void followLesson();
-    void showChart();
-    void openLessonView();
     void chooseModel(int index);
     void deleteSelectedPoint();
 
     Session& session_;
-    bool presenting_;
     ToolChoice* choice_;
+    DetailTabs* details_;
     Stage* stage_;
     PointsPanel* points_;
     ModelPanel* options_;
     Transport* transport_;
-    DetailTabs* details_;
     ExportActions* exports_;
     QSplitter* splitter_;
     QWidget* models_ = nullptr;
     QWidget* chart_ = nullptr;
-    QString lessonView_; ///< The tab to open once the frame has the page's model.
     QBoxLayout* topRow_ = nullptr;
 };
 

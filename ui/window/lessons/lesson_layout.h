@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <optional>
+
+namespace halfplane {
+
+class DetailTabs;
+class ModelPanel;
+class PointsPanel;
+class Session;
+class Stage;
+class ToolChoice;
+
+/// Shows those parts of a workspace that a lesson's page, or Present, calls for.
+class LessonLayout : public QObject {
+    Q_OBJECT
+
+public:
+    struct Parts {
+        QWidget& models;
+        QWidget& transport;
+        QWidget& sidebar;
+        PointsPanel& points;
+        ModelPanel& options;
+        ToolChoice& choice;
+        Stage& stage;
+        DetailTabs& tabs;
+        QWidget& chart;
+        /// Opens or closes the right-hand panel. With no value, it is as the user left it.
+        std::function<void(std::optional<bool>)> showDetails;
+    };
+
+    LessonLayout(Session& session, Parts parts, bool presenting, QObject* parent);
+
+private:
+    void followLesson();
+    void showChart();
+    void openLessonView();
+
+    Session& session_;
+    Parts parts_;
+    bool presenting_;
+    QString lessonView_; ///< The tab to open once the frame has the page's model.
+};
+
+} // namespace halfplane
