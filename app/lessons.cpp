@@ -15,13 +15,7 @@ struct Lessons {
 };
 
 void check(const Lesson& lesson) {
-    QStringList problems;
-    for (int page = 0; page < lesson.pageCount(); ++page) {
-        for (const QString& problem : problemsOf(lesson.pages[page])) {
-            problems << Lessons::tr("Page %1: %2").arg(page + 1).arg(problem);
-        }
-    }
-    if (!problems.isEmpty()) {
+    if (const QStringList problems = problemsOf(lesson); !problems.isEmpty()) {
         throw FileError(problems.join('\n'));
     }
     print(Lessons::tr("Every claim, task and formula holds."));

@@ -79,6 +79,54 @@ QStringList taskProblems(const LessonTask& task, const Showing& start) {
     return problems;
 }
 
+QStringList predictionProblems(const LessonPage& page, const Showing& start) {
+    const Prediction& prediction = *page.prediction;
+    const Showing shown = prediction.after ? played(*prediction.after) : start;
+    QStringList failures = unmet(prediction.claims, shown, page.start.scene);
+    if (!prediction.fact.isEmpty()) {
+        failures << unmet({{prediction.fact, prediction.number}}, shown, page.start.scene);
+    }
+    QStringList problems;
+    for (const QString& failure : std::as_const(failures)) {
+        problems << Conditions::tr("The prediction's answer: %1").arg(failure);
+    }
+    for (const Prediction::WrongNumber& slip : prediction.slips) {
+        if (isNear(slip.number.toDouble(), prediction.number)) {
+            problems << Conditions::tr("The slip %1 is the right answer.").arg(slip.number);
+        }
+    }
+    for (const QString& name : prediction.show) {
+        if (!page.shows(name)) {
+            problems << Conditions::tr("The prediction needs “%1”, which the page does not show.").arg(name);
+        }
+    }
+    return problems;
+}
+
+QStringList viewProblems(const LessonPage& page) {
+    const std::vector<ModelView> views = allViews(presenterOf(page.start.scene.model));
+    if (page.view != "step" && page.view != "points" &&
+        std::ranges::count(views, page.view, &ModelView::id) == 0) {
+        return {Conditions::tr("This model has no view “%1”.").arg(page.view)};
+    }
+    if (page.view != LessonPage().view && page.place == LessonPage::Place::Panel &&
+        !page.shows(part::panel)) {
+        return {
+            Conditions::tr("The view “%1” is in the panel, which the page does not show.").arg(page.view)};
+    }
+    return {};
+}
+
+QStringList formulaProblems(const LessonText& text) {
+    QStringList problems;
+    for (const TextParagraph& paragraph : paragraphsOf(text.en + '\n' + text.zh)) {
+        if (paragraph.kind == TextParagraph::Kind::Problem) {
+            problems << paragraph.content.toText();
+        }
+    }
+    return problems;
+}
+
 } // namespace
 
 Condition readCondition(const JsonField& field) {
@@ -101,21 +149,28 @@ QStringList unmet(const Condition& condition, const Showing& showing, const Scen
 
 QStringList problemsOf(const LessonPage& page) {
     const Showing start = played(page.start);
-    QStringList problems = unmet(page.claims, start, page.start.scene);
-    const std::vector<ModelView> views = allViews(presenterOf(page.start.scene.model));
-    if (page.view != "step" && page.view != "points" &&
-        std::ranges::count(views, page.view, &ModelView::id) == 0) {
-        problems << Conditions::tr("This model has no view “%1”.").arg(page.view);
+    QStringList problems = unmet(page.claims, start, page.start.scene) + viewProblems(page);
+    if (page.prediction) {
+        problems << predictionProblems(page, start);
     }
     if (page.task) {
         problems << taskProblems(*page.task, start);
     }
     for (const LessonText& text : textsOf(page)) {
-        for (const TextParagraph& paragraph : paragraphsOf(text.en + '\n' + text.zh)) {
-            if (paragraph.kind == TextParagraph::Kind::Problem) {
-                problems << paragraph.content.toText();
-            }
+        problems << formulaProblems(text);
+    }
+    return problems;
+}
+
+QStringList problemsOf(const Lesson& lesson) {
+    QStringList problems;
+    for (int page = 0; page < lesson.pageCount(); ++page) {
+        for (const QString& problem : problemsOf(lesson.pages[page])) {
+            problems << Conditions::tr("Page %1: %2").arg(page + 1).arg(problem);
         }
+    }
+    for (const QString& problem : formulaProblems(lesson.recap)) {
+        problems << Conditions::tr("The recap: %1").arg(problem);
     }
     return problems;
 }

@@ -13,8 +13,10 @@ Condition readCondition(const JsonField& field);
 /// a while, so this is not for the GUI thread.
 QStringList unmet(const Condition& condition, const Showing& showing, const Scene& start);
 
-/// Plays a page and its solution. A sentence for each claim that is false, for a task that is done at the
-/// start or not done by its solution, and for each formula that cannot be read.
+/// Plays a page and its solution. A sentence for each claim or answer that is false, for a task that is done
+/// at the start or not done by its solution, and for each formula that cannot be read.
 QStringList problemsOf(const LessonPage& page);
+/// Those of every page, and of the recap.
+QStringList problemsOf(const Lesson& lesson);
 
 } // namespace halfplane

@@ -63,6 +63,15 @@ const QString& LessonText::shown() const {
     return en.isEmpty() || (showsChinese() && !zh.isEmpty()) ? zh : en;
 }
 
+LessonText Prediction::answerText() const {
+    return typed() ? LessonText{QString(number).replace('-', u'−')} : choices.at(answer);
+}
+
+bool LessonPage::shows(const QString& name, bool predicting) const {
+    const bool waits = predicting && prediction && !prediction->show.contains(name);
+    return (name == part::chart ? controls : show).contains(name) && !waits;
+}
+
 SavedScene Lesson::named(SavedScene saved) const {
     if (saved.scene.name.isEmpty()) {
         saved.scene.name = title.shown();
@@ -83,8 +92,12 @@ std::vector<TextParagraph> paragraphsOf(const QString& text) {
 std::vector<LessonText> textsOf(const LessonPage& page) {
     std::vector texts{page.title, page.text};
     if (page.prediction) {
-        texts.insert(texts.end(), {page.prediction->question, page.prediction->explanation});
+        texts.insert(texts.end(),
+                     {page.prediction->question, page.prediction->explanation, page.prediction->hint});
         texts.insert(texts.end(), page.prediction->choices.begin(), page.prediction->choices.end());
+        for (const Prediction::WrongNumber& slip : page.prediction->slips) {
+            texts.push_back(slip.text);
+        }
     }
     if (page.task) {
         texts.insert(texts.end(), {page.task->text, page.task->done});

@@ -31,18 +31,38 @@ struct TextParagraph {
 /// A formula that cannot be read stays as it was typed, and a Problem that names it follows its paragraph.
 std::vector<TextParagraph> paragraphsOf(const QString& text);
 
-/// Something to guess before trying it.
+/// Facts about a frame, and what is expected of each; see condition.h.
+using Condition = QJsonObject;
+
+/// Something to work out or guess before trying it: one of some choices, or a number to type.
 struct Prediction {
+    /// A usual wrong number, and what to say to it.
+    struct WrongNumber {
+        QString number;
+        LessonText text;
+
+        friend bool operator==(const WrongNumber&, const WrongNumber&) = default;
+    };
+
     LessonText question;
     std::vector<LessonText> choices;
     int answer = 0;
     LessonText explanation;
+    LessonText hint; ///< Said after a first wrong try.
+    QString number;  ///< In place of choices. Its digits say how exactly it is wanted.
+    std::vector<WrongNumber> slips;
+    QString fact;                    ///< What `number` is the value of.
+    Condition claims;                ///< What the answer and the explanation say.
+    std::optional<SavedScene> after; ///< Where `fact` and `claims` hold, if not at the page's start.
+    QStringList show;                ///< The parts of the page that need not wait for the answer.
+
+    bool typed() const { return choices.empty(); }
+    int decimals() const { return static_cast<int>(number.section('.', 1).size()); }
+    /// The right choice, or the number.
+    LessonText answerText() const;
 
     friend bool operator==(const Prediction&, const Prediction&) = default;
 };
-
-/// Facts about a frame, and what is expected of each; see condition.h.
-using Condition = QJsonObject;
 
 struct LessonTask {
     LessonText text;
@@ -54,7 +74,7 @@ struct LessonTask {
     friend bool operator==(const LessonTask&, const LessonTask&) = default;
 };
 
-/// The parts of the window that a page can show. A model's option is named by its key.
+/// The controls that a page can offer. A model's option is named by its key.
 namespace control {
 inline constexpr auto models = "models";
 inline constexpr auto run = "run";
@@ -64,7 +84,23 @@ inline constexpr auto data = "data";
 inline constexpr auto options = "options";
 } // namespace control
 
+/// What a page can show besides the plot and its controls. Each may give a prediction away.
+namespace part {
+inline constexpr auto sentence = "sentence";
+inline constexpr auto advice = "advice";
+inline constexpr auto score = "score";
+inline constexpr auto legend = "legend";
+inline constexpr auto timeline = "timeline";
+inline constexpr auto switches = "switches";
+inline constexpr auto panel = "panel";
+inline constexpr auto tabs = "tabs";
+inline constexpr auto chart = control::chart; ///< A page lists it among its controls.
+} // namespace part
+
 struct LessonPage {
+    enum class Place { Panel, Beside, Stage };
+    enum class Level { Words, Formulas, Derivation };
+
     LessonText title;
     LessonText text;
     SavedScene start;
@@ -75,6 +111,14 @@ struct LessonPage {
     std::optional<Prediction> prediction;
     std::optional<LessonTask> task;
     Condition claims; ///< What the page's texts say of its start.
+    QStringList show{part::sentence, part::score, part::legend, part::timeline,
+                     part::switches, part::panel, part::tabs};
+    Place place = Place::Panel; ///< Of `view`.
+    Level level = Level::Derivation;
+    QStringList cards; ///< Empty for all.
+
+    /// Whether one of `part` is on screen, while the prediction is open or once it is not.
+    bool shows(const QString& name, bool predicting = false) const;
 
     friend bool operator==(const LessonPage&, const LessonPage&) = default;
 };
@@ -86,6 +130,8 @@ struct Lesson {
     QString id; ///< Of a built-in lesson.
     LessonText title;
     QList<LessonPage> pages;
+    LessonText chapter;
+    LessonText recap;
 
     int pageCount() const { return static_cast<int>(pages.size()); }
     /// A scene without a name gets the lesson's title.

@@ -5,14 +5,15 @@
 #include "ui/files/read_file.h"
 #include "ui/files/scene_file.h"
 #include "ui/lessons/condition.h"
+#include "ui/lessons/short_scene.h"
 #include "ui/models/registry.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
-#include <set>
 
 namespace halfplane {
 namespace {
@@ -22,86 +23,13 @@ constexpr int longestName = 100;
 /// Short forms let a small file ask for many points.
 constexpr qsizetype mostLessonPoints = qsizetype{20} * maxPoints;
 constexpr qsizetype mostLessonValues = 2 * maxValues;
+constexpr int mostCards = 50;
+constexpr std::array<std::string_view, 3> placeNames{"panel", "beside", "stage"};
+constexpr std::array<std::string_view, 3> levelNames{"words", "formulas", "derivation"};
 
 struct LessonFile {
     Q_DECLARE_TR_FUNCTIONS(LessonFile)
 };
-
-/// A JSON merge patch (RFC 7386): objects merge, null removes, and anything else replaces.
-QJsonObject patched(QJsonObject base, const QJsonObject& patch) {
-    for (auto member = patch.begin(); member != patch.end(); ++member) {
-        if (member->isNull()) {
-            base.remove(member.key());
-        } else if (member->isObject()) {
-            base[member.key()] = patched(base.value(member.key()).toObject(), member->toObject());
-        } else {
-            base[member.key()] = *member;
-        }
-    }
-    return base;
-}
-
-QJsonObject objectOf(const JsonField& field) {
-    field.forEachMember([](const QString& /*key*/, const JsonField& /*member*/) {}); // refuses anything else
-    return field.value().toObject();
-}
-
-/// A number, or the name of a category.
-double valueIn(const Column& column, const JsonField& field) {
-    if (!column.isCategorical()) {
-        return field.number(-maxCoordinate, maxCoordinate);
-    }
-    const auto found = std::ranges::find(column.categories, field.value().toString().toStdString());
-    if (!field.value().isString() || found == column.categories.end()) {
-        field.refuse(LessonFile::tr("“%1” must name one of its column's categories."));
-    }
-    return static_cast<double>(found - column.categories.begin());
-}
-
-/// An edit has a value for each column that the model learns from.
-Values editedValues(const Dataset& data, const Values& old, const JsonField& edit) {
-    const int count = static_cast<int>(data.columns.size());
-    const QList<JsonField> given = edit.list(count, count);
-    std::vector<double> values(old.all().begin(), old.all().end());
-    for (int k = 0; k < count; ++k) {
-        values[data.columns[k]] = valueIn(data.schema[data.columns[k]], given[k]);
-    }
-    return Values(values);
-}
-
-/// {"4": [x₁, x₂, …]} moves point 4, and {"4": "remove"} removes it.
-void editPoints(Scene& scene, const JsonField& edits) {
-    std::set<qsizetype, std::greater<>> removed;
-    edits.forEachMember([&](const QString& number, const JsonField& edit) {
-        const qsizetype index = qsizetype{number.toInt()} - 1;
-        if (index < 0 || index >= scene.data.points.size()) {
-            edit.refuse(LessonFile::tr("“%1” is not the number of a point."));
-        }
-        if (edit.value() == "remove") {
-            removed.insert(index);
-            return;
-        }
-        const Values values = editedValues(scene.data, scene.data.points.at(index).values, edit);
-        scene.editPoints()[index].values = values;
-    });
-    for (const qsizetype index : removed) {
-        scene.editPoints().removeAt(index);
-    }
-}
-
-/// A scene file's object, which may leave out its format and classes, have a recipe in place of its points,
-/// and have edits.
-SavedScene expandedScene(const QJsonObject& written) {
-    static const QJsonObject defaults{
-        {"format", "halfplane"}, {"classes", QJsonArray{"0", "1"}}, {"points", QJsonArray()}};
-    const QByteArray bytes = QJsonDocument(patched(defaults, written)).toJson(QJsonDocument::Compact);
-    SavedScene saved =
-        sceneFromBytes(bytes, written.contains("points") ? Recipes::Describe : Recipes::Generate);
-    if (written.contains("edits")) {
-        editPoints(saved.scene, JsonField::parse(bytes)["edits"]);
-    }
-    return saved;
-}
 
 LessonText readText(const JsonField& field) {
     if (!field.exists()) {
@@ -122,9 +50,56 @@ QJsonObject toJson(const SavedScene& saved) {
     return QJsonDocument::fromJson(sceneToBytes(saved)).object();
 }
 
-Prediction readPrediction(const JsonField& field) {
+QStringList allParts() {
+    return LessonPage().show << part::advice;
+}
+
+QStringList readParts(const JsonField& field, const QStringList& known) {
+    QStringList parts;
+    for (const JsonField& name : field.list(0, static_cast<int>(known.size()))) {
+        parts << name.text(longestName);
+        if (!known.contains(parts.last())) {
+            name.refuse(LessonFile::tr("“%1” must be one of: %2.").arg("%1", known.join(", ")));
+        }
+    }
+    return parts;
+}
+
+QString readNumber(const JsonField& field) {
+    if (!isPlainNumber(field.value().toString())) {
+        field.refuse(LessonFile::tr("“%1” must be a number in quotes, such as \"2.83\"."));
+    }
+    return field.value().toString();
+}
+
+void readTypedAnswer(const JsonField& field, Prediction& prediction) {
+    if (field["choices"].exists()) {
+        field.refuse(LessonFile::tr("“%1” must have either choices or a number."));
+    }
+    prediction.number = readNumber(field["number"]);
+    if (field["fact"].exists()) {
+        prediction.fact = field["fact"].text(longestName);
+    }
+    if (field["slips"].exists()) {
+        for (const JsonField& slip : field["slips"].list(0, maxChoices)) {
+            prediction.slips.push_back({readNumber(slip["number"]), readText(slip["text"])});
+        }
+    }
+}
+
+Prediction readPrediction(const JsonField& field, const QJsonObject& scene) {
     Prediction prediction{.question = readText(field["question"]),
-                          .explanation = readText(field["explanation"])};
+                          .explanation = readText(field["explanation"]),
+                          .hint = readText(field["hint"]),
+                          .claims = readCondition(field["claims"]),
+                          .after = changedScene(scene, field["after"])};
+    if (field["show"].exists()) {
+        prediction.show = readParts(field["show"], allParts() << part::chart);
+    }
+    if (field["number"].exists()) {
+        readTypedAnswer(field, prediction);
+        return prediction;
+    }
     for (const JsonField& choice : field["choices"].list(2, maxChoices)) {
         prediction.choices.push_back(readText(choice));
     }
@@ -133,14 +108,25 @@ Prediction readPrediction(const JsonField& field) {
 }
 
 QJsonObject toJson(const Prediction& prediction) {
-    QJsonArray choices;
-    for (const LessonText& choice : prediction.choices) {
-        choices << toJson(choice);
+    QJsonObject object{{"question", toJson(prediction.question)},
+                       {"explanation", toJson(prediction.explanation)},
+                       {"hint", toJson(prediction.hint)},
+                       {"claims", prediction.claims},
+                       {"show", QJsonArray::fromStringList(prediction.show)}};
+    if (prediction.after) {
+        object["after"] = toJson(*prediction.after);
     }
-    return {{"question", toJson(prediction.question)},
-            {"choices", choices},
-            {"answer", prediction.answer + 1},
-            {"explanation", toJson(prediction.explanation)}};
+    QJsonArray list;
+    if (prediction.typed()) {
+        for (const auto& [number, text] : prediction.slips) {
+            list << QJsonObject{{"number", number}, {"text", toJson(text)}};
+        }
+        return patched(object, {{"number", prediction.number}, {"fact", prediction.fact}, {"slips", list}});
+    }
+    for (const LessonText& choice : prediction.choices) {
+        list << toJson(choice);
+    }
+    return patched(object, {{"choices", list}, {"answer", prediction.answer + 1}});
 }
 
 LessonTask readTask(const JsonField& field, const QJsonObject& scene) {
@@ -151,11 +137,7 @@ LessonTask readTask(const JsonField& field, const QJsonObject& scene) {
     if (task.goal.isEmpty()) {
         field["goal"].refuse(LessonFile::tr("“%1” must say when the task is done."));
     }
-    if (const JsonField solution = field["solution"]; solution.exists()) {
-        const QJsonObject change = objectOf(solution);
-        const QJsonObject whole{{"version", scene["version"]}};
-        task.solution = expandedScene(patched(change.contains("format") ? whole : scene, change));
-    }
+    task.solution = changedScene(scene, field["solution"]);
     return task;
 }
 
@@ -187,13 +169,34 @@ QStringList readControls(const JsonField& field) {
     return controls;
 }
 
-LessonPage readPage(const JsonField& field, const QJsonObject& baseScene) {
+/// What a lesson may say for all of its pages.
+void readDefaults(const JsonField& field, LessonPage& page) {
+    if (field["show"].exists()) {
+        page.show = readParts(field["show"], allParts());
+    }
+    if (field["level"].exists()) {
+        page.level = static_cast<LessonPage::Level>(field["level"].choice(levelNames));
+    }
+}
+
+LessonPage readPage(const JsonField& field, const QJsonObject& baseScene, const LessonPage& usual) {
     const QJsonObject scene = patched(baseScene, objectOf(field["scene"]));
     LessonPage page{.title = readText(field["title"]),
                     .text = readText(field["text"]),
                     .start = expandedScene(scene),
                     .byPhase = field["by_phase"].exists() && field["by_phase"].flag(),
-                    .claims = readCondition(field["claims"])};
+                    .claims = readCondition(field["claims"]),
+                    .show = usual.show,
+                    .level = usual.level};
+    readDefaults(field, page);
+    if (const JsonField place = field["place"]; place.exists()) {
+        page.place = static_cast<LessonPage::Place>(place.choice(placeNames));
+    }
+    if (const JsonField cards = field["cards"]; cards.exists()) {
+        for (const JsonField& card : cards.list(0, mostCards)) {
+            page.cards << card.text(longestName);
+        }
+    }
     if (const JsonField view = field["view"]; view.exists()) {
         page.view = view.text(longestName);
     }
@@ -201,7 +204,7 @@ LessonPage readPage(const JsonField& field, const QJsonObject& baseScene) {
         page.controls = readControls(controls);
     }
     if (const JsonField prediction = field["prediction"]; prediction.exists()) {
-        page.prediction = readPrediction(prediction);
+        page.prediction = readPrediction(prediction, scene);
     }
     if (const JsonField task = field["task"]; task.exists()) {
         page.task = readTask(task, scene);
@@ -209,11 +212,22 @@ LessonPage readPage(const JsonField& field, const QJsonObject& baseScene) {
     return page;
 }
 
+QString nameIn(std::span<const std::string_view> names, auto value) {
+    return QString::fromUtf8(names[static_cast<std::size_t>(value)]);
+}
+
 QJsonObject toJson(const LessonPage& page) {
-    QJsonObject object{{"title", toJson(page.title)}, {"text", toJson(page.text)},
-                       {"scene", toJson(page.start)}, {"view", page.view},
-                       {"by_phase", page.byPhase},    {"controls", QJsonArray::fromStringList(page.controls)},
-                       {"claims", page.claims}};
+    QJsonObject object{{"title", toJson(page.title)},
+                       {"text", toJson(page.text)},
+                       {"scene", toJson(page.start)},
+                       {"view", page.view},
+                       {"by_phase", page.byPhase},
+                       {"controls", QJsonArray::fromStringList(page.controls)},
+                       {"claims", page.claims},
+                       {"show", QJsonArray::fromStringList(page.show)},
+                       {"place", nameIn(placeNames, page.place)},
+                       {"level", nameIn(levelNames, page.level)},
+                       {"cards", QJsonArray::fromStringList(page.cards)}};
     if (page.prediction) {
         object["prediction"] = toJson(*page.prediction);
     }
@@ -221,6 +235,14 @@ QJsonObject toJson(const LessonPage& page) {
         object["task"] = toJson(*page.task);
     }
     return object;
+}
+
+/// Version 1 showed everything, and held back only the chart during a prediction.
+void showAsVersion1(LessonPage& page) {
+    page.show = allParts();
+    if (page.prediction) {
+        page.prediction->show = allParts();
+    }
 }
 
 void checkFormat(const JsonField& root) {
@@ -238,6 +260,11 @@ void checkFormat(const JsonField& root) {
 
 } // namespace
 
+bool isPlainNumber(const QString& text) {
+    static const QRegularExpression number(R"(\A-?[0-9]{1,12}(\.[0-9]{1,9})?\z)");
+    return number.match(text).hasMatch();
+}
+
 bool isLesson(const QByteArray& bytes) {
     return bytes.contains('"' + QByteArray(lessonFormat) + '"') && isScene({}, bytes) &&
            JsonField::parse(bytes)["format"].value() == lessonFormat;
@@ -247,16 +274,23 @@ Lesson lessonFromBytes(const QByteArray& bytes) {
     checkFileSize(bytes.size());
     const JsonField root = JsonField::parse(bytes);
     checkFormat(root);
-    Lesson lesson{.title = readText(root["title"])};
+    Lesson lesson{.title = readText(root["title"]),
+                  .chapter = readText(root["chapter"]),
+                  .recap = readText(root["recap"])};
+    LessonPage usual;
+    readDefaults(root, usual);
     // Scenes and lessons have the same versions, and a scene that names none has its lesson's.
     const QJsonObject baseScene = patched({{"version", root["version"].value()}}, objectOf(root["scene"]));
     qsizetype points = 0;
     qsizetype values = 0;
     for (const JsonField& page : root["pages"].list(1, maxLessonPages)) {
         try {
-            lesson.pages << readPage(page, baseScene);
+            lesson.pages << readPage(page, baseScene, usual);
         } catch (const FileError& error) {
             throw FileError(LessonFile::tr("Page %1: %2").arg(lesson.pageCount() + 1).arg(error.message()));
+        }
+        if (root["version"].value() == 1) {
+            showAsVersion1(lesson.pages.last());
         }
         const Dataset& data = lesson.pages.last().start.scene.data;
         points += data.points.size();
@@ -280,6 +314,8 @@ QByteArray lessonToBytes(const Lesson& lesson) {
     const QJsonDocument document(QJsonObject{{"format", lessonFormat},
                                              {"version", lessonFileVersion},
                                              {"title", toJson(lesson.title)},
+                                             {"chapter", toJson(lesson.chapter)},
+                                             {"recap", toJson(lesson.recap)},
                                              {"pages", pages}});
     const QByteArray readable = document.toJson();
     return readable.size() <= maxFileBytes / 10 ? readable : document.toJson(QJsonDocument::Compact);
@@ -298,11 +334,24 @@ void saveLesson(const QString& path, const Lesson& lesson) {
 
 std::vector<Lesson> builtInLessons() {
     std::vector<Lesson> lessons;
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        lessons.push_back(lessonFromBytes(readFile(file.filePath())));
-        lessons.back().id = file.baseName().section('-', 1); // after the number that orders them
-    }
+    std::ranges::transform(courseContents(), std::back_inserter(lessons), &LessonEntry::read);
     return lessons;
+}
+
+std::vector<LessonEntry> courseContents() {
+    std::vector<LessonEntry> entries;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        const JsonField root = JsonField::parse(readFile(file.filePath()));
+        const QString id = file.baseName().section('-', 1); // after the number that orders them
+        entries.push_back({id, file.filePath(), readText(root["title"]), readText(root["chapter"])});
+    }
+    return entries;
+}
+
+Lesson LessonEntry::read() const {
+    Lesson lesson = lessonFromBytes(readFile(path));
+    lesson.id = id;
+    return lesson;
 }
 
 } // namespace halfplane

@@ -10,6 +10,9 @@ inline constexpr auto lessonFormat = "halfplane-lesson";
 inline constexpr int maxLessonPages = 200;
 inline constexpr int maxChoices = 6;
 
+/// Whether a prediction can have this as its number: digits, perhaps with a minus sign and a decimal point.
+bool isPlainNumber(const QString& text);
+
 bool isLesson(const QByteArray& bytes);
 
 /// JSON as docs/lessons.md describes it. Checks every value, and throws FileError for the first that is
@@ -22,7 +25,18 @@ QByteArray lessonToBytes(const Lesson& lesson);
 /// Atomic. Throws FileError, also for a lesson that could not be opened again.
 void saveLesson(const QString& path, const Lesson& lesson);
 
-/// The course, in order.
+/// A built-in lesson before its pages have been read.
+struct LessonEntry {
+    QString id;
+    QString path;
+    LessonText title;
+    LessonText chapter;
+
+    Lesson read() const;
+};
+
+/// Both give the course in order.
+std::vector<LessonEntry> courseContents();
 std::vector<Lesson> builtInLessons();
 
 } // namespace halfplane

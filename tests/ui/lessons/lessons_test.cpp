@@ -63,6 +63,10 @@ QSet<QString> checkedNumbers(const LessonPage& page) {
     if (page.start.scene.data.points.size() < 10) {
         checked["points"] = scene["points"];
     }
+    if (page.prediction) {
+        checked["predicted"] = page.prediction->claims;
+        checked["answer"] = page.prediction->fact.isEmpty() ? QString() : page.prediction->number;
+    }
     if (page.task) {
         checked["goal"] = page.task->goal;
         checked["solved"] = page.task->claims;

@@ -137,7 +137,7 @@ void LessonCard::addPrediction(QBoxLayout& column) {
                                : plainLabel(tr("NOT QUITE"), "heading"));
         // A class whose teacher has revealed the answer with a clicker has chosen nothing, so both stay.
         addProse(column, prediction.question);
-        column.addWidget(new Prose(tr("The answer: %1").arg(prediction.choices[prediction.answer].shown())));
+        column.addWidget(new Prose(tr("The answer: %1").arg(prediction.answerText().shown())));
         addProse(column, prediction.explanation);
         return;
     }
