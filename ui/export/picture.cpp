@@ -12,11 +12,12 @@
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 #include "ui/models/testing/roc_figure.h"
+#include "ui/report/judgement.h"
+#include "ui/scene/staging.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
 
-#include "ui/report/judgement.h"
 #include <algorithm>
 
 namespace halfplane {
@@ -27,6 +28,15 @@ Painting paintingOf(std::shared_ptr<const Figure> figure) {
 }
 
 Painting viewPainting(const Showing& showing, const QString& view, const Page& page, LegendUse legend) {
+    if (const QStringList pair = view.split('+'); pair.size() == 2) {
+        const double gap = 16 * page.theme.scale;
+        Page half = page;
+        half.size.setWidth(std::max(16.0, std::floor((page.size.width() - gap) / 2)));
+        half.theme.scale = std::min(page.theme.scale, half.size.width() / 420);
+        return layered({viewPainting(showing, pair[0], half, legend),
+                        placed(viewPainting(showing, pair[1], half, legend),
+                               {page.size.width() - half.size.width(), 0})});
+    }
     const Frame& frame = *showing.frame;
     const Presenter& presenter = presenterOf(frame);
     if (frame.model && view == "chart") {
@@ -223,6 +233,31 @@ std::vector<PictureView> Picture::viewsOf(const Frame& frame) {
         views.push_back({"pairs", tr("Pairs of columns")});
     }
     return views;
+}
+
+std::vector<PictureView> Picture::viewsOf(const Showing& showing) {
+    std::vector<PictureView> views = viewsOf(*showing.frame);
+    if (const QString staged = stagedView(showing); staged.contains('+')) {
+        const QString title = std::ranges::find(views, staged.section('+', 1), &PictureView::id)->title;
+        views.insert(views.begin() + 1, {staged, tr("Plot and %1").arg(title)});
+    }
+    return views;
+}
+
+bool Picture::offers(const Frame& frame, const QString& view) {
+    const std::vector<PictureView> views = viewsOf(frame);
+    const QStringList parts = view.split('+');
+    return parts.size() <= 2 && std::ranges::all_of(parts, [&views](const QString& part) {
+               return std::ranges::count(views, part, &PictureView::id) > 0;
+           });
+}
+
+QString Picture::stagedView(const Showing& showing) {
+    const auto [layout, view] = Staging::of(showing.view);
+    if (view == "plot" || view.contains('+') || !offers(*showing.frame, view)) {
+        return "plot";
+    }
+    return layout == Staging::Layout::SideBySide ? "plot+" + view : view;
 }
 
 Painting Picture::ofView(const Showing& showing, const QString& view, const Page& page, bool legend) {

@@ -37,8 +37,14 @@ class Picture {
 public:
     /// "plot", "chart", "step", the model's own, and those that this data allows: "roc" and "pairs".
     static std::vector<PictureView> viewsOf(const Frame& frame);
+    /// With the two that stand side by side on the stage, if any do.
+    static std::vector<PictureView> viewsOf(const Showing& showing);
+    /// One of viewsOf(frame), or two of them joined by "+", which are painted side by side.
+    static bool offers(const Frame& frame, const QString& view);
+    /// What is on the stage: "plot", "network" or "plot+network", say.
+    static QString stagedView(const Showing& showing);
     /// Qt Charts works only there. The painting that results may go to any thread.
-    static bool needsGuiThread(const QString& view) { return view == "chart"; }
+    static bool needsGuiThread(const QString& view) { return view.split('+').contains("chart"); }
 
     static Painting of(const Showing& showing, const PictureOptions& options);
     /// Under a bar that shows how far the run has come. The layout is the same at every step.

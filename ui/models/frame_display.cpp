@@ -118,7 +118,7 @@ void addModel(Overlay& overlay, const Showing& showing, const Viewport& viewport
 void addGhost(Overlay& overlay, const Frame& frame, bool pinned, const Theme& theme) {
     // Broad and pale, so that it still shows where the present boundary lies on top of it.
     const Stroke pale{withAlpha(theme.softInk, 0.38), 7};
-    const QString name = pinned ? Hints::tr("pinned") : Hints::tr("before");
+    const QString name = pinned ? Hints::tr("ghost") : Hints::tr("before");
     if (frame.fits()) {
         addFitGhost(overlay, frame, pale, name, theme);
     } else {

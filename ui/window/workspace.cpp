@@ -73,6 +73,8 @@ Workspace::Workspace(Session& session, bool presenting)
     column->addWidget(makeTopBar());
     column->addLayout(row, 1);
     choice_->setParent(this); // last, so that it outlives the panels
+    stage_->shareViewsWith(*details_);
+    stage_->offerViews(presenting);
 
     connect(points_, &PointsPanel::fileWanted, this, &Workspace::fileWanted);
     const auto showDetails = [this](std::optional<bool> shown) {

@@ -89,7 +89,7 @@ private slots:
     void cardsAndTableNameTheInputs() {
         testing::WindowUser user(watermelons({{"epochs", 2.0}}));
         user.click("Step");
-        user.click("Weights");
+        user.click("Network");
         auto& table = user.find<QTableView>("weightsTable");
         QCOMPARE(table.model()->rowCount(), (19 + 1) * 8 + 8 + 1);
         const QModelIndex fromDensity = table.model()->index(17 * 8, 0);
@@ -104,7 +104,7 @@ private slots:
     void theTableReachesTheLastOf50890Weights() {
         testing::WindowUser user(pictures());
         user.click("Step");
-        user.click("Weights");
+        user.click("Network");
         auto& table = user.find<QTableView>("weightsTable");
         QTest::keyClick(&table, Qt::Key_Down);
         QTest::keyClick(&table, Qt::Key_End, Qt::ControlModifier);

@@ -136,7 +136,7 @@ private slots:
     void theWindowReproducesTheWorkedStep() {
         testing::WindowUser user(testing::sceneOf(twoMelons, "bp"));
         user.type("hidden", "2");
-        for (const char* button : {"More", "Cyclic", "Weights"}) {
+        for (const char* button : {"More", "Cyclic", "Network"}) {
             user.click(button);
         }
         auto& table = user.find<QTableView>("weightsTable");
@@ -174,7 +174,7 @@ private slots:
     void clickingAWeightShowsItsChainRule() {
         testing::WindowUser user(workedScene());
         user.click("Step");
-        user.click("Weights");
+        user.click("Network");
         auto& view = user.find<FigureWidget>();
         // By hand: g = 0.138724, b₁ = 0.526899 and e₁ = b₁ (1 − b₁) · 0.5 g = 0.017290.
         const std::vector<std::tuple<Subject, QString, QString>> cases{

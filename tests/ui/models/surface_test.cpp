@@ -201,7 +201,7 @@ private slots:
     void tabsFoldAndComeAndGo() {
         testing::WindowUser user(testing::sceneOf(textbookPoints));
         const auto& tabs = user.find<DetailTabs>();
-        user.click("More ▾");
+        user.click("More views ▾");
         auto& menu = user.find<QMenu>("moreViews");
         QCOMPARE(tabs.currentView(), "step");
         QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().last()).center());

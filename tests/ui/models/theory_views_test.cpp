@@ -216,7 +216,7 @@ private slots:
     }
 
     void coversExperimentRunsOnTheUsersPoints() {
-        Viewer user(sceneOf(DatasetId::Moons, 40, {}, "perceptron"), "Cover");
+        Viewer user(sceneOf(DatasetId::Moons, 40, {}, "perceptron"), "Capacity");
         const auto ringed = [&user] {
             std::vector<int> points;
             for (const auto& [point, mark] : user.overlay().marks) {

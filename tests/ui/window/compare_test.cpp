@@ -77,12 +77,12 @@ private slots:
         user.click("Finish");
         const std::vector<Vec2> places{{0, 0}, {1, -1}};
         const std::vector<double> pinned = user.frame().model->evaluate(places);
-        user.click("Pin");
+        user.choose("Keep as a ghost, to compare with");
         user.click("BP network");
         user.clickPlot({-1, -1});
         QVERIFY(user.frame().ghost->on({})->evaluate(places) == pinned);
         QVERIFY(sceneFromBytes(sceneToBytes({user.scene()})).scene == user.scene());
-        user.click("Unpin");
+        user.choose("Remove the ghost");
         QVERIFY(user.plot().live().layer()->boundaries.empty());
     }
 

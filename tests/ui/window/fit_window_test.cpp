@@ -150,7 +150,7 @@ private slots:
         user.click("Melon sugar");
         user.click("Finish");
         const double pinned = heightAt(0.697, layerOf(user).curves.back(), user.scene().axisScaling());
-        user.click("Pin");
+        user.choose("Keep as a ghost, to compare with");
         user.click("Standardise");
         COMPARE_NEAR(heightAt(0.697, layerOf(user).curves.front(), user.scene().axisScaling()), pinned, 1e-9);
     }

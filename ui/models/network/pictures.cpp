@@ -55,7 +55,7 @@ public:
     }
 
     std::vector<ModelView> views() const override {
-        return {{"network", tr("Weights"), [] { return networkFigure; }, makeWeightsPanel, true,
+        return {{"network", tr("Network"), [] { return networkFigure; }, makeWeightsPanel, true,
                  [](const Frame& /*frame*/) { return true; }},
                 {"lift", tr("Hidden space"), [] { return hiddenSpaceFigure; }, makeHiddenSpacePanel, false,
                  [](const Frame& frame) { return hasHiddenLayer(frame.options); }}};

@@ -178,7 +178,7 @@ QWidget* coverPanel(Session& session) {
 } // namespace
 
 ModelView coverView() {
-    return {"cover", CoverFigure::tr("Cover"), coverMaker, coverPanel};
+    return {"cover", CoverFigure::tr("Capacity"), coverMaker, coverPanel};
 }
 
 void addCoverMarks(Overlay& overlay, const Showing& showing) {

@@ -66,7 +66,7 @@ public:
                            {.measure = 1, .name = tr("dual")}}};
     }
 
-    std::vector<ModelView> views() const override { return {svmNetworkView(), liftView(), kernelView()}; }
+    std::vector<ModelView> views() const override { return {liftView(), svmNetworkView(), kernelView()}; }
 };
 
 } // namespace

@@ -1,146 +1,95 @@
 #include "ui/window/details/detail_tabs.h"
 
-#include "ui/models/registry.h"
 #include "ui/scene/session.h"
-#include "ui/widgets/figure_widget.h"
-#include "ui/widgets/segmented.h"
-#include "ui/window/details/points_table.h"
-#include "ui/window/details/step_panel.h"
+#include "ui/window/details/view_tabs.h"
 
-#include <QAbstractButton>
-#include <QApplication>
-#include <QMenu>
-#include <QStackedWidget>
-#include <QVBoxLayout>
+#include <QBoxLayout>
+#include <QPushButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace halfplane {
-namespace {
 
-constexpr std::size_t sharedTabs = 2;
-constexpr int mostButtons = 5;
-
-QWidget* pageOf(Session& session, const ModelView& view) {
-    if (view.widget) {
-        return view.widget(session);
-    }
-    auto* card = new QFrame;
-    card->setObjectName("card");
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(new FigureWidget(session, view.figure()));
-    return card;
-}
-
-} // namespace
+using Layout = Staging::Layout;
 
 DetailTabs::DetailTabs(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), switch_(new Segmented), menu_(new QMenu(this)),
-      pages_(new QStackedWidget),
-      tabs_{{"step", tr("This step"), [&session] { return new StepPanel(session); }},
-            {"points", tr("Points"), [&session] { return new PointsTable(session); }}} {
-    switch_->setAccessibleName(tr("Details"));
-    menu_->setObjectName("moreViews");
+    : QWidget(parent), session_(session), row_(new QWidget), tabs_(new ViewTabs(2, "moreViews")),
+      pages_(new ViewPages(session)), plotPage_(new QFrame), plotRoom_(new QVBoxLayout(plotPage_)),
+      staging_(Staging::of(session.view())) {
+    tabs_->setAccessibleName(tr("Details"));
+    plotPage_->setObjectName("card");
+    plotRoom_->setContentsMargins(4, 6, 6, 6);
+    pages_->addWidget(plotPage_);
+
+    auto* row = new QHBoxLayout(row_);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(tabs_, 1);
+    for (const Layout layout : {Layout::Swapped, Layout::SideBySide}) {
+        QPushButton* button = layoutButton(layout);
+        connect(button, &QPushButton::clicked, this, [this, layout] { stageOpenView(layout); });
+        row->addWidget(button);
+    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
-    column->addWidget(switch_);
+    column->addWidget(row_);
     column->addWidget(pages_, 1);
-    connect(switch_, &Segmented::chosen, this, &DetailTabs::choose);
-    connect(&session.player(), &Player::kindAboutToChange, this, &DetailTabs::dropModelPages);
-    connect(&session.player(), &Player::frameChanged, this, &DetailTabs::followModel);
-    followModel();
+
+    connect(tabs_, &ViewTabs::viewChosen, this, &DetailTabs::showView);
+    connect(pages_, &ViewPages::changed, this, &DetailTabs::openWanted);
+    connect(&session, &Session::viewChanged, this, &DetailTabs::followStaging);
+    openWanted();
 }
 
 void DetailTabs::showView(const QString& id) {
-    if (std::ranges::count(tabs_, id, &Tab::id) > 0) {
+    if (pages_->knows(id)) {
         wanted_ = id;
         openWanted();
     }
 }
 
-void DetailTabs::dropModelPages() {
-    for (Tab& tab : std::span(tabs_).subspan(sharedTabs)) {
-        delete std::exchange(tab.page, nullptr);
-    }
+void DetailTabs::setTabsVisible(bool visible) {
+    row_->setVisible(visible);
 }
 
-void DetailTabs::followModel() {
-    const Presenter& presenter = presenterOf(*session_.player().frame());
-    if (std::exchange(presenter_, &presenter) != &presenter) {
-        tabs_.resize(sharedTabs);
-        offered_.clear();
-        for (const ModelView& view : allViews(presenter)) {
-            tabs_.push_back(
-                {view.id, view.title, [this, view] { return pageOf(session_, view); }, view.applies});
-        }
-        if (std::ranges::count(tabs_, wanted_, &Tab::id) == 0) {
-            wanted_ = tabs_.front().id;
-        }
-    }
-    std::vector<std::size_t> offered;
-    for (std::size_t index = 0; index < tabs_.size(); ++index) {
-        Tab& tab = tabs_[index];
-        if (!tab.applies || tab.applies(*session_.player().frame())) {
-            offered.push_back(index);
-        } else {
-            delete std::exchange(tab.page, nullptr);
-        }
-    }
-    if (std::exchange(offered_, offered) != offered) {
-        menu_->clear();
-        for (int index = mostButtons - 1; std::ssize(offered_) > mostButtons && index < std::ssize(offered_);
-             ++index) {
-            const Tab& tab = tabs_[offered_[index]];
-            menu_->addAction(tab.title, this, [this, id = tab.id] { showView(id); });
-        }
-        openWanted();
-    } else if (!std::ranges::find(tabs_, open_, &Tab::id)->page) { // dropped for another kind of answer
-        openWanted();
-    }
+void DetailTabs::stageOpenView(Layout layout) {
+    const Staging wanted{layout, open_};
+    putOnStage(session_, wanted == staging_ ? Staging() : wanted);
 }
 
-void DetailTabs::choose(int index) {
-    if (menu_->isEmpty() || index < mostButtons - 1) {
-        showView(tabs_[offered_.at(index)].id);
+void DetailTabs::followStaging() {
+    const Staging before = std::exchange(staging_, Staging::of(session_.view()));
+    if (before == staging_) {
         return;
     }
-    openWanted(); // nothing is chosen yet
-    const QAbstractButton& button = *switch_->button(index);
-    menu_->popup(button.mapToGlobal(button.rect().bottomLeft()));
+    if (pages_->currentWidget() == plotPage_ && staging_.layout == Layout::Swapped) {
+        wanted_ = staging_.view; // the plot stays in sight
+    }
+    openWanted();
 }
 
 void DetailTabs::openWanted() {
-    const auto found =
-        std::ranges::find(offered_, wanted_, [this](std::size_t index) { return tabs_[index].id; });
-    const int current = found == offered_.end() ? 0 : static_cast<int>(found - offered_.begin());
-    Tab& tab = tabs_[offered_.at(current)];
-    if (!tab.page) {
-        tab.page = tab.make();
-        pages_->addWidget(tab.page);
+    std::vector<ViewName> views = pages_->offered();
+    const bool swapped = staging_.layout == Layout::Swapped && pages_->offers(staging_.view);
+    // The chart has a place of its own under the tabs.
+    std::erase_if(views,
+                  [this](const ViewName& view) { return view.id == staging_.view || view.id == "chart"; });
+    if (swapped) {
+        views.insert(views.begin() + (staging_.view == "step" ? 0 : 1), {staging_.view, tr("Plot")});
     }
-    open_ = tab.id;
-    pages_->setCurrentWidget(tab.page);
-    showLabels(current);
-}
-
-void DetailTabs::showLabels(int current) {
-    QStringList titles;
-    for (const std::size_t index : offered_) {
-        titles << tabs_[index].title;
+    if (!pages_->knows(wanted_)) {
+        wanted_ = views.front().id;
     }
-    if (!menu_->isEmpty()) {
-        const QString title = current < mostButtons - 1 ? tr("More") : titles[current];
-        titles.resize(mostButtons);
-        titles.last() = title + " ▾";
+    open_ = std::ranges::count(views, wanted_, &ViewName::id) > 0 ? wanted_ : views.front().id;
+    tabs_->setViews(views, open_);
+    if (open_ == staging_.view) {
+        pages_->setCurrentWidget(plotPage_);
+    } else {
+        pages_->open(open_);
     }
-    const bool hadFocus = switch_->isAncestorOf(QApplication::focusWidget());
-    switch_->setLabels(titles);
-    switch_->setCurrent(std::min(current, mostButtons - 1));
-    if (hadFocus && !switch_->isAncestorOf(QApplication::focusWidget())) { // new labels are new buttons
-        switch_->button(switch_->current())->setFocus();
-    }
+    pages_->discard(staging_.view);
 }
 
 } // namespace halfplane

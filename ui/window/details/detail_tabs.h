@@ -1,53 +1,47 @@
 #pragma once
 
+#include "ui/scene/staging.h"
+
 #include <QWidget>
 
-class QMenu;
-class QStackedWidget;
+class QBoxLayout;
 
 namespace halfplane {
 
-struct Frame;
-struct Presenter;
-class Segmented;
 class Session;
+class ViewPages;
+class ViewTabs;
 
-/// The right-hand tabs: "This step", "Points", and those of the model's views that apply. Where they are
-/// too many for one row, the last is a menu of the rest.
+/// The right-hand tabs, and the buttons that put the open one on the stage. A view that has swapped with the
+/// plot leaves its tab to it.
 class DetailTabs : public QWidget {
     Q_OBJECT
 
 public:
     explicit DetailTabs(Session& session, QWidget* parent = nullptr);
 
-    /// The view that the open tab shows, as `render --view` names it; "points" for the table.
+    /// The view whose tab is open, as `render --view` names it; "points" for the table.
     QString currentView() const { return open_; }
-    /// Does nothing for a view that this model lacks. One that does not apply yet
-    /// opens once it does.
+    /// Does nothing for a view that this model lacks. One that does not apply yet opens once it does.
     void showView(const QString& id);
+    /// Without them, only the open view shows.
+    void setTabsVisible(bool visible);
+
+    /// Where the stage puts the plot while it is swapped.
+    QBoxLayout& plotRoom() const { return *plotRoom_; }
 
 private:
-    struct Tab {
-        QString id;
-        QString title;
-        std::function<QWidget*()> make;
-        std::function<bool(const Frame&)> applies; ///< Null if always.
-        QWidget* page = nullptr;                   ///< Made when first opened.
-    };
-
-    void dropModelPages();
-    void followModel();
-    void choose(int index);
+    void followStaging();
     void openWanted();
-    void showLabels(int current);
+    void stageOpenView(Staging::Layout layout);
 
     Session& session_;
-    const Presenter* presenter_ = nullptr;
-    Segmented* switch_;
-    QMenu* menu_;
-    QStackedWidget* pages_;
-    std::vector<Tab> tabs_;
-    std::vector<std::size_t> offered_; ///< Those of the tabs that apply.
+    QWidget* row_;
+    ViewTabs* tabs_;
+    ViewPages* pages_;
+    QWidget* plotPage_;
+    QBoxLayout* plotRoom_;
+    Staging staging_;
     QString wanted_;
     QString open_;
 };

@@ -5,6 +5,8 @@
 #include "ui/models/registry.h"
 #include "ui/models/shown_model.h"
 #include "ui/widgets/style.h"
+#include "ui/window/details/detail_tabs.h"
+#include "ui/window/stage/arena.h"
 #include "ui/window/stage/pairs_popup.h"
 #include "ui/window/stage/panes.h"
 #include "ui/window/stage/plane_controls.h"
@@ -41,30 +43,52 @@ bool isPinned(const Scene& scene) {
 
 Stage::Stage(Session& session, const ToolChoice& choice, QWidget* parent)
     : QWidget(parent), session_(session), panes_(new Panes(session, choice)),
-      experiments_(menuButton(tr("Try"), "quiet")),
-      pin_(plainButton(
-          {}, "quiet",
-          tr("Keep this boundary or curve on the plot as a ghost, to see what a change does (G)."))),
-      pairs_(plainButton(tr("Pairs"), "quiet",
-                         tr("See the columns two by two, and pick a pair for the plot."))) {
-    QPushButton* fit =
-        plainButton(tr("Show all"), "quiet", tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."));
+      arena_(new Arena(session, panes_)), sentence_(new SentenceBar(session)),
+      timeline_(new Timeline(session)), switches_(new QWidget), viewControls_(new ViewControls(session)),
+      experiments_(menuButton(tr("What if"), "quiet")),
+      pairs_(
+          plainButton(tr("Pairs"), "quiet", tr("See the columns two by two, and pick a pair for the plot."))),
+      showAll_(plainButton(tr("Show all"), "quiet",
+                           tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."))) {
+    switches_->setLayout(alignedRow({viewControls_, showAll_, pairs_, experiments_, arena_->chooser()}));
+    switches_->layout()->setAlignment(arena_->chooser(), Qt::AlignRight);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 4, 4, 6);
     column->setSpacing(3);
-    column->addLayout(alignedRow({new SentenceBar(session)}));
-    column->addWidget(panes_, 1);
+    column->addLayout(alignedRow({sentence_}));
+    column->addLayout(alignedRow({new CompareBar(session)}));
+    column->addWidget(arena_, 1);
     column->addLayout(alignedRow({new PlaneControls(session, this)}));
-    column->addLayout(alignedRow({new Timeline(session)}));
-    column->addLayout(alignedRow({new ViewControls(session), experiments_, pairs_, pin_, fit}));
-    column->insertLayout(1, alignedRow({new CompareBar(session)}));
+    column->addLayout(alignedRow({timeline_}));
+    column->addWidget(switches_);
 
-    connect(fit, &QPushButton::clicked, &panes_->plot(), &PlotWidget::fit);
+    connect(showAll_, &QPushButton::clicked, &panes_->plot(), &PlotWidget::fit);
     connect(pairs_, &QPushButton::clicked, this, [this] { (new PairsPopup(session_, *this))->show(); });
-    connect(pin_, &QPushButton::clicked, this, &Stage::togglePin);
     connect(experiments_->menu(), &QMenu::aboutToShow, this, &Stage::fillExperiments);
     connect(&session.player(), &Player::frameChanged, this, &Stage::refresh);
+    connect(&session, &Session::viewChanged, this, &Stage::refresh);
+    connect(arena_, &Arena::rearranged, this, &Stage::refresh);
+    connect(arena_, &Arena::rearranged, this, &Stage::rearranged);
     refresh();
+}
+
+void Stage::shareViewsWith(DetailTabs& details) {
+    arena_->setPlotRoom(details.plotRoom());
+}
+
+void Stage::offerViews(bool offered) {
+    offersViews_ = offered;
+    refresh();
+}
+
+void Stage::showParts(bool sentence, bool timeline, bool switches) {
+    sentence_->setVisible(sentence);
+    timeline_->setVisible(timeline);
+    switches_->setVisible(switches);
+}
+
+bool Stage::isSplit() const {
+    return arena_->shown().layout == Staging::Layout::SideBySide;
 }
 
 void Stage::addActionsTo(QMenu& menu) {
@@ -74,17 +98,17 @@ void Stage::addActionsTo(QMenu& menu) {
     menu.addAction(tr("Zoom &Out"), Qt::Key_Minus, plot, [plot] { plot->zoomBy(1 / zoomFactor); });
     menu.addAction(tr("Show &All Points"), Qt::Key_F, plot, &PlotWidget::fit);
     menu.addAction(tr("Point with the &Keyboard"), Qt::Key_K, plot, &PlotWidget::toggleKeyboardPointer);
-    menu.addAction(tr("Pin or Unpin a &Ghost"), Qt::Key_G, this, &Stage::togglePin);
+    menu.addAction(tr("Keep or Remove a &Ghost"), Qt::Key_G, this, &Stage::toggleGhost);
 }
 
-void Stage::togglePin() {
+void Stage::toggleGhost() {
     const FramePtr frame = session_.player().frame();
     if (isPinned(session_.scene())) {
-        session_.document().edit(tr("Unpin the ghost"), [](Scene& scene) { scene.ghost.reset(); });
+        session_.document().edit(tr("Remove the ghost"), [](Scene& scene) { scene.ghost.reset(); });
     } else if (const Dataset& now = session_.scene().data; frame->model &&
                                                            frame->scene.data.columns == now.columns &&
                                                            frame->scene.data.target == now.target) {
-        session_.document().edit(tr("Pin a ghost"),
+        session_.document().edit(tr("Keep as a ghost"),
                                  [&](Scene& scene) { scene.ghost = frame->asGhost(true); });
     }
 }
@@ -93,6 +117,9 @@ void Stage::fillExperiments() {
     QMenu& menu = *experiments_->menu();
     menu.clear();
     const Showing showing = session_.showing();
+    const bool kept = isPinned(session_.scene());
+    menu.addAction(kept ? tr("Remove the ghost") : tr("Keep as a ghost, to compare with"), this,
+                   &Stage::toggleGhost);
     if (!showing.frame->model) {
         return;
     }
@@ -105,12 +132,14 @@ void Stage::fillExperiments() {
 }
 
 void Stage::refresh() {
-    const Showing showing = session_.showing();
-    const Frame& frame = *showing.frame;
-    experiments_->setVisible(frame.model && !presenterOf(frame).explainer.experiments(showing).empty());
-    pairs_->setVisible(hasPairs(frame.scene.data));
-    pin_->setText(isPinned(frame.scene) ? tr("Unpin") : tr("Pin"));
-    pin_->setEnabled(frame.model || isPinned(frame.scene));
+    const Frame& frame = *session_.player().frame();
+    const Staging::Layout layout = arena_->shown().layout;
+    const bool plotHere = layout != Staging::Layout::Swapped;
+    viewControls_->setVisible(plotHere);
+    showAll_->setVisible(plotHere && session_.view().extent);
+    pairs_->setVisible(plotHere && hasPairs(frame.scene.data));
+    experiments_->setVisible(plotHere && (frame.model || isPinned(frame.scene)));
+    arena_->chooser()->setVisible(offersViews_ || layout != Staging::Layout::Plot);
 }
 
 } // namespace halfplane

@@ -176,7 +176,7 @@ private:
 
     void addControls() {
         QBoxLayout& row = addRow();
-        QLabel* label = plainLabel(tr("Rise"), "soft");
+        QLabel* label = plainLabel(tr("Flat ↔ lifted"), "soft");
         auto* slider = new QSlider(Qt::Horizontal);
         slider->setRange(0, 100);
         slider->setObjectName(riseKey);
