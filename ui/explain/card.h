@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include <functional>
+#include <string>
 #include <variant>
 
 class QPainter;
@@ -36,6 +37,12 @@ struct Diagram {
 
 using Block = std::variant<Paragraph, Formula, Equation, CardTable, Diagram>;
 
+/// How deep an explanation goes. The formulas replace the words, and the derivation adds to the formulas.
+enum class CardLevel { Words, Formulas, Derivation };
+
+/// Zhou Zhihua's Machine Learning, or Li Hang's Statistical Learning Methods.
+enum class Book { Zhou, LiHang };
+
 /// One idea of a step's explanation.
 struct Card {
     static constexpr int noPhase = -1;
@@ -44,7 +51,25 @@ struct Card {
     QString equationNumber; ///< "5.10" or "5.11, 5.12", without brackets; may be empty.
     int phase = noPhase;    ///< Index into the presenter's phases.
     std::vector<Block> blocks;
+    std::string topic; ///< What lessons call it, in any language and at any level: "update".
+    CardLevel level = CardLevel::Formulas;
+    Book book = Book::Zhou; ///< That the equation number is from.
+    Formula gist;           ///< Its result, if that is not its last equation's.
+
+    /// "Zhou (5.10)", or nothing.
+    QString citation() const;
+    /// The same with the book's author and title in full.
+    QString fullCitation() const;
+    /// What is left of it when it is folded; may be empty.
+    Formula result() const;
 };
+
+/// The card with this topic and level.
+Card withTopic(std::string topic, Card card, CardLevel level = CardLevel::Formulas);
+
+/// A card in words: a paragraph for each text that is not empty, and the gist that it folds to.
+Card plainCard(std::string topic, int phase, const QString& title, const std::vector<Formula>& paragraphs,
+               const Formula& gist = {});
 
 /// What a paragraph, a formula or an equation shows; empty for other blocks.
 Formula formulaOf(const Block& block);

@@ -142,7 +142,12 @@ public:
     virtual Sentence sentence(const Showing& showing) const = 0;
     /// The phases of an update. A frame is in phase size() − 1 − phasesLeft.
     virtual QStringList phases() const = 0;
+    /// The step in formulas, whatever the view's level; card_choice.h gives what a view asks for.
     virtual std::vector<Card> cards(const Showing& showing) const = 0;
+    /// The same step for a newcomer: its numbers, and no symbol.
+    virtual std::vector<Card> inWords(const Showing& showing) const = 0;
+    /// Where its rules come from, as far as cards() does not say.
+    virtual std::vector<Card> derivation(const Showing& showing) const = 0;
     /// The training points that are right by the model's own rule.
     virtual int trainingRight(const Frame& frame) const { return frame.trainingRight; }
     /// Beside the count of right points: "13 support vectors".

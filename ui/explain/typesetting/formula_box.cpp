@@ -173,6 +173,15 @@ void FormulaBox::paintLit(QPainter& painter, QPointF topLeft, Subject subject, c
     painter.fillPath(lit, colour);
 }
 
+std::vector<Spot> FormulaBox::spots() const {
+    std::vector<Spot> spots = box_ ? box_->spots : std::vector<Spot>();
+    const QTransform placed(scale_, 0, 0, scale_, 0, ascent_);
+    for (Spot& spot : spots) {
+        spot.rect = placed.mapRect(spot.rect);
+    }
+    return spots;
+}
+
 Subject FormulaBox::subjectAt(QPointF position) const {
     if (!box_) {
         return {};

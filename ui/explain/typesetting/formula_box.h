@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/explain/formula.h"
+#include "ui/explain/typesetting/spot.h"
 
 #include <QColor>
 #include <QPointF>
@@ -33,6 +33,8 @@ public:
 
     /// The position is measured from the top left corner.
     Subject subjectAt(QPointF position) const;
+    /// Every symbol and word, likewise.
+    std::vector<Spot> spots() const;
 
 private:
     std::shared_ptr<const struct TypeBox> box_;

@@ -159,6 +159,10 @@ void TypeBox::place(const TypeBox& other, QPointF origin) {
     for (const Region& region : other.regions) {
         regions.push_back({region.rect.translated(origin), region.subject});
     }
+    for (const Spot& spot : other.spots) {
+        spots.push_back(spot);
+        spots.back().rect.translate(origin);
+    }
     if (origin.x() + other.width >= width) {
         width = origin.x() + other.width;
         slant = other.slant;

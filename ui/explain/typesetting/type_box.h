@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/explain/formula_node.h"
+#include "ui/explain/typesetting/spot.h"
 
 #include <QColor>
 #include <QPolygonF>
@@ -41,6 +42,7 @@ struct TypeBox {
         0; ///< The part of the width that an italic letter leans into, and a subscript tucks under.
     std::vector<Mark> marks;
     std::vector<Region> regions; ///< The inner before the outer.
+    std::vector<Spot> spots;
 
     /// Characters of the mathematics font.
     static TypeBox ofGlyphs(const QString& text, FormulaNode::Face face, double em);

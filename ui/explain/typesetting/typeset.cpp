@@ -31,6 +31,16 @@ TypeBox rule(double left, double top, double width, double height) {
     return TypeBox::ofShape(QRectF(left, top, width, height));
 }
 
+QRectF extentOf(const TypeBox& box) {
+    return {0, -box.ascent, box.width, box.height()};
+}
+
+/// The whole box is this one symbol.
+TypeBox spotted(TypeBox box, const Formula& item) {
+    box.spots = {{extentOf(box), item}};
+    return box;
+}
+
 void tag(TypeBox& box, const FormulaNode& node, const Style& style) {
     for (TypeBox::Mark& mark : box.marks) {
         mark.accent = mark.accent || node.accent;
@@ -199,15 +209,18 @@ TypeBox columnBox(const FormulaNode& node, const Style& style) {
 /// Scripts alone do not make a bracket grow, and nor does a brace, which hangs below it.
 TypeBox bracketBox(QChar bracket, double ascent, double descent, const Style& style) {
     const double height = 2 * std::max(ascent - style.axis(), descent + style.axis());
-    return height < 1.5 * style.em() ? TypeBox::ofGlyphs(bracket, Face::Upright, style.em())
-                                     : TypeBox::ofStretched(bracket, style.em(), 0.95 * height, style.axis());
+    const TypeBox box = height < 1.5 * style.em()
+                            ? TypeBox::ofGlyphs(bracket, Face::Upright, style.em())
+                            : TypeBox::ofStretched(bracket, style.em(), 0.95 * height, style.axis());
+    return bracket == '|' || bracket == u'‖' ? spotted(box, symbol(bracket)) : box;
 }
 
 /// Anything that never breaks across lines.
-TypeBox atomBox(const FormulaNode& node, const Style& style) {
+TypeBox atomBox(const Formula& item, const Style& style) {
+    const FormulaNode& node = item.node();
     switch (node.kind) {
     case Kind::Symbol:
-        return symbolBox(node, style);
+        return spotted(symbolBox(node, style), item);
     case Kind::Number:
         return numberBox(node, style);
     case Kind::Fraction:
@@ -224,7 +237,7 @@ TypeBox atomBox(const FormulaNode& node, const Style& style) {
         return rootBox(boxOf(node.parts[0], style), style);
     case Kind::Hat:
     case Kind::Bar:
-        return accentBox(node, style);
+        return spotted(accentBox(node, style), item);
     case Kind::Brace:
         return braceBox(node, style);
     case Kind::Column:
@@ -236,7 +249,8 @@ TypeBox atomBox(const FormulaNode& node, const Style& style) {
 
 std::vector<Piece> piecesOf(const Formula& formula, const Style& style);
 
-std::vector<Piece> wordPieces(const QString& text, const Style& style) {
+std::vector<Piece> wordPieces(const Formula& item, const Style& style) {
+    const QString& text = item.node().text;
     const double pixelSize = style.em() / emPerPixelSize * (style.level > 0 ? 1.1 : 1);
     const double blank = TypeBox::ofWords(" ", pixelSize).width;
     std::vector<Piece> pieces;
@@ -246,6 +260,7 @@ std::vector<Piece> wordPieces(const QString& text, const Style& style) {
          from = std::exchange(to, finder.toNextBoundary())) {
         const QString word = text.mid(from, to - from);
         next.box = TypeBox::ofWords(word.trimmed(), pixelSize);
+        next.box.spots = {{extentOf(next.box), item, from, word.trimmed().size()}};
         pieces.push_back(next);
         next = {.start = word.endsWith('\n') ? Start::NewLine : Start::Word,
                 .gap = word.back().isSpace() ? blank : 0};
@@ -274,18 +289,19 @@ std::vector<Piece> fencedPieces(const FormulaNode& node, const Style& style) {
     return pieces;
 }
 
-std::vector<Piece> itemPieces(const FormulaNode& node, const Style& style) {
+std::vector<Piece> itemPieces(const Formula& item, const Style& style) {
+    const FormulaNode& node = item.node();
     std::vector<Piece> pieces;
     if (node.kind == Kind::Words) {
-        pieces = wordPieces(node.text, style);
+        pieces = wordPieces(item, style);
     } else if (node.kind == Kind::Fenced) {
         pieces = fencedPieces(node, style);
     } else if (node.kind != Kind::Scripts) {
-        pieces.push_back({atomBox(node, style)});
+        pieces.push_back({atomBox(item, style)});
     } else if (node.parts[0].node().takesLimits() && !style.compact) {
         pieces.push_back({withLimits(boxOf(node.parts[0], style), node, style)});
     } else {
-        pieces = itemPieces(node.parts[0].node(), style);
+        pieces = itemPieces(node.parts[0], style);
         addScripts(pieces.back().box, node.parts[1], node.parts[2], style);
     }
     for (Piece& piece : pieces) {
@@ -326,11 +342,39 @@ std::optional<Start> breakBefore(const FormulaNode& item, Role role, Role previo
     return previous == Role::Ordinary && longFactor ? std::optional(Start::Factor) : std::nullopt;
 }
 
+/// A bold letter, a tuple or a column, with any hat or scripts.
+bool isVector(const FormulaNode& node) {
+    if (node.kind == Kind::Scripts || node.kind == Kind::Hat || node.kind == Kind::Bar) {
+        return isVector(node.parts[0].node());
+    }
+    const auto listsEntries = [](const Formula& item) {
+        return item.node().kind == Kind::Column || item.node().is(u",");
+    };
+    return node.kind == Kind::Fenced
+               ? node.text == u"()" && std::ranges::any_of(itemsOf(node.parts[0]), listsEntries)
+               : node.face == Face::Bold;
+}
+
+/// Whether the product that these items begin with has a vector in it.
+bool leadsToVector(std::span<const Formula> items) {
+    for (const Formula& item : items) {
+        const FormulaNode& node = item.node();
+        if (isVector(node)) {
+            return true;
+        }
+        if (node.role != Role::Ordinary && node.kind != Kind::Space && !node.is(u"⋅")) {
+            break;
+        }
+    }
+    return false;
+}
+
 /// There is always at least one piece.
 std::vector<Piece> piecesOf(const Formula& formula, const Style& style) {
     std::vector<Piece> pieces(1);
     std::optional<Role> previous;
-    for (const Formula& item : itemsOf(formula)) {
+    const std::span<const Formula> items = itemsOf(formula);
+    for (const Formula& item : items) {
         const FormulaNode& node = item.node();
         if (node.kind == Kind::NewLine || (node.kind == Kind::Space && node.value >= 1)) {
             pieces.push_back({.start = node.kind == Kind::Space ? Start::Word : Start::NewLine,
@@ -344,11 +388,13 @@ std::vector<Piece> piecesOf(const Formula& formula, const Style& style) {
         }
         const bool isSign = node.role == Role::Binary && previous != Role::Ordinary;
         const Role role = isSign ? Role::Ordinary : node.role;
-        std::vector<Piece> added = itemPieces(node, style);
+        std::vector<Piece> added = itemPieces(item, style);
         const bool fresh = !previous || pieces.back().box.width == 0;
         const double gap =
             fresh ? 0 : spaceBetween(*previous, role, node.kind == Kind::Fenced, style) * style.em() / 18;
-        if (const auto start = fresh ? std::nullopt : breakBefore(node, role, *previous)) {
+        const auto start = fresh ? std::nullopt : breakBefore(node, role, *previous);
+        // A coefficient stays with its vector.
+        if (start && !(start == Start::Factor && leadsToVector(items.subspan(&item - items.data())))) {
             pieces.push_back({.start = *start, .gap = gap});
             pieces.back().box = std::move(added.front().box);
         } else {

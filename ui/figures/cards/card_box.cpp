@@ -18,6 +18,15 @@ constexpr double blockGap = 5;
 constexpr double formulaSize = 14;
 constexpr double paragraphSize = 13;
 constexpr double leastBesideDiagram = 160;
+constexpr double foldMarkWidth = 13;
+
+double endPaddingOf(CardBox::Fold fold) {
+    return fold == CardBox::Fold::Shut ? 6 : endPadding;
+}
+
+QFont citationFont(const Theme& theme) {
+    return theme.font(11);
+}
 
 QFont titleFont(const Theme& theme) {
     return theme.font(13, QFont::DemiBold);
@@ -86,26 +95,50 @@ Cells fittedCells(const CardTable& table, double scale, double room) {
 
 } // namespace
 
-CardBox::CardBox(Card card, double width, const Theme& theme) : card_(std::move(card)), theme_(theme) {
-    const double scale = theme.scale;
-    const double left = sidePadding * scale;
+CardBox::CardBox(Card card, double width, const Theme& theme, Fold fold)
+    : card_(std::move(card)), theme_(theme), fold_(fold),
+      citation_(fold == Fold::Shut ? QString() : card_.citation()) {
+    const double left = sidePadding * theme.scale;
     const double inner = std::max(width - 2 * left, 40.0);
-    const double titleWidth =
-        inner - QFontMetricsF(theme.font(12)).horizontalAdvance(numberLabel()) - 6 * scale;
-    titleRect_ = {left, endPadding * scale, std::max(titleWidth, 20.0), 0};
-    titleRect_.setHeight(
-        QFontMetricsF(titleFont(theme)).boundingRect(titleRect_, Qt::TextWordWrap, card_.title).height());
-
+    placeTitle(inner);
     const QRectF room(left, std::ceil(titleRect_.bottom()), inner, 0);
-    if (auto beside = besideDiagram(room)) {
+    body_.bottom = room.top();
+    if (fold == Fold::Shut) {
+        addResult(inner);
+    } else if (auto beside = besideDiagram(room)) {
         body_ = std::move(*beside);
     } else {
-        body_.bottom = room.top();
         for (const Block& block : card_.blocks) {
             addBlock(body_, block, left, inner);
         }
     }
-    size_ = {width, std::ceil(body_.bottom + endPadding * scale)};
+    size_ = {width, std::ceil(body_.bottom + endPaddingOf(fold) * theme.scale)};
+}
+
+void CardBox::placeTitle(double width) {
+    const double scale = theme_.scale;
+    const double indent = fold_ == Fold::Never ? 0 : foldMarkWidth * scale;
+    const double room =
+        width - indent - QFontMetricsF(citationFont(theme_)).horizontalAdvance(citation_) - 6 * scale;
+    titleRect_ = {sidePadding * scale + indent, endPaddingOf(fold_) * scale, std::max(room, 20.0), 0};
+    titleRect_.setHeight(
+        QFontMetricsF(titleFont(theme_)).boundingRect(titleRect_, Qt::TextWordWrap, card_.title).height());
+}
+
+/// Beside the title if there is room, and otherwise under it.
+void CardBox::addResult(double width) {
+    const QFontMetricsF title(titleFont(theme_));
+    const double right = sidePadding * theme_.scale + width;
+    const FormulaBox box(card_.result(), paragraphSize * theme_.scale, right - titleRect_.left());
+    const bool beside =
+        title.horizontalAdvance(card_.title) + 10 * theme_.scale + box.width() <= right - titleRect_.left();
+    QPointF at(titleRect_.left(), body_.bottom + 2 * theme_.scale);
+    if (beside) {
+        titleRect_.translate(0, std::max(0.0, box.ascent() - title.ascent() - 2 * theme_.scale));
+        at = {right - box.width(), titleRect_.top() + title.ascent() - box.ascent()};
+    }
+    body_.formulas.push_back({box, at, true});
+    body_.bottom = std::max(titleRect_.bottom(), at.y() + box.height());
 }
 
 /// The first diagram goes to the right and the rest flows around it, unless that would squeeze anything.
@@ -148,7 +181,8 @@ void CardBox::addBlock(Body& body, const Block& block, double left, double width
         body.diagrams.push_back({*diagram, {QPointF(left + (width - size.width()) / 2, body.bottom), size}});
         body.bottom += size.height();
     } else {
-        const bool soft = std::holds_alternative<Paragraph>(block);
+        // Beside formulas, text is a remark. In words it is all there is.
+        const bool soft = std::holds_alternative<Paragraph>(block) && card_.level != CardLevel::Words;
         const FormulaBox box(formulaOf(block), (soft ? paragraphSize : formulaSize) * theme_.scale, width);
         body.formulas.push_back({box, {left, body.bottom}, soft});
         body.bottom += box.height();
@@ -182,18 +216,22 @@ void CardBox::addTable(Body& body, const CardTable& table, double left, double w
     }
 }
 
-QString CardBox::numberLabel() const {
-    return card_.equationNumber.isEmpty() ? QString() : '(' + card_.equationNumber + ')';
-}
-
 void CardBox::paintHeading(QPainter& painter) const {
     painter.setFont(titleFont(theme_));
     painter.setPen(theme_.ink);
     painter.drawText(titleRect_, Qt::TextWordWrap | Qt::TextDontClip, card_.title);
-    painter.setFont(theme_.font(12));
+    const double scale = theme_.scale;
+    const double line = QFontMetricsF(titleFont(theme_)).height();
+    painter.setFont(citationFont(theme_));
     painter.setPen(theme_.softInk);
-    painter.drawText(QRectF(0, titleRect_.top(), size_.width() - titleRect_.left(), titleRect_.height()),
-                     Qt::AlignRight | Qt::TextDontClip, numberLabel());
+    painter.drawText(QRectF(0, titleRect_.top(), size_.width() - sidePadding * scale, line),
+                     Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, citation_);
+    if (fold_ != Fold::Never) {
+        QTransform placed = QTransform::fromTranslate((sidePadding + 3) * scale, titleRect_.top() + line / 2);
+        placed.scale(scale, scale).rotate(fold_ == Fold::Open ? 90 : 0);
+        painter.setPen(QPen(theme_.softInk, 1.4 * scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(placed.map(QPolygonF(QList<QPointF>{{-1.7, -3.4}, {1.7, 0}, {-1.7, 3.4}})));
+    }
 }
 
 void CardBox::paint(QPainter& painter, Standing standing, Subject lit) const {
@@ -221,6 +259,17 @@ void CardBox::paint(QPainter& painter, Standing standing, Subject lit) const {
         painter.restore();
     }
     painter.restore();
+}
+
+std::vector<Spot> CardBox::spots() const {
+    std::vector<Spot> all;
+    for (const PlacedFormula& placed : body_.formulas) {
+        for (Spot& spot : placed.box.spots()) {
+            spot.rect.translate(placed.at);
+            all.push_back(std::move(spot));
+        }
+    }
+    return all;
 }
 
 Subject CardBox::subjectAt(QPointF position) const {

@@ -14,14 +14,21 @@ public:
     /// Where its phase stands.
     enum class Standing { Plain, Current, Coming };
 
-    CardBox(Card card, double width, const Theme& theme);
+    /// A card that can fold has a mark before its title. Shut, it shows only its result.
+    enum class Fold { Never, Open, Shut };
+
+    CardBox(Card card, double width, const Theme& theme, Fold fold = Fold::Never);
 
     const Card& card() const { return card_; }
     QSizeF size() const { return size_; }
+    Fold fold() const { return fold_; }
 
-    /// Both work from the card's top left corner.
+    // These work from the card's top left corner.
     void paint(QPainter& painter, Standing standing, Subject lit) const;
     Subject subjectAt(QPointF position) const;
+    std::vector<Spot> spots() const;
+    /// The strip that holds the title and the citation.
+    QRectF heading() const { return {0, 0, size_.width(), titleRect_.bottom()}; }
 
 private:
     struct PlacedFormula {
@@ -47,10 +54,13 @@ private:
     void addBlock(Body& body, const Block& block, double left, double width) const;
     void addTable(Body& body, const CardTable& table, double left, double width) const;
     void paintHeading(QPainter& painter) const;
-    QString numberLabel() const;
+    void placeTitle(double width);
+    void addResult(double width);
 
     Card card_;
     Theme theme_;
+    Fold fold_;
+    QString citation_;
     QSizeF size_;
     QRectF titleRect_;
     Body body_;

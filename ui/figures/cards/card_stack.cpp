@@ -53,10 +53,12 @@ int phaseOf(const Frame& frame, qsizetype phaseCount) {
     return frame.step == 0 ? Card::noPhase : std::max(0, static_cast<int>(phaseCount) - 1 - frame.phasesLeft);
 }
 
-CardStack::CardStack(const std::vector<Card>& cards, int phase, double cardWidth, const Theme& theme)
+CardStack::CardStack(const std::vector<Card>& cards, int phase, double cardWidth, const Theme& theme,
+                     std::span<const CardBox::Fold> folds)
     : phase_(phase), gap_(std::round(8 * theme.scale)) {
     for (const Card& card : cards) {
-        boxes_.emplace_back(card, cardWidth, theme);
+        boxes_.emplace_back(card, cardWidth, theme,
+                            folds.empty() ? CardBox::Fold::Never : folds[boxes_.size()]);
     }
     deal(std::numeric_limits<double>::infinity());
 }
@@ -66,14 +68,14 @@ int CardStack::deal(double columnHeight) {
     size_ = {0, 0};
     QPointF next;
     int columns = 1;
-    for (const CardBox& box : boxes_) {
-        if (next.y() > 0 && next.y() + box.size().height() > columnHeight) {
-            next = {next.x() + box.size().width() + gap_, 0};
+    for (const CardBox& each : boxes_) {
+        if (next.y() > 0 && next.y() + each.size().height() > columnHeight) {
+            next = {next.x() + each.size().width() + gap_, 0};
             ++columns;
         }
         corners_.push_back(next);
-        size_ = size_.expandedTo(box.size() + QSizeF(next.x(), next.y()));
-        next.ry() += box.size().height() + gap_;
+        size_ = size_.expandedTo(each.size() + QSizeF(next.x(), next.y()));
+        next.ry() += each.size().height() + (each.fold() == CardBox::Fold::Shut ? gap_ / 2 : gap_);
     }
     return columns;
 }

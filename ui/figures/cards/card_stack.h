@@ -12,7 +12,9 @@ int phaseOf(const Frame& frame, qsizetype phaseCount);
 class CardStack {
 public:
     CardStack() = default;
-    CardStack(const std::vector<Card>& cards, int phase, double cardWidth, const Theme& theme);
+    /// `folds` has one for each card, or none.
+    CardStack(const std::vector<Card>& cards, int phase, double cardWidth, const Theme& theme,
+              std::span<const CardBox::Fold> folds = {});
 
     /// Deals the cards, in order, into at most this many columns of the least height.
     void arrange(int columns);
@@ -21,6 +23,7 @@ public:
     QSizeF size() const { return size_; }
     int count() const { return static_cast<int>(boxes_.size()); }
     const Card& card(int index) const { return boxes_[index].card(); }
+    const CardBox& box(int index) const { return boxes_[index]; }
     QRectF rect(int index) const { return {corners_[index], boxes_[index].size()}; }
 
     /// Paints the cards that reach into `visible`.

@@ -16,9 +16,12 @@ public:
           phase_(focus.selected ? Card::noPhase : BackwardPhase) {}
 
     std::vector<Card> all() const {
-        std::vector<Card> cards{chain(), check()};
+        // Whoever clicks a weight has asked for its chain rule.
+        std::vector<Card> cards{
+            withTopic("chain", chain(), focus_.selected ? CardLevel::Formulas : CardLevel::Derivation),
+            withTopic("check", check(), CardLevel::Derivation)};
         if (focus_.step && focus_.isBatch()) {
-            cards.push_back(shares());
+            cards.push_back(withTopic("shares", shares()));
         }
         return cards;
     }
@@ -86,6 +89,7 @@ private:
         Card card{
             tr("Chain rule for %1, at point %2").arg(notation_.plainName(parameter_)).arg(focus_.point() + 1),
             bookWeight ? "5.7, 5.8" : "", phase_};
+        card.gist = tex(u"#1 = #2", {errorBy(symbol_), number(chain_.derivative)});
         Term product;
         for (const Factor& factor : factors()) {
             card.blocks.push_back(worked(factor.name, factor.term, factor.value));
@@ -119,11 +123,11 @@ private:
             agrees ? tr("Nudging %1 both ways agrees with the chain rule's %2.")
                    : tr("The chain rule gives %2. Nudging %1 misses that where the error has a "
                         "corner or a sharp bend, or changes by less than its rounding.");
-        return {tr("Check without calculus"),
-                {},
-                phase_,
-                {worked({}, quotient, measured.derivative),
-                 Paragraph{words(verdict, {symbol_, number(chain_.derivative)})}}};
+        return {.title = tr("Check without calculus"),
+                .phase = phase_,
+                .blocks = {worked({}, quotient, measured.derivative),
+                           Paragraph{words(verdict, {symbol_, number(chain_.derivative)})}},
+                .gist = number(measured.derivative)};
     }
 
     Card shares() const {

@@ -72,6 +72,9 @@ public:
         return all;
     }
 
+    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
+    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+
     QString summary(const Frame& frame) const override {
         return tr("E = %1").arg(numberText(shownNetwork(frame).errors[0]));
     }

@@ -21,20 +21,20 @@ public:
           last_(network_.outputLayer()), squared_(network_.architecture.loss == Loss::Squared) {}
 
     std::vector<Card> ofStep() const {
-        std::vector<Card> cards{input()};
+        std::vector<Card> cards{withTopic("point", input())};
         if (focus_.medium == Medium::Worksheet && network_.weights.size() <= mostGivenWeights) {
             cards.push_back(given());
         }
         for (int layer = 1; layer <= last_; ++layer) {
-            cards.push_back(forward(layer));
+            cards.push_back(withTopic("forward", forward(layer)));
         }
         if (focus_.isWeighted()) {
-            cards.push_back(classWeightCard());
+            cards.push_back(withTopic("error", classWeightCard()));
         }
-        cards.push_back(error());
-        cards.push_back(outputGradient());
+        cards.push_back(withTopic("error", error()));
+        cards.push_back(withTopic("backward", outputGradient()));
         for (int layer = last_ - 1; layer > 0; --layer) {
-            cards.push_back(hiddenGradient(layer));
+            cards.push_back(withTopic("backward", hiddenGradient(layer)));
         }
         return cards;
     }
@@ -64,7 +64,7 @@ public:
         if (focus_.medium == Medium::Window) {
             card.blocks.emplace_back(Paragraph{words(tr("Click one in the diagram for its chain rule."))});
         }
-        return {card};
+        return {withTopic("network", card)};
     }
 
 private:
@@ -147,6 +147,7 @@ private:
             tex(fitsOneLine ? u"\\mathbf{x} = #1, \\quad y = #2" : u"\\mathbf{x} = #1 \\\\ y = #2",
                 {tuple(inputs), targets.size() == 1 ? targets[0] : tuple(targets)})
                 .about(Subject::point(focus_.point())));
+        card.gist = formulaOf(card.blocks.back());
         if (const QString text = coding(); !text.isEmpty()) {
             card.blocks.emplace_back(Paragraph{words(text)});
         }

@@ -1,5 +1,7 @@
 #include "ui/models/network/terms.h"
 
+#include "ui/explain/number_text.h"
+
 namespace halfplane {
 
 Term Term::of(QStringView source, const Term& first, const Term& second, const Term& third,
@@ -21,6 +23,11 @@ Block worked(const Formula& name, const Term& term, double result, int digits) {
         return tex(u"#1 \\approx 0", {symbols});
     }
     return equation;
+}
+
+Formula fromTo(double before, double after) {
+    const int digits = std::min(6, digitsToTellApart(before, after));
+    return tex(u"#1 \\to #2", {number(before, digits), number(after, digits)});
 }
 
 Formula partial(const Formula& top, const Formula& bottom) {

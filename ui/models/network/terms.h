@@ -22,6 +22,9 @@ struct Term {
 /// name = symbols = numbers = result. A result too small for any calculator is shown as ≈ 0.
 Block worked(const Formula& name, const Term& term, double result, int digits = 3);
 
+/// before → after, with the digits that tell them apart.
+Formula fromTo(double before, double after);
+
 /// ∂top/∂bottom.
 Formula partial(const Formula& top, const Formula& bottom);
 

@@ -23,21 +23,22 @@ public:
                      {},
                      UpdatePhase,
                      {Paragraph{words(tr("This update would take a weight beyond %1, so it is not applied."),
-                                      {number(maxWeight)})}}}};
+                                      {number(maxWeight)})}},
+                     "update"}};
         }
         std::vector<Card> cards;
         if (rule_.penalty != Penalty::None) {
-            cards.push_back(objective());
+            cards.push_back(withTopic("penalty", objective()));
         }
         if (rule_.adam) {
-            cards.push_back(runningMeans());
+            cards.push_back(withTopic("adam", runningMeans()));
         }
         for (int layer = last_; layer > 0; --layer) {
-            cards.push_back(update(layer));
+            cards.push_back(withTopic("update", update(layer)));
         }
-        cards.push_back(result());
+        cards.push_back(withTopic("effect", result()));
         if (record_.rateChange) {
-            cards.push_back(newRate(*record_.rateChange));
+            cards.push_back(withTopic("rate", newRate(*record_.rateChange)));
         }
         return cards;
     }
@@ -172,13 +173,15 @@ private:
     }
 
     Card result() const {
-        return {focus_.isBatch() ? tr("Mean error of this update's points") : tr("This point's error"),
-                focus_.isBatch() ? "5.16" : "",
-                UpdatePhase,
-                {Paragraph{
-                    words(tr("%1 was %2 before the update, and is %3 after it."),
-                          {tex(focus_.isBatch() ? u"E" : u"E_k"), number(record_.errorBefore, weightDigits),
-                           number(record_.errorAfter, weightDigits)})}}};
+        Card card{focus_.isBatch() ? tr("Mean error of this update's points") : tr("This point's error"),
+                  focus_.isBatch() ? "5.16" : "",
+                  UpdatePhase,
+                  {Paragraph{
+                      words(tr("%1 was %2 before the update, and is %3 after it."),
+                            {tex(focus_.isBatch() ? u"E" : u"E_k"), number(record_.errorBefore, weightDigits),
+                             number(record_.errorAfter, weightDigits)})}}};
+        card.gist = fromTo(record_.errorBefore, record_.errorAfter);
+        return card;
     }
 
     static QString verdictOn(const RateChange& change) {

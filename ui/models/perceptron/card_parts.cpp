@@ -42,7 +42,8 @@ Formula PerceptronCardParts::weightSymbol(int index) {
 
 Card PerceptronCardParts::phaseCard(PerceptronPhase phase, const QString& title,
                                     const QString& equationNumber) {
-    return {title, equationNumber, static_cast<int>(phase)};
+    constexpr std::array topics{"choose", "predict", "measure", "update"};
+    return {title, equationNumber, static_cast<int>(phase), {}, topics.at(static_cast<std::size_t>(phase))};
 }
 
 Formula PerceptronCardParts::pointNumber(int point) const {
@@ -88,7 +89,7 @@ Equation PerceptronCardParts::lossOf(const Formula& symbols, int machine, const 
 
 Card PerceptronCardParts::mistakesAndLoss(const Formula& lossSymbols) const {
     const PerceptronMachine& machine = focus.machine();
-    Card card{tr("The mistakes and their loss")};
+    Card card{.title = tr("The mistakes and their loss"), .topic = "loss"};
     card.blocks = {mistakeSet(machine.mistakes),
                    lossOf(lossSymbols, focus.index, machine.weights, machine.mistakes)};
     if (machine.mistakes.loss == 0 && machine.mistakes.count() > 0) {
@@ -154,6 +155,7 @@ Card PerceptronCardParts::choice(const PerceptronStep& step, const Formula& poin
     }
     card.blocks.emplace_back(mistakeSet(step.mistakesBefore));
     card.blocks.emplace_back(point);
+    card.gist = point;
     addSpaceNote(card);
     return card;
 }

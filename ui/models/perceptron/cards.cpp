@@ -31,6 +31,7 @@ public:
                                              ? u"|M_{\\mathrm{new}}| = #1 < #2 = |M_{\\mathrm{pocket}}|"
                                              : u"|M_{\\mathrm{new}}| = #1 \\ge #2 = |M_{\\mathrm{pocket}}|",
                                          {integer(offer.mistakes), integer(offer.pocketMistakes)}));
+            card.gist = formulaOf(card.blocks.back());
             card.blocks.emplace_back(tex(
                 offer.entered ? u"#1 \\gets #2" : u"#1 = #2",
                 {tex(u"(\\mathbf{w}, b)_{\\mathrm{pocket}}"), longVector(pocket.weights, 3, mostEntries)}));
@@ -44,12 +45,12 @@ public:
 std::vector<Card> perceptronCards(const PerceptronFocus& focus) {
     std::vector<Card> cards = focus.signedLabels() ? liHangCards(focus) : zhouCards(focus);
     if (focus.machine().pocket) {
-        cards.push_back(PocketCards(focus).card());
+        cards.push_back(withTopic("pocket", PocketCards(focus).card()));
     }
     if (focus.ended() && hasBoundary(focus.machine().answer())) {
-        cards.push_back(PerceptronCardParts(focus).result());
+        cards.push_back(withTopic("result", PerceptronCardParts(focus).result()));
     }
-    cards.push_back(perceptronOutlook(focus));
+    cards.push_back(withTopic("outlook", perceptronOutlook(focus), CardLevel::Derivation));
     return cards;
 }
 

@@ -32,6 +32,9 @@ public:
         return focus.manyMachines() ? frame.trainingRight : focus.set.size() - wrong;
     }
 
+    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
+    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+
     QString summary(const Frame& frame) const override {
         const PerceptronFocus focus(frame);
         if (const std::optional<Pocket>& pocket = focus.machine().pocket; pocket && !focus.manyMachines()) {

@@ -15,7 +15,7 @@ public:
 
     std::vector<Card> cards() const {
         if (!focus.step) {
-            return {start(), mistakesAndLoss(lossSymbols()), rule()};
+            return {withTopic("start", start()), mistakesAndLoss(lossSymbols()), withTopic("rule", rule())};
         }
         const PerceptronStep& step = *focus.step;
         std::vector<Card> cards{choose(step), step.dual ? testByGram(step) : test(step), measure(step),
@@ -250,7 +250,11 @@ private:
 } // namespace
 
 std::vector<Card> liHangCards(const PerceptronFocus& focus) {
-    return LiHangCards(focus).cards();
+    std::vector<Card> cards = LiHangCards(focus).cards();
+    for (Card& card : cards) {
+        card.book = Book::LiHang;
+    }
+    return cards;
 }
 
 } // namespace halfplane

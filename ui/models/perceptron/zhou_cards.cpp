@@ -15,7 +15,7 @@ public:
 
     std::vector<Card> cards() const {
         if (!focus.step) {
-            return {start(), mistakesAndLoss(lossSymbols()), rule()};
+            return {withTopic("start", start()), mistakesAndLoss(lossSymbols()), withTopic("rule", rule())};
         }
         const PerceptronStep& step = *focus.step;
         std::vector<Card> cards{choose(step), predict(step), measure(step), update(step)};

@@ -60,11 +60,12 @@ public:
     std::vector<Card> all() const {
         std::vector<Card> cards;
         if (focus_.round) {
-            cards = {nearestCentre(*focus_.round), mean(*focus_.round), move(*focus_.round)};
+            cards = {withTopic("nearest", nearestCentre(*focus_.round)),
+                     withTopic("mean", mean(*focus_.round)), withTopic("move", move(*focus_.round))};
         } else if (focus_.update) {
             cards = updateCards(*focus_.update);
         }
-        cards.insert(focus_.stepping() ? cards.end() : cards.begin(), network());
+        cards.insert(focus_.stepping() ? cards.end() : cards.begin(), withTopic("network", network()));
         return cards;
     }
 
@@ -163,13 +164,15 @@ private:
     }
 
     Card move(const rbf::ClusterStep& round) const {
-        return {
+        Card card{
             tr("Centres move to the means"),
             "9.24",
             RbfFocus::UpdatePhase,
             {tex(u"#1 \\gets #2", {centreSymbol(i_), placeOf(round.after.row(i_))}),
              change(tr("Over all points, %1 was %2 before the move, and is %3 after it."),
                     tex(u"\\sum \\|\\mathbf{x} - \\mathbf{c}\\|^2"), round.errorBefore, round.errorAfter)}};
+        card.gist = formulaOf(card.blocks.front());
+        return card;
     }
 
     std::vector<Card> updateCards(const rbf::DescentStep& update) const {
@@ -178,17 +181,20 @@ private:
                      {},
                      RbfFocus::UpdatePhase,
                      {Paragraph{words(tr("The output has grown to %1, so training ends here."),
-                                      {number(update.pass.outputs[j_])})}}}};
+                                      {number(update.pass.outputs[j_])})}},
+                     "update"}};
         }
-        std::vector<Card> cards{response(update), sum(update), weights(update)};
+        std::vector<Card> cards{withTopic("response", response(update)), withTopic("output", sum(update)),
+                                withTopic("update", weights(update))};
         if (!focus_.options.fixedBeta) {
-            cards.push_back(width(update));
+            cards.push_back(withTopic("width", width(update)));
         }
-        cards.push_back({tr("This point's error"),
-                         {},
-                         RbfFocus::UpdatePhase,
-                         {change(tr("%1 was %2 before the update, and is %3 after it."), tex(u"E_k"),
-                                 update.errorBefore, update.errorAfter)}});
+        cards.push_back({.title = tr("This point's error"),
+                         .phase = RbfFocus::UpdatePhase,
+                         .blocks = {change(tr("%1 was %2 before the update, and is %3 after it."),
+                                           tex(u"E_k"), update.errorBefore, update.errorAfter)},
+                         .topic = "effect",
+                         .gist = fromTo(update.errorBefore, update.errorAfter)});
         return cards;
     }
 

@@ -17,6 +17,9 @@ public:
     QStringList phases() const override { return {tr("Distances"), tr("Sum"), tr("Update")}; }
     std::vector<Card> cards(const Showing& showing) const override { return rbfCards(showing); }
 
+    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
+    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+
     QString summary(const Frame& frame) const override {
         const int count = RbfFrame(frame).model.network.unitCount();
         return count == 1 ? tr("1 centre") : tr("%L1 centres").arg(count);

@@ -39,7 +39,9 @@ public:
           output_(tex(u"y_i (\\mathbf{w}^\\top #1 + b)", {feature_})) {}
 
     std::vector<Card> cards() const {
-        return {primal(), lagrangian(), stationaryPoint(), dual(), conditions()};
+        return {withTopic("primal", primal()), withTopic("lagrangian", lagrangian(), CardLevel::Derivation),
+                withTopic("stationary", stationaryPoint(), CardLevel::Derivation), withTopic("dual", dual()),
+                withTopic("kkt", conditions())};
     }
 
 private:

@@ -29,6 +29,9 @@ public:
         return cards;
     }
 
+    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
+    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+
     QString summary(const Frame& frame) const override {
         const int count = SvmFocus(frame).model.supportVectorCount();
         return count == 1 ? tr("1 support vector") : tr("%L1 support vectors").arg(count);

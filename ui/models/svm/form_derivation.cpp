@@ -28,25 +28,26 @@ public:
 
     std::vector<Card> cards() const {
         const Steps steps = problem_.is(Formulation::Regression) ? regression() : underNu();
-        const auto card = [this](const QString& title, const QString& equation,
+        const auto card = [this](const char* topic, const QString& title, const QString& equation,
                                  const std::vector<Block>& blocks) {
-            return Card{title, bookNumber(problem_, {}, equation), Card::noPhase, blocks};
+            return Card{title, bookNumber(problem_, {}, equation), Card::noPhase, blocks, topic};
         };
         const auto subjectTo = [](const Formula& constraints) {
             return words(tr("subject to %1"), {constraints});
         };
         std::vector cards{
-            card(tr("The primal problem"), "6.45",
+            card("primal", tr("The primal problem"), "6.45",
                  {write_.conventions(), steps.idea, steps.objective, subjectTo(steps.constraints)}),
-            card(tr("The Lagrangian"), "6.46",
+            card("lagrangian", tr("The Lagrangian"), "6.46",
                  {Paragraph{words(tr("Each constraint gets a multiplier: %1."), {steps.multipliers})},
                   steps.lagrangian}),
-            card(tr("Its stationary point"), "6.47–6.50", steps.stationaryPoint),
-            card(tr("The dual problem"), "6.51",
+            card("stationary", tr("Its stationary point"), "6.47–6.50", steps.stationaryPoint),
+            card("dual", tr("The dual problem"), "6.51",
                  {steps.dual, subjectTo(steps.dualConstraints),
                   tex(u"K_{ij} = #1",
                       {kernelSymbols(problem_.kernel.type, tex(u"\\mathbf{x}_i"), tex(u"\\mathbf{x}_j"))})}),
-            card(tr("The KKT conditions"), "6.52", {steps.conditions, steps.consequence})};
+            card("kkt", tr("The KKT conditions"), "6.52", {steps.conditions, steps.consequence})};
+        cards[1].level = cards[2].level = CardLevel::Derivation;
         append(cards.front(), write_.mercerWarning());
         return cards;
     }

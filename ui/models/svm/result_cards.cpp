@@ -27,18 +27,19 @@ public:
 
     std::vector<Card> cards() const {
         if (machine_.status() == Status::NotSeparable) {
-            return problem_.hardMargin() ? std::vector{obstacle()} : std::vector{bias()};
+            return {problem_.hardMargin() ? withTopic("obstacle", obstacle()) : withTopic("bias", bias())};
         }
         if (support_.empty()) {
             return {};
         }
-        std::vector<Card> cards{decisionFunction(), supportVectors()};
+        std::vector<Card> cards{withTopic("result", decisionFunction()),
+                                withTopic("support", supportVectors())};
         if (machine_.norm() && (machine_.hasMargin() || machine_.w())) {
-            cards.push_back(margin());
+            cards.push_back(withTopic("margin", margin()));
         }
-        cards.push_back(bias());
+        cards.push_back(withTopic("bias", bias()));
         if (!movedLast_) { // or the last step's card has them
-            cards.push_back({tr("The two objectives"), {}, Card::noPhase, write_.objectives()});
+            cards.push_back({tr("The two objectives"), {}, Card::noPhase, write_.objectives(), "objectives"});
         }
         return cards;
     }

@@ -27,7 +27,8 @@ public:
           errorJ_(write_.value(denoised(step_.errorJ), j_)) {}
 
     std::vector<Card> cards() const {
-        std::vector cards{choose(), moveAlong(), clip(), update()};
+        std::vector cards{withTopic("choose", choose()), withTopic("move", moveAlong()),
+                          withTopic("clip", clip()), withTopic("update", update())};
         if (focus_.medium == Medium::Worksheet) {
             cards.insert(cards.begin(), given());
         }
@@ -160,6 +161,7 @@ private:
             card.blocks.emplace_back(write_.conventions());
         }
         append(card, choice());
+        card.gist = tex(u"#1, \\; #2", {write_.of(u"i = #1", i_), write_.of(u"j = #1", j_)});
         append(card, {error(write_.of(u"E_i", i_), i_, step_.errorI),
                       error(write_.of(u"E_j", j_), j_, step_.errorJ),
                       Equation(joined({words(tr("KKT violation")), tex(u"= E_j - E_i")}),
@@ -295,6 +297,8 @@ private:
         }
         append(card, ends());
         const Formula newAlphaJ = multiplier(move_.newAlphaJ, j_);
+        card.gist =
+            inOwnLetters(u"\\alpha_i = #1, \\; \\alpha_j = #2", {multiplier(move_.newAlphaI, i_), newAlphaJ});
         if (hasPeak()) {
             const Formula high = std::isinf(move_.high) ? tex(u"\\infty") : number(move_.high);
             card.blocks.emplace_back(Equation(
@@ -335,7 +339,8 @@ private:
         card.blocks = updated.bias();
         card.blocks.emplace_back(change(tex(u"b"), denoised(step_.before.b), denoised(step_.after.b)));
         append(card, updated.objectives());
-        card.blocks.emplace_back(change(tex(u"Q"), step_.before.dual, step_.after.dual));
+        card.gist = change(tex(u"Q"), step_.before.dual, step_.after.dual);
+        card.blocks.emplace_back(card.gist);
         return card;
     }
 
