@@ -33,7 +33,7 @@ struct ExerciseQuestion {
     /// The points that the plot may single out once this question is settled.
     std::vector<int> reveals;
 
-    Mark mark(const QString& text) const {
+    Marking mark(const QString& text) const {
         return pointCount > 0 ? markPoint(text, answer, pointCount) : markNumber(text, answer);
     }
     /// symbol = answer

@@ -12,8 +12,8 @@
 namespace halfplane {
 namespace {
 
-class Marker {
-    Q_DECLARE_TR_FUNCTIONS(Marker)
+class MarkingText {
+    Q_DECLARE_TR_FUNCTIONS(MarkingText)
 
 public:
     static QString rough(int digits) {
@@ -45,11 +45,11 @@ bool isShortFor(const TypedNumber& typed, double number, double value) {
            off < 0.1 * std::abs(value);
 }
 
-Mark wrong(double typed, const Expected& expected, std::vector<Slip>::const_iterator slip) {
+Marking wrong(double typed, const Expected& expected, std::vector<Slip>::const_iterator slip) {
     if (slip == expected.slips.end()) {
-        return {.verdict = Mark::Verdict::Wrong, .typed = typed};
+        return {.verdict = Marking::Verdict::Wrong, .typed = typed};
     }
-    return {Mark::Verdict::Wrong, slip->why, static_cast<int>(slip - expected.slips.begin()), typed};
+    return {Marking::Verdict::Wrong, slip->why, static_cast<int>(slip - expected.slips.begin()), typed};
 }
 
 } // namespace
@@ -64,7 +64,7 @@ double Expected::toleranceOf(const Slip& slip) const {
     return halfUnit(slip.value, digits) + growth * leeway;
 }
 
-Mark markNumber(const QString& text, const Expected& expected) {
+Marking markNumber(const QString& text, const Expected& expected) {
     const TypedNumber typed = TypedNumber::read(text);
     if (!typed.value) {
         return {.message = typed.error};
@@ -74,7 +74,7 @@ Mark markNumber(const QString& text, const Expected& expected) {
         return std::abs(number - value) <= tolerance || roundAlike(number, value, expected.digits);
     };
     if (matches(expected.value, expected.tolerance())) {
-        return {.verdict = Mark::Verdict::Right, .typed = number};
+        return {.verdict = Marking::Verdict::Right, .typed = number};
     }
     const std::vector<Slip>& slips = expected.slips;
     const auto slip =
@@ -87,23 +87,25 @@ Mark markNumber(const QString& text, const Expected& expected) {
         std::abs(WrittenNumber(expected.value, expected.digits).value() - expected.value) > 1e-6 * half;
     if (isShortFor(typed, number, expected.value) ||
         (needsRounding && matches(expected.value, expected.tolerance() + 2 * half))) {
-        return {.verdict = Mark::Verdict::Rough, .message = Marker::rough(expected.digits), .typed = number};
+        return {.verdict = Marking::Verdict::Rough,
+                .message = MarkingText::rough(expected.digits),
+                .typed = number};
     }
     return wrong(number, expected, std::ranges::find_if(slips, [&](const Slip& s) {
                      return isShortFor(typed, number, s.value);
                  }));
 }
 
-Mark markPoint(const QString& text, const Expected& expected, int pointCount) {
+Marking markPoint(const QString& text, const Expected& expected, int pointCount) {
     static const QRegularExpression name(R"(^\s*(?:i\s*=|x_?)?\s*(\d{1,9})\s*$)",
                                          QRegularExpression::CaseInsensitiveOption);
     const int point = name.match(text.normalized(QString::NormalizationForm_KC)).captured(1).toInt();
     if (point < 1 || point > pointCount) {
-        return {.message = Marker::noPoint(pointCount)};
+        return {.message = MarkingText::noPoint(pointCount)};
     }
     const auto typed = static_cast<double>(point);
     if (typed == expected.value) {
-        return {.verdict = Mark::Verdict::Right, .typed = typed};
+        return {.verdict = Marking::Verdict::Right, .typed = typed};
     }
     return wrong(typed, expected, std::ranges::find(expected.slips, typed, &Slip::value));
 }

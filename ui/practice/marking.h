@@ -26,7 +26,7 @@ struct Expected {
     double toleranceOf(const Slip& slip) const;
 };
 
-struct Mark {
+struct Marking {
     enum class Verdict {
         Right,
         Wrong,
@@ -45,9 +45,9 @@ struct Mark {
 };
 
 /// Marks a number or an expression, as typed_number.h reads it.
-Mark markNumber(const QString& text, const Expected& expected);
+Marking markNumber(const QString& text, const Expected& expected);
 
 /// Marks the name of one of `pointCount` points: "3", "x3" or "x₃". Values count points from 1.
-Mark markPoint(const QString& text, const Expected& expected, int pointCount);
+Marking markPoint(const QString& text, const Expected& expected, int pointCount);
 
 } // namespace halfplane
