@@ -17,8 +17,13 @@ struct OpenWindow {
     Q_DECLARE_TR_FUNCTIONS(OpenWindow)
 };
 
+struct Start {
+    Source source;
+    bool named = false; ///< Whether the command line named something to open.
+};
+
 /// Reads the arguments without a display, so that --help and a bad file are answered anywhere.
-std::optional<Source> readArguments(int argc, char** argv) {
+std::optional<Start> readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     CommandLine line(
         {}, OpenWindow::tr("Watch a perceptron, BP and RBF networks and an SVM learn from your points.\n\n"
@@ -31,30 +36,34 @@ std::optional<Source> readArguments(int argc, char** argv) {
     if (!line.parse()) {
         return std::nullopt;
     }
-    Source source = readSource(line, {MainWindow::startingScene()});
+    Source source = readSource(line, {MainWindow::startingScene(), {Position::end}});
     if (const QString path = line.argument().value_or("-"); path != "-" && QFileInfo(path).isFile()) {
         addRecentFile(path);
     }
-    return source;
+    return Start{std::move(source), namesSource(line)};
 }
 
 } // namespace
 
 int openWindow(int& argc, char** argv) {
-    const std::optional<Source> source = readArguments(argc, argv);
-    if (!source) {
+    const std::optional<Start> start = readArguments(argc, argv);
+    if (!start) {
         return 0;
     }
+    const Source& source = start->source;
     const std::unique_ptr<QApplication> application = applicationOnDisplay(argc, argv);
     QApplication::setDesktopFileName("halfplane");
 
     applyTheme(Preferences::load().chosenTheme());
-    Session session(source->scene);
+    Session session(source.scene);
     MainWindow window(session);
-    showSource(*source, session);
+    showSource(source, session);
     window.restoreLayout();
+    if (!start->named) {
+        window.greet();
+    }
     window.show();
-    window.files().start(source->origin, source->notes);
+    window.files().start(source.origin, source.notes);
     window.lessons().offerRecovery();
     return QApplication::exec();
 }

@@ -3,6 +3,9 @@ add_library(halfplane_resources STATIC)
 target_link_libraries(halfplane_resources PRIVATE Qt6::Core)
 qt_add_resources(halfplane_resources resources PREFIX / FILES ${files})
 
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(halfplane_resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
+
 # An unfinished string stays out, which is how the tests find it.
 set(catalogue ${CMAKE_CURRENT_SOURCE_DIR}/translations/halfplane_zh_CN.ts)
 set(compiled ${CMAKE_CURRENT_BINARY_DIR}/halfplane_zh_CN.qm)

@@ -1,15 +1,14 @@
 #include "ui/window/help.h"
 
 #include "ui/widgets/style.h"
+#include "ui/window/manual/manual_window.h"
 
 #include <QDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace halfplane {
 namespace {
@@ -72,6 +71,8 @@ void showShortcuts(QMenuBar& bar) {
 } // namespace
 
 void Help::addActionsTo(QMenu& menu, QMenuBar& bar) {
+    menu.addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, &bar,
+                   [&bar] { ManualWindow::openBeside(*bar.window()); });
     menu.addAction(tr("&Keys and Gestures"), Qt::Key_F1, &bar, [&bar] { showShortcuts(bar); });
     menu.addAction(tr("&About Halfplane"), &bar, [&bar] {
         QMessageBox::about(
@@ -80,27 +81,6 @@ void Help::addActionsTo(QMenu& menu, QMenuBar& bar) {
                "Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.")
                 .arg(QCoreApplication::applicationVersion()));
     });
-}
-
-QWidget* Help::firstStartHint() {
-    if (QSettings().value("hintDismissed").toBool()) {
-        return nullptr;
-    }
-    auto* strip = new QFrame;
-    strip->setObjectName("hint");
-    QLabel* text = plainLabel(tr("Press Play to watch it learn, then drag a point. Lessons takes you through "
-                                 "the ideas, and F1 lists the keys."));
-    text->setWordWrap(true);
-    QPushButton* dismiss = plainButton(tr("Got it"), "remedy");
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(14, 4, 12, 4);
-    row->addWidget(text, 1);
-    row->addWidget(dismiss);
-    QObject::connect(dismiss, &QPushButton::clicked, strip, [strip] {
-        QSettings().setValue("hintDismissed", true);
-        strip->deleteLater();
-    });
-    return strip;
 }
 
 } // namespace halfplane

@@ -9,12 +9,15 @@
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/export/export_actions.h"
 #include "ui/window/files/file_actions.h"
+#include "ui/window/folds.h"
 #include "ui/window/help.h"
 #include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/present/present_mode.h"
+#include "ui/window/sidebar/thumbnails.h"
 #include "ui/window/stage/panes.h"
 #include "ui/window/stage/plot_widget.h"
 #include "ui/window/stage/stage.h"
+#include "ui/window/welcome/resume_bar.h"
 #include "ui/window/workspace.h"
 
 #include <QEventLoop>
@@ -47,12 +50,12 @@ bool keepsKey(const QWidget& focused, const QKeyEvent& press) {
 } // namespace
 
 MainWindow::MainWindow(Session& session)
-    : session_(session), files_(new FileActions(session, *this)),
+    : session_(session), folds_(new Folds(this)), files_(new FileActions(session, *this)),
       lessons_(new LessonActions(session, *this, [this] { return workspace_->details().currentView(); })),
       present_(new PresentMode(session, *this)) {
     connect(present_, &PresentMode::toggled, this, &MainWindow::rebuildSoon);
     setWindowIcon(QIcon(":/icons/halfplane.png"));
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(firstSize(screen()->availableSize()));
     connect(&session.document(), &Document::recalibrated, this, [this] {
         showNotice(*this, session_.scene().calibration.standardised
                               ? tr("The points have changed a lot, so their scaling and the default γ were "
@@ -64,15 +67,21 @@ MainWindow::MainWindow(Session& session)
 
 Scene MainWindow::startingScene() {
     Scene scene;
-    scene.load(Recipe{DatasetId::Moons, 60, 0.2});
+    scene.load(startingRecipe);
     for (const Presenter* presenter : presenters()) {
         scene.model.optionsByKind[std::string(presenter->kind.id)] = presenter->words.windowDefaults();
     }
     return scene;
 }
 
+QSize MainWindow::firstSize(QSize available) {
+    constexpr QMargins frame(8, 48, 8, 8); // the real one is not known until the window shows
+    return QSize(1440, 900).boundedTo(available.shrunkBy(frame));
+}
+
 void MainWindow::restoreLayout() {
     remembersLayout_ = true;
+    folds_->recall();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     workspace_->splitter().restoreState(settings.value("window/divider").toByteArray());
@@ -88,8 +97,12 @@ void MainWindow::restoreLayout() {
         }
     });
     recall();
-    if (QWidget* hint = Help::firstStartHint()) {
-        workspace_->addBanner(hint);
+}
+
+void MainWindow::greet() {
+    folds_->welcome();
+    if (QWidget* offer = remembersLayout_ ? ResumeBar::make(session_, *files_) : nullptr) {
+        workspace_->addBanner(offer);
     }
 }
 
@@ -135,7 +148,7 @@ bool MainWindow::event(QEvent* event) {
 
 void MainWindow::build() {
     builtToPresent_ = present_->active();
-    workspace_ = new Workspace(session_, present_->active());
+    workspace_ = new Workspace(session_, *folds_, present_->active());
     connect(workspace_, &Workspace::fileWanted, files_, &FileActions::chooseFile);
     setCentralWidget(workspace_);
     workspace_->setVisible(true);

@@ -8,6 +8,7 @@
 namespace halfplane {
 
 class FileActions;
+class Folds;
 class LessonActions;
 class PresentMode;
 class Session;
@@ -26,11 +27,17 @@ public:
 
     FileActions& files() const { return *files_; }
     LessonActions& lessons() const { return *lessons_; }
+    Folds& folds() const { return *folds_; }
     Workspace& workspace() const { return *workspace_; }
 
-    /// For a window that a user works in: restores its layout and remembers it on closing, and greets a
-    /// newcomer.
+    /// The size at which a window opens, so that with its frame it fits this much of a screen.
+    static QSize firstSize(QSize available);
+
+    /// For a window that a user works in: restores its layout, and remembers it.
     void restoreLayout();
+
+    /// For a window that was given nothing to open: welcomes a newcomer, and offers to resume.
+    void greet();
 
     /// Whether every view has caught up with the scene and the position.
     bool settled() const;
@@ -52,6 +59,7 @@ private:
     void addPreferencesTo(QMenu& menu);
 
     Session& session_;
+    Folds* folds_;
     FileActions* files_;
     LessonActions* lessons_;
     PresentMode* present_;

@@ -3,12 +3,14 @@
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
 #include "ui/models/remove_points.h"
+#include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/export/export_actions.h"
+#include "ui/window/folds.h"
 #include "ui/window/lessons/lesson_layout.h"
 #include "ui/window/sidebar/model_panel.h"
 #include "ui/window/sidebar/names_dialog.h"
@@ -17,14 +19,15 @@
 #include "ui/window/stage/stage.h"
 #include "ui/window/stage/tool_choice.h"
 #include "ui/window/stage/transport.h"
+#include "ui/window/stage/view_controls.h"
+#include "ui/window/welcome/welcome.h"
 
 #include <QMenu>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QVBoxLayout>
 
-#include "ui/models/task_switch.h"
-#include <QAbstractButton>
 #include <algorithm>
 
 namespace halfplane {
@@ -49,10 +52,10 @@ int indexOfModel(const Scene& scene) {
 
 } // namespace
 
-Workspace::Workspace(Session& session, bool presenting)
-    : session_(session), choice_(new ToolChoice), details_(new DetailTabs(session)),
-      stage_(new Stage(session, *choice_)), points_(new PointsPanel(session, *choice_)),
-      options_(new ModelPanel(session)), transport_(new Transport(session)),
+Workspace::Workspace(Session& session, Folds& folds, bool presenting)
+    : session_(session), folds_(folds), choice_(new ToolChoice), details_(new DetailTabs(session)),
+      stage_(new Stage(session, *choice_)), points_(new PointsPanel(session, *choice_, folds)),
+      options_(new ModelPanel(session, folds)), transport_(new Transport(session)),
       exports_(new ExportActions(session, stage_->panes())), splitter_(new QSplitter) {
     splitter_->setHandleWidth(1);
     splitter_->addWidget(stage_);
@@ -67,6 +70,7 @@ Workspace::Workspace(Session& session, bool presenting)
     auto* row = new QHBoxLayout;
     row->addWidget(sidebar);
     row->addWidget(splitter_, 1);
+    row->addWidget(makeWelcome());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -77,9 +81,16 @@ Workspace::Workspace(Session& session, bool presenting)
     stage_->offerViews(presenting);
 
     connect(points_, &PointsPanel::fileWanted, this, &Workspace::fileWanted);
+    connect(&folds, &Folds::changed, this, &Workspace::arrange);
+    connect(&session.document(), &Document::changed, this, &Workspace::arrange);
     const auto showDetails = [this](std::optional<bool> shown) {
-        splitter_->widget(1)->setVisible(shown.value_or(true));
+        detailsByPage_ = shown;
+        detailsByHand_.reset();
+        arrange();
     };
+    if (presenting) {
+        delete std::exchange(detailsToggle_, nullptr);
+    }
     new LessonLayout(session,
                      {*models_, *transport_, *sidebar, *points_, *options_, *choice_, *stage_, *details_,
                       *chart_, showDetails},
@@ -87,7 +98,7 @@ Workspace::Workspace(Session& session, bool presenting)
 }
 
 void Workspace::addTopButton(QWidget* button) {
-    topRow_->addWidget(button);
+    topRow_->insertWidget(topRow_->count() - (detailsToggle_ ? 1 : 0), button);
 }
 
 void Workspace::addBanner(QWidget* banner) {
@@ -95,8 +106,37 @@ void Workspace::addBanner(QWidget* banner) {
 }
 
 void Workspace::toggleDetails() {
-    QWidget* sidebar = splitter_->widget(1);
-    sidebar->setVisible(sidebar->isHidden());
+    const bool wanted = splitter_->widget(1)->isHidden();
+    if (detailsByPage_ || crowded_) {
+        detailsByHand_ = wanted;
+        arrange();
+    } else {
+        folds_.setOpen(Fold::Details, wanted);
+    }
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+bool Workspace::stageNeedsRoom() const {
+    return session_.scene().comparing();
+}
+
+void Workspace::arrange() {
+    if (std::exchange(crowded_, stageNeedsRoom()) != stageNeedsRoom()) {
+        detailsByHand_.reset();
+    }
+    const bool detailed =
+        detailsByHand_.value_or(detailsByPage_.value_or(!crowded_ && folds_.isOpen(Fold::Details)));
+    const bool welcoming = folds_.welcoming() && !detailsByPage_ && !crowded_;
+    splitter_->widget(1)->setVisible(detailed);
+    welcome_->setVisible(welcoming);
+    stage_->findChild<ViewControls*>()->setVisible(!welcoming);
+    if (detailsToggle_) {
+        detailsToggle_->setChecked(detailed);
+        detailsToggle_->setVisible(!welcoming); // the welcome has its own
+    }
 }
 
 QStringList Workspace::modelTitles() {
@@ -132,6 +172,11 @@ QWidget* Workspace::makeTopBar() {
     topRow_->addStretch(1);
     topRow_->addWidget(transport_);
     topRow_->addStretch(1);
+    detailsToggle_ = plainButton(tr("Details"), "details",
+                                 tr("Each step in words and in formulas, and the model's insides (D)"));
+    detailsToggle_->setCheckable(true);
+    connect(detailsToggle_, &QPushButton::clicked, this, &Workspace::toggleDetails);
+    topRow_->addWidget(detailsToggle_);
     models_ = models;
     return bar;
 }
@@ -168,6 +213,17 @@ QWidget* Workspace::makeDetails() {
     chart_ = new ChartPanel(session_);
     column->addWidget(chart_, 3);
     return sidebar;
+}
+
+QWidget* Workspace::makeWelcome() {
+    auto* welcome = new Welcome(session_);
+    connect(welcome, &Welcome::detailsWanted, this, &Workspace::toggleDetails);
+    connect(welcome, &Welcome::blankPlotWanted, this, [this] {
+        points_->clearPoints();
+        choice_->setTool(0); // the one that adds points
+    });
+    welcome_ = welcome;
+    return welcome;
 }
 
 void Workspace::addEditActionsTo(QMenu& menu) {

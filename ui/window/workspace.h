@@ -2,14 +2,18 @@
 
 #include <QWidget>
 
+#include <optional>
+
 class QBoxLayout;
 class QMenu;
+class QPushButton;
 class QSplitter;
 
 namespace halfplane {
 
 class DetailTabs;
 class ExportActions;
+class Folds;
 class ModelPanel;
 class PointsPanel;
 class Session;
@@ -24,7 +28,7 @@ class Workspace : public QWidget {
 
 public:
     /// While presenting, only the transport, the stage and a lesson's page show.
-    Workspace(Session& session, bool presenting);
+    Workspace(Session& session, Folds& folds, bool presenting);
 
     Stage& stage() const { return *stage_; }
     DetailTabs& details() const { return *details_; }
@@ -42,15 +46,22 @@ public:
 signals:
     void fileWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     static QStringList modelTitles();
     QWidget* makeTopBar();
     QWidget* makeSidebar();
     QWidget* makeDetails();
+    QWidget* makeWelcome();
+    bool stageNeedsRoom() const;
+    void arrange();
     void chooseModel(int index);
     void deleteSelectedPoint();
 
     Session& session_;
+    Folds& folds_;
     ToolChoice* choice_;
     DetailTabs* details_;
     Stage* stage_;
@@ -61,7 +72,14 @@ private:
     QSplitter* splitter_;
     QWidget* models_ = nullptr;
     QWidget* chart_ = nullptr;
+    QWidget* welcome_ = nullptr;
+    QPushButton* detailsToggle_ = nullptr;
     QBoxLayout* topRow_ = nullptr;
+
+    // Whether the details show is for the first of these to say that has a value, and else for the fold.
+    std::optional<bool> detailsByHand_; ///< Until the page or the stage changes.
+    std::optional<bool> detailsByPage_; ///< A lesson's or Present's.
+    bool crowded_ = false;
 };
 
 } // namespace halfplane

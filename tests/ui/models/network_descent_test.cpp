@@ -53,7 +53,7 @@ class NetworkDescentTest : public QObject {
 private slots:
     void theWindowDoesLogisticRegression() {
         testing::WindowUser user(builtIn(DatasetId::Watermelon));
-        user.click("More");
+        user.click("More options");
         const ModelView hiddenSpace = networkPictures().views().at(1);
         QVERIFY(shows(user, "ReLU") && hiddenSpace.applies(user.frame()));
         user.type("hidden", "0");
@@ -70,7 +70,7 @@ private slots:
 
     void aFitHidesWhatIsForClasses() {
         testing::WindowUser user(builtIn(DatasetId::Sine));
-        user.click("More");
+        user.click("More options");
         QVERIFY(shows(user, "Adam") && !shows(user, "Cross-entropy") && !shows(user, "Balanced"));
         user.click("Finish");
         QVERIFY2(user.sentence().contains("R² 0.9"), qPrintable(user.sentence()));

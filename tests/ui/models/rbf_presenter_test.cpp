@@ -68,7 +68,7 @@ private slots:
                               Row{Values(std::vector{1.0, 0.0}), 1}, Row{Values(std::vector{1.0, 1.0}), 0}}});
         testing::WindowUser user(gate);
         user.click("RBF network");
-        user.click("More");
+        user.click("More options");
         user.type("centre-places", "1,1,0,0");
         user.type("beta", "1");
         user.click("Keep β fixed");

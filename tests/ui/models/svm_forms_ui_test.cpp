@@ -109,7 +109,7 @@ private slots:
         testing::WindowUser user;
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<QWidget>("nu"));
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.find<QWidget>("epsilon"));
-        user.click("More");
+        user.click("More options");
         user.type("sigma", "0.5");
         QCOMPARE(std::get<double>(user.frame().options.at("gamma")), 2.0);
         user.type("gamma", "8");

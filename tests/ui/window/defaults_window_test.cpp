@@ -56,9 +56,9 @@ private slots:
         };
         QVERIFY(shown("momentum") && shown("weights"));
         QVERIFY(!shown("loss") && !shown("batch"));
-        user.click("More");
+        user.click("More options");
         QVERIFY(shown("momentum") && shown("batch"));
-        user.click("More");
+        user.click("More options");
 
         user.click("Reset: Starting weights");
         QVERIFY(!user.scene().model.options().contains("weights"));

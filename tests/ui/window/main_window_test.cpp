@@ -131,7 +131,7 @@ private slots:
 
     void theSidebarShowsTheCapThatTheRunHas() {
         WindowUser user(testing::sceneOf({{{0, 0}, 0}, {{4, 0}, 0}, {{2, 2}, 1}}, "perceptron"));
-        user.click("More");
+        user.click("More options");
         const QLineEdit& cap = *user.find<QWidget>("max-steps").findChild<QLineEdit*>();
         QCOMPARE(cap.text().toDouble(), 1e7);
         user.session().document().edit({}, [](Scene& scene) {
@@ -262,6 +262,7 @@ private slots:
         QVERIFY(user.scene() == before);
 
         user.click("Sigmoid");
+        user.click("More options");
         user.click("Hard margin");
         QVERIFY(user.sentence().contains("sigmoid", Qt::CaseInsensitive));
         QCOMPARE(user.scene().data, before.data);

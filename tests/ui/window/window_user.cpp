@@ -1,11 +1,15 @@
 #include "tests/ui/window/window_user.h"
 
 #include "ui/widgets/style.h"
+#include "ui/window/files/file_actions.h"
+#include "ui/window/folds.h"
 #include "ui/window/stage/plot_widget.h"
 #include "ui/window/stage/sentence_bar.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -22,10 +26,29 @@ Scene afterDressing(Scene scene) {
     return scene;
 }
 
+bool isShownAs(const QAbstractButton& button, const QString& name) {
+    return button.isVisible() &&
+           (button.text() == name || button.accessibleName() == name || button.objectName() == name);
+}
+
 } // namespace
 
 WindowUser::WindowUser(const Scene& scene) : session_(afterDressing(scene)), window_(session_) {
-    window_.resize(1280, 720);
+    window_.folds().setOpen(Fold::Points, true);
+    open({1280, 720});
+}
+
+WindowUser::WindowUser(FromTheDesktop /*how*/, QSize size)
+    : session_(afterDressing(MainWindow::startingScene())), window_(session_) {
+    session_.player().seek({Position::end});
+    window_.restoreLayout();
+    window_.greet();
+    open(size);
+    window_.files().start();
+}
+
+void WindowUser::open(QSize size) {
+    window_.resize(size);
     window_.show();
     window_.activateWindow();
     if (!QTest::qWaitForWindowActive(&window_)) {
@@ -44,18 +67,40 @@ QString WindowUser::sentence() const {
 
 QAbstractButton& WindowUser::button(const QString& name) const {
     for (QAbstractButton* each : window_.findChildren<QAbstractButton*>()) {
-        if (each->isVisible() &&
-            (each->text() == name || each->accessibleName() == name || each->objectName() == name)) {
+        if (isShownAs(*each, name)) {
             return *each;
         }
     }
     throw std::runtime_error("no visible button " + name.toStdString());
 }
 
+bool WindowUser::pickFromList(const QString& entry) {
+    for (QComboBox* list : window_.findChildren<QComboBox*>()) {
+        if (const int index = list->findText(entry); index >= 0 && list->isVisible()) {
+            QTest::mouseClick(list, Qt::LeftButton);
+            QTest::keyClick(list->view(), Qt::Key_Home);
+            for (int row = 0; row < index; ++row) {
+                QTest::keyClick(list->view(), Qt::Key_Down);
+            }
+            QTest::keyClick(list->view(), Qt::Key_Return);
+            list->window()->activateWindow();
+            settle();
+            return true;
+        }
+    }
+    return false;
+}
+
 void WindowUser::click(const QString& buttonName) {
     const QList<QAction*> foldedTabs = window_.findChild<QMenu*>("moreViews")->actions();
     if (std::ranges::count(foldedTabs, buttonName, &QAction::text) > 0) {
         choose(buttonName);
+        return;
+    }
+    const bool isButton =
+        std::ranges::any_of(window_.findChildren<QAbstractButton*>(),
+                            [&](const QAbstractButton* each) { return isShownAs(*each, buttonName); });
+    if (!isButton && pickFromList(buttonName)) {
         return;
     }
     QAbstractButton& target = button(buttonName);

@@ -17,7 +17,12 @@ namespace halfplane::testing {
 /// window has caught up, and throws std::runtime_error if what it needs is not on screen.
 class WindowUser {
 public:
+    /// One who has opened all the tools, and stands at the start of the run.
     explicit WindowUser(const Scene& scene = MainWindow::startingScene());
+
+    /// Starts the program with nothing to open, and with whatever earlier starts have remembered.
+    struct FromTheDesktop {};
+    explicit WindowUser(FromTheDesktop how, QSize size = {1280, 720});
 
     Session& session() { return session_; }
     MainWindow& window() { return window_; }
@@ -39,6 +44,7 @@ public:
 
     /// The visible button whose text, accessible name or object name is this.
     QAbstractButton& button(const QString& name) const;
+    /// Also picks the entry of this name from a drop-down list.
     void click(const QString& buttonName);
     /// Opens the menu that has this entry, and clicks it.
     void choose(const QString& entry);
@@ -59,6 +65,9 @@ public:
     void settle();
 
 private:
+    void open(QSize size);
+    bool pickFromList(const QString& entry);
+
     Session session_;
     MainWindow window_;
 };

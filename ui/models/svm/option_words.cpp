@@ -31,6 +31,13 @@ public:
         using Place = OptionText::Place;
         using enum KernelType;
         return {
+            {.key = "form",
+             .label = tr("Machine"),
+             .help = tr("C sets a price on slack, and ν a share of the points. One class ignores the labels "
+                        "and finds outliers."),
+             .place = Place::Main,
+             .choiceLabels = {tr("C-SVM"), tr("ν-SVM"), tr("One class")},
+             .task = Task::Classify},
             {.key = "kernel",
              .label = tr("Kernel"),
              .help = tr("The inner product that the machine uses, which decides how the boundary can bend."),
@@ -84,14 +91,7 @@ public:
             {.key = "hard-margin",
              .label = tr("Hard margin"),
              .help = tr("Allow no point inside the margin: C = ∞."),
-             .place = Place::Main,
              .applies = hasFormC,
-             .task = Task::Classify},
-            {.key = "form",
-             .label = tr("Machine"),
-             .help = tr("C sets a price on slack, and ν a share of the points. One class ignores the labels "
-                        "and finds outliers."),
-             .choiceLabels = {tr("C-SVM"), tr("ν-SVM"), tr("One class")},
              .task = Task::Classify},
             {.key = "sigma",
              .label = tr("Width σ"),

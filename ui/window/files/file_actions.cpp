@@ -8,15 +8,16 @@
 #include "ui/files/read_file.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/import_dialog.h"
+#include "ui/window/files/last_scene.h"
 #include "ui/window/files/test_file.h"
 #include "ui/window/files/work_keeper.h"
 
-#include "ui/models/task_switch.h"
 #include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
@@ -94,6 +95,7 @@ void FileActions::start(const Origin& origin, const QStringList& notes) {
     if (!notes.isEmpty()) {
         tell(sentences(notes));
     }
+    keeper_->keepLastScene();
     keeper_->offerRecovery();
 }
 
@@ -118,6 +120,18 @@ void FileActions::open(const QString& path) {
         addRecentFile(path);
     } catch (const FileError& error) {
         showError(window_, inFile(path, error));
+    }
+}
+
+void FileActions::resume(const LastScene& last) {
+    if (!last.isCopy) {
+        open(last.path);
+        return;
+    }
+    try { // with no path, so that Save asks for one
+        keeper_->open(sceneFromBytes(readFile(last.path)), {});
+    } catch (const FileError& error) {
+        showError(window_, inFile(last.path, error));
     }
 }
 
@@ -146,7 +160,7 @@ void FileActions::take(const QMimeData& data) {
 }
 
 void FileActions::preview(const Origin& origin, ScaleMode scaleMode, const QString& path) {
-    auto* dialog = new ImportDialog(*origin.data, scaleMode, window_);
+    auto* dialog = new ImportDialog(*origin.data, scaleMode, session_.scene().data.task(), window_);
     connect(dialog, &ImportDialog::failed, this, [this, path](const QString& cause) {
         showError(window_, path.isEmpty() ? tr("This text holds no table of points. %1").arg(cause)
                                           : inFile(path, FileError(cause)));

@@ -11,6 +11,7 @@ class QMimeData;
 
 namespace halfplane {
 
+struct LastScene;
 class Session;
 class WorkKeeper;
 
@@ -26,7 +27,7 @@ public:
     void addExportActionTo(QMenu& menu);
 
     /// For a window that a user works in: says where its first scene came from and what there is to say about
-    /// that, and starts crash recovery.
+    /// that, starts crash recovery, and keeps the last scene for the next start.
     void start(const Origin& origin = {}, const QStringList& notes = {});
 
     /// Asks for a file, and opens it.
@@ -34,6 +35,8 @@ public:
 
     /// A file that cannot be read gets a message, and the scene stays.
     void open(const QString& path);
+
+    void resume(const LastScene& last);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

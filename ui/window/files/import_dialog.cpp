@@ -52,6 +52,17 @@ bool mergingHelps(const DataTable& table, Columns columns) {
     }
 }
 
+Columns firstColumns(const DataTable& table, Task task) {
+    if (task == Task::Fit) {
+        try {
+            return usualColumns(table, task);
+        } catch (const FileError&) { // it has no numbers to fit
+            return usualColumns(table);
+        }
+    }
+    return usualColumns(table);
+}
+
 QWidget* inCard(QWidget* widget) {
     auto* card = new QFrame;
     card->setObjectName("card");
@@ -70,10 +81,10 @@ struct ImportDialog::Reading {
     std::optional<EncodingError> encodingError;
     QString error;
 
-    explicit Reading(const DataFile& file) {
+    Reading(const DataFile& file, Task task) {
         try {
             table = std::make_shared<DataTable>(readTable(file.bytes, file.encoding, file.sheet));
-            columns = file.columns ? *file.columns : usualColumns(*table);
+            columns = file.columns ? *file.columns : firstColumns(*table, task);
         } catch (const EncodingError& failure) {
             encodingError = failure;
         } catch (const FileError& failure) {
@@ -82,8 +93,8 @@ struct ImportDialog::Reading {
     }
 };
 
-ImportDialog::ImportDialog(DataFile file, ScaleMode scaleMode, QWidget& window)
-    : QDialog(&window), file_(std::move(file)), scaleMode_(scaleMode) {
+ImportDialog::ImportDialog(DataFile file, ScaleMode scaleMode, Task task, QWidget& window)
+    : QDialog(&window), file_(std::move(file)), scaleMode_(scaleMode), task_(task) {
     setWindowTitle(tr("Load %1").arg(file_.name));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -257,7 +268,7 @@ void ImportDialog::read() {
     encoding_->setCurrentIndex(encoding_->findData(file_.encoding, Qt::UserRole, Qt::MatchFixedString));
     table_.reset();
     showMessage(tr("Reading the file…"));
-    job_.start([file = file_](const std::stop_token& /*stop*/) { return Reading(file); },
+    job_.start([file = file_, task = task_](const std::stop_token& /*stop*/) { return Reading(file, task); },
                [this](const Reading& reading) {
                    if (job_.busy()) {
                        return; // another sheet or encoding has been chosen since

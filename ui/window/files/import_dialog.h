@@ -23,7 +23,8 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(DataFile file, ScaleMode scaleMode, QWidget& window);
+    /// `task` is the window's. A fit stays one if the file allows; otherwise the file decides.
+    ImportDialog(DataFile file, ScaleMode scaleMode, Task task, QWidget& window);
 
     // Once it is accepted:
     const DataFile& file() const { return file_; }
@@ -56,6 +57,7 @@ private:
 
     DataFile file_;
     ScaleMode scaleMode_;
+    Task task_;
     std::shared_ptr<const DataTable> table_; ///< Null while the text cannot be read.
     std::optional<Import> import_;           ///< Empty while the columns give no points.
     LatestJob job_;

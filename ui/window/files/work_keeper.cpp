@@ -5,12 +5,16 @@
 #include "ui/files/scene_file.h"
 #include "ui/files/text.h"
 #include "ui/lessons/course.h"
+#include "ui/models/registry.h"
 #include "ui/models/snapshot.h"
+#include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/changed_file.h"
+#include "ui/window/files/last_scene.h"
+#include "ui/window/main_window.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -27,10 +31,31 @@ QString shortName(const Scene& scene) {
     return shortened(scene.name.toStdString(), 80);
 }
 
+/// Whether every kind of model is set up alike in the two, for these points.
+bool sameOptions(ModelSetup one, ModelSetup other, const Scene& scene) {
+    return one.seed == other.seed && std::ranges::all_of(presenters(), [&](const Presenter* presenter) {
+               one.kind = other.kind = presenter->kind.id;
+               const Task task = scene.data.task();
+               return one.options() == other.options() || !offers(*presenter, task) ||
+                      roughOptions(one, scene.calibration, task) ==
+                          roughOptions(other, scene.calibration, task);
+           });
+}
+
+bool hasBuiltInPoints(const Scene& scene) {
+    if (!scene.recipe) {
+        return false;
+    }
+    Scene fresh{.testFraction = scene.testFraction};
+    fresh.load(*scene.recipe);
+    return fresh.name == scene.name && fresh.data == scene.data && fresh.calibration == scene.calibration;
+}
+
 } // namespace
 
 WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
-    : QObject(&window), session_(session), course_(Course::of(session)), window_(window) {
+    : QObject(&window), session_(session), course_(Course::of(session)), window_(window),
+      firstModel_(session.scene().model), firstTestFraction_(session.scene().testFraction) {
     recoveryDue_.setSingleShot(true);
     recoveryDue_.setInterval(1000);
     connect(&recoveryDue_, &QTimer::timeout, this, [this] {
@@ -50,8 +75,26 @@ WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
 WorkKeeper::~WorkKeeper() = default;
 
 bool WorkKeeper::isModified() const {
-    return course_.active() ? course_.detour()->ownWorkModified()
-                            : !session_.document().undoStack().isClean();
+    const Detour* detour = course_.detour();
+    if (detour ? !detour->ownWorkModified() : session_.document().undoStack().isClean()) {
+        return false;
+    }
+    // Looking at other models and other built-in sets leaves nothing that is worth saving.
+    const Scene& scene = detour ? detour->ownWork().scene : session_.scene();
+    const bool hasFile =
+        std::ranges::any_of(loads_, [](const Load& load) { return !load.origin.scenePath.isEmpty(); });
+    return hasFile || scene.ghost || scene.testFraction != firstTestFraction_ ||
+           !sameOptions(scene.model, firstModel_, scene) || !hasBuiltInPoints(scene);
+}
+
+void WorkKeeper::noteLastScene() {
+    const SavedScene work = course_.active() ? course_.detour()->ownWork() : snapshotOf(session_);
+    const QString path = origin().scenePath;
+    if (path.isEmpty() && isModified()) { // the user has discarded it
+        LastScene::forget();
+    } else if (work.scene != MainWindow::startingScene()) { // otherwise the last offer still stands
+        LastScene::keep(work, path);
+    }
 }
 
 qsizetype WorkKeeper::currentLoad() const {
@@ -191,8 +234,14 @@ void WorkKeeper::confirmDiscarding(const Then& then) {
 }
 
 bool WorkKeeper::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::Close || mayClose_ || !isModified()) {
+    if (event->type() != QEvent::Close) {
         return QObject::eventFilter(watched, event);
+    }
+    if (mayClose_ || !isModified()) {
+        if (keepsLast_) {
+            noteLastScene();
+        }
+        return false;
     }
     event->ignore();
     confirmDiscarding([this] {

@@ -43,6 +43,9 @@ public:
     /// there is any.
     bool offerRecovery();
 
+    /// From now on, closing the window keeps its scene for the next start to offer.
+    void keepLastScene() { keepsLast_ = true; }
+
 signals:
     void saved(const QString& path);
     void notice(const QString& sentence);
@@ -61,6 +64,7 @@ private:
     };
 
     bool isModified() const;
+    void noteLastScene();
     /// Into loads_; −1 if the present scene came from no file.
     qsizetype currentLoad() const;
     void addLoad(Origin origin, QByteArray fingerprint);
@@ -75,6 +79,9 @@ private:
     Course& course_;
     QMainWindow& window_;
     QList<Load> loads_;
+    ModelSetup firstModel_;
+    double firstTestFraction_;
+    bool keepsLast_ = false;
     bool mayClose_ = false;
     std::unique_ptr<RecoveryFile> recovery_;
     std::unique_ptr<RecoveryFile> offered_;

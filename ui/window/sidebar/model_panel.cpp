@@ -5,6 +5,7 @@
 #include "ui/scene/session.h"
 #include "ui/widgets/number_control.h"
 #include "ui/widgets/style.h"
+#include "ui/window/folds.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -76,10 +77,11 @@ OptionValues optionsToShow(const Scene& scene, const Frame& newest) {
 
 } // namespace
 
-ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
-    QPushButton* defaults = plainButton(tr("Defaults"), "quiet",
-                                        tr("Set this model's options back to what they were at the start."));
-    connect(defaults, &QPushButton::clicked, this, [this] {
+ModelPanel::ModelPanel(Session& session, Folds& folds, QWidget* parent)
+    : QWidget(parent), session_(session), folds_(folds),
+      defaults_(plainButton(tr("Defaults"), "compact",
+                            tr("Set this model's options back to what they were at the start."))) {
+    connect(defaults_, &QPushButton::clicked, this, [this] {
         session_.document().edit(tr("Restore the defaults"), [this](Scene& scene) {
             scene.model.optionsByKind[scene.model.kind] = presenter_->words.windowDefaults();
         });
@@ -87,9 +89,15 @@ ModelPanel::ModelPanel(Session& session, QWidget* parent) : QWidget(parent), ses
     auto* heading = new QHBoxLayout(heading_);
     heading->setContentsMargins({});
     heading->addWidget(plainLabel(tr("MODEL"), "heading"), 1);
-    heading->addWidget(defaults);
+    heading->addWidget(defaults_);
+    heading->addStrut(qRound(24 * currentTheme().scale));
     columnIn(this)->addWidget(heading_);
 
+    connect(&folds, &Folds::changed, this, [this] {
+        std::ranges::for_each(rows_, [](Row& row) { row.departs = false; });
+        shown_.reset();
+        refresh();
+    });
     connect(&session.document(), &Document::changed, this, &ModelPanel::refresh);
     connect(&session.player(), &Player::frameChanged, this, &ModelPanel::refresh);
     connect(&session, &Session::viewChanged, this, &ModelPanel::refresh);
@@ -139,7 +147,9 @@ void ModelPanel::rebuild(const Presenter& presenter) {
     addSeed(seedFoldable_ ? *more : *main);
     formulas_ = new FormulaLabel;
     main->addWidget(formulas_);
-    addMore(*main);
+    if (!only_) {
+        main->addWidget(folds_.makeToggle(Fold::Options, tr("More options")), 0, Qt::AlignLeft);
+    }
     main->addWidget(folded);
     folded->setHidden(only_.has_value());
 }
@@ -177,21 +187,6 @@ void ModelPanel::addSeed(QVBoxLayout& column) {
                                  [seed](Scene& scene) { scene.model.seed = static_cast<Seed>(seed); });
     });
     column.addWidget(seed_);
-}
-
-void ModelPanel::addMore(QVBoxLayout& column) {
-    const auto caption = [this] { return unfolded_ ? tr("▾ More") : tr("▸ More"); };
-    QPushButton* toggle = plainButton(caption(), "quiet");
-    toggle->setAccessibleName(tr("More"));
-    column.addWidget(toggle, 0, Qt::AlignLeft);
-    connect(toggle, &QPushButton::clicked, this, [this, toggle, caption] {
-        unfolded_ = !unfolded_;
-        toggle->setText(caption());
-        std::ranges::for_each(rows_, [](Row& row) { row.departs = false; });
-        shown_.reset();
-        refresh();
-    });
-    toggle->setHidden(only_.has_value());
 }
 
 void ModelPanel::findDepartures(const OptionValues& options) {
@@ -233,7 +228,10 @@ void ModelPanel::refresh() {
     }
     seed_->setValue(static_cast<double>(scene.model.seed));
     const OptionValues options = optionsToShow(scene, *session_.player().frame());
-    seed_->setVisible(!seedFoldable_ || unfolded_);
+    const bool open = folds_.isOpen(Fold::Options);
+    seed_->setVisible(!seedFoldable_ || open ||
+                      (presenter_->words.usesSeed() && scene.model.seed != ModelSetup().seed));
+    defaults_->setVisible(scene.model.options() != presenter_->words.windowDefaults());
     const bool twoInputs = scene.data.inputCount() == 2;
     const Task task = scene.data.task();
     if (const Shown wanted{options, twoInputs, task, session_.view().settings};
@@ -242,8 +240,7 @@ void ModelPanel::refresh() {
     }
     findDepartures(options);
     for (const auto& [text, control, foldable, departs] : rows_) {
-        const bool unfolded =
-            !foldable || departs || (unfolded_ && text.place != OptionText::Place::NoControl);
+        const bool unfolded = !foldable || departs || (open && text.place != OptionText::Place::NoControl);
         control.widget->setVisible(unfolded && (twoInputs || !text.needsTwoInputs) &&
                                    text.task.value_or(task) == task &&
                                    (!text.applies || text.applies(options)));
@@ -251,8 +248,9 @@ void ModelPanel::refresh() {
             control.show(value->second);
         }
     }
-    formulas_->setFormulas(only_ ? std::vector<Formula>()
-                                 : presenter_->words.setupFormulas(options, task, session_.view()));
+    formulas_->setFormulas(only_ || (folds_.welcoming() && !open)
+                               ? std::vector<Formula>()
+                               : presenter_->words.setupFormulas(options, task, session_.view()));
 }
 
 } // namespace halfplane

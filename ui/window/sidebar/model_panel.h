@@ -4,10 +4,12 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace halfplane {
 
+class Folds;
 class FormulaLabel;
 class NumberControl;
 
@@ -17,7 +19,7 @@ class ModelPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ModelPanel(Session& session, QWidget* parent = nullptr);
+    ModelPanel(Session& session, Folds& folds, QWidget* parent = nullptr);
 
     /// Only the options with these keys, "seed" among them, and nothing folded; without a list, all again.
     void showOnly(const std::optional<QStringList>& keys);
@@ -45,12 +47,12 @@ private:
     void addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control, bool foldable);
     OptionControl resetControl(const OptionText& text);
     void addSeed(QVBoxLayout& column);
-    void addMore(QVBoxLayout& column);
     void findDepartures(const OptionValues& options);
     void setOption(const OptionText& text, const std::optional<OptionValue>& value);
     void refresh();
 
     Session& session_;
+    Folds& folds_;
     const Presenter* presenter_ = nullptr;
     double targetDeviation_ = 1; ///< For which the sliders were made.
     QWidget* body_ = nullptr;
@@ -61,7 +63,7 @@ private:
     std::optional<Shown> shown_;
     std::optional<QStringList> only_;
     QWidget* heading_ = new QWidget;
-    bool unfolded_ = false;
+    QPushButton* defaults_;
 };
 
 } // namespace halfplane

@@ -6,8 +6,10 @@
 #include "ui/widgets/style.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QWheelEvent>
 
 #include <algorithm>
 
@@ -79,27 +81,42 @@ QGridLayout* captioned(const QString& caption, int columns) {
     return grid;
 }
 
-/// More than four choices are too wide for the sidebar, and go on in further rows.
-OptionControl choice(const OptionSpec& spec, const OptionText& text, const Setter& set) {
-    const int count = static_cast<int>(text.choiceLabels.size());
-    const int perRow = count <= 4 ? count : 3;
+int indexOf(const OptionSpec& spec, const OptionValue& choice) {
+    return static_cast<int>(std::ranges::find(spec.choices, std::get<std::string>(choice)) -
+                            spec.choices.begin());
+}
+
+OptionControl choiceRow(const OptionSpec& spec, const OptionText& text, const Setter& set) {
     QGridLayout* grid = captioned(text.place == OptionText::Place::Main ? QString() : text.label, 1);
-    std::vector<std::pair<Segmented*, int>> rows;
-    for (int first = 0; first < count; first += perRow) {
-        auto* segments = new Segmented(text.choiceLabels.mid(first, perRow));
-        segments->setAccessibleName(text.label);
-        grid->addWidget(segments, 1 + first / perRow, 0);
-        QObject::connect(segments, &Segmented::chosen, segments,
-                         [=](int index) { setOnce(set, std::string(spec.choices.at(first + index))); });
-        rows.emplace_back(segments, first);
-    }
-    return {grid->parentWidget(), [=](const OptionValue& value) {
-                const auto found = std::ranges::find(spec.choices, std::get<std::string>(value));
-                for (const auto& [segments, first] : rows) {
-                    segments->setCurrent(
-                        std::max(-1, static_cast<int>(found - spec.choices.begin()) - first));
-                }
-            }};
+    auto* segments = new Segmented(text.choiceLabels);
+    segments->setAccessibleName(text.label);
+    grid->addWidget(segments, 1, 0);
+    QObject::connect(segments, &Segmented::chosen, segments,
+                     [=](int index) { setOnce(set, std::string(spec.choices.at(index))); });
+    return {grid->parentWidget(),
+            [=](const OptionValue& value) { segments->setCurrent(indexOf(spec, value)); }};
+}
+
+/// Scrolling the sidebar must not change a choice that happens to pass under the pointer.
+class DropDown : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+OptionControl choiceList(const OptionSpec& spec, const OptionText& text, const Setter& set) {
+    auto* choices = new DropDown;
+    choices->addItems(text.choiceLabels);
+    choices->setAccessibleName(text.label);
+    choices->setFocusPolicy(Qt::TabFocus);
+    choices->setMinimumWidth(qRound(124 * currentTheme().scale));
+    QObject::connect(choices, &QComboBox::activated, choices,
+                     [=](int index) { setOnce(set, std::string(spec.choices.at(index))); });
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins({});
+    row->addWidget(plainLabel(text.label), 1);
+    row->addWidget(choices);
+    return {row->parentWidget(),
+            [=](const OptionValue& value) { choices->setCurrentIndex(indexOf(spec, value)); }};
 }
 
 OptionControl choiceSet(const OptionSpec& spec, const OptionText& text, const Setter& set) {
@@ -137,7 +154,11 @@ OptionControl OptionControl::make(const OptionSpec& spec, const OptionText& text
     case Kind::Flag:
         return flag(text, set);
     case Kind::Choice:
-        return choice(spec, text, set);
+        // A row of more than four is too wide, and one of more than two too busy for the first sight of a
+        // model.
+        return text.choiceLabels.size() > (text.place == OptionText::Place::Main ? 2 : 4)
+                   ? choiceList(spec, text, set)
+                   : choiceRow(spec, text, set);
     case Kind::ChoiceSet:
         return choiceSet(spec, text, set);
     case Kind::IntegerList:

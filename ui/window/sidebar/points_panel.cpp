@@ -6,16 +6,19 @@
 #include "ui/files/import/new_rows.h"
 #include "ui/files/input_choice.h"
 #include "ui/files/text.h"
+#include "ui/lessons/course.h"
+#include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/number_control.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/test_file.h"
+#include "ui/window/folds.h"
+#include "ui/window/sidebar/classes_dialog.h"
 #include "ui/window/sidebar/inputs_dialog.h"
+#include "ui/window/sidebar/thumbnails.h"
 #include "ui/window/stage/tool_choice.h"
 
-#include "ui/models/task_switch.h"
-#include "ui/window/sidebar/thumbnails.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
@@ -47,10 +50,11 @@ QString standardisedText(const QString& name, double mean, double deviation) {
 
 } // namespace
 
-PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
-    : QWidget(parent), session_(session), choice_(choice), tasks_(new Segmented({tr("Classify"), tr("Fit")})),
-      tools_(new Segmented), classes_(new Segmented), thumbnails_(new Thumbnails),
-      standardise_(new QCheckBox(tr("Standardise"))), scaling_(plainLabel({}, "soft")) {
+PointsPanel::PointsPanel(Session& session, ToolChoice& choice, Folds& folds, QWidget* parent)
+    : QWidget(parent), session_(session), choice_(choice), folds_(folds),
+      tasks_(new Segmented({tr("Classify"), tr("Fit")})), tools_(new Segmented), classes_(new Segmented),
+      thumbnails_(new Thumbnails), standardise_(new QCheckBox(tr("Standardise"))),
+      scaling_(plainLabel({}, "soft")) {
     QStringList titles;
     for (const Tool& tool : choice.tools()) {
         titles << tool.title;
@@ -72,6 +76,8 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
     dataColumn->setSpacing(6);
     dataColumn->addLayout(makeSources());
     addInputsButton();
+    more_ = folds.makeToggle(Fold::Points, tr("More tools and data"));
+    dataColumn->addWidget(more_, 0, Qt::AlignLeft);
 
     const auto regenerate = [this](Scene& scene) { scene.load(recipe_); };
     size_ = addNumber(tr("Points"), tr("How many points a built-in data set has."),
@@ -108,6 +114,10 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, QWidget* parent)
             scene.setScaleMode(on ? ScaleMode::Standard : ScaleMode::None);
         });
     });
+    connect(&folds, &Folds::changed, this, [this] {
+        departed_.clear();
+        refresh();
+    });
     connect(&choice, &ToolChoice::changed, this, &PointsPanel::refresh);
     connect(&session.document(), &Document::changed, this, &PointsPanel::refresh);
     refresh();
@@ -126,17 +136,20 @@ void PointsPanel::clearPoints() {
 void PointsPanel::showDataControls(bool shown) {
     heading_->setVisible(shown);
     dataControls_->setVisible(shown);
+    departed_.clear();
+    refresh();
 }
 
 void PointsPanel::fillHeading() {
-    QPushButton* clear = plainButton(tr("Clear"), "quiet", tr("Remove all points, to draw your own."));
-    connect(clear, &QPushButton::clicked, this, &PointsPanel::clearPoints);
+    clear_ = plainButton(tr("Clear"), "compact", tr("Remove all points, to draw your own."));
+    connect(clear_, &QPushButton::clicked, this, &PointsPanel::clearPoints);
     auto* row = new QHBoxLayout(heading_);
     row->setContentsMargins({});
     row->setSpacing(4);
+    row->addStrut(qRound(24 * currentTheme().scale));
     row->addWidget(plainLabel(tr("POINTS"), "heading"), 1);
     row->addWidget(tasks_);
-    row->addWidget(clear);
+    row->addWidget(clear_);
     tasks_->setAccessibleName(tr("Task"));
     tasks_->setPadding(7);
     tasks_->button(0)->setToolTip(tr("Learn each point's class."));
@@ -148,6 +161,9 @@ void PointsPanel::chooseTask(Task task) {
     const Scene& scene = session_.scene();
     if (task == Task::Fit && !scene.data.target && needsTargetChosen(scene)) {
         editInputs(session_.document(), *window(), task);
+    } else if (task == Task::Classify && scene.data.target && needsTargetChosen(scene) &&
+               !hasSeveralLabels(scene.data)) {
+        chooseClasses(session_.document(), *window());
     } else {
         try {
             session_.document().edit(tasks_->button(static_cast<int>(task))->text(),
@@ -185,7 +201,7 @@ void PointsPanel::addInputsButton() {
 }
 
 QWidget* PointsPanel::makeTestFileButton() {
-    testFile_ = plainButton({}, "quiet",
+    testFile_ = plainButton({}, "compact",
                             tr("The rows of a test file are all held out. Its columns are matched by name."));
     connect(testFile_, &QPushButton::clicked, this, &PointsPanel::toggleTestFile);
     return testFile_;
@@ -233,26 +249,47 @@ void PointsPanel::loadBuiltIn(DatasetId dataset) {
     });
 }
 
+/// A lesson's page names the controls that it needs, so nothing is folded there.
+bool PointsPanel::unfolded() const {
+    return folds_.isOpen(Fold::Points) || Course::of(session_).active();
+}
+
+void PointsPanel::showIf(QWidget& control, bool applies, bool departs) {
+    if (departs) {
+        departed_.insert(&control);
+    }
+    control.setVisible(applies && (unfolded() || departed_.contains(&control)));
+}
+
 void PointsPanel::refresh() {
     const Scene& scene = session_.scene();
     recipe_ = scene.recipe.value_or(recipe_);
     tasks_->setCurrent(static_cast<int>(scene.data.task()));
+    showIf(*tasks_, true, scene.data.target.has_value());
+    clear_->setVisible(unfolded() || !folds_.welcoming()); // the welcome offers the same
+    more_->setVisible(!Course::of(session_).active());
+    thumbnails_->follow(scene, unfolded());
     refreshTools();
     refreshClasses();
-    thumbnails_->follow(scene);
+    refreshNumbers();
+    refreshTable();
+    refreshScaling();
+}
+
+void PointsPanel::refreshNumbers() {
+    const Scene& scene = session_.scene();
     const bool generated = scene.recipe && !isMeasured(recipe_.dataset);
     // They stay, greyed, while a generated set is edited, so that the sidebar does not jump under a drag.
     const bool wasGenerated =
         !isMeasured(recipe_.dataset) && scene.name == Dataset::builtInTitle(recipe_.dataset);
-    for (NumberControl* control : {size_, noise_}) {
-        control->setVisible(generated || wasGenerated);
-        control->setEnabled(generated);
-    }
+    showIf(*size_, generated || wasGenerated, generated && recipe_.points != startingRecipe.points);
+    showIf(*noise_, generated || wasGenerated, generated && recipe_.noise != startingRecipe.noise);
+    showIf(*heldOut_, true, scene.testFraction > 0);
+    size_->setEnabled(generated);
+    noise_->setEnabled(generated);
     size_->setValue(static_cast<double>(scene.data.points.size()));
     noise_->setValue(recipe_.noise);
     heldOut_->setValue(100 * scene.testFraction);
-    refreshTable();
-    refreshScaling();
 }
 
 void PointsPanel::refreshTools() {
@@ -264,6 +301,7 @@ void PointsPanel::refreshTools() {
         choice_.setTool(static_cast<int>(first - tools.begin()));
     }
     tools_->setCurrent(choice_.toolIndex());
+    showIf(*tools_, true, choice_.toolIndex() != 0);
     for (int index = 0; index < std::ssize(tools); ++index) {
         const Tool& tool = tools[index];
         tools_->button(index)->setVisible(tool.applies(dataset));
@@ -291,13 +329,14 @@ void PointsPanel::refreshTable() {
     }
     melons_->setVisible(scene.recipe && scene.recipe->dataset == DatasetId::Watermelon);
     const bool tested = hasTestRows(dataset);
-    testFile_->setVisible(tested || (!scene.recipe && dataset.provenance.units == Units::Measured));
+    showIf(*testFile_, tested || (!scene.recipe && dataset.provenance.units == Units::Measured), tested);
     testFile_->setText(tested ? tr("Remove test file") : tr("Test on a file…"));
 }
 
 void PointsPanel::refreshScaling() {
     const Scene& scene = session_.scene();
     standardise_->setChecked(scene.calibration.standardised);
+    showIf(*standardise_, true, scene.calibration.standardised || scene.scaleMode == ScaleMode::None);
     scaling_->setVisible(scene.calibration.standardised);
     const auto formula = [&scaling = scene.calibration.scaling](int input) {
         return standardisedText(inputRange(input, {}), scaling.mean[input], scaling.deviation[input]);
@@ -356,6 +395,9 @@ void PointsPanel::refreshClasses() {
             button->setIconSize({13, 13});
             button->setIcon(isClass ? markerIcon(labels[index]) : QIcon());
         }
+    }
+    if (QAbstractButton* add = classes_->button(static_cast<int>(labels.size()))) {
+        add->setVisible(unfolded() || labels.size() > 2);
     }
     classes_->setCurrent(static_cast<int>(std::ranges::find(labels, choice_.label()) - labels.begin()));
 }

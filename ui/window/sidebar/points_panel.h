@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/data/problem.h"
 #include "ui/scene/scene.h"
 
-#include "core/data/problem.h"
+#include <QSet>
 #include <QWidget>
 
 class QCheckBox;
@@ -11,6 +12,7 @@ class QPushButton;
 
 namespace halfplane {
 
+class Folds;
 class NumberControl;
 struct NumberRange;
 class Segmented;
@@ -19,12 +21,12 @@ class Thumbnails;
 class ToolChoice;
 
 /// The sidebar's upper half: the task, tools, classes, built-in data sets, the inputs, the split and
-/// standardising.
+/// standardising. Most are folded away while they are as they were at the start.
 class PointsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PointsPanel(Session& session, ToolChoice& choice, QWidget* parent = nullptr);
+    PointsPanel(Session& session, ToolChoice& choice, Folds& folds, QWidget* parent = nullptr);
 
     /// Empties the plot, undoably.
     void clearPoints();
@@ -47,7 +49,10 @@ private:
     void chooseClass(int index);
     void toggleTestFile();
     void loadBuiltIn(DatasetId dataset);
+    bool unfolded() const;
     void refresh();
+    void refreshNumbers();
+    void showIf(QWidget& control, bool applies, bool departs);
     void refreshTools();
     void refreshTable();
     void refreshScaling();
@@ -55,7 +60,9 @@ private:
 
     Session& session_;
     ToolChoice& choice_;
-    Recipe recipe_; ///< The size and noise of the next built-in set.
+    Folds& folds_;
+    QSet<const QWidget*> departed_; ///< They stay until the next folding, so that none vanishes under a drag.
+    Recipe recipe_;                 ///< The size and noise of the next built-in set.
     QWidget* heading_ = new QWidget;
     QWidget* dataControls_ = new QWidget;
     Segmented* tasks_;
@@ -63,6 +70,8 @@ private:
     Segmented* classes_;
     Thumbnails* thumbnails_;
     QStringList shownClasses_;
+    QPushButton* clear_ = nullptr;
+    QPushButton* more_ = nullptr;
     QPushButton* inputs_ = nullptr;
     QPushButton* melons_ = nullptr;
     QPushButton* testFile_ = nullptr;

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace halfplane {
 namespace {
 
@@ -50,23 +52,30 @@ DatasetId pictured(DatasetId dataset) {
     return dataset == DatasetId::Watermelon3 ? DatasetId::Watermelon : dataset;
 }
 
-} // namespace
-
-Thumbnails::Thumbnails(QWidget* parent)
-    : QWidget(parent), classifying_(makeGrid(Task::Classify, 4)), fitting_(makeGrid(Task::Fit, 5)) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(classifying_);
-    column->addWidget(fitting_);
+std::vector<DatasetId> offered(const Scene& scene, bool all) {
+    using enum DatasetId;
+    if (scene.data.target) {
+        return {Line, Sine, StepFunction, Outliers, MelonSugar};
+    }
+    std::vector sets{Blobs, Xor, Circles, Moons, Overlap, Spiral, Watermelon, Iris};
+    if (!all) {
+        sets.resize(4);
+        if (scene.recipe && std::ranges::count(sets, pictured(scene.recipe->dataset)) == 0) {
+            sets.push_back(pictured(scene.recipe->dataset));
+        }
+    }
+    return sets;
 }
 
-QWidget* Thumbnails::makeGrid(Task task, int columns) {
-    auto* grid = new QGridLayout(new QWidget);
+} // namespace
+
+Thumbnails::Thumbnails(QWidget* parent) : QWidget(parent) {
+    auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(5);
     for (std::size_t index = 0; index < datasetNames.size(); ++index) {
         const auto dataset = static_cast<DatasetId>(index);
-        if (taskOf(dataset) != task || pictured(dataset) != dataset) {
+        if (pictured(dataset) != dataset) {
             continue;
         }
         const QString title = Dataset::builtInTitle(dataset);
@@ -78,14 +87,22 @@ QWidget* Thumbnails::makeGrid(Task task, int columns) {
                                       .arg(title, Dataset::builtInTitle(DatasetId::Watermelon3)));
         }
         connect(thumbnail, &QPushButton::clicked, this, [this, dataset] { emit chosen(dataset); });
-        grid->addWidget(thumbnail, grid->count() / columns, grid->count() % columns);
+        thumbnail->setParent(this);
     }
-    return grid->parentWidget();
 }
 
-void Thumbnails::follow(const Scene& scene) {
-    classifying_->setVisible(!scene.data.target);
-    fitting_->setVisible(scene.data.target.has_value());
+void Thumbnails::follow(const Scene& scene, bool all) {
+    if (const std::vector<DatasetId> wanted = offered(scene, all); std::exchange(shown_, wanted) != wanted) {
+        auto* grid = static_cast<QGridLayout*>(layout());
+        for (const auto& [dataset, button] : buttons_) {
+            grid->removeWidget(button);
+            button->setVisible(std::ranges::count(wanted, dataset) > 0);
+        }
+        const int columns = wanted.size() == 5 ? 5 : 4;
+        for (const DatasetId dataset : wanted) {
+            grid->addWidget(buttons_.at(dataset), grid->count() / columns, grid->count() % columns);
+        }
+    }
     for (const auto& [dataset, button] : buttons_) {
         button->setChecked(scene.recipe && pictured(scene.recipe->dataset) == dataset);
     }

@@ -1,0 +1,51 @@
+#include "ui/window/welcome/resume_bar.h"
+
+#include "ui/files/text.h"
+#include "ui/lessons/course.h"
+#include "ui/widgets/style.h"
+#include "ui/window/files/file_actions.h"
+#include "ui/window/files/last_scene.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace halfplane {
+
+ResumeBar* ResumeBar::make(Session& session, FileActions& files) {
+    const std::optional<LastScene> scene = LastScene::find();
+    if (!scene) {
+        return nullptr;
+    }
+    auto* bar = new ResumeBar;
+    if (scene) {
+        bar->offer(tr("Resume “%1”").arg(shortened(scene->name.toStdString(), 30)),
+                   [&files, scene] { files.resume(*scene); });
+    }
+    connect(&Course::of(session), &Course::pageChanged, bar, &QObject::deleteLater);
+    return bar;
+}
+
+ResumeBar::ResumeBar() {
+    setObjectName("hint");
+    QPushButton* dismiss = plainButton(tr("Not now"), "compact");
+    connect(dismiss, &QPushButton::clicked, this, &QObject::deleteLater);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 4, 12, 4);
+    row->setSpacing(8);
+    row->addWidget(plainLabel(tr("Go on where you left off?")));
+    row->addWidget(dismiss);
+    row->addStretch();
+}
+
+void ResumeBar::offer(const QString& text, const std::function<void()>& resume) {
+    QPushButton* button = plainButton(QString(text).replace('&', "&&"), "remedy");
+    connect(button, &QPushButton::clicked, this, [this, resume] {
+        deleteLater();
+        resume();
+    });
+    auto* row = static_cast<QBoxLayout*>(layout());
+    row->insertWidget(row->count() - 2, button);
+}
+
+} // namespace halfplane
