@@ -133,16 +133,26 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
     const double rimShare = inked ? 0.14 : 0.22;
     const double rim = radius > 2.2 * theme.scale ? rimShare * radius : 0;
     const QColor rimColour = inked ? theme.ink : theme.paper;
+    const auto paintShape = [&](double size) {
+        if (const QPolygonF shape = shapeOf(label, size); shape.isEmpty()) {
+            painter.drawEllipse(centre, size, size);
+        } else {
+            painter.drawPolygon(shape.translated(centre));
+        }
+    };
+    if (hollow && label > classlessLabel) { // a ring of its colour needs ink on both edges
+        painter.setPen(QPen(theme.ink, std::max(rim, 0.5 * theme.scale)));
+        painter.setBrush(colour);
+        paintShape(1.15 * radius);
+        painter.setBrush(theme.paper);
+        paintShape(0.5 * radius);
+        return;
+    }
     const QPen outline(hollow ? colour : rimColour, hollow ? 0.33 * radius : rim, Qt::SolidLine, Qt::RoundCap,
                        Qt::RoundJoin);
     painter.setPen(outline.widthF() > 0 ? outline : QPen(Qt::NoPen));
     painter.setBrush(hollow ? theme.paper : colour);
-    const double size = hollow ? 0.8 * radius : radius;
-    if (const QPolygonF shape = shapeOf(label, size); shape.isEmpty()) {
-        painter.drawEllipse(centre, size, size);
-    } else {
-        painter.drawPolygon(shape.translated(centre));
-    }
+    paintShape(hollow ? 0.8 * radius : radius);
 }
 
 void paintMark(QPainter& painter, Mark mark, double markerRadius, const Theme& theme) {

@@ -17,8 +17,8 @@ Theme Theme::light() {
             .accent = 0x8420e0,
             .warning = 0xc4262e,
             .lit = withAlpha(0xffd21f, 0.5),
-            .classes = {0xe07b00, 0x0072b2, 0x009e73, 0xcc79a7, 0x56b4e9, 0x882255, 0x999933, 0x66707f,
-                        0x332288, 0x6b3d00},
+            .classes = {0xe27600, 0x0269b5, 0x31d6a8, 0x891c4c, 0x529aeb, 0xc076ab, 0xd8bc1d, 0x736a75,
+                        0x291f78, 0x4f3000},
             .regionOpacity = 0.28};
 }
 
@@ -33,8 +33,8 @@ Theme Theme::dark() {
             .accent = 0xc792ff,
             .warning = 0xff7b7b,
             .lit = withAlpha(0xffd21f, 0.35),
-            .classes = {0xf5a033, 0x46a5ea, 0x2fc79b, 0xe596c2, 0xa5dcf8, 0xc9557f, 0xc8c855, 0x9aa4b4,
-                        0x7468e0, 0xa8703a},
+            .classes = {0xef9014, 0x348edf, 0x83f8cd, 0xb43671, 0x7fc2fc, 0xeea9b8, 0xebdf54, 0x9192a1,
+                        0x6356ce, 0xa37039},
             .regionOpacity = 0.32};
 }
 

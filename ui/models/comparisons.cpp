@@ -4,6 +4,7 @@
 #include "ui/explain/position_text.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/option_phrase.h"
+#include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 
 #include <algorithm>
@@ -112,8 +113,13 @@ ReadyComparison usualComparison(const Scene& scene) {
     return own == ready.end() ? ready.back() : *own;
 }
 
-QString paneScore(const Frame& pane) {
-    return pane.model ? PositionText::of({pane.step, pane.stepsPerEpoch}) + " · " + scoreOf(pane) : QString();
+QString paneScore(const Showing& pane) {
+    const Frame& frame = *pane.frame;
+    if (!frame.model) {
+        return {};
+    }
+    const QString place = PositionText::of({frame.step, frame.stepsPerEpoch});
+    return showsScore(pane.view) ? place + " · " + scoreOf(frame) : place;
 }
 
 QStringList paneTitles(const Frame& frame) {

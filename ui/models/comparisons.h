@@ -17,7 +17,7 @@ std::vector<ReadyComparison> readyComparisons();
 ReadyComparison usualComparison(const Scene& scene);
 
 /// Where one pane has got to, which is short of the transport once it has ended, and how well it does there.
-QString paneScore(const Frame& pane);
+QString paneScore(const Showing& pane);
 
 /// What tells each pane of a frame's comparison from the others: "A  SVM, Penalty C 0.1".
 QStringList paneTitles(const Frame& frame);

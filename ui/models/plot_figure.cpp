@@ -2,6 +2,7 @@
 
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/plot/axes.h"
+#include "ui/models/compared_pane.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/shown_plane.h"
@@ -57,7 +58,7 @@ std::vector<PaneLayout> layOut(const Showing& showing, const Page& page) {
         const int index = static_cast<int>(panes.size());
         const double room = rect.width() - margins.left() - margins.right();
         const FormulaBox title(words(titles[index]), 16 * theme.scale, room);
-        const FormulaBox score(words(paneScore(*showing.pane(index).frame)), 13 * theme.scale, room);
+        const FormulaBox score(words(paneScore(showing.pane(index))), 13 * theme.scale, room);
         head = std::max(head, std::round(title.height() + score.height() + 14 * theme.scale));
         panes.push_back({rect.topLeft(), 0, title, score, {rect.size(), page.pixelRatio, theme}});
     }
@@ -71,7 +72,7 @@ std::vector<PaneLayout> layOut(const Showing& showing, const Page& page) {
 class PlotPicture : public Figure {
 public:
     PlotPicture(const Showing& showing, const Page& page, LegendUse use) : panes_(layOut(showing, page)) {
-        if (use != LegendUse::None && !cornersAreFree(showing, use)) {
+        if (use != LegendUse::None && !aCornerWillDo(showing, use)) {
             const Dataset& data = showing.frame->scene.data;
             const Page whole{page.size, page.pixelRatio, panes_.front().page.theme};
             const Legend::Entries entries = legendEntries(showing, whole);
@@ -81,7 +82,7 @@ public:
             panes_ = layOut(showing, {page.size - QSizeF(0, height), page.pixelRatio, page.theme});
         }
         for (int index = 0; index < std::ssize(panes_); ++index) {
-            const Showing pane = showing.pane(index);
+            const Showing pane = drawnPane(showing, index);
             const Plane plane = planeOf(pane);
             const Page& own = panes_[index].page;
             const Viewport viewport = plotViewport(own, plane, pane.view);
@@ -121,18 +122,13 @@ public:
     }
 
 private:
-    bool cornersAreFree(const Showing& showing, LegendUse use) const {
-        for (int index = 0; index < std::ssize(panes_); ++index) {
-            const Showing pane = showing.pane(index);
-            const Page& page = panes_[index].page;
-            if (!hasFreeCorner(pane,
-                               use == LegendUse::Steady ? ampleEntries(pane.frame->scene.data)
-                                                        : entriesOf(pane, page),
-                               page)) {
-                return false;
-            }
-        }
-        return true;
+    bool aCornerWillDo(const Showing& showing, LegendUse use) const {
+        const Page& page = panes_.front().page;
+        return panes_.size() == 1 &&
+               hasFreeCorner(showing,
+                             use == LegendUse::Steady ? ampleEntries(showing.frame->scene.data)
+                                                      : entriesOf(showing, page),
+                             page);
     }
 
     std::vector<PaneLayout> panes_;
@@ -147,7 +143,8 @@ std::vector<QRect> paneRects(int count, QSize page) {
         return QSize(page.width() / columns, page.height() / ((count + columns - 1) / columns));
     };
     const auto side = [&](int columns) {
-        return std::min(cellOf(columns).width(), cellOf(columns).height());
+        const bool ragged = count == 3 && columns == 2;
+        return ragged ? 0 : std::min(cellOf(columns).width(), cellOf(columns).height() * 4 / 5);
     };
     int columns = count;
     for (int fewer = count - 1; fewer >= 1; --fewer) {
@@ -167,15 +164,27 @@ Theme paneTheme(Theme theme, int paneCount) {
     return theme;
 }
 
+bool showsLegend(const View& view) {
+    return view.setting("plot.legend", 1) != 0;
+}
+
+bool showsScore(const View& view) {
+    return view.setting("plot.score", 1) != 0;
+}
+
+void addNewEntries(Legend::Entries& entries, const Legend::Entries& more) {
+    const auto textOf = [](const Overlay::LegendEntry& each) { return each.text.toText(); };
+    for (const Overlay::LegendEntry& entry : more) {
+        if (std::ranges::find(entries, textOf(entry), textOf) == entries.end()) {
+            entries.push_back(entry);
+        }
+    }
+}
+
 Legend::Entries legendEntries(const Showing& showing, const Page& page) {
     Legend::Entries all;
     for (int index = 0; index < countPanes(showing); ++index) {
-        for (const Overlay::LegendEntry& entry : entriesOf(showing.pane(index), page)) {
-            const auto textOf = [](const Overlay::LegendEntry& each) { return each.text.toText(); };
-            if (std::ranges::find(all, textOf(entry), textOf) == all.end()) {
-                all.push_back(entry);
-            }
-        }
+        addNewEntries(all, entriesOf(drawnPane(showing, index), page));
     }
     return all;
 }
@@ -192,20 +201,12 @@ double legendHeight(const Dataset& data, const Legend::Entries& entries, const P
 }
 
 double legendRoom(const Showing& showing, const Page& page) {
-    bool free = true;
-    std::vector<Legend::Entries> lists;
-    for (int index = 0; index < countPanes(showing); ++index) {
-        lists.push_back(entriesOf(showing.pane(index), page));
-        free = free && hasFreeCorner(showing.pane(index), lists.back(), page);
-    }
-    const auto heightOf = [&](const Legend::Entries& entries) {
-        return legendHeight(showing.frame->scene.data, entries, page);
-    };
-    return free ? 0 : heightOf(std::ranges::max(lists, {}, heightOf));
+    const Legend::Entries entries = entriesOf(showing, page);
+    return hasFreeCorner(showing, entries, page) ? 0 : legendHeight(showing.frame->scene.data, entries, page);
 }
 
 std::shared_ptr<const Figure> plotFigure(const Showing& showing, const Page& page, LegendUse legend) {
-    return std::make_shared<PlotPicture>(showing, page, legend);
+    return std::make_shared<PlotPicture>(showing, page, showsLegend(showing.view) ? legend : LegendUse::None);
 }
 
 } // namespace halfplane

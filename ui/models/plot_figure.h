@@ -4,11 +4,19 @@
 
 namespace halfplane {
 
-/// Where the panes of a comparison go on a page, so that each is as near a square as can be.
+/// Where the panes of a comparison go on a page, so that each is as near a square as can be under its title.
+/// Three stay in one line.
 std::vector<QRect> paneRects(int count, QSize page);
 
 /// The theme for one of several panes, whose type and lines are finer.
 Theme paneTheme(Theme theme, int paneCount);
+
+/// A lesson may hide what would give a prediction away.
+bool showsLegend(const View& view);
+bool showsScore(const View& view);
+
+/// Appends those of `more` whose text is not there yet.
+void addNewEntries(Legend::Entries& entries, const Legend::Entries& more);
 
 /// The overlays' entries in the legends of all panes, each once.
 Legend::Entries legendEntries(const Showing& showing, const Page& page);
@@ -19,13 +27,12 @@ QRectF legendStrip(const Page& page, double height);
 /// The height that a legend with these entries needs there.
 double legendHeight(const Dataset& data, const Legend::Entries& entries, const Page& page);
 
-/// What each pane, on a page like this one, must leave under its plot for its legend: nothing if every pane
-/// has a free corner, and otherwise the same for all, so that they keep one scale.
+/// What a lone plot must leave under itself for its legend: nothing if it has a free corner.
 double legendRoom(const Showing& showing, const Page& page);
 
 enum class LegendUse {
     None,
-    Fitted, ///< In a free corner of each pane, or else once under them all.
+    Fitted, ///< In a free corner, or else under the plot. The panes of a comparison share one.
     Steady, ///< The same, but decided alike at every step of a run, so that an animation does not jump.
 };
 

@@ -1,5 +1,7 @@
 #include "ui/scene/player.h"
 
+#include "ui/scene/step_scale.h"
+
 #include <algorithm>
 
 namespace halfplane {
@@ -82,6 +84,16 @@ void Player::setSpeed(double stridesPerSecond) {
     emit transportChanged();
 }
 
+double Player::pace() const {
+    if (speed_ != gathering) {
+        return speed_;
+    }
+    if (stride_ == Stride::Phase) {
+        return 1; // phases are there to be read
+    }
+    return gatheringSpeed(frame_->progress.step / stepsPerStride(), outline_.length / stepsPerStride());
+}
+
 void Player::setStride(Stride stride) {
     stride_ = stride;
     emit transportChanged();
@@ -142,7 +154,7 @@ void Player::tick() {
     // A machine that cannot keep up plays more slowly, instead of piling up a debt.
     const double seconds = static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9;
     sinceTick_.start();
-    stridesDue_ = std::min(stridesDue_ + seconds * speed_, std::max(1.5, 0.1 * speed_));
+    stridesDue_ = std::min(stridesDue_ + seconds * pace(), std::max(1.5, 0.1 * pace()));
     if (const auto strides = static_cast<Step>(stridesDue_); strides > 0 && settled()) {
         stridesDue_ -= static_cast<double>(strides);
         seeking_ = true;
@@ -157,6 +169,10 @@ void Player::setPlaying(bool playing) {
     }
 }
 
+Step Player::stepsPerStride() const {
+    return stride_ == Stride::Epoch ? std::max<Step>(1, frame_->progress.perEpoch) : 1;
+}
+
 Position Player::shifted(Step strides) const {
     // Quick key presses add up from the position asked for, unless that lies beyond the end.
     Position from = position_;
@@ -168,7 +184,7 @@ Position Player::shifted(Step strides) const {
         const Step step = divideUp(phases, phaseCount_);
         return {step, static_cast<int>(step * phaseCount_ - phases)};
     }
-    const Step size = stride_ == Stride::Epoch ? std::max<Step>(1, frame_->progress.perEpoch) : 1;
+    const Step size = stepsPerStride();
     const Step finished = from.step - (from.phasesLeft > 0 ? 1 : 0);
     return {size * (strides + (strides > 0 ? finished / size : divideUp(from.step, size)))};
 }

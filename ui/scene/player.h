@@ -17,6 +17,8 @@ public:
     /// How far Step and Back go, and what the speed counts.
     enum class Stride { Phase, Update, Epoch };
 
+    /// The speed that starts slowly and grows along the run.
+    static constexpr double gathering = 0;
     static constexpr double flatOut = std::numeric_limits<double>::infinity();
 
     explicit Player(Scene scene);
@@ -49,6 +51,8 @@ public:
 
     void setSpeed(double stridesPerSecond);
     double speed() const { return speed_; }
+    /// The strides a second that the speed comes to at this position.
+    double pace() const;
     void setStride(Stride stride);
     Stride stride() const { return stride_; }
     void setPhaseCount(int count);
@@ -70,6 +74,7 @@ private:
     void receive(const Trainer::Report& report);
     void tick();
     void setPlaying(bool playing);
+    Step stepsPerStride() const;
     Position shifted(Step strides) const;
 
     Scene scene_;
@@ -84,7 +89,7 @@ private:
     bool seeking_ = false; ///< The user moved, and has not arrived yet.
 
     bool playing_ = false;
-    double speed_ = 4;
+    double speed_ = gathering;
     Stride stride_ = Stride::Update;
     int phaseCount_ = 1;
     QTimer ticker_;

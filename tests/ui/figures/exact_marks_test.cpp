@@ -122,7 +122,8 @@ private slots:
             finished(generatedScene({DatasetId::Overlap, 400}, "perceptron", {{"max-steps", 100'000.0}}));
         const SeriesLine line = SeriesLine::of(showing.history->samples, 0);
         QVERIFY(line.sampled && line.dotted);
-        const auto early = std::ranges::count_if(line.corners, [](QPointF dot) { return dot.x() < 50'000; });
+        // The middle of the stretched axis is at 50 (√2001 − 1) steps.
+        const auto early = std::ranges::count_if(line.corners, [](QPointF dot) { return dot.x() < 2187; });
         COMPARE_NEAR(static_cast<double>(early) / static_cast<double>(line.corners.size()), 0.5, 0.1);
 
         const Showing smooth = finished(generatedScene({DatasetId::Blobs}, "bp", {{"mode", "accumulated"s}}));

@@ -123,7 +123,6 @@ private slots:
         QTRY_VERIFY(user.find<ChartPanel>().settled());
         QVERIFY(user.button("Training error (%)").isChecked());
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("log scale"));
-        QCOMPARE(user.session().player().speed(), 300); // epochs: the notch above 10,000 updates of 42 points
     }
 
     void theTwoModesRaceOverEqualEpochs() {

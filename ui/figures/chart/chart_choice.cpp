@@ -1,6 +1,9 @@
 #include "ui/figures/chart/chart_choice.h"
 
+#include "ui/figures/chart/series_line.h"
+
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace halfplane {
@@ -16,6 +19,22 @@ bool endFarApart(const std::vector<ChartSpec::Series>& curves) {
         most = std::max(most, end);
     }
     return least > 0 && most > 20 * least;
+}
+
+/// Whether one curve starts so far above the other that a linear axis would flatten that, as the primal
+/// objective does with a large C.
+bool oneDwarfsTheOther(const std::vector<ChartSpec::Series>& curves, const History& history) {
+    double main = 0;
+    double other = 0;
+    for (const ChartSpec::Series& curve : curves) {
+        double& highest = curve.setsRange ? main : other;
+        for (const Sample& sample : history.samples) {
+            if (const double value = measureOf(sample, curve.measure); std::isfinite(value)) {
+                highest = std::max(highest, value);
+            }
+        }
+    }
+    return main > 0 && other > 12 * main;
 }
 
 } // namespace
@@ -38,6 +57,8 @@ ChartChoice::ChartChoice(const ChartSpec& modelSpec, const Showing& showing)
     }
     if (!showing.rivalHistories.empty() && showing.rivalHistories.size() == showing.frame->rivals.size()) {
         overlayPanes(modelSpec, showing);
+    } else {
+        spec.logarithmic = spec.logarithmic || oneDwarfsTheOther(spec.series, *history);
     }
     spec.logarithmic = offersLog && showing.view.choice(logKey, 2, spec.logarithmic ? 1 : 0) == 1;
 }

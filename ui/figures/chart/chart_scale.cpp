@@ -3,6 +3,8 @@
 #include "ui/explain/number_text.h"
 #include "ui/figures/ticks.h"
 
+#include <QFontMetricsF>
+
 #include <algorithm>
 #include <cmath>
 
@@ -63,6 +65,36 @@ ChartScale ChartScale::logarithmic(std::span<const double> values, int most) {
             {(exponent - scale.low_) / (top - scale.low_), powerOfTenText(static_cast<int>(exponent))});
     }
     return scale;
+}
+
+std::vector<ChartScale::Tick> ChartScale::ticksAlong(const StepScale& steps, double unit, double width,
+                                                     const QFontMetricsF& metrics) {
+    const double last = steps.last() / unit;
+    const double finest =
+        last >= 2 ? 1 : 1 / unit; // parts of an epoch only if there are hardly any whole ones
+    const double air = metrics.height();
+    if (!steps.stretched()) {
+        const double room = metrics.horizontalAdvance(numberText(last)) + 2 * air;
+        return between(0, last, std::clamp(static_cast<int>(width / room), 1, 10), finest).ticks();
+    }
+    // The powers of ten have the first claim to the room, and the higher before the lower.
+    std::vector<Tick> ticks{{0, "0"}};
+    for (const double multiple : {1.0, 2.0, 5.0}) {
+        for (int exponent = static_cast<int>(std::log10(last) + 1); std::pow(10.0, exponent) >= finest;
+             --exponent) {
+            const double value = multiple * std::pow(10.0, exponent);
+            const Tick tick{steps.shareOf(value * unit), numberText(value)};
+            const auto crowds = [&](const Tick& other) {
+                return std::abs(other.share - tick.share) * width <
+                       metrics.horizontalAdvance(other.label + tick.label) / 2 + air;
+            };
+            if (value <= last && std::ranges::none_of(ticks, crowds)) {
+                ticks.push_back(tick);
+            }
+        }
+    }
+    std::ranges::sort(ticks, {}, &Tick::share);
+    return ticks;
 }
 
 double ChartScale::shareOf(double value) const {

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "ui/scene/step_scale.h"
+
 #include <QString>
 
 #include <span>
 #include <vector>
+
+class QFontMetricsF;
 
 namespace halfplane {
 
@@ -23,6 +27,10 @@ public:
     static ChartScale enclosing(double low, double high, int most, double leastStep = 0);
     /// Whole decades around the values. Those that have no logarithm get a level of their own at the bottom.
     static ChartScale logarithmic(std::span<const double> values, int most);
+
+    /// Round numbers of `unit` steps, as many as have room for their labels along this many pixels.
+    static std::vector<Tick> ticksAlong(const StepScale& steps, double unit, double width,
+                                        const QFontMetricsF& metrics);
 
     /// Beyond 0 or 1 for a value off the scale.
     double shareOf(double value) const;

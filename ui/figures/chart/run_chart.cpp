@@ -1,24 +1,22 @@
 #include "ui/figures/chart/run_chart.h"
 
 #include "ui/explain/number_text.h"
+#include "ui/explain/typesetting/formula_box.h"
+#include "ui/figures/chart/chart_canvas.h"
 #include "ui/figures/clipping.h"
 #include "ui/figures/ticks.h"
 
-#include <QCategoryAxis>
-#include <QChart>
 #include <QFontMetricsF>
-#include <QGraphicsLayout>
-#include <QGraphicsScene>
-#include <QLegend>
-#include <QLineSeries>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
+#include <numeric>
 
 namespace halfplane {
 namespace {
 
-constexpr double labelSize = 12;
+constexpr double labelSize = ChartCanvas::labelSize;
 
 /// Keeps the ends, and the highest and lowest point of every two pixels' width, so that no spike is lost.
 QPolygonF thinned(const QPolygonF& points) {
@@ -56,46 +54,6 @@ double widestLabel(const ChartScale& scale, const QFontMetricsF& metrics) {
     return widestOf(labels, metrics);
 }
 
-/// Every axis runs from 0 to 1, since Qt's own logarithmic axis drops a series that holds a zero.
-QCategoryAxis* addAxis(QChart& chart, const ChartScale& scale, Qt::Alignment side, const Theme& theme) {
-    auto* axis = new QCategoryAxis;
-    axis->setRange(0, 1);
-    axis->setStartValue(-1);
-    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    for (const ChartScale::Tick& tick : scale.ticks()) {
-        axis->append(tick.label, tick.share);
-    }
-    axis->setTruncateLabels(false);
-    axis->setLabelsFont(theme.font(labelSize));
-    axis->setLabelsColor(side == Qt::AlignRight ? theme.warning : theme.softInk);
-    axis->setLinePen(QPen(theme.border, theme.scale));
-    axis->setGridLinePen(QPen(theme.grid, theme.scale));
-    axis->setGridLineVisible(side != Qt::AlignRight);
-    chart.addAxis(axis, side);
-    return axis;
-}
-
-void addCurve(QChart& chart, const QPolygonF& points, const QPen& pen) {
-    auto* line = new QLineSeries;
-    line->replace(points);
-    line->setPen(pen);
-    line->setPointsVisible(points.size() == 1);
-    line->setMarkerSize(1.5 * pen.widthF());
-    chart.addSeries(line);
-    line->attachAxis(chart.axes(Qt::Horizontal).constFirst());
-    line->attachAxis(chart.axes(Qt::Vertical).constFirst());
-}
-
-/// QChart::setPlotArea() leaves the axes behind, so the chart is laid out once and grown by what is missing.
-void fitPlotArea(QChart& chart, const QRectF& wanted) {
-    chart.setGeometry(wanted.adjusted(-200, -200, 200, 200));
-    chart.layout()->activate();
-    const QRectF got = chart.plotArea().translated(chart.pos());
-    chart.setGeometry(
-        QRectF(chart.pos() + wanted.topLeft() - got.topLeft(), chart.size() + wanted.size() - got.size()));
-    chart.layout()->activate();
-}
-
 /// Whether the curves zigzag so closely, anywhere along the plot, that dashes would run together.
 bool blots(const std::vector<QPolygonF>& curves, const QRectF& plot, double unit) {
     const double width = 24 * unit;
@@ -120,11 +78,41 @@ QRectF clearestPlace(QSizeF size, const QRectF& plot, const std::vector<QPolygon
                             [&curves](const QRectF& place) { return lengthInside(curves, place); });
 }
 
+/// From (0, 0): one under the other, or side by side if the plot is low and wide.
+std::vector<QRectF> legendRows(const QStringList& names, const QRectF& plot, const QFontMetricsF& metrics) {
+    const auto count = static_cast<double>(names.size());
+    const QSizeF size(2.3 * metrics.height() + widestOf(names, metrics), metrics.height());
+    const bool across = count * size.height() > plot.height() / 2 && count * size.width() < plot.width() - 4;
+    std::vector<QRectF> rows;
+    rows.reserve(names.size());
+    for (int index = 0; index < names.size(); ++index) {
+        rows.emplace_back(index * (across ? QPointF(size.width(), 0) : QPointF(0, size.height())), size);
+    }
+    return rows;
+}
+
+/// Where a curve that runs from left to right passes `x`.
+std::optional<QPointF> crossing(const std::vector<QPolygonF>& pieces, double x) {
+    constexpr double slack = 0.01;
+    for (const QPolygonF& piece : pieces) {
+        const auto next = std::ranges::lower_bound(piece, x - slack, {}, &QPointF::x);
+        if (next != piece.end() && next->x() <= x + slack) {
+            return *next;
+        }
+        if (next != piece.end() && next != piece.begin()) {
+            const QLineF segment(*(next - 1), *next);
+            return segment.pointAt((x - segment.x1()) / segment.dx());
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 RunChart::RunChart(ChartSpec spec, std::shared_ptr<const History> history, const QRectF& area,
-                   const Theme& theme)
-    : spec_(std::move(spec)), history_(std::move(history)), area_(area), theme_(theme) {
+                   const Theme& theme, Step stepsPerTick)
+    : spec_(std::move(spec)), history_(std::move(history)), area_(area), theme_(theme),
+      stepsPerTick_(static_cast<double>(stepsPerTick)) {
     const QFontMetricsF metrics(theme.font(labelSize));
     const double line = metrics.height();
     plot_ = area.adjusted(0, 0.6 * line, 0, -2 * line - 8);
@@ -135,16 +123,28 @@ RunChart::RunChart(ChartSpec spec, std::shared_ptr<const History> history, const
     // While the run grows, the axis moves in a few jumps instead of creeping.
     const auto furthest = static_cast<double>(std::max<Step>(1, history_->furthest));
     const double unit = std::max(1.0, spec_.stepsPerUnit);
-    lastStep_ = history_->complete() ? furthest : unit * roundStep(std::max(furthest, 10.0) / unit);
-    const double lastLabel = metrics.horizontalAdvance(numberText(lastStep_ / unit));
-    const int columns =
-        std::clamp(static_cast<int>((area.width() - 4 * line) / (lastLabel + 2 * line)), 1, 10);
-    bottom_ = ChartScale::between(0, lastStep_ / unit, columns, lastStep_ >= 2 * unit ? 1 : 1 / unit);
-
+    const double last = history_->complete() ? furthest : unit * roundStep(std::max(furthest, 10.0) / unit);
+    const double lastLabel = metrics.horizontalAdvance(numberText(last / unit));
     plot_.setLeft(std::round(area.left() + widestLabel(left_, metrics) + 12));
     plot_.setRight(std::round(
         area.right() - std::max(hasRightAxis() ? widestLabel(right_, metrics) + 12 : 0, lastLabel / 2 + 3)));
     plot_.setSize(plot_.size().expandedTo({1, 1}));
+    steps_ = StepScale(last / stepsPerTick_);
+    bottom_ = ChartScale::ticksAlong(steps_, unit / stepsPerTick_, plot_.width(), metrics);
+
+    QStringList names;
+    std::vector<QPolygonF> all;
+    for (const ChartSpec::Series& series : spec_.series) {
+        names << series.name;
+        std::ranges::copy(curves_.emplace_back(curve(series)), std::back_inserter(all));
+    }
+    legendRows_ = legendRows(names, plot_, metrics);
+    const QSizeF size =
+        std::accumulate(legendRows_.begin(), legendRows_.end(), QRectF(), std::bit_or()).size();
+    legend_ = clearestPlace(size, plot_, all);
+    for (QRectF& row : legendRows_) {
+        row.translate(legend_.topLeft());
+    }
 }
 
 bool RunChart::hasRightAxis() const {
@@ -168,45 +168,43 @@ SeriesLine RunChart::lineOf(const ChartSpec::Series& series) const {
 }
 
 QString RunChart::axisTitle() const {
-    QString title = spec_.stepTitle;
-    for (const ChartSpec::Series& series : spec_.series) {
-        const SeriesLine line = lineOf(series);
-        if (line.sampled) {
-            return tr("%1 (sampled)").arg(spec_.stepTitle);
-        }
-        if (!line.band.isEmpty()) {
-            title = tr("%1 (shaded: the range between samples)").arg(spec_.stepTitle);
-        }
+    const auto any = [this](const auto& test) {
+        return std::ranges::any_of(spec_.series, [&](const auto& series) { return test(lineOf(series)); });
+    };
+    QStringList notes;
+    if (steps_.stretched()) {
+        notes << tr("start stretched");
     }
-    return title;
+    if (any([](const SeriesLine& line) { return line.sampled; })) {
+        notes << tr("sampled");
+    } else if (any([](const SeriesLine& line) { return !line.band.isEmpty(); })) {
+        notes << tr("shaded: range between samples");
+    }
+    return notes.isEmpty() ? spec_.stepTitle : tr("%1 (%2)").arg(spec_.stepTitle, notes.join(tr("; ")));
 }
 
 ChartScale RunChart::scaleOf(bool rightAxis, int most) const {
     std::vector<double> all;
     double low = 0;
     double high = 0;
-    double highest = 0;
     for (const ChartSpec::Series& series : spec_.series) {
         const SeriesLine line = series.rightAxis == rightAxis ? lineOf(series) : SeriesLine();
         for (const QPointF corner : line.corners + line.band) {
             if (const double value = corner.y(); std::isfinite(value)) {
                 all.push_back(value);
                 low = std::min(low, value);
-                high = series.setsRange ? std::max(high, value) : high;
-                highest = std::max(highest, value);
+                high = std::max(high, value);
             }
         }
     }
     if (spec_.logarithmic && !rightAxis) {
         return ChartScale::logarithmic(all, most);
     }
-    // A series that does not set the range gets some room to come down from.
-    return ChartScale::enclosing(low, high > 0 ? std::min(highest, 2.5 * high) : highest, most,
-                                 rightAxis ? 1 : 0);
+    return ChartScale::enclosing(low, high, most, rightAxis ? 1 : 0);
 }
 
 double RunChart::xOf(double step) const {
-    return plot_.left() + plot_.width() * std::min(1.0, step / lastStep_);
+    return plot_.left() + plot_.width() * steps_.shareOf(step / stepsPerTick_);
 }
 
 QPointF RunChart::placeOf(const ChartSpec::Series& series, QPointF corner) const {
@@ -258,37 +256,25 @@ std::vector<QPolygonF> RunChart::curve(const ChartSpec::Series& series) const {
 }
 
 void RunChart::paint(QPainter& painter) const {
-    QGraphicsScene scene;
-    auto* chart = new QChart;
-    scene.addItem(chart);
-    chart->setBackgroundVisible(false);
-    chart->legend()->hide();
-
-    addAxis(*chart, bottom_, Qt::AlignBottom, theme_);
-    addAxis(*chart, left_, Qt::AlignLeft, theme_);
+    ChartCanvas canvas(plot_, theme_);
+    canvas.addAxis(bottom_, Qt::AlignBottom);
+    canvas.addAxis(left_.ticks(), Qt::AlignLeft);
     if (hasRightAxis()) {
-        addAxis(*chart, right_, Qt::AlignRight, theme_);
+        canvas.addAxis(right_.ticks(), Qt::AlignRight);
     }
-
-    const QTransform toShares =
-        QTransform(plot_.width(), 0, 0, -plot_.height(), plot_.left(), plot_.bottom()).inverted();
-    std::vector<QPolygonF> curves;
     for (std::size_t index = spec_.series.size(); index-- > 0;) { // the first on top
-        const ChartSpec::Series& series = spec_.series[index];
-        const QPen pen = penOf(series);
-        for (const QPolygonF& piece : curve(series)) {
-            addCurve(*chart, toShares.map(piece), pen);
-            curves.push_back(piece);
+        const QPen pen = penOf(spec_.series[index]);
+        for (const QPolygonF& piece : curves_[index]) {
+            canvas.addCurve(piece, pen);
         }
     }
-    fitPlotArea(*chart, plot_);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const ChartSpec::Series& series : spec_.series) {
         paintBand(painter, series);
     }
-    scene.render(&painter, chart->geometry(), chart->geometry());
+    canvas.paint(painter);
     for (const ChartSpec::Series& series : spec_.series) {
         const SeriesLine line = lineOf(series);
         QPolygonF dots;
@@ -300,10 +286,13 @@ void RunChart::paint(QPainter& painter) const {
         paintDots(painter, dots, series);
     }
     painter.setFont(theme_.font(labelSize));
-    painter.setPen(theme_.softInk);
-    painter.drawText(QRectF(plot_.left(), area_.top(), plot_.width(), area_.height()),
-                     Qt::AlignHCenter | Qt::AlignBottom, axisTitle());
-    paintLegend(painter, curves);
+    FormulaBox title(words(axisTitle()), labelSize * theme_.scale);
+    if (title.width() > area_.width()) {
+        title = {words(axisTitle()), std::floor(labelSize * theme_.scale * area_.width() / title.width())};
+    }
+    title.paint(painter, {area_.center().x() - title.width() / 2, area_.bottom() - title.height() - 1},
+                theme_.softInk);
+    paintLegend(painter);
     painter.restore();
 }
 
@@ -333,35 +322,50 @@ void RunChart::paintDots(QPainter& painter, const QPolygonF& dots, const ChartSp
     }
 }
 
-void RunChart::paintLegend(QPainter& painter, const std::vector<QPolygonF>& curves) const {
-    const QFontMetricsF metrics(theme_.font(labelSize));
-    const double line = metrics.height();
-    QStringList names;
-    for (const ChartSpec::Series& series : spec_.series) {
-        names << series.name;
-    }
-    const QSizeF size(2.3 * line + widestOf(names, metrics),
-                      line * (static_cast<double>(names.size()) + 0.3));
-    const QRectF place = clearestPlace(size, plot_, curves);
-    painter.fillRect(place, withAlpha(theme_.paper, 0.8));
-    QRectF entry(place.left() + 2 * line, place.top() + 0.15 * line, size.width(), line);
-    for (const ChartSpec::Series& series : spec_.series) {
+void RunChart::paintLegend(QPainter& painter) const {
+    painter.fillRect(legend_, withAlpha(theme_.paper, 0.8));
+    for (std::size_t index = 0; index < spec_.series.size(); ++index) {
+        const ChartSpec::Series& series = spec_.series[index];
+        const QRectF& row = legendRows_[index];
+        const double line = row.height();
+        const QLineF sample(row.left() + 0.3 * line, row.center().y(), row.left() + 1.6 * line,
+                            row.center().y());
         painter.setPen(penOf(series));
-        painter.drawLine(QLineF(place.left() + 0.3 * line, entry.center().y(), place.left() + 1.6 * line,
-                                entry.center().y()));
+        painter.drawLine(sample);
         if (lineOf(series).dotted) {
-            paintDots(painter, QPolygonF{QPointF(place.left() + 0.95 * line, entry.center().y())}, series);
+            paintDots(painter, QPolygonF{sample.center()}, series);
         }
         painter.setPen(theme_.ink);
-        painter.drawText(entry, Qt::AlignVCenter, series.name);
-        entry.translate(0, line);
+        painter.drawText(row.adjusted(2 * line, 0, 0, 0), Qt::AlignVCenter, series.name);
     }
 }
 
+/// A plain line would pass for an axis at either end of the run, so it is dashed, and has a head and a bead
+/// on each curve. What is still to come is veiled.
 void RunChart::paintCursor(QPainter& painter, Step step) const {
-    painter.fillRect(
-        QRectF(xOf(static_cast<double>(step)) - theme_.scale, plot_.top(), 2 * theme_.scale, plot_.height()),
-        theme_.accent);
+    const double x = xOf(static_cast<double>(step));
+    const double unit = theme_.scale;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (step < history_->furthest && !theme_.seeThrough) {
+        QPainterPath toCome;
+        toCome.addRect(QRectF(QPointF(x, plot_.top() - unit), plot_.bottomRight() + QPointF(unit, unit)));
+        toCome.addRect(legend_ & toCome.boundingRect()); // a hole
+        painter.fillPath(toCome, withAlpha(theme_.paper, 0.55));
+    }
+    painter.setPen(QPen(theme_.accent, 1.2 * unit, Qt::DashLine, Qt::FlatCap));
+    painter.drawLine(QLineF(x, plot_.top(), x, plot_.bottom()));
+    painter.setPen(QPen(theme_.paper, unit));
+    painter.setBrush(theme_.accent);
+    painter.drawPolygon(
+        QPolygonF{QPointF(-6, -8) * unit, QPointF(6, -8) * unit, QPointF(0, 1) * unit}.translated(
+            x, plot_.top()));
+    for (const std::vector<QPolygonF>& pieces : curves_) {
+        if (const std::optional<QPointF> bead = crossing(pieces, x)) {
+            painter.drawEllipse(*bead, 3.8 * unit, 3.8 * unit);
+        }
+    }
+    painter.restore();
 }
 
 void RunChart::paintReading(QPainter& painter, const Sample& sample) const {
@@ -392,9 +396,15 @@ void RunChart::paintReading(QPainter& painter, const Sample& sample) const {
     painter.restore();
 }
 
+QString RunChart::seriesAt(QPointF position) const {
+    const auto row =
+        std::ranges::find_if(legendRows_, [&](const QRectF& each) { return each.contains(position); });
+    return row == legendRows_.end() ? QString() : spec_.series.at(row - legendRows_.begin()).name;
+}
+
 Step RunChart::stepAt(double x) const {
-    return std::clamp<Step>(std::llround(lastStep_ * (x - plot_.left()) / plot_.width()), 0,
-                            history_->furthest);
+    return std::min<Step>(std::llround(stepsPerTick_ * steps_.stepAt((x - plot_.left()) / plot_.width())),
+                          history_->furthest);
 }
 
 const Sample* RunChart::sampleAt(double x) const {
@@ -433,7 +443,8 @@ void paintRunChart(QPainter& painter, const ChartSpec& modelSpec, const Showing&
     painter.setFont(page.theme.font(14, QFont::DemiBold));
     painter.setPen(page.theme.ink);
     painter.drawText(area, 0, spec.title);
-    const RunChart chart(spec, choice.history, area.adjusted(0, 2 * margin, 0, 0), page.theme);
+    const RunChart chart(spec, choice.history, area.adjusted(0, 2 * margin, 0, 0), page.theme,
+                         choice.stepsPerTick);
     chart.paint(painter);
     chart.paintCursor(painter, showing.frame->progress.step * choice.stepsPerTick);
     painter.restore();

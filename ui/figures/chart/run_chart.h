@@ -16,22 +16,27 @@ namespace halfplane {
 /// A run's history, laid out as a chart. Only the GUI thread may paint it.
 class RunChart {
 public:
-    RunChart(ChartSpec spec, std::shared_ptr<const History> history, const QRectF& area, const Theme& theme);
+    /// `stepsPerTick` is as in ChartChoice.
+    RunChart(ChartSpec spec, std::shared_ptr<const History> history, const QRectF& area, const Theme& theme,
+             Step stepsPerTick = 1);
 
     /// The axes, curves and legend.
     void paint(QPainter& painter) const;
-    /// The line at the present step, which is cheap to move.
+    /// The mark of the present step, which is cheap to move.
     void paintCursor(QPainter& painter, Step step) const;
     /// Marks the curves at a sample, and writes out their values there.
     void paintReading(QPainter& painter, const Sample& sample) const;
 
     const QRectF& plotArea() const { return plot_; }
     const ChartScale& leftScale() const { return left_; }
-    /// Under the horizontal axis. It says if a curve skips steps.
+    const std::vector<ChartScale::Tick>& stepTicks() const { return bottom_; }
+    /// Under the horizontal axis. It says if that is uneven, and if a curve skips steps.
     QString axisTitle() const;
     /// The unbroken stretches of a series, thinned to what the plot's width can show.
     std::vector<QPolygonF> curve(const ChartSpec::Series& series) const;
 
+    /// The name in the legend at this position, if there is one.
+    QString seriesAt(QPointF position) const;
     /// The step under a horizontal position, kept within the run.
     Step stepAt(double x) const;
     /// The sample nearest to it; null if there are none.
@@ -50,17 +55,21 @@ private:
     bool hasRightAxis() const;
     void paintBand(QPainter& painter, const ChartSpec::Series& series) const;
     void paintDots(QPainter& painter, const QPolygonF& dots, const ChartSpec::Series& series) const;
-    void paintLegend(QPainter& painter, const std::vector<QPolygonF>& curves) const;
+    void paintLegend(QPainter& painter) const;
 
     ChartSpec spec_;
     std::shared_ptr<const History> history_;
     QRectF area_;
     Theme theme_;
+    double stepsPerTick_;
     QRectF plot_;
-    double lastStep_ = 1; ///< At the plot's right edge.
-    ChartScale bottom_;
+    QRectF legend_;
+    std::vector<QRectF> legendRows_; ///< Of each series.
+    StepScale steps_;                ///< In the transport's units, so that it is the timeline's scale.
+    std::vector<ChartScale::Tick> bottom_;
     ChartScale left_;
     ChartScale right_;
+    std::vector<std::vector<QPolygonF>> curves_; ///< Of each series.
 
     Q_DECLARE_TR_FUNCTIONS(RunChart)
 };

@@ -1,6 +1,7 @@
 #include "ui/figures/chart/series_line.h"
 
 #include "ui/figures/chart/chart_choice.h"
+#include "ui/scene/step_scale.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,13 +30,15 @@ bool jumpsAbout(std::span<const Sample> samples, int measure) {
 }
 
 QPolygonF evenlySpaced(std::span<const Sample> samples, int measure) {
-    const Step spacing = samples.back().step / 128; // a little under the last gap of a long run
+    constexpr double spacing = 1.0 / 128;
+    const StepScale scale(static_cast<double>(samples.back().step));
     QPolygonF corners;
-    Step next = 0;
+    double next = 0;
     for (const Sample& sample : samples) {
-        if (sample.step >= next || &sample == &samples.back()) {
+        if (const double share = scale.shareOf(static_cast<double>(sample.step));
+            share >= next || &sample == &samples.back()) {
             corners << cornerOf(sample, measure);
-            next = sample.step + spacing;
+            next = share + spacing;
         }
     }
     return corners;

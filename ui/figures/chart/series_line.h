@@ -13,7 +13,7 @@ double measureOf(const Sample& sample, int measure);
 
 /// What a chart draws of one measure. Samples lie ever further apart, so a line through them alone would make
 /// a measure that jumps about seem to calm down. So it comes with the range between samples where that
-/// is known, and otherwise takes such a measure at about even intervals.
+/// is known, and otherwise takes such a measure at about even intervals of the axis.
 struct SeriesLine {
     static SeriesLine of(std::span<const Sample> samples, int measure);
 

@@ -28,7 +28,10 @@ Legend::Legend(const Dataset& data, const Entries& entries, double width, const 
     addPointRows(data, width / 3);
     for (const Overlay::LegendEntry& entry : entries) {
         const auto widen = [](const auto& sample) { return Sample(sample); };
-        rows_.push_back({std::visit(widen, entry.sample), FormulaBox(entry.text, textSize * theme.scale)});
+        rows_.push_back({std::visit(widen, entry.sample),
+                         FormulaBox(entry.text, textSize * theme.scale),
+                         {},
+                         entry.text.toText()});
     }
 }
 
@@ -111,8 +114,9 @@ void Legend::addPointRows(const Dataset& data, double room) {
         }
     }
     if (someHeldOut) {
-        add({{}, data.target ? classlessLabel : std::get<Marker>(rows_.front().sample).label, true},
-            tr("held out"));
+        const int ofAFit = data.plotsTarget() ? classlessLabel : valueLabel(0.5);
+        add({{}, data.target ? ofAFit : std::get<Marker>(rows_.front().sample).label, true}, tr("held out"));
+        rows_.back().term = tr("held out");
     }
 }
 
@@ -176,6 +180,15 @@ QSizeF Legend::flow(double width) {
         left += own + 12 * unit;
     }
     return size;
+}
+
+QString Legend::termAt(QPointF position) const {
+    const double unit = theme_.scale;
+    const auto found = std::ranges::find_if(rows_, [&](const Row& row) {
+        const QSizeF size(sampleWidth(row.sample) * unit + row.text.width(), rowHeight * unit);
+        return QRectF(rect_.topLeft() + row.place - QPointF(0, size.height() / 2), size).contains(position);
+    });
+    return found == rows_.end() || rect_.isEmpty() ? QString() : found->term;
 }
 
 void Legend::paint(QPainter& painter) const {

@@ -23,6 +23,8 @@ public:
     /// Whether it found no corner in which it hides no marker and little of the plot.
     bool inTheWay() const { return inTheWay_; }
     void paint(QPainter& painter) const;
+    /// The text of the entry at this position, unless that is the user's own name for something.
+    QString termAt(QPointF position) const;
 
 private:
     /// The colours of a target. The row's own text is the greatest value.
@@ -34,6 +36,7 @@ private:
         Sample sample;
         FormulaBox text;
         QPointF place; ///< Of its left middle, from the legend's corner.
+        QString term;
     };
 
     Legend(const Dataset& data, const Entries& entries, double width, const Theme& theme);

@@ -132,6 +132,35 @@ bool Plot::hasRoomFor(const Legend::Entries& entries) const {
                 .inTheWay();
 }
 
+const Overlay& Plot::overlay() const {
+    static const Overlay nothing;
+    return contents_.model ? contents_.model->overlay : nothing;
+}
+
+std::vector<Marker> Plot::placesOfArrows() const {
+    std::vector<Marker> arrows;
+    for (const QPointF place : placesOnArrows(overlay(), contents_.viewport)) {
+        arrows.push_back({place});
+    }
+    return arrows;
+}
+
+std::optional<Legend> Plot::legend(std::span<const Marker> markers) const {
+    if (!contents_.withLegend) {
+        return std::nullopt;
+    }
+    const Dataset& data = contents_.scene.data;
+    return contents_.legendStrip.isEmpty()
+               ? Legend::inCorner(data, overlay().legend, markers, placesOfArrows(),
+                                  contents_.viewport.area(), contents_.theme)
+               : Legend::inStrip(data, overlay().legend, contents_.legendStrip, contents_.theme);
+}
+
+QString Plot::legendTermAt(QPointF position) const {
+    const std::optional<Legend> key = legend(visibleMarkers(fromTheTop()));
+    return key ? key->termAt(position) : QString();
+}
+
 void Plot::paint(QPainter& painter) const {
     const auto& [scene, viewport, theme, model, dimmed, withLegend, legendStrip] = contents_;
     const double modelOpacity = dimmed ? dimmedOpacity : 1;
@@ -160,37 +189,29 @@ void Plot::paint(QPainter& painter) const {
     }
     paintMarkers(painter, markers, radius_, theme);
 
-    static const Overlay nothing;
-    const Overlay& overlay = model ? model->overlay : nothing;
     if (model) {
         painter.setOpacity(modelOpacity);
         paintMarks(painter, false);
-        paintArrowsOf(painter, overlay, viewport, theme);
+        paintArrowsOf(painter, overlay(), viewport, theme);
         painter.setOpacity(1);
     }
-    std::vector<Marker> arrows;
-    for (const QPointF place : placesOnArrows(overlay, viewport)) {
-        arrows.push_back({place});
-    }
-    QRectF legendRect;
-    if (withLegend && legendStrip.isEmpty()) {
-        const Legend legend =
-            Legend::inCorner(scene.data, overlay.legend, markers, arrows, viewport.area(), theme);
-        legend.paint(painter);
-        legendRect = legend.rect();
+    const std::optional<Legend> key = legend(markers);
+    const bool inCorner = key && legendStrip.isEmpty();
+    if (inCorner) {
+        key->paint(painter);
     }
     if (model) {
-        markers.insert(markers.end(), arrows.begin(), arrows.end());
-        paintLabels(painter, *model, markers, legendRect, viewport, theme);
+        std::ranges::copy(placesOfArrows(), std::back_inserter(markers));
+        paintLabels(painter, *model, markers, inCorner ? key->rect() : QRectF(), viewport, theme);
         paintHandles(painter);
     }
     painter.restore();
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    paintAxes(painter, viewport, scene.data, overlay.axisTitles, theme);
-    if (withLegend && !legendStrip.isEmpty()) {
-        Legend::inStrip(scene.data, overlay.legend, legendStrip, theme).paint(painter);
+    paintAxes(painter, viewport, scene.data, overlay().axisTitles, theme);
+    if (key && !inCorner) {
+        key->paint(painter);
     }
     painter.restore();
 }

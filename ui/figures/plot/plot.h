@@ -34,6 +34,8 @@ public:
     /// The nearest point within reach, or else a line, curve or circle that has a subject.
     Subject subjectAt(QPointF position) const override;
     std::optional<int> handleAt(QPointF position) const;
+    /// As Legend::termAt().
+    QString legendTermAt(QPointF position) const;
 
     /// A ring of light around a hovered or selected point.
     void paintLit(QPainter& painter, Subject subject) const;
@@ -42,6 +44,9 @@ private:
     std::vector<int> fromTheTop() const;
     std::vector<Marker> visibleMarkers(std::span<const int> order) const;
     std::vector<Marker> patches(std::span<const int> order) const;
+    const Overlay& overlay() const;
+    std::vector<Marker> placesOfArrows() const;
+    std::optional<Legend> legend(std::span<const Marker> markers) const;
     void paintMarks(QPainter& painter, bool chosen) const;
     void paintHandles(QPainter& painter) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/perceptron/step.h"
+#include "ui/models/compared_pane.h"
 #include "ui/models/medium.h"
 #include "ui/models/perceptron/notation.h"
 #include "ui/scene/typed_frame.h"
@@ -23,7 +24,7 @@ public:
     explicit PerceptronFocus(const Frame& shownFrame, const View& view = {})
         : TypedFrame(shownFrame), set(model.set()), phase(phaseUpTo(PerceptronPhase::Update)),
           hulls(static_cast<Hulls>(view.choice(hullsKey, 3))), index(step ? step->machine : 0),
-          medium(mediumOf(view)), notation(notationOf(view)) {
+          medium(mediumOf(view)), notation(notationOf(view)), compared(isCompared(view)) {
         if (const int chosen = view.choice(machineKey, 1 + set.machineCount()); chosen > 0) {
             index = chosen - 1;
         }
@@ -52,6 +53,7 @@ public:
     int index;
     Medium medium;
     PerceptronNotation notation;
+    bool compared;
 };
 
 /// With w = 0 there is no boundary, whatever the bias.

@@ -45,7 +45,8 @@ public:
           pocket_(focus.machine().pocket.has_value()),
           pocketAlone_(pocket_ &&
                        (followsWeights() || (focus.ended() && focus.frame.status != Status::Converged))),
-          step_(focus.step && focus.step->machine == focus.index && !pocketAlone_ ? focus.step : nullptr),
+          resultAlone_(pocketAlone_ || (focus.compared && focus.ended())),
+          step_(focus.step && focus.step->machine == focus.index && !resultAlone_ ? focus.step : nullptr),
           updated_(step_ && focus.phase == PerceptronPhase::Update), weights_(focus.model.weights()) {
         const bool gliding =
             glide < 1 && focus.step && focus.phase == PerceptronPhase::Update && !followsWeights();
@@ -67,7 +68,7 @@ public:
         if (pocket_) {
             addPocket();
         }
-        if (!followsWeights() && !pocketAlone_) {
+        if (!followsWeights() && !resultAlone_) {
             addTrail();
         }
         addMachineBoundaries();
@@ -270,6 +271,7 @@ private:
     bool pocket_;
     /// The run is over, or the plane is true only to the pocket's w: nothing of the current weights is drawn.
     bool pocketAlone_;
+    bool resultAlone_;           ///< Nothing is drawn of how it came about.
     const PerceptronStep* step_; ///< Null unless the latest update is drawn, and the machine on show made it.
     bool updated_;
     std::vector<Augmented> weights_; ///< Of each machine, as far as the glide has taken it.

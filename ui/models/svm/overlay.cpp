@@ -94,6 +94,9 @@ private:
                 const Vec2 place{x, f.evaluate(std::array{Vec2{x, 0}}).front() + side * problem_.epsilon};
                 if (area.contains(viewport_.toDevice(place))) {
                     overlay_.handles.push_back(place);
+                    const double epsilon = problem_.epsilon * focus_.frame.problem->target.deviation;
+                    overlay_.labels.push_back(
+                        {place, tex(u"\\epsilon = #1", {number(epsilon)}), theme_.positive()});
                     return;
                 }
             }

@@ -1,5 +1,6 @@
 #include "ui/window/details/chart_panel.h"
 
+#include "ui/explain/glossary.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace halfplane {
 
@@ -92,7 +94,8 @@ void ChartPanel::redrawIfStale() {
     showControls();
     layout()->activate();
     if (choice_) {
-        chart_.emplace(choice_->spec, choice_->history, room_->geometry(), currentTheme());
+        chart_.emplace(choice_->spec, choice_->history, room_->geometry(), currentTheme(),
+                       choice_->stepsPerTick);
         picture_ = QPixmap(size() * devicePixelRatioF());
         picture_.setDevicePixelRatio(devicePixelRatioF());
         picture_.fill(Qt::transparent);
@@ -113,6 +116,17 @@ void ChartPanel::showControls() {
         curves_->setCurrent(choice_->showsErrors ? 1 : 0);
         log_->setChecked(choice_->spec.logarithmic);
     }
+}
+
+bool ChartPanel::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || !chart_) {
+        return QFrame::event(event);
+    }
+    // A comparison's curves are named by letters that are no symbols.
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString name = session_.scene().comparing() ? QString() : chart_->seriesAt(help->pos());
+    QToolTip::showText(help->globalPos(), glossaryTip(name, session_.scene().model.kind), this);
+    return true;
 }
 
 void ChartPanel::paintEvent(QPaintEvent* event) {

@@ -1,6 +1,7 @@
 #include "ui/window/stage/live_plot.h"
 
 #include "ui/figures/plot/axes.h"
+#include "ui/models/compared_pane.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
@@ -20,9 +21,9 @@ Page above(double legendRoom, Page page) {
     return page;
 }
 
-/// The panes of a comparison do without if they are narrow, or if they are slices, which have a caption.
-bool showsLegend(const Scene& scene, const Page& page) {
-    return !scene.comparing() || (legendStrip(page, 0).width() > 340 && scene.data.inputCount() <= 2);
+/// The panes of a comparison share one.
+bool hasOwnLegend(const Session& session) {
+    return !session.scene().comparing() && showsLegend(session.view());
 }
 
 } // namespace
@@ -48,7 +49,10 @@ LivePlot::LivePlot(Session& session, int pane)
     connect(&session.player(), &Player::frameChanged, this, &LivePlot::onFrame);
     connect(&session.player(), &Player::dragEnded, this, &LivePlot::remakeLayer);
     connect(&session, &Session::hoverChanged, this, &LivePlot::onHover);
-    connect(&session, &Session::viewChanged, this, [this] { setPage(page_); });
+    connect(&session, &Session::viewChanged, this, [this](const View& previous) {
+        leastLegendRoom_ = showsLegend(previous) == showsLegend(session_.view()) ? leastLegendRoom_ : 0;
+        setPage(page_);
+    });
     compose();
 }
 
@@ -62,7 +66,7 @@ void LivePlot::setPage(const Page& page) {
 }
 
 Showing LivePlot::showing() const {
-    return session_.showing().pane(pane_);
+    return drawnPane(session_.showing(), pane_);
 }
 
 bool LivePlot::settled() const {
@@ -106,7 +110,7 @@ void LivePlot::onFrame() {
 
     const bool oneStepOn = frame_->model && frame_->problem == last->problem && frame_->phasesLeft == 0 &&
                            updatesShown(*frame_) == updatesShown(*last) + 1;
-    const int milliseconds = player.playing() ? static_cast<int>(std::min(450.0, 750 / player.speed())) : 450;
+    const int milliseconds = player.playing() ? static_cast<int>(std::min(450.0, 750 / player.pace())) : 450;
     glide_.stop();
     if (oneStepOn && milliseconds > 50 && presenterOf(*frame_).pictures.glides()) {
         glide_.setDuration(milliseconds);
@@ -132,12 +136,12 @@ void LivePlot::remakeLayer() {
     const bool mayMove =
         !session_.player().dragging() && session_.player().frame()->scene.home == session_.scene().home;
     job_.start(
-        [maker = maker_, all = session_.showing(), pane = pane_, page = page_, glide, mayMove,
-         present = legendRoom_, least = leastLegendRoom_, held = held_,
-         withLegend = showsLegend(session_.scene(), page_)](const std::stop_token& stop) {
-            const Showing showing = all.pane(pane);
+        [maker = maker_, showing = showing(), page = page_, glide, mayMove, present = legendRoom_,
+         least = leastLegendRoom_, held = held_,
+         withLegend = hasOwnLegend(session_)](const std::stop_token& stop) {
             const Scene& scene = showing.frame->scene;
-            const double room = mayMove ? std::max(least, withLegend ? legendRoom(all, page) : 0) : present;
+            const double room =
+                mayMove ? std::max(least, withLegend ? legendRoom(showing, page) : 0) : present;
             const Plane plane = held && sharesSpace(*held, scene)
                                     ? throughSelection(held->overlay.plane, showing)
                                     : planeOf(showing);
@@ -173,7 +177,7 @@ void LivePlot::assemble() {
         layer_ && layer_->overlay.plane.kind != PlaneChoice::Kind::Inputs && sharesSpace(*layer_, scene);
     viewport_ = slanted ? plotViewport(page, layer_->overlay.plane, session_.view())
                         : plotViewport(page, scene, session_.view());
-    plot_.emplace(Plot::Contents{scene, viewport_, page_.theme, layer_, dimmed_, showsLegend(scene, page_),
+    plot_.emplace(Plot::Contents{scene, viewport_, page_.theme, layer_, dimmed_, hasOwnLegend(session_),
                                  legendStrip(page_, legendRoom_)});
 }
 

@@ -4,9 +4,12 @@
 #include "ui/models/frame_display.h"
 #include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
+#include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
+#include "ui/window/details/chart_panel.h"
 #include "ui/window/stage/plot_widget.h"
+#include "ui/window/stage/shared_legend.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -14,17 +17,36 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "ui/models/task_switch.h"
 #include <algorithm>
 
 namespace halfplane {
+namespace {
+
+/// With its title. A chart may not make the panes lower than this.
+constexpr int leastPaneHeight = 230;
+
+/// A title too long for its pane first loses the model's name, if every pane has the same.
+QString fittedTitle(QString title, const Frame& frame, int width) {
+    const QFontMetrics bold(currentTheme().font(13, QFont::DemiBold));
+    const auto sameKind = [&](const FramePtr& rival) {
+        return rival->scene.model.kind == frame.scene.model.kind;
+    };
+    if (bold.horizontalAdvance(title) > width && std::ranges::all_of(frame.rivals, sameKind)) {
+        title.remove(presenterOf(frame).words.title() + " · ");
+    }
+    return fittedScore(title, bold, width);
+}
+
+} // namespace
 
 Panes::Panes(Session& session, const ToolChoice& choice, QWidget* parent)
-    : QWidget(parent), session_(session), choice_(choice) {
+    : QWidget(parent), session_(session), choice_(choice), legend_(new SharedLegend(session, this)) {
     setMinimumSize(320, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&session.document(), &Document::changed, this, &Panes::followScene);
     connect(&session.player(), &Player::frameChanged, this, &Panes::refreshHeaders);
+    connect(&session.player(), &Player::dragEnded, this, &Panes::followPlots);
+    connect(&session, &Session::viewChanged, this, &Panes::place);
     followScene();
 }
 
@@ -32,7 +54,14 @@ bool Panes::settled() const {
     return std::ranges::all_of(panes_, [](const Pane& pane) { return pane.plot->live().settled(); });
 }
 
+void Panes::offerChart(bool offered) {
+    if (std::exchange(chartOffered_, offered) != offered) {
+        place();
+    }
+}
+
 void Panes::resizeEvent(QResizeEvent* /*event*/) {
+    legendHeight_ = legend_->heightForWidth(width());
     place();
 }
 
@@ -66,6 +95,8 @@ void Panes::addPane() {
     });
     connect(more, &QPushButton::clicked, this,
             [this, index, more] { showPaneMenu(index, more->mapToGlobal(more->rect().bottomLeft())); });
+    // Queued, since a plot also changes while it is being placed.
+    connect(&pane.plot->live(), &LivePlot::changed, this, &Panes::followPlots, Qt::QueuedConnection);
     pane.frame->show();
     panes_.push_back(pane);
 }
@@ -111,12 +142,45 @@ void Panes::followScene() {
         panes_.back().frame->hide(); // which ends a drag in it
         delete panes_.back().frame;
     }
+    legend_->follow({});
+    legendHeight_ = legend_->heightForWidth(width());
     place();
+}
+
+void Panes::followPlots() {
+    if (panes_.size() < 2) {
+        return;
+    }
+    std::vector<const LivePlot*> plots;
+    std::ranges::transform(panes_, std::back_inserter(plots),
+                           [](const Pane& pane) { return &pane.plot->live(); });
+    legend_->follow(plots);
+    if (legend_->heightForWidth(width()) > legendHeight_ && !session_.player().dragging()) {
+        legendHeight_ = legend_->heightForWidth(width());
+        place();
+    }
 }
 
 void Panes::place() {
     const int count = static_cast<int>(panes_.size());
-    const std::vector<QRect> rects = paneRects(count, size());
+    const double unit = currentTheme().scale;
+    const int legendHeight = count > 1 && showsLegend(session_.view()) ? legendHeight_ : 0;
+    QSize room = size() - QSize(0, legendHeight);
+    const int chartHeight = qRound(std::clamp(0.3 * height(), 156 * unit, 260 * unit));
+    const QSize besideChart = room - QSize(0, chartHeight);
+    if (count > 1 && chartOffered_ &&
+        paneRects(count, besideChart).front().height() >= leastPaneHeight * unit) {
+        room = besideChart;
+        chart_ = chart_ ? chart_ : new ChartPanel(session_, this);
+        chart_->setGeometry(6, height() - chartHeight + 3, width() - 12, chartHeight - 3);
+        chart_->show();
+    } else {
+        delete std::exchange(chart_, nullptr);
+    }
+    legend_->setGeometry(0, room.height(), width(), legendHeight);
+    legend_->setVisible(legendHeight > 0);
+
+    const std::vector<QRect> rects = paneRects(count, room);
     for (int index = 0; index < count; ++index) {
         panes_[index].header->setVisible(count > 1);
         panes_[index].frame->setGeometry(rects[index]);
@@ -134,15 +198,14 @@ void Panes::refreshHeaders() {
     for (int index = 0; index < titles.size(); ++index) {
         const Pane& pane = panes_[index];
         const Showing own = showing.pane(index);
-        const QFontMetrics bold(currentTheme().font(13, QFont::DemiBold));
-        pane.title->setText(bold.elidedText(titles[index], Qt::ElideRight, pane.title->width() - 16));
+        pane.title->setText(fittedTitle(titles[index], *showing.frame, pane.title->width() - 16));
         pane.title->setToolTip(
             plainToolTip(tr("%1\nClick to set this one up and follow its steps.").arg(titles[index])));
         pane.title->setChecked(index == session_.scene().comparison.ownPane);
         // A pane that has no model or cannot start says why, since the sentence above is about the chosen
         // one.
         const bool stuck = !own.frame->model || (own.frame->step == 0 && own.frame->progress.atEnd);
-        const QString score = stuck ? sentenceOf(own).text : paneScore(*own.frame);
+        const QString score = stuck ? sentenceOf(own).text : paneScore(own);
         pane.score->setText(fittedScore(score, pane.score->fontMetrics(), pane.score->width()));
         pane.score->setToolTip(plainToolTip(score));
     }

@@ -7,12 +7,14 @@ class QPushButton;
 
 namespace halfplane {
 
+class ChartPanel;
 class PlotWidget;
 class Session;
+class SharedLegend;
 class ToolChoice;
 
 /// The plot, or the two to four plots of a comparison, each under a title that chooses it and a menu that
-/// changes it.
+/// changes it, and all over one legend.
 class Panes : public QWidget {
     Q_OBJECT
 
@@ -22,6 +24,8 @@ public:
     /// The first pane, which is always there. All share one view.
     PlotWidget& plot() const { return *panes_.front().plot; }
     bool settled() const;
+    /// While the details are folded, a comparison has its chart here, if there is room.
+    void offerChart(bool offered);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,12 +42,18 @@ private:
     void addPane();
     void showPaneMenu(int index, QPoint where);
     void followScene();
+    void followPlots();
     void place();
     void refreshHeaders();
 
     Session& session_;
     const ToolChoice& choice_;
     std::vector<Pane> panes_;
+    SharedLegend* legend_;
+    int legendHeight_ =
+        0; ///< So that the plots seldom jump, it only grows until the panes or the room change.
+    ChartPanel* chart_ = nullptr; ///< Only while it shows.
+    bool chartOffered_ = false;
 };
 
 /// Above a comparison: the ready-made ones, how the panes keep step, and one more pane.

@@ -1,5 +1,6 @@
 #include "ui/window/stage/plot_widget.h"
 
+#include "ui/explain/glossary.h"
 #include "ui/explain/number_text.h"
 #include "ui/figures/plot/axes.h"
 #include "ui/models/frame_display.h"
@@ -11,6 +12,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include <algorithm>
 
@@ -302,6 +304,12 @@ bool PlotWidget::event(QEvent* event) {
     if (byKeyboard_ && event->type() == QEvent::ShortcutOverride &&
         std::ranges::count(keys, static_cast<QKeyEvent*>(event)->key()) > 0) {
         event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString term = live_.plot().legendTermAt(help->pos());
+        QToolTip::showText(help->globalPos(), glossaryTip(term, session_.scene().model.kind), this);
         return true;
     }
     return QWidget::event(event);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learner/learner.h"
+#include "ui/figures/chart/chart_scale.h"
 
 #include <QWidget>
 
@@ -18,10 +18,19 @@ class Timeline : public QWidget {
 public:
     explicit Timeline(Session& session, QWidget* parent = nullptr);
 
+    /// The numbers under the slider: steps, or a network's epochs.
+    std::vector<ChartScale::Tick> ticks() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
-    void scrubTo(int tick);
+    void scrubTo(int notch);
     Step lastStep() const;
+    int notchOf(Step step) const;
+    QRectF track() const;
 
     Session& session_;
     QLabel* position_;

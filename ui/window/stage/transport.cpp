@@ -17,46 +17,32 @@ using Stride = Player::Stride;
 
 constexpr std::array speeds{1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 300.0, 1e3, 3e3, 1e4, 1e5, Player::flatOut};
 
-/// The first notch that is at least this fast.
-int notchOf(double speed) {
-    return static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
-}
-
-/// The epochs a second at which the slowest network of a comparison is good to watch, if it has a network.
-std::optional<double> watchableEpochs(const Frame& frame) {
-    std::optional<double> slowest;
-    const auto consider = [&slowest](const Frame& pane) {
-        if (pane.stepsPerEpoch > 0) {
-            const double speed = presenterOf(pane).words.watchableSpeed(pane.options) /
-                                 static_cast<double>(pane.stepsPerEpoch);
-            slowest = std::min(speed, slowest.value_or(speed));
-        }
-    };
-    consider(frame);
-    for (const FramePtr& rival : frame.rivals) {
-        consider(*rival);
-    }
-    return slowest;
-}
-
 } // namespace
 
 Transport::Transport(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), speed_(menuButton(tr("Speed"), "speed")) {
+    : QWidget(parent), session_(session), speed_(menuButton(tr("Speed"), "quiet")) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(7);
-    reset_ = addButton("reset", tr("Reset"), tr("↺ Reset"), Qt::Key_Home);
-    back_ = addButton("back", tr("Back"), tr("‹ Back"), Qt::Key_Left);
+    row->setSpacing(5);
+    reset_ = addButton("reset", tr("Reset"), "↺", Qt::Key_Home);
+    back_ = addButton("back", tr("Back"), "‹", Qt::Key_Left);
     play_ = addButton("primary", tr("Play or Pause"), {}, Qt::Key_Space);
     step_ = addButton("step", tr("Step"), tr("Step ›"), Qt::Key_Right);
     finish_ = addButton("finish", tr("Finish"), tr("Finish »"), Qt::Key_End);
     findChild<QPushButton*>("primary")->setMinimumWidth(qRound(92 * currentTheme().scale));
 
-    speed_->setMinimumWidth(qRound(128 * currentTheme().scale));
+    speed_->setAccessibleName(tr("Speed"));
+    speed_->menu()->setTitle(tr("Speed"));
     speed_->setToolTip(tr("How fast Play goes ( [ and ] ), and how far a step goes"));
-
     row->addWidget(speed_);
+
+    // A window that opens on a finished run has no use for these yet. Once shown, they stay.
+    for (QWidget* later : {findChild<QPushButton*>("finish"), speed_}) {
+        QSizePolicy policy = later->sizePolicy();
+        policy.setRetainSizeWhenHidden(true); // or Play would move away under the pointer
+        later->setSizePolicy(policy);
+        later->hide();
+    }
 
     Player& player = session.player();
     connect(reset_, &QAction::triggered, &player, &Player::reset);
@@ -74,8 +60,8 @@ Transport::Transport(Session& session, QWidget* parent)
 void Transport::addActionsTo(QMenu& menu) {
     menu.addActions({play_, step_, back_, finish_, reset_});
     menu.addSeparator();
-    menu.addAction(tr("Faster"), Qt::Key_BracketRight, this, [this] { changeSpeed(1); });
-    menu.addAction(tr("Slower"), Qt::Key_BracketLeft, this, [this] { changeSpeed(-1); });
+    menu.addAction(tr("Faster"), Qt::Key_BracketRight, this, [this] { changeSpeed(true); });
+    menu.addAction(tr("Slower"), Qt::Key_BracketLeft, this, [this] { changeSpeed(false); });
     menu.addMenu(speed_->menu());
 }
 
@@ -102,10 +88,7 @@ void Transport::fillSpeedMenu() {
         action->setChecked(chosen);
     };
     const auto addStride = [&](const QString& text, Stride stride) {
-        addChoice(text, player.stride() == stride, [this, stride] {
-            session_.player().setStride(stride);
-            useWatchableSpeed();
-        });
+        addChoice(text, player.stride() == stride, [&player, stride] { player.setStride(stride); });
     };
     addStride(tr("Step by phase"), Stride::Phase);
     addStride(tr("Step by update"), Stride::Update);
@@ -113,47 +96,36 @@ void Transport::fillSpeedMenu() {
         addStride(tr("Step by epoch"), Stride::Epoch);
     }
     menu.addSeparator();
-    for (const double speed : speeds) {
+    const auto addSpeed = [&](double speed) {
         addChoice(speedText(speed), speed == player.speed(), [&player, speed] { player.setSpeed(speed); });
-    }
+    };
+    addSpeed(Player::gathering);
+    std::ranges::for_each(speeds, addSpeed);
 }
 
-void Transport::changeSpeed(int notches) {
-    const int last = static_cast<int>(speeds.size()) - 1;
-    session_.player().setSpeed(speeds.at(std::clamp(notchOf(session_.player().speed()) + notches, 0, last)));
+void Transport::changeSpeed(bool faster) {
+    const double pace = session_.player().pace();
+    const auto notch = faster ? std::ranges::upper_bound(speeds, pace) - speeds.begin()
+                              : std::ranges::lower_bound(speeds, pace) - speeds.begin() - 1;
+    session_.player().setSpeed(speeds.at(std::clamp<std::ptrdiff_t>(notch, 0, std::ssize(speeds) - 1)));
 }
 
 void Transport::followModel() {
     Player& player = session_.player();
     const Frame& frame = *player.frame();
-    const Presenter& presenter = presenterOf(frame);
     if (frame.model && frame.progress.perEpoch == 0 && player.stride() == Stride::Epoch) {
         player.setStride(Stride::Update);
-        useWatchableSpeed();
     }
-    if (const std::pair model{frame.scene.model.kind, presenter.words.watchableSpeed(frame.options)};
-        model != model_) {
-        model_ = model;
-        player.setPhaseCount(static_cast<int>(presenter.explainer.phases().size()));
-        useWatchableSpeed();
-    }
+    player.setPhaseCount(static_cast<int>(presenterOf(frame).explainer.phases().size()));
     if (frame.model && byEpoch_ != frame.scene.comparison.byEpoch) {
         byEpoch_ = !byEpoch_;
         player.setStride(byEpoch_ ? Stride::Epoch : Stride::Update);
-        useWatchableSpeed();
+    }
+    if (player.upToDate() && player.position().step != Position::end) {
+        findChild<QPushButton*>("finish")->show();
+        speed_->show();
     }
     refresh();
-}
-
-void Transport::useWatchableSpeed() {
-    Player& player = session_.player();
-    double speed = player.stride() == Stride::Phase ? 1 : model_.second;
-    if (const Frame& frame = *player.frame(); frame.scene.comparison.byEpoch) {
-        speed = watchableEpochs(frame).value_or(speed);
-    } else if (player.stride() == Stride::Epoch) {
-        speed /= static_cast<double>(std::max<Step>(1, frame.stepsPerEpoch));
-    }
-    player.setSpeed(speeds.at(notchOf(speed)));
 }
 
 void Transport::refresh() {
@@ -165,10 +137,14 @@ void Transport::refresh() {
     step_->setEnabled(!progress.atEnd);
     finish_->setEnabled(!progress.atEnd);
     findChild<QPushButton*>("primary")->setText(player.playing() ? tr("❚❚  Pause") : tr("▶  Play"));
-    speed_->setText(speedText(player.speed()));
+    speed_->setText(player.speed() == Player::gathering ? tr("Speed") : speedText(player.speed()));
 }
 
 QString Transport::speedText(double speed) const {
+    if (speed == Player::gathering) {
+        return session_.player().stride() == Stride::Phase ? tr("Slowly")
+                                                           : tr("Slowly at first, then faster");
+    }
     if (speed == Player::flatOut) {
         return tr("Flat out");
     }

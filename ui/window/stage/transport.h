@@ -22,9 +22,8 @@ private:
     QAction* addButton(const QString& name, const QString& text, const QString& caption,
                        const QKeySequence& key);
     void fillSpeedMenu();
-    void changeSpeed(int notches);
+    void changeSpeed(bool faster);
     void followModel();
-    void useWatchableSpeed();
     void refresh();
     QString speedText(double speed) const;
 
@@ -36,7 +35,6 @@ private:
     QAction* finish_;
     QPushButton* speed_;
     bool byEpoch_ = false;
-    std::pair<std::string, double> model_; ///< The kind and its watchable speed, when the speed was last set.
 };
 
 } // namespace halfplane
