@@ -1,6 +1,7 @@
 #include "ui/lessons/condition.h"
 
 #include "ui/lessons/facts.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 
 #include <QJsonArray>
@@ -105,7 +106,8 @@ QStringList predictionProblems(const LessonPage& page, const Showing& start) {
 
 QStringList viewProblems(const LessonPage& page) {
     const std::vector<ModelView> views = allViews(presenterOf(page.start.scene.model));
-    if (page.view != "step" && page.view != "points" &&
+    const bool stagesChart = page.view == "chart" && page.place != LessonPage::Place::Panel;
+    if (page.view != "step" && page.view != "points" && !stagesChart &&
         std::ranges::count(views, page.view, &ModelView::id) == 0) {
         return {Conditions::tr("This model has no view “%1”.").arg(page.view)};
     }
@@ -115,6 +117,29 @@ QStringList viewProblems(const LessonPage& page) {
             Conditions::tr("The view “%1” is in the panel, which the page does not show.").arg(page.view)};
     }
     return {};
+}
+
+/// A card may come only with a step, or at the end.
+QStringList cardProblems(const LessonPage& page, const Showing& start) {
+    QStringList missing = page.cards;
+    const auto strikeOff = [&](const Showing& showing) {
+        for (const QString& topic : cardTopics(showing)) {
+            missing.removeAll(topic);
+        }
+    };
+    strikeOff(start);
+    if (!missing.isEmpty() && page.task && page.task->solution) {
+        strikeOff(played(*page.task->solution));
+    }
+    for (const Step step : {start.frame->step + 1, Position::end}) {
+        if (!missing.isEmpty()) {
+            strikeOff(played({page.start.scene, {step}, page.start.view}));
+        }
+    }
+    for (QString& topic : missing) {
+        topic = Conditions::tr("This page never has a card “%1”.").arg(topic);
+    }
+    return missing;
 }
 
 QStringList formulaProblems(const LessonText& text) {
@@ -149,7 +174,8 @@ QStringList unmet(const Condition& condition, const Showing& showing, const Scen
 
 QStringList problemsOf(const LessonPage& page) {
     const Showing start = played(page.start);
-    QStringList problems = unmet(page.claims, start, page.start.scene) + viewProblems(page);
+    QStringList problems =
+        unmet(page.claims, start, page.start.scene) + viewProblems(page) + cardProblems(page, start);
     if (page.prediction) {
         problems << predictionProblems(page, start);
     }

@@ -3,7 +3,9 @@
 #include "core/theory/cover.h"
 #include "core/theory/gram.h"
 #include "ui/files/model_json.h"
+#include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
+#include "ui/report/judgement.h"
 #include "ui/report/report.h"
 #include "ui/report/result.h"
 
@@ -18,6 +20,31 @@ namespace {
 
 constexpr int mostGramPoints = 200;
 constexpr int mostCoverPoints = 8;
+
+/// An item for each class.
+QJsonArray byClass(const Frame& frame, const std::function<QJsonValue(int label)>& item) {
+    QJsonArray items;
+    for (int label = 0; label < std::ssize(frame.scene.data.classNames); ++label) {
+        items << item(label);
+    }
+    return items;
+}
+
+QJsonValue shareOrNull(std::optional<double> share) {
+    return share ? QJsonValue(*share) : QJsonValue();
+}
+
+/// Of the training points, at the threshold on show.
+QJsonObject classFacts(const Showing& showing) {
+    const Frame& frame = *showing.frame;
+    const Confusion confusion = confusionOf(frame, Part::Training, labelsGivenBy(shownRule(showing), frame));
+    const auto rowOf = [&](int actual) {
+        return byClass(frame, [&](int predicted) { return confusion.count(actual, predicted); });
+    };
+    return {{"recall", byClass(frame, [&](int label) { return shareOrNull(confusion.recall(label)); })},
+            {"precision", byClass(frame, [&](int label) { return shareOrNull(confusion.precision(label)); })},
+            {"confusion", byClass(frame, rowOf)}};
+}
 
 } // namespace
 
@@ -53,6 +80,9 @@ QJsonValue Facts::named(const QString& name) {
         {"separable_labellings", &Facts::separableLabellings}};
     if (const auto fact = costly.find(name); fact != costly.end()) {
         return frame().model ? (this->*fact->second)() : QJsonValue();
+    }
+    if (name == "recall" || name == "precision" || name == "confusion") {
+        return frame().namesClasses() ? classFacts(showing_).value(name) : QJsonValue();
     }
     if (plain_.isEmpty()) {
         plain_ = plainFacts();

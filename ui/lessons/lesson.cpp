@@ -1,5 +1,7 @@
 #include "ui/lessons/lesson.h"
 
+#include "ui/lessons/page_view.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -72,7 +74,8 @@ bool LessonPage::shows(const QString& name, bool predicting) const {
     return (name == part::chart ? controls : show).contains(name) && !waits;
 }
 
-SavedScene Lesson::named(SavedScene saved) const {
+SavedScene Lesson::onPage(int page, SavedScene saved) const {
+    saved.view = withPageLayout(pages.at(page), saved.view);
     if (saved.scene.name.isEmpty()) {
         saved.scene.name = title.shown();
     }
@@ -92,12 +95,13 @@ std::vector<TextParagraph> paragraphsOf(const QString& text) {
 std::vector<LessonText> textsOf(const LessonPage& page) {
     std::vector texts{page.title, page.text};
     if (page.prediction) {
-        texts.insert(texts.end(),
-                     {page.prediction->question, page.prediction->explanation, page.prediction->hint});
-        texts.insert(texts.end(), page.prediction->choices.begin(), page.prediction->choices.end());
-        for (const Prediction::WrongNumber& slip : page.prediction->slips) {
+        const Prediction& prediction = *page.prediction;
+        texts.push_back(prediction.question);
+        texts.insert(texts.end(), prediction.choices.begin(), prediction.choices.end());
+        for (const Prediction::WrongNumber& slip : prediction.slips) {
             texts.push_back(slip.text);
         }
+        texts.insert(texts.end(), {prediction.hint, prediction.explanation});
     }
     if (page.task) {
         texts.insert(texts.end(), {page.task->text, page.task->done});

@@ -134,9 +134,9 @@ struct Lesson {
     LessonText recap;
 
     int pageCount() const { return static_cast<int>(pages.size()); }
-    /// A scene without a name gets the lesson's title.
-    SavedScene named(SavedScene saved) const;
-    SavedScene startOf(int page) const { return named(pages.at(page).start); }
+    /// One of a page's scenes, laid out as the page says. A scene without a name gets the lesson's title.
+    SavedScene onPage(int page, SavedScene saved) const;
+    SavedScene startOf(int page) const { return onPage(page, pages.at(page).start); }
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };

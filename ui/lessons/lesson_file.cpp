@@ -6,6 +6,7 @@
 #include "ui/files/scene_file.h"
 #include "ui/lessons/condition.h"
 #include "ui/lessons/short_scene.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 
 #include <QDir>
@@ -237,9 +238,13 @@ QJsonObject toJson(const LessonPage& page) {
     return object;
 }
 
-/// Version 1 showed everything, and held back only the chart during a prediction.
+/// Version 1 showed everything, folded no card, and held back only the chart during a prediction.
 void showAsVersion1(LessonPage& page) {
     page.show = allParts();
+    page.start.view.settings[foldKey] = 0;
+    if (page.task && page.task->solution) {
+        page.task->solution->view.settings[foldKey] = 0;
+    }
     if (page.prediction) {
         page.prediction->show = allParts();
     }
@@ -261,7 +266,7 @@ void checkFormat(const JsonField& root) {
 } // namespace
 
 bool isPlainNumber(const QString& text) {
-    static const QRegularExpression number(R"(\A-?[0-9]{1,12}(\.[0-9]{1,9})?\z)");
+    static const QRegularExpression number(QRegularExpression::anchoredPattern(plainNumberPattern));
     return number.match(text).hasMatch();
 }
 
@@ -346,6 +351,12 @@ std::vector<LessonEntry> courseContents() {
         entries.push_back({id, file.filePath(), readText(root["title"]), readText(root["chapter"])});
     }
     return entries;
+}
+
+std::optional<LessonEntry> lessonEntry(const QString& id, int later) {
+    const std::vector<LessonEntry> entries = courseContents();
+    const auto found = std::ranges::find(entries, id, &LessonEntry::id);
+    return entries.end() - found > later ? std::optional(found[later]) : std::nullopt;
 }
 
 Lesson LessonEntry::read() const {

@@ -10,7 +10,8 @@ inline constexpr auto lessonFormat = "halfplane-lesson";
 inline constexpr int maxLessonPages = 200;
 inline constexpr int maxChoices = 6;
 
-/// Whether a prediction can have this as its number: digits, perhaps with a minus sign and a decimal point.
+/// What a prediction can have as its number: digits, perhaps with a minus sign and a decimal point.
+inline constexpr auto plainNumberPattern = R"(-?[0-9]{1,12}(\.[0-9]{1,9})?)";
 bool isPlainNumber(const QString& text);
 
 bool isLesson(const QByteArray& bytes);
@@ -38,5 +39,8 @@ struct LessonEntry {
 /// Both give the course in order.
 std::vector<LessonEntry> courseContents();
 std::vector<Lesson> builtInLessons();
+
+/// The built-in lesson with this id, or the one so many places after it.
+std::optional<LessonEntry> lessonEntry(const QString& id, int later = 0);
 
 } // namespace halfplane

@@ -5,10 +5,12 @@
 #include "ui/files/recovery.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/lessons/progress.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/changed_file.h"
+#include "ui/window/lessons/course_menu.h"
 
 #include <QEvent>
 #include <QFileInfo>
@@ -67,21 +69,30 @@ void LessonActions::keepForRecovery() {
 }
 
 void LessonActions::addActionsTo(QMenu& menu) {
-    int number = 0;
-    for (const Lesson& lesson : builtInLessons()) {
-        menu.addAction(QString("%1. %2").arg(++number).arg(lesson.title.shown()), this,
-                       [this, lesson] { course_.start(lesson); });
-    }
+    CourseMenu::addTo(menu, course_);
     menu.addSeparator();
     addPageActionsTo(menu);
     menu.addSeparator();
     addWritingActionsTo(menu);
+    menu.addSeparator();
+    menu.addAction(tr("&Forget My Progress…"), this, &LessonActions::offerToForget);
+}
+
+void LessonActions::offerToForget() {
+    const Then forget = [this] {
+        forgetAllProgress();
+        course_.restartLesson();
+    };
+    ask(window_, tr("Forget the ticks and the answers of all lessons?"),
+        {{tr("Forget"), QMessageBox::DestructiveRole, forget},
+         {tr("Cancel"), QMessageBox::RejectRole, [] {}}});
 }
 
 void LessonActions::addPageActionsTo(QMenu& menu) {
     const QList<QAction*> actions{
-        menu.addAction(tr("&Next Page"), Qt::CTRL | Qt::Key_PageDown, &course_, &Course::nextPage),
+        menu.addAction(tr("&Next Page"), Qt::CTRL | Qt::Key_PageDown, &course_, &Course::goOn),
         menu.addAction(tr("&Previous Page"), Qt::CTRL | Qt::Key_PageUp, &course_, &Course::previousPage),
+        menu.addAction(tr("&Start the Lesson Again"), &course_, &Course::restartLesson),
         menu.addAction(tr("&Leave the Lesson"), &course_, &Course::leave),
         menu.addAction(tr("Leave and &Keep This Scene"), &course_, &Course::leaveWithScene),
         menu.addAction(tr("&Edit This Lesson…"), this, [this] {
@@ -102,7 +113,7 @@ void LessonActions::addWritingActionsTo(QMenu& menu) {
         const QString filter = tr("Halfplane lessons (*.%1);;All files (*)").arg(lessonFormat);
         chooseFileToOpen(window_, filter, [this](const QString& path) {
             try {
-                course_.start(lessonFromBytes(readFile(path)), 0, path);
+                course_.start(lessonFromBytes(readFile(path)), {}, path);
                 addRecentFile(path);
             } catch (const FileError& error) {
                 showError(window_, inFile(path, error));

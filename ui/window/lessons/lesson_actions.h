@@ -34,6 +34,7 @@ private:
 
     void addPageActionsTo(QMenu& menu);
     void addWritingActionsTo(QMenu& menu);
+    void offerToForget();
     void write(const Lesson& lesson, const QString& path);
     void openEditor();
     void save(const Then& then);

@@ -1,71 +1,92 @@
 #include "ui/window/lessons/lesson_card.h"
 
 #include "ui/lessons/course.h"
-#include "ui/lessons/lesson_file.h"
 #include "ui/widgets/style.h"
-#include "ui/window/lessons/prose.h"
+#include "ui/window/lessons/prediction_box.h"
+#include "ui/window/lessons/recap.h"
 
 #include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace halfplane {
 namespace {
 
-/// A button whose text wraps and may hold formulas.
-class ChoiceButton : public QPushButton {
+/// A dash for each page: dark once it is done, and thick while it is open.
+class PageTicks : public QWidget {
 public:
-    explicit ChoiceButton(const QString& text) {
-        auto* prose = new Prose(text);
-        prose->setAttribute(Qt::WA_TransparentForMouseEvents);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(9, 4, 6, 4);
-        row->addWidget(prose);
-        setAccessibleName(prose->accessibleName());
-        setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    explicit PageTicks(const Course& course) : current_(course.inRecap() ? -1 : course.pageIndex()) {
+        for (int page = 0; page < course.lesson().pageCount(); ++page) {
+            done_ << course.pageDone(page);
+        }
+        setFixedHeight(qRound(5 * currentTheme().scale));
     }
 
-    QSize sizeHint() const override { return layout()->sizeHint(); }
-    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const double share = width() / static_cast<double>(done_.size());
+        const double gap = std::min(4.0, share / 4);
+        const double pitch = (width() + gap) / static_cast<double>(done_.size());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        for (int page = 0; page < done_.size(); ++page) {
+            const double inset = page == current_ ? 0 : 1;
+            painter.setBrush(done_[page] ? currentTheme().ink : currentTheme().border);
+            painter.drawRoundedRect(QRectF(page * pitch, inset, pitch - gap, height() - 2 * inset), 1.5, 1.5);
+        }
+    }
+
+private:
+    QList<bool> done_;
+    int current_;
 };
-
-QLabel* wrappedLabel(const QString& text, const QString& name) {
-    QLabel* label = plainLabel(text, name);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1); // a long word must not widen the card
-    return label;
-}
-
-void addRule(QBoxLayout& column) {
-    auto* rule = new QFrame;
-    rule->setObjectName("rule");
-    rule->setFixedHeight(1);
-    column.addWidget(rule);
-}
-
-void addProse(QBoxLayout& column, const LessonText& text) {
-    if (!text.empty()) {
-        column.addWidget(new Prose(text.shown()));
-    }
-}
 
 } // namespace
 
-LessonCard::LessonCard(Course& course, QWidget* parent) : QFrame(parent), course_(course) {
+LessonCard::LessonCard(Course& course, QWidget& plot, bool presenting, QWidget* parent)
+    : QFrame(parent), course_(course), plot_(plot), presenting_(presenting) {
     setObjectName("card");
     setAccessibleName(tr("Lesson"));
-    (new QVBoxLayout(this))->setContentsMargins(11, 6, 11, 10);
-    connect(&course, &Course::pageChanged, this, &LessonCard::rebuild);
-    connect(&course, &Course::progressChanged, this, &LessonCard::rebuild);
+    setFocusPolicy(Qt::ClickFocus);
+    (new QVBoxLayout(this))->setContentsMargins(11, 8, 11, 10);
+    connect(&course, &Course::pageChanged, this, &LessonCard::showPage);
+    connect(&course, &Course::progressChanged, this, &LessonCard::showProgress);
     rebuild();
 }
 
+void LessonCard::showPage() {
+    rebuild();
+    if (course_.active()) {
+        setFocus();
+    }
+}
+
+void LessonCard::showProgress() {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    const auto* oldField = body_->findChild<QLineEdit*>();
+    const QString typed = oldField ? oldField->text() : QString();
+    if (hadFocus) {
+        setFocus(); // or it would pass to some control when the old body goes
+    }
+    rebuild();
+    if (auto* field = body_->findChild<QLineEdit*>()) {
+        field->setText(typed);
+        field->selectAll();
+        if (hadFocus) {
+            field->setFocus();
+        }
+    }
+    emit advanced(lastPart_);
+}
+
 void LessonCard::rebuild() {
-    const QWidget* focused =
-        body_ && body_->isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
-    const QString focusedName = focused ? focused->accessibleName() : QString();
     if (body_) {
+        if (!course_.active() && isAncestorOf(window()->focusWidget())) {
+            plot_.setFocus();
+        }
         body_->hide();
         std::exchange(body_, nullptr)->deleteLater(); // one of its buttons may have asked for this
     }
@@ -73,119 +94,100 @@ void LessonCard::rebuild() {
         hide();
         return;
     }
-    body_ = new QWidget;
+    body_ = new QWidget(this);
     auto* column = new QVBoxLayout(body_);
     column->setContentsMargins({});
     column->setSpacing(5);
-    const LessonPage& page = course_.page();
     addHeading(*column);
-    addProse(*column, page.text);
-    if (page.prediction) {
-        addPrediction(*column);
-    }
-    // The task would give the answer away.
-    if (!course_.predicting()) {
-        if (page.task) {
-            addTask(*column);
-        }
-        addEnding(*column);
-    }
+    lastPart_ = body_;
+    QWidget* contents = course_.inRecap() ? new Recap(course_) : makePage();
+    column->addWidget(contents);
     layout()->addWidget(body_);
     body_->show();
-    if (parentWidget()) { // or it would open as a window
-        show();
+    show();
+    orderTabs(*contents);
+}
+
+void LessonCard::orderTabs(QWidget& contents) {
+    QList<QWidget*> stops = contents.findChildren<QWidget*>();
+    for (QPushButton* button : body_->findChildren<QPushButton*>(Qt::FindDirectChildrenOnly)) {
+        stops << button;
     }
-    for (QPushButton* button : body_->findChildren<QPushButton*>()) {
-        if (!focusedName.isEmpty() && button->accessibleName() == focusedName) {
-            button->setFocus();
+    stops.prepend(this);
+    QWidget* previous = &plot_;
+    for (QWidget* stop : std::as_const(stops)) {
+        if (stop->focusPolicy() != Qt::NoFocus) {
+            setTabOrder(std::exchange(previous, stop), stop);
         }
     }
 }
 
 void LessonCard::addHeading(QBoxLayout& column) {
     auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    const auto addButton = [&](const QString& sign, const QString& style, const QString& help, auto action) {
-        QPushButton* button = plainButton(sign, style, help);
+    column.addLayout(row);
+    row->setSpacing(4);
+    const auto addButton = [&](const QString& sign, const QString& help, auto action) {
+        QPushButton* button = plainButton(sign, "remedy", help);
         button->setAccessibleName(help);
         connect(button, &QPushButton::clicked, &course_, action);
         row->addWidget(button);
         return button;
     };
     const Lesson& lesson = course_.lesson();
-    addButton("‹", "remedy", tr("Previous page"), &Course::previousPage)->setEnabled(course_.pageIndex() > 0);
-    row->addSpacing(4);
-    row->addWidget(plainLabel(tr("%1 of %2").arg(course_.pageIndex() + 1).arg(lesson.pageCount()), "soft"));
-    row->addSpacing(4);
-    addButton("›", "remedy", tr("Next page"), &Course::nextPage)->setEnabled(!course_.onLastPage());
+    const bool recap = course_.inRecap();
+    addButton("‹", tr("Previous page"), &Course::previousPage)->setEnabled(recap || course_.pageIndex() > 0);
+    row->addWidget(plainLabel(
+        recap ? tr("The end") : tr("%1 of %2").arg(course_.pageIndex() + 1).arg(lesson.pageCount()), "soft"));
+    addButton("›", tr("Next page"), &Course::goOn)->setEnabled(!recap);
     row->addStretch();
-    addButton(tr("Again"), "quiet", tr("Start the page again"), &Course::restartPage);
-    addButton(tr("Leave"), "quiet", tr("Leave the lesson, and return to your own work"), &Course::leave);
-    column.addLayout(row);
+    if (recap) {
+        addButton(tr("Again"), tr("Start the lesson again"), &Course::restartLesson);
+    } else {
+        addButton(tr("Again"), tr("Start the page again"), &Course::restartPage);
+    }
+    if (!presenting_) {
+        addButton(tr("Leave"), tr("Leave the lesson, and return to your own work"), &Course::leave);
+    }
+    column.addWidget(new PageTicks(course_));
     column.addWidget(wrappedLabel(lesson.title.shown(), "small"));
-    if (const LessonText& title = course_.page().title; !title.empty()) {
-        column.addWidget(wrappedLabel(title.shown(), "strong"));
+    if (const QString title = recap ? tr("Recap") : course_.page().title.shown(); !title.isEmpty()) {
+        column.addWidget(wrappedLabel(title, "strong"));
     }
 }
 
-void LessonCard::addPrediction(QBoxLayout& column) {
-    const Prediction& prediction = *course_.page().prediction;
-    addRule(column);
-    if (const std::optional<int> chosen = course_.choice()) {
-        const bool right = chosen == prediction.answer;
-        column.addWidget(right ? plainLabel(tr("✓ RIGHT"), "heading")
-                               : plainLabel(tr("NOT QUITE"), "heading"));
-        // A class whose teacher has revealed the answer with a clicker has chosen nothing, so both stay.
-        addProse(column, prediction.question);
-        column.addWidget(new Prose(tr("The answer: %1").arg(prediction.answerText().shown())));
-        addProse(column, prediction.explanation);
-        return;
+QWidget* LessonCard::makePage() {
+    const LessonPage& page = course_.page();
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    const auto addPart = [&](QWidget* part) { column->addWidget(lastPart_ = part); };
+    addProse(*column, page.text);
+    if (page.prediction) {
+        addPart(new PredictionBox(course_));
     }
-    column.addWidget(plainLabel(tr("PREDICT"), "heading"));
-    addProse(column, prediction.question);
-    for (int index = 0; index < std::ssize(prediction.choices); ++index) {
-        auto* button = new ChoiceButton(prediction.choices[index].shown());
-        button->setObjectName(QString("choice%1").arg(index + 1));
-        connect(button, &QPushButton::clicked, this, [this, index] { course_.choose(index); });
-        column.addWidget(button);
+    if (page.task && !course_.predicting()) { // it would give the answer away
+        addPart(makeTask());
     }
+    if (course_.pageDone(course_.pageIndex()) && !presenting_) {
+        QPushButton* onward = plainButton(tr("Continue"), "primary");
+        connect(onward, &QPushButton::clicked, &course_, &Course::goOn);
+        column->addWidget(lastPart_ = onward, 0, Qt::AlignRight);
+    }
+    return contents;
 }
 
-void LessonCard::addTask(QBoxLayout& column) {
+QWidget* LessonCard::makeTask() {
     const LessonTask& task = *course_.page().task;
     const bool done = course_.taskDone();
-    addRule(column);
-    auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel(done ? tr("✓ DONE") : tr("YOUR TURN"), "heading"), 1);
+    auto* box = new AskBox(done ? tr("✓ DONE") : tr("YOUR TURN"), !done);
+    box->addAsk(course_.doneAsClaimed() && !task.done.empty() ? task.done : task.text);
     if (task.solution && !done) {
-        QPushButton* solve = plainButton(tr("Show me"), "quiet", tr("Show one way to do it."));
+        QPushButton* solve = plainButton(tr("Show me"), "remedy", tr("Show one way to do it."));
         connect(solve, &QPushButton::clicked, &course_, &Course::showSolution);
-        row->addWidget(solve);
+        box->column().addWidget(solve, 0, Qt::AlignRight);
     }
-    column.addLayout(row);
-    addProse(column, course_.doneAsClaimed() && !task.done.empty() ? task.done : task.text);
-}
-
-/// Once a page has nothing left to ask, one button leads on.
-void LessonCard::addEnding(QBoxLayout& column) {
-    if (course_.page().task && !course_.taskDone()) {
-        return;
-    }
-    QPushButton* onward = plainButton(tr("Continue"), "remedy");
-    column.addWidget(onward, 0, Qt::AlignRight);
-    if (!course_.onLastPage()) {
-        connect(onward, &QPushButton::clicked, &course_, &Course::nextPage);
-        return;
-    }
-    const std::vector<Lesson> lessons = builtInLessons();
-    const auto current = std::ranges::find(lessons, course_.lesson().id, &Lesson::id);
-    if (lessons.end() - current > 1) {
-        onward->setText(tr("Next lesson"));
-        connect(onward, &QPushButton::clicked, this, [this, next = current[1]] { course_.start(next); });
-    } else {
-        onward->setText(tr("End the lesson"));
-        connect(onward, &QPushButton::clicked, &course_, &Course::leave);
-    }
+    return box;
 }
 
 } // namespace halfplane

@@ -14,17 +14,28 @@ class LessonCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonCard(Course& course, QWidget* parent = nullptr);
+    /// One Tab leads from `plot`, or from the card, to whatever the page asks for. Present has a Leave of its
+    /// own.
+    LessonCard(Course& course, QWidget& plot, bool presenting, QWidget* parent);
+
+signals:
+    /// After an answer or a task: the part to read next, which may be out of sight.
+    void advanced(QWidget* part);
 
 private:
+    void showPage();
+    void showProgress();
     void rebuild();
     void addHeading(QBoxLayout& column);
-    void addPrediction(QBoxLayout& column);
-    void addTask(QBoxLayout& column);
-    void addEnding(QBoxLayout& column);
+    QWidget* makePage();
+    QWidget* makeTask();
+    void orderTabs(QWidget& contents);
 
     Course& course_;
+    QWidget& plot_;
+    bool presenting_;
     QWidget* body_ = nullptr;
+    QWidget* lastPart_ = nullptr;
 };
 
 } // namespace halfplane

@@ -2,12 +2,14 @@
 
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/lessons/page_view.h"
 #include "ui/models/snapshot.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/lessons/page_form.h"
+#include "ui/window/lessons/prose.h"
 
 #include <QFileInfo>
 #include <QLabel>
@@ -40,7 +42,7 @@ LessonEditor::LessonEditor(LessonDraft& draft, Session& session, std::function<Q
         showState();
     });
     listPages(0);
-    resize(QSize(820, 560) * currentTheme().scale);
+    resize(QSize(880, 600) * currentTheme().scale);
 }
 
 QLayout* LessonEditor::makeTitleRow() {
@@ -59,6 +61,7 @@ QLayout* LessonEditor::makeTitleRow() {
     languages_->setPadding(10);
     auto* row = new QHBoxLayout;
     row->addWidget(title, 1);
+    addButton(*row, tr("Recap…"), [this] { editRecap(); });
     row->addWidget(languages_);
     return row;
 }
@@ -86,7 +89,7 @@ QLayout* LessonEditor::makePageColumn() {
 QLayout* LessonEditor::makeFileRow() {
     auto* row = new QHBoxLayout;
     needPage_ << addButton(*row, tr("Show in the window"), [this] {
-        Course::of(session_).start(draft_.lesson, pages_->currentRow(), draft_.path);
+        Course::of(session_).preview(draft_.lesson, pages_->currentRow(), draft_.path);
     });
     row->addStretch();
     needPage_ << addButton(*row, tr("New lesson"), [this] { emit newAsked(); })
@@ -107,6 +110,25 @@ QPushButton* LessonEditor::addButton(QBoxLayout& layout, const QString& text,
     return button;
 }
 
+void LessonEditor::editRecap() {
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Recap"));
+    Lesson& lesson = draft_.lesson;
+    auto* preview = new Prose(lesson.recap.*language());
+    const TextFields fields{language(), [this, preview] {
+                                preview->setText(draft_.lesson.recap.*language());
+                                showState();
+                            }};
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(fields.prose(tr("What the lesson taught, shown after its last page"), lesson.recap), 1);
+    column->addWidget(preview);
+    column->addWidget(fields.line(tr("The chapter that the lesson belongs to"), lesson.chapter));
+    column->setAlignment(addButton(*column, tr("Done"), [dialog] { dialog->accept(); }), Qt::AlignRight);
+    dialog->resize(QSize(460, 340) * currentTheme().scale);
+    dialog->open();
+}
+
 void LessonEditor::addPage() {
     if (draft_.lesson.pageCount() >= maxLessonPages) {
         showError(*this, tr("A lesson holds at most %1 pages.").arg(maxLessonPages));
@@ -115,6 +137,7 @@ void LessonEditor::addPage() {
     LessonPage page;
     if (pages_->currentRow() >= 0) {
         page.controls = draft_.lesson.pages.at(pages_->currentRow()).controls;
+        page.show = draft_.lesson.pages.at(pages_->currentRow()).show;
     }
     takeScene(page);
     const int row = pages_->currentRow() + 1;
@@ -126,6 +149,11 @@ void LessonEditor::addPage() {
 void LessonEditor::takeScene(LessonPage& page) const {
     page.start = snapshotOf(session_);
     page.view = openView_();
+    takeLayoutFromScene(page);
+    if (page.place == LessonPage::Place::Panel && page.view != LessonPage().view &&
+        !page.shows(part::panel)) {
+        page.show << part::panel;
+    }
     page.byPhase = session_.player().stride() == Player::Stride::Phase;
     page.claims = {}; // they were about the old scene
 }

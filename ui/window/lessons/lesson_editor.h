@@ -46,6 +46,7 @@ private:
     QLayout* makePageColumn();
     QLayout* makeFileRow();
     QPushButton* addButton(QBoxLayout& layout, const QString& text, const std::function<void()>& action);
+    void editRecap();
     void takeScene(LessonPage& page) const;
     void removePage();
     void movePage(int by);

@@ -7,41 +7,47 @@
 #include "ui/window/lessons/lesson_card.h"
 #include "ui/window/sidebar/model_panel.h"
 #include "ui/window/sidebar/points_panel.h"
+#include "ui/window/stage/panes.h"
+#include "ui/window/stage/plot_widget.h"
+#include "ui/window/stage/stage.h"
 #include "ui/window/stage/tool_choice.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace halfplane {
 
 LessonLayout::LessonLayout(Session& session, Parts parts, bool presenting, QObject* parent)
     : QObject(parent), session_(session), parts_(std::move(parts)), presenting_(presenting) {
     Course& course = Course::of(session);
-    static_cast<QBoxLayout*>(parts_.points.parentWidget()->layout())->insertWidget(0, new LessonCard(course));
+    QWidget* column = parts_.points.parentWidget();
+    auto* card = new LessonCard(course, parts_.stage.panes().plot(), presenting, column);
+    static_cast<QBoxLayout*>(column->layout())->insertWidget(0, card);
+    connect(card, &LessonCard::advanced, this, &LessonLayout::scrollTo);
     connect(&course, &Course::pageChanged, this, &LessonLayout::followLesson);
-    connect(&course, &Course::progressChanged, this, &LessonLayout::showChart);
+    connect(&course, &Course::progressChanged, this, &LessonLayout::showParts);
     connect(&session.player(), &Player::frameChanged, this, &LessonLayout::openLessonView);
     followLesson();
 }
 
 void LessonLayout::followLesson() {
     const Course& course = Course::of(session_);
-    const QStringList controls = course.active() ? course.page().controls : LessonPage().controls;
+    QStringList controls = LessonPage().controls;
+    if (course.active()) {
+        controls = course.inRecap() ? QStringList() : course.page().controls;
+    }
     parts_.models.setVisible(controls.contains(control::models) && !presenting_);
     parts_.transport.setVisible(controls.contains(control::run));
-    showChart();
     parts_.points.setVisible(controls.contains(control::tools) || controls.contains(control::data));
     parts_.points.showDataControls(controls.contains(control::data));
     parts_.options.showOnly(controls.contains(control::options) ? std::nullopt : std::optional(controls));
+    panelShown_.reset();
+    showParts();
 
     parts_.sidebar.setHidden(presenting_ && !course.active());
-    const int lessonWidth = presenting_ ? 290 : 330;
-    parts_.sidebar.setFixedWidth(qRound((course.active() ? lessonWidth : 248) * currentTheme().scale));
-    if (presenting_) {
-        parts_.showDetails(course.active() && course.page().view != LessonPage().view);
-    } else {
-        parts_.showDetails(course.active() ? std::optional(true) : std::nullopt);
-    }
+    parts_.sidebar.setFixedWidth(qRound((course.active() ? 350 : 248) * currentTheme().scale));
     if (course.active()) {
         parts_.sidebar.findChild<QScrollArea*>()->ensureVisible(0, 0);
         parts_.choice.setTool(0); // the one that drags points, in case the tools are hidden
@@ -50,11 +56,32 @@ void LessonLayout::followLesson() {
     }
 }
 
-void LessonLayout::showChart() {
-    // It shows the whole run, which would give a prediction's answer away.
+void LessonLayout::showParts() {
     const Course& course = Course::of(session_);
-    parts_.chart.setVisible(!course.active() ||
-                            (course.page().controls.contains(control::chart) && !course.predicting()));
+    parts_.stage.showParts(course.shows(part::sentence), course.shows(part::timeline),
+                           course.shows(part::switches));
+    parts_.stage.offerViews(presenting_ && !course.active());
+    const bool chart = course.shows(part::chart);
+    const bool panel = course.shows(part::panel);
+    parts_.chart.setVisible(chart);
+    parts_.tabs.setVisible(panel || !chart); // with neither, D opens the tabs
+    parts_.tabs.setTabsVisible(course.shows(part::tabs) || !panel);
+    if (!course.active()) {
+        parts_.showDetails(presenting_ ? std::optional(false) : std::nullopt);
+    } else if (std::exchange(panelShown_, panel || chart) !=
+               (panel || chart)) { // else as the student left it
+        parts_.showDetails(panel || chart);
+    }
+}
+
+void LessonLayout::scrollTo(QWidget* part) {
+    // Once the card has been laid out at its new height.
+    QTimer::singleShot(0, part, [part, scroller = parts_.sidebar.findChild<QScrollArea*>()] {
+        for (const QWidget* outer = part; outer != scroller; outer = outer->parentWidget()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+        scroller->ensureWidgetVisible(part, 0, 12);
+    });
 }
 
 void LessonLayout::openLessonView() {

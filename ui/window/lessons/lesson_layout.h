@@ -37,13 +37,15 @@ public:
 
 private:
     void followLesson();
-    void showChart();
+    void showParts();
+    void scrollTo(QWidget* part);
     void openLessonView();
 
     Session& session_;
     Parts parts_;
     bool presenting_;
-    QString lessonView_; ///< The tab to open once the frame has the page's model.
+    std::optional<bool> panelShown_; ///< As this page last asked.
+    QString lessonView_;             ///< The tab to open once the frame has the page's model.
 };
 
 } // namespace halfplane

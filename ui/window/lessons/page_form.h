@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ui/lessons/lesson.h"
+#include "ui/window/lessons/prediction_form.h"
 
 #include <QWidget>
 
 class QBoxLayout;
+class QScrollArea;
 
 namespace halfplane {
 
@@ -12,8 +13,7 @@ class Prose;
 class Segmented;
 class Session;
 
-/// The fields of one page, in one language: its text, its prediction, its task, and the controls that it
-/// shows.
+/// The fields of one page, in one language: its text, its prediction, its task, and what it shows.
 class PageForm : public QWidget {
     Q_OBJECT
 
@@ -31,9 +31,7 @@ private:
     /// Those that suit the model on show.
     QList<std::pair<QString, Condition>> usualGoals() const;
     void addTaskFields(QBoxLayout& column);
-    void addControlFields(QBoxLayout& column);
-    QWidget* lineField(const QString& name, LessonText& text);
-    QWidget* proseField(const QString& name, LessonText& text);
+    void addShownFields(QBoxLayout& column);
     void showSection();
     void commit();
     void showPreview();
@@ -42,10 +40,11 @@ private:
     Segmented* sections_;
     QWidget* fields_ = nullptr;
     Prose* preview_;
-    QString LessonText::* language_ = &LessonText::en;
+    QScrollArea* previewPane_;
+    TextFields make_;
     // The page has a prediction or a task only while something is typed into these two.
     LessonPage page_;
-    Prediction prediction_;
+    PredictionDraft prediction_;
     LessonTask task_;
 };
 

@@ -9,7 +9,7 @@ namespace halfplane {
 
 using Kind = TextParagraph::Kind;
 
-Prose::Prose(const QString& text, QWidget* parent) : QWidget(parent) {
+Prose::Prose(const QString& text, double pixels) : pixels_(pixels) {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -29,10 +29,10 @@ void Prose::setText(const QString& text) {
 
 double Prose::layOut(int width, const std::function<void(const FormulaBox&, QPointF, Kind)>& place) const {
     const double scale = currentTheme().scale;
-    const double gap = 7 * scale;
+    const double gap = 6 * scale;
     double top = 0;
     for (const auto& [content, kind] : paragraphs_) {
-        const FormulaBox box(content, 14 * scale, std::max(width, 40));
+        const FormulaBox box(content, pixels_ * scale, std::max(width, 40));
         place(box, {kind == Kind::Display ? (width - box.width()) / 2 : 0, std::round(top)}, kind);
         top += box.height() + gap;
     }
@@ -51,8 +51,9 @@ QSize Prose::sizeHint() const {
 void Prose::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    const QColor ink = soft_ ? currentTheme().softInk : currentTheme().ink;
     layOut(width(), [&](const FormulaBox& box, QPointF corner, Kind kind) {
-        box.paint(painter, corner, kind == Kind::Problem ? currentTheme().warning : currentTheme().ink);
+        box.paint(painter, corner, kind == Kind::Problem ? currentTheme().warning : ink);
     });
 }
 

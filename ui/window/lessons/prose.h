@@ -13,9 +13,12 @@ class Prose : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Prose(const QString& text = {}, QWidget* parent = nullptr);
+    explicit Prose(const QString& text = {}, double pixels = 14);
 
     void setText(const QString& text);
+    /// In the softer ink.
+    void setSoft(bool soft) { soft_ = soft; }
+    double pixels() const { return pixels_; }
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
@@ -29,6 +32,8 @@ private:
                   const std::function<void(const FormulaBox&, QPointF, TextParagraph::Kind)>& place) const;
 
     std::vector<TextParagraph> paragraphs_;
+    double pixels_;
+    bool soft_ = false;
 };
 
 } // namespace halfplane

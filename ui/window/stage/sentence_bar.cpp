@@ -1,10 +1,13 @@
 #include "ui/window/stage/sentence_bar.h"
 
+#include "ui/explain/glossary.h"
+#include "ui/lessons/course.h"
+#include "ui/models/advice.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/shown_model.h"
 #include "ui/widgets/style.h"
 
-#include "ui/models/advice.h"
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -32,7 +35,21 @@ SentenceBar::SentenceBar(Session& session, QWidget* parent)
 
     connect(&session.player(), &Player::frameChanged, this, &SentenceBar::refresh);
     connect(&session, &Session::viewChanged, this, &SentenceBar::refresh);
+    const auto followLesson = [this] {
+        advisedFrame_.reset();
+        refresh();
+        fitText();
+    };
+    connect(&Course::of(session), &Course::pageChanged, this, followLesson);
+    connect(&Course::of(session), &Course::progressChanged, this, followLesson);
     refresh();
+}
+
+bool SentenceBar::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) { // only now, since the sentence changes with every frame
+        setToolTip(glossaryTip(sentence_.text, session_.scene().model.kind));
+    }
+    return QWidget::event(event);
 }
 
 void SentenceBar::resizeEvent(QResizeEvent* /*event*/) {
@@ -44,6 +61,10 @@ void SentenceBar::refresh() {
     Sentence sentence = sentenceOf(showing);
     if (showing.frame == advisedFrame_ && sentence.text == plainText_) {
         return;
+    }
+    if (!Course::of(session_).shows(part::advice)) {
+        sentence.remedies.clear();
+        sentence.candidates.clear();
     }
     advisedFrame_ = showing.frame;
     plainText_ = sentence.text;
@@ -96,7 +117,8 @@ void SentenceBar::display(Sentence sentence) {
 
 void SentenceBar::fitText() {
     layout()->activate();
-    for (const double pixels : {16, 15, 14, 13, 12, 11}) {
+    // In a lesson, the page's task is the largest text.
+    for (int pixels = Course::of(session_).active() ? 14 : 16; pixels >= 11; --pixels) {
         const QFont font = currentTheme().font(pixels);
         const int needed = QFontMetrics(font)
                                .boundingRect({0, 0, label_->width(), 0}, Qt::TextWordWrap, label_->text())

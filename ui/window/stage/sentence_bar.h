@@ -21,6 +21,7 @@ public:
     const QString& text() const { return sentence_.text; }
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/window/lessons/text_fields.h"
+
+#include <QCoreApplication>
+#include <QScrollArea>
+
+class QBoxLayout;
+
+namespace halfplane {
+
+/// The fields for what a page shows: its controls, its parts, its cards and its options.
+class ShownForm : public QScrollArea {
+public:
+    /// `whileAsking` lists the parts that do not wait for the prediction. It and the page must outlive this.
+    /// `topics` are the cards to choose from.
+    ShownForm(LessonPage& page, QStringList& whileAsking, const QStringList& topics,
+              const TextFields& fields);
+
+private:
+    void addParts(QBoxLayout& column, QStringList& whileAsking);
+    void addCards(QBoxLayout& column, QStringList topics);
+    void addControls(QBoxLayout& column);
+
+    LessonPage& page_;
+    TextFields fields_;
+
+    Q_DECLARE_TR_FUNCTIONS(ShownForm)
+};
+
+} // namespace halfplane
