@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>Most points of “%1” are wrong.</source>
-        <translation>“%1”的样本点大多被分错。</translation>
+        <translation>“%1”的样本大多被分错。</translation>
     </message>
     <message>
         <source>%1 in training</source>
@@ -251,6 +251,32 @@
     </message>
 </context>
 <context>
+    <name>Citations</name>
+    <message>
+        <source>Zhou (%1)</source>
+        <translation>周志华 (%1)</translation>
+    </message>
+    <message>
+        <source>Li Hang (%1)</source>
+        <translation>李航 (%1)</translation>
+    </message>
+    <message>
+        <source>Equation %1 in Zhou Zhihua&apos;s Machine Learning, the “watermelon book”</source>
+        <translation>周志华《机器学习》（西瓜书）式 %1</translation>
+    </message>
+    <message>
+        <source>Equation %1 in Li Hang&apos;s Statistical Learning Methods</source>
+        <translation>李航《统计学习方法》式 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSource</name>
+    <message>
+        <source>%1, cut at its median</source>
+        <translation>%1（按中位数一分为二）</translation>
+    </message>
+</context>
+<context>
     <name>Classes</name>
     <message>
         <source>Line %1 brings one class too many, “%2” in %3: the limit is %4 classes.</source>
@@ -259,6 +285,33 @@
     <message>
         <source>The label on line %1 is longer than the limit of %2 characters.</source>
         <translation>第 %1 行的标记超过了 %2 个字符的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassesDialog</name>
+    <message>
+        <source>Choose the Classes</source>
+        <translation>选择类别</translation>
+    </message>
+    <message>
+        <source>Classes from</source>
+        <translation>类别来源</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>类别：%1</translation>
+    </message>
+    <message>
+        <source>These rows have no classes yet. Which column should give them?</source>
+        <translation>这些样本还没有类别。要按哪一列划分？</translation>
+    </message>
+    <message>
+        <source>No column of this table divides its rows into classes.</source>
+        <translation>这张表中没有可以用来划分类别的列。</translation>
+    </message>
+    <message>
+        <source>Classify</source>
+        <translation>分类</translation>
     </message>
 </context>
 <context>
@@ -382,6 +435,34 @@
         <source>This model has no view “%1”.</source>
         <translation>这个模型没有“%1”视图。</translation>
     </message>
+    <message>
+        <source>The prediction&apos;s answer: %1</source>
+        <translation>预测题的答案：%1</translation>
+    </message>
+    <message>
+        <source>The slip %1 is the right answer.</source>
+        <translation>常见错误 %1 就是正确答案。</translation>
+    </message>
+    <message>
+        <source>The prediction needs “%1”, which the page does not show.</source>
+        <translation>预测题需要“%1”，但本页不显示它。</translation>
+    </message>
+    <message>
+        <source>The view “%1” is in the panel, which the page does not show.</source>
+        <translation>视图“%1”在右侧面板中，但本页不显示该面板。</translation>
+    </message>
+    <message>
+        <source>This page never has a card “%1”.</source>
+        <translation>本页不会出现卡片“%1”。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>The recap: %1</source>
+        <translation>小结：%1</translation>
+    </message>
 </context>
 <context>
     <name>ConfusionFigure</name>
@@ -424,6 +505,21 @@
     <message>
         <source>Precision</source>
         <translation>查准率</translation>
+    </message>
+</context>
+<context>
+    <name>CourseMenu</name>
+    <message>
+        <source>page %1 of %2</source>
+        <translation>第 %1/%2 页</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Resume “%1”</source>
+        <translation>继续“%1”</translation>
     </message>
 </context>
 <context>
@@ -493,16 +589,16 @@
         <translation>重新抽取</translation>
     </message>
     <message>
-        <source>Cover</source>
-        <translation>Cover 定理</translation>
-    </message>
-    <message>
         <source>in Cover&apos;s experiment</source>
         <translation>用于 Cover 实验</translation>
     </message>
     <message>
         <source>Cover&apos;s experiment builds its features from exactly two inputs. Choose two columns to try it.</source>
         <translation>Cover 实验的特征恰好由两个输入构造。请选择两列后再试。</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -787,7 +883,7 @@
     </message>
     <message>
         <source>Watermelon 3.0</source>
-        <translation>西瓜数据集 3.0</translation>
+        <translation>西瓜 3.0</translation>
     </message>
     <message>
         <source>Line</source>
@@ -803,7 +899,7 @@
     </message>
     <message>
         <source>Outliers</source>
-        <translation>离群点</translation>
+        <translation>异常点</translation>
     </message>
     <message>
         <source>Melon sugar</source>
@@ -837,7 +933,7 @@
     </message>
     <message>
         <source>It is not open to writing</source>
-        <translation>它不允许写入</translation>
+        <translation>没有写入权限</translation>
     </message>
     <message>
         <source>No file can be made in its folder (%1)</source>
@@ -852,7 +948,7 @@
     <name>DualFigure</name>
     <message>
         <source>The Gram matrix %1. A point&apos;s value is its row, weighted by %2, plus %3.</source>
-        <translation>Gram 矩阵 %1。一个点的值等于它所在的行按 %2 加权求和，再加上 %3。</translation>
+        <translation>Gram 矩阵 %1。把一个样本所在的行按 %2 加权求和，再加上 %3，就是它的函数值。</translation>
     </message>
     <message>
         <source>α is that of %1 against the rest.</source>
@@ -864,7 +960,7 @@
     </message>
     <message>
         <source>Points with α &gt; 0: %L1 of %L2.</source>
-        <translation>α &gt; 0 的点：%L2 个中有 %L1 个。</translation>
+        <translation>α &gt; 0 的样本：%L2 个中有 %L1 个。</translation>
     </message>
     <message>
         <source>Inputs that are numbers are standardised.</source>
@@ -872,7 +968,7 @@
     </message>
     <message>
         <source>The Gram matrix needs the dual form, and points of two classes.</source>
-        <translation>Gram 矩阵需要对偶形式，以及两个类别的点。</translation>
+        <translation>Gram 矩阵需要对偶形式，以及两个类别的样本。</translation>
     </message>
     <message>
         <source>Gram</source>
@@ -880,7 +976,7 @@
     </message>
     <message>
         <source>A sample of %L1 of the %L2 points, by class and then x₁.</source>
-        <translation>从 %L2 个点中抽取 %L1 个，先按类别、再按 x₁ 排列。</translation>
+        <translation>从 %L2 个样本中抽取 %L1 个，先按类别、再按 x₁ 排列。</translation>
     </message>
     <message>
         <source>All training points, by class and then x₁.</source>
@@ -903,6 +999,61 @@
     <message>
         <source>There is no run to export. %1</source>
         <translation>没有可导出的训练过程。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ExpressionReader</name>
+    <message>
+        <source>That is too long to be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number, or an expression such as 1/3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comma could mean %1.%2 or %1%2. Type one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type one number only, with a point for its decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That has no value: it is too large, or takes a root or logarithm that does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is missing at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bracket is closed that was never opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two numbers have no sign between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number is missing before “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read. Use numbers, + − × / ^, brackets, √, exp and ln.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That divides by zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use brackets to show what is divided by what.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bracket is not closed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -961,7 +1112,7 @@
     <name>FlatSection</name>
     <message>
         <source>a sample of the lines</source>
-        <translation>抽样的直线</translation>
+        <translation>只画出部分直线</translation>
     </message>
 </context>
 <context>
@@ -972,7 +1123,7 @@
     </message>
     <message>
         <source>The primal problem</source>
-        <translation>原始问题</translation>
+        <translation>原问题</translation>
     </message>
     <message>
         <source>The Lagrangian</source>
@@ -1075,7 +1226,7 @@
     </message>
     <message>
         <source>%L1 support vectors hold a tube of ε = %2. Points outside it: %L3.</source>
-        <translation>%L1 个支持向量撑起 ε = %2 的间隔带。带外样本：%L3 个。</translation>
+        <translation>%L1 个支持向量确定了 ε = %2 的间隔带。带外样本：%L3 个。</translation>
     </message>
     <message>
         <source>Narrow the tube</source>
@@ -1158,6 +1309,1324 @@
     <message>
         <source>%1 more</source>
         <translation>其余 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>sum</source>
+        <translation>求和</translation>
+    </message>
+    <message>
+        <source>Adds up what follows, once for each value of the index under it.</source>
+        <translation>让下方的下标取遍所有值，把后面的式子加起来。</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>改变量</translation>
+    </message>
+    <message>
+        <source>What this step adds to the quantity after it.</source>
+        <translation>这一步给它后面的量加上多少。</translation>
+    </message>
+    <message>
+        <source>derivative</source>
+        <translation>导数</translation>
+    </message>
+    <message>
+        <source>A slope: how fast one quantity changes when another is nudged and all else stays.</source>
+        <translation>即斜率：其他量不变、只微调一个量时，另一个量变化得有多快。</translation>
+    </message>
+    <message>
+        <source>gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>The slopes of the error, one for each weight. It points uphill, so learning goes the other way.</source>
+        <translation>误差对各个权重的斜率。它指向误差上升的方向，所以学习沿反方向进行。</translation>
+    </message>
+    <message>
+        <source>becomes</source>
+        <translation>更新为</translation>
+    </message>
+    <message>
+        <source>The left side is replaced by the value on the right.</source>
+        <translation>用右边的值替换左边的量。</translation>
+    </message>
+    <message>
+        <source>goes to</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>The value before this step, and the value after it.</source>
+        <translation>这一步之前的值和之后的值。</translation>
+    </message>
+    <message>
+        <source>implies</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>If the left side holds, so does the right.</source>
+        <translation>左边成立，则右边成立。</translation>
+    </message>
+    <message>
+        <source>is in</source>
+        <translation>属于</translation>
+    </message>
+    <message>
+        <source>Is a member of the set on the right.</source>
+        <translation>是右边集合中的元素。</translation>
+    </message>
+    <message>
+        <source>empty set</source>
+        <translation>空集</translation>
+    </message>
+    <message>
+        <source>A set with nothing in it.</source>
+        <translation>不含任何元素的集合。</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>There is no limit.</source>
+        <translation>没有上限。</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>范数</translation>
+    </message>
+    <message>
+        <source>‖v‖ is the length of a vector: the root of the sum of its entries&apos; squares.</source>
+        <translation>‖v‖ 是向量的长度：各分量的平方和再开平方。</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>绝对值</translation>
+    </message>
+    <message>
+        <source>|a| is a number without its sign. Of a set, it is how many members it has.</source>
+        <translation>|a| 是去掉正负号的数；对集合则表示元素的个数。</translation>
+    </message>
+    <message>
+        <source>inner product</source>
+        <translation>内积</translation>
+    </message>
+    <message>
+        <source>wᵀx, or w·x: multiply two vectors entry by entry, and add up. The T turns a column into a row.</source>
+        <translation>wᵀx 或 w·x：两个向量对应分量相乘再相加。T 表示转置。</translation>
+    </message>
+    <message>
+        <source>prime</source>
+        <translation>撇号</translation>
+    </message>
+    <message>
+        <source>f′ is the slope of f. On another letter it marks a second quantity of the same kind.</source>
+        <translation>f′ 是 f 的导数；加在其他字母上，表示同类的另一个量。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新值</translation>
+    </message>
+    <message>
+        <source>The value after this step.</source>
+        <translation>这一步之后的值。</translation>
+    </message>
+    <message>
+        <source>exponential</source>
+        <translation>指数函数</translation>
+    </message>
+    <message>
+        <source>2.718… to this power. It is 1 at 0, and falls towards 0 for negative numbers.</source>
+        <translation>2.718… 的幂。在 0 处等于 1，自变量越负越接近 0。</translation>
+    </message>
+    <message>
+        <source>natural logarithm</source>
+        <translation>自然对数</translation>
+    </message>
+    <message>
+        <source>The inverse of exp. It is 0 at 1, and very negative near 0.</source>
+        <translation>exp 的反函数。在 1 处等于 0，接近 0 时趋于负无穷。</translation>
+    </message>
+    <message>
+        <source>tanh</source>
+        <translation>tanh</translation>
+    </message>
+    <message>
+        <source>An S-shaped curve that squeezes any number to between −1 and 1.</source>
+        <translation>一条 S 形曲线，把任何数压缩到 −1 与 1 之间。</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>正弦</translation>
+    </message>
+    <message>
+        <source>A wave between −1 and 1. As an extra input it lets a boundary repeat.</source>
+        <translation>在 −1 与 1 之间起伏的波。用作附加输入时，可使边界周期性重复。</translation>
+    </message>
+    <message>
+        <source>largest</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>The largest of these numbers. With unknowns under it: choose them to make what follows largest.</source>
+        <translation>这些数中的最大者。下方写有变量时，表示选取它们使后面的式子最大。</translation>
+    </message>
+    <message>
+        <source>smallest</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>The smallest of these numbers. With unknowns under it: choose them to make what follows smallest.</source>
+        <translation>这些数中的最小者。下方写有变量时，表示选取它们使后面的式子最小。</translation>
+    </message>
+    <message>
+        <source>step function</source>
+        <translation>阶跃函数</translation>
+    </message>
+    <message>
+        <source>1 for a positive number and 0 for a negative one. Zhou Zhihua gives 0 the value 1.</source>
+        <translation>正数取 1，负数取 0。周志华书中在 0 处取 1。</translation>
+    </message>
+    <message>
+        <source>sign</source>
+        <translation>符号函数</translation>
+    </message>
+    <message>
+        <source>1 for a positive number, −1 for a negative one, and 0 for 0.</source>
+        <translation>正数取 1，负数取 −1，0 取 0。</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>What is known of a point, such as its two coordinates. A bold x is a whole point, and x₁ is one input.</source>
+        <translation>样本的已知信息，例如它的两个坐标。粗体 x 是整个样本，x₁ 是其中一个输入。</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标值</translation>
+    </message>
+    <message>
+        <source>The right answer for a point: its class written as a number, or the value to fit.</source>
+        <translation>样本的正确答案：写成数字的类别，或要拟合的数值。</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer for a point, to be compared with the target y.</source>
+        <translation>模型对样本给出的答案，用来与目标值 y 比较。</translation>
+    </message>
+    <message>
+        <source>training point</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>A point that the model learns from.</source>
+        <translation>模型用来学习的样本。</translation>
+    </message>
+    <message>
+        <source>held out; held-out; test point</source>
+        <translation>留出; 测试样本</translation>
+    </message>
+    <message>
+        <source>Kept back from training, to show how the model does on points that it has never seen.</source>
+        <translation>不参与训练，用来检验模型在没见过的样本上的表现。</translation>
+    </message>
+    <message>
+        <source>standardised; standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Shifted and rescaled to a mean of 0 and a spread of 1, so that no input counts more because of its units.</source>
+        <translation>平移并缩放到均值为 0、标准差为 1，使各输入不因单位不同而轻重不一。</translation>
+    </message>
+    <message>
+        <source>class weight</source>
+        <translation>类别权重</translation>
+    </message>
+    <message>
+        <source>Makes mistakes on a rare class cost more, so that every class counts the same.</source>
+        <translation>加大少数类样本出错的代价，使各类别同等重要。</translation>
+    </message>
+    <message>
+        <source>regression</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>Predicting a number instead of a class.</source>
+        <translation>预测数值，而不是类别。</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>A point&apos;s target less the model&apos;s prediction.</source>
+        <translation>样本的目标值减去模型的预测值。</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>The typical size of a miss, in the target&apos;s units: the root of the mean squared residual.</source>
+        <translation>均方根误差：残差平方的平均值再开平方，即以目标值的单位计的典型偏差。</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>The share of the targets&apos; variation that the fit explains: 1 is perfect, and 0 is no better than their mean.</source>
+        <translation>拟合所解释的目标值变异的比例：1 为完美，0 为与只用均值相当。</translation>
+    </message>
+    <message>
+        <source>ROC; AUC</source>
+        <translation>ROC; AUC</translation>
+    </message>
+    <message>
+        <source>The curve of true against false alarms as the threshold moves. The area under it, AUC, is 1 at best and ½ for guessing.</source>
+        <translation>阈值变动时真正例率随假正例率变化的曲线。曲线下面积 AUC 最好为 1，随机猜测为 ½。</translation>
+    </message>
+    <message>
+        <source>cross-validation</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>Holds out each part of the points in turn, trains on the rest, and averages the scores.</source>
+        <translation>轮流留出一部分样本，用其余样本训练，再对各次成绩取平均。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>A number that says how much one input or unit counts, and in which direction. Learning adjusts the weights.</source>
+        <translation>表示某个输入或神经元起多大作用、朝哪个方向起作用的数。学习就是调整权重。</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>One number for how wrong the model is. Learning tries to make it small.</source>
+        <translation>用一个数衡量模型错得有多厉害。学习就是设法让它变小。</translation>
+    </message>
+    <message>
+        <source>epoch</source>
+        <translation>轮</translation>
+    </message>
+    <message>
+        <source>One pass through all the training points.</source>
+        <translation>把全部训练样本过一遍。</translation>
+    </message>
+    <message>
+        <source>converge; converged</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>Training has reached its goal, so no further step is needed.</source>
+        <translation>训练已达到目标，不需要再走下一步。</translation>
+    </message>
+    <message>
+        <source>diverge; diverged</source>
+        <translation>发散</translation>
+    </message>
+    <message>
+        <source>The numbers grew out of control instead of settling.</source>
+        <translation>数值没有稳定下来，而是失控地增大。</translation>
+    </message>
+    <message>
+        <source>overfitting; overfit</source>
+        <translation>过拟合</translation>
+    </message>
+    <message>
+        <source>Learning the noise of the training points, and so doing worse on new ones.</source>
+        <translation>把训练样本中的噪声也学了进去，因而在新样本上表现变差。</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The number that fixes every random choice, so that a run can be repeated.</source>
+        <translation>决定所有随机选择的数，使一次训练可以重现。</translation>
+    </message>
+    <message>
+        <source>perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>One unit that draws a straight boundary, and shifts it after each mistake.</source>
+        <translation>只有一个神经元的模型：画出一条直的边界，每犯一次错就移动一次。</translation>
+    </message>
+    <message>
+        <source>SVM; support vector machine</source>
+        <translation>SVM; 支持向量机</translation>
+    </message>
+    <message>
+        <source>A model that looks for the boundary with the widest margin.</source>
+        <translation>寻找间隔最大的边界的模型。</translation>
+    </message>
+    <message>
+        <source>BP; backpropagation</source>
+        <translation>BP; 误差逆传播; 反向传播</translation>
+    </message>
+    <message>
+        <source>Trains a network by passing the error back through it, to find each weight&apos;s share.</source>
+        <translation>把误差沿网络逐层传回，求出每个权重应负的责任，以此训练网络。</translation>
+    </message>
+    <message>
+        <source>RBF; radial basis function</source>
+        <translation>RBF; 径向基函数</translation>
+    </message>
+    <message>
+        <source>A bump that is highest at its centre. An RBF network adds up several.</source>
+        <translation>在中心处最高的钟形函数。RBF 网络把若干个这样的函数加起来。</translation>
+    </message>
+    <message>
+        <source>learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>The size of a step. Too small is slow, and in a network too large overshoots.</source>
+        <translation>每一步的步长。太小则学得慢；在网络中，太大则会越过最低点。</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>A number that is added whatever the input. It shifts the boundary or the curve.</source>
+        <translation>与输入无关、总要加上的数。它使边界或曲线平移。</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Where the model&apos;s answer changes from one class to another.</source>
+        <translation>模型的答案从一个类别变为另一个类别的地方。</translation>
+    </message>
+    <message>
+        <source>hyperplane</source>
+        <translation>超平面</translation>
+    </message>
+    <message>
+        <source>A flat boundary: a line with two inputs, a plane with three, and so on.</source>
+        <translation>平直的边界：两个输入时是直线，三个输入时是平面，依此类推。</translation>
+    </message>
+    <message>
+        <source>separable; separability</source>
+        <translation>可分</translation>
+    </message>
+    <message>
+        <source>Some flat boundary has each class wholly on its own side.</source>
+        <translation>存在一个平直的边界，使各类样本全在自己的一侧。</translation>
+    </message>
+    <message>
+        <source>convex hull; hull</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>The shape of a rubber band around a class&apos;s points. A line can part two classes exactly when their hulls do not meet.</source>
+        <translation>用橡皮筋套住一类样本所围成的形状。两类的凸包不相交，当且仅当直线能把它们分开。</translation>
+    </message>
+    <message>
+        <source>feature space</source>
+        <translation>特征空间</translation>
+    </message>
+    <message>
+        <source>The space of new inputs that are worked out from the old. A flat boundary there can be curved on the plot.</source>
+        <translation>由原输入算出的新输入所构成的空间。其中平直的边界，在坐标图上可以是弯曲的。</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The room between the boundary and the nearest points. An SVM makes this strip as wide as it can.</source>
+        <translation>边界与最近的样本之间的空隙。SVM 使这条带子尽可能宽。</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>决策函数</translation>
+    </message>
+    <message>
+        <source>The model&apos;s value at a position. Its sign gives the class; in a fit it is the prediction.</source>
+        <translation>模型在某个位置的取值。它的符号决定类别；拟合时它就是预测值。</translation>
+    </message>
+    <message>
+        <source>a point&apos;s number</source>
+        <translation>样本编号</translation>
+    </message>
+    <message>
+        <source>Stands for any one point, or for one that this step has chosen.</source>
+        <translation>代表任意一个样本，或这一步选中的样本。</translation>
+    </message>
+    <message>
+        <source>Gram matrix; Gram</source>
+        <translation>Gram 矩阵</translation>
+    </message>
+    <message>
+        <source>The table of inner products, or kernel values, of every pair of points.</source>
+        <translation>所有样本两两之间的内积（或核函数值）排成的表。</translation>
+    </message>
+    <message>
+        <source>Cover&apos;s theorem</source>
+        <translation>Cover 定理</translation>
+    </message>
+    <message>
+        <source>The more dimensions points are mapped into, the likelier it is that a flat boundary parts them.</source>
+        <translation>把样本映射到的维数越高，它们越可能线性可分。</translation>
+    </message>
+    <message>
+        <source>hinge loss; hinge</source>
+        <translation>hinge 损失; 合页损失</translation>
+    </message>
+    <message>
+        <source>0 for a point beyond the margin on its own side, and otherwise how far it falls short.</source>
+        <translation>样本在自己一侧的间隔之外时为 0，否则等于它差了多少。</translation>
+    </message>
+    <message>
+        <source>input with a 1 added</source>
+        <translation>增广输入</translation>
+    </message>
+    <message>
+        <source>A point&apos;s inputs and then a 1, so that the bias can be treated as one more weight.</source>
+        <translation>在样本的输入后面添一个 1，使偏置可以当作又一个权重。</translation>
+    </message>
+    <message>
+        <source>weights with the bias</source>
+        <translation>增广权重</translation>
+    </message>
+    <message>
+        <source>The weights and then the bias, as one vector.</source>
+        <translation>把权重和偏置合写成的一个向量。</translation>
+    </message>
+    <message>
+        <source>mistakes</source>
+        <translation>误分类集</translation>
+    </message>
+    <message>
+        <source>The set of training points that are wrong now.</source>
+        <translation>当前被误分类的训练样本的集合。</translation>
+    </message>
+    <message>
+        <source>perceptron loss</source>
+        <translation>感知机损失</translation>
+    </message>
+    <message>
+        <source>How far the mistakes&apos; scores are on the wrong side of 0, added up.</source>
+        <translation>各误分类样本的得分越过 0 的量之和。</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>How far the point is from the boundary.</source>
+        <translation>样本到边界的距离。</translation>
+    </message>
+    <message>
+        <source>functional margin</source>
+        <translation>函数间隔</translation>
+    </message>
+    <message>
+        <source>A point&apos;s score times its y of ±1: positive on its own side, negative on the wrong one.</source>
+        <translation>样本的得分乘以它的 y（±1）：在自己一侧为正，在错误一侧为负。</translation>
+    </message>
+    <message>
+        <source>geometric margin</source>
+        <translation>几何间隔</translation>
+    </message>
+    <message>
+        <source>A point&apos;s distance from the boundary, negative on the wrong side. In Novikoff&apos;s bound, the least of these under a boundary that works.</source>
+        <translation>样本到边界的距离，在错误一侧为负。在 Novikoff 界中，指某个正确边界下的最小几何间隔。</translation>
+    </message>
+    <message>
+        <source>least margin</source>
+        <translation>最小间隔</translation>
+    </message>
+    <message>
+        <source>How far the nearest x̂ is from a plane through the origin that parts the classes.</source>
+        <translation>对一个过原点且能分开两类的超平面，最近的 x̂ 到它的距离。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The length of the longest input, with its 1 added.</source>
+        <translation>最长的增广输入的长度。</translation>
+    </message>
+    <message>
+        <source>updates</source>
+        <translation>更新次数</translation>
+    </message>
+    <message>
+        <source>How many updates there have been.</source>
+        <translation>已经更新的次数。</translation>
+    </message>
+    <message>
+        <source>updates on a point</source>
+        <translation>样本上的更新次数</translation>
+    </message>
+    <message>
+        <source>How often this point has been the mistake to learn from.</source>
+        <translation>这个样本被选作误分类样本的次数。</translation>
+    </message>
+    <message>
+        <source>a point&apos;s coefficient</source>
+        <translation>样本的系数</translation>
+    </message>
+    <message>
+        <source>In the dual form, how much a point counts in the weights: η times the updates on it.</source>
+        <translation>对偶形式中样本在权重里所占的分量：η 乘以它的更新次数。</translation>
+    </message>
+    <message>
+        <source>dual form</source>
+        <translation>对偶形式</translation>
+    </message>
+    <message>
+        <source>The same perceptron, which keeps a count for each point instead of the weights.</source>
+        <translation>同一个感知机，只是不记权重，而为每个样本记一个计数。</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation>口袋</translation>
+    </message>
+    <message>
+        <source>A copy of the weights with the fewest mistakes so far, for data that no line parts.</source>
+        <translation>迄今误分类最少的一组权重的副本，用于线性不可分的数据。</translation>
+    </message>
+    <message>
+        <source>Novikoff</source>
+        <translation>Novikoff</translation>
+    </message>
+    <message>
+        <source>He proved that on separable data a perceptron stops, and the sooner the wider the margin.</source>
+        <translation>他证明了：在线性可分的数据上感知机必定停止，间隔越大，更新次数的上界越小。</translation>
+    </message>
+    <message>
+        <source>hidden unit; hidden layer; unit</source>
+        <translation>隐层神经元; 隐层; 神经元</translation>
+    </message>
+    <message>
+        <source>A unit turns its inputs into one number. Hidden ones lie between the inputs and the output, and let the result bend.</source>
+        <translation>神经元把它的输入变成一个数。隐层神经元位于输入与输出之间，使结果可以弯曲。</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>How far the outputs are from the targets, usually half the squared difference. Eₖ is one point&apos;s, and E the mean.</source>
+        <translation>输出与目标值相差多少，通常取差的平方的一半。Eₖ 是一个样本的误差，E 是平均误差。</translation>
+    </message>
+    <message>
+        <source>Stands for the point that is being learnt from.</source>
+        <translation>代表正在学习的那个样本。</translation>
+    </message>
+    <message>
+        <source>an output&apos;s number</source>
+        <translation>输出神经元的编号</translation>
+    </message>
+    <message>
+        <source>Stands for any one output, or unit of the next layer.</source>
+        <translation>代表任意一个输出神经元，或下一层的神经元。</translation>
+    </message>
+    <message>
+        <source>chain rule</source>
+        <translation>链式法则</translation>
+    </message>
+    <message>
+        <source>The slope along a chain of steps is the product of the steps&apos; slopes.</source>
+        <translation>一连串运算的总导数，等于各步导数的乘积。</translation>
+    </message>
+    <message>
+        <source>local minimum; local minima</source>
+        <translation>局部极小</translation>
+    </message>
+    <message>
+        <source>Weights that no small change improves, though better ones may lie elsewhere.</source>
+        <translation>任何微小改动都不能再改进的一组权重，但别处可能还有更好的。</translation>
+    </message>
+    <message>
+        <source>an input&apos;s number</source>
+        <translation>输入的编号</translation>
+    </message>
+    <message>
+        <source>Stands for any one input, or unit of the layer before. In a penalty it counts the weights.</source>
+        <translation>代表任意一个输入，或前一层的神经元。在正则化项中是权重的编号。</translation>
+    </message>
+    <message>
+        <source>a hidden unit&apos;s number</source>
+        <translation>隐层神经元的编号</translation>
+    </message>
+    <message>
+        <source>Stands for any one hidden unit.</source>
+        <translation>代表任意一个隐层神经元。</translation>
+    </message>
+    <message>
+        <source>hidden weight</source>
+        <translation>隐层权重</translation>
+    </message>
+    <message>
+        <source>The weight on an edge into a hidden unit. Its indices say from where, and to where.</source>
+        <translation>连到隐层神经元的权重。两个下标依次表示起点和终点。</translation>
+    </message>
+    <message>
+        <source>a hidden unit&apos;s sum</source>
+        <translation>隐层神经元的输入</translation>
+    </message>
+    <message>
+        <source>Its inputs times their weights, added up.</source>
+        <translation>它的各个输入乘以权重后的和。</translation>
+    </message>
+    <message>
+        <source>an output&apos;s sum</source>
+        <translation>输出神经元的输入</translation>
+    </message>
+    <message>
+        <source>The values of the layer before times their weights, added up.</source>
+        <translation>前一层的各个值乘以权重后的和。</translation>
+    </message>
+    <message>
+        <source>a hidden unit&apos;s threshold</source>
+        <translation>隐层神经元的阈值</translation>
+    </message>
+    <message>
+        <source>It is subtracted from the unit&apos;s sum α.</source>
+        <translation>要从该神经元的输入 α 中减去。</translation>
+    </message>
+    <message>
+        <source>an output&apos;s threshold</source>
+        <translation>输出神经元的阈值</translation>
+    </message>
+    <message>
+        <source>It is subtracted from the output&apos;s sum β.</source>
+        <translation>要从输出神经元的输入 β 中减去。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The level that a unit&apos;s sum is measured against. It is learnt like a weight, and is a bias with the opposite sign.</source>
+        <translation>神经元的输入要与之比较的水平。它和权重一样通过学习得到，等于偏置的相反数。</translation>
+    </message>
+    <message>
+        <source>a hidden unit&apos;s value</source>
+        <translation>隐层神经元的输出</translation>
+    </message>
+    <message>
+        <source>What it passes on to the next layer. In this model it is no bias.</source>
+        <translation>它传给下一层的值。在这个模型中它不是偏置。</translation>
+    </message>
+    <message>
+        <source>activation; sigmoid</source>
+        <translation>激活函数; Sigmoid</translation>
+    </message>
+    <message>
+        <source>The curve that turns a unit&apos;s sum into its value. The sigmoid squeezes any number to between 0 and 1.</source>
+        <translation>把神经元的输入变为输出的曲线。Sigmoid 函数把任何数压缩到 0 与 1 之间。</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>任意实数</translation>
+    </message>
+    <message>
+        <source>What goes into the activation: a unit&apos;s sum less its threshold.</source>
+        <translation>激活函数的自变量：神经元的输入减去阈值。</translation>
+    </message>
+    <message>
+        <source>output gradient</source>
+        <translation>输出层梯度项</translation>
+    </message>
+    <message>
+        <source>How fast the error falls as an output&apos;s sum rises. If it is positive, the output should rise.</source>
+        <translation>输出神经元的输入增大时误差下降的快慢。为正表示输出应当增大。</translation>
+    </message>
+    <message>
+        <source>hidden gradient</source>
+        <translation>隐层梯度项</translation>
+    </message>
+    <message>
+        <source>How fast the error falls as a hidden unit&apos;s sum rises: its share of the blame.</source>
+        <translation>隐层神经元的输入增大时误差下降的快慢，即它应负的那份责任。</translation>
+    </message>
+    <message>
+        <source>The factor on this point&apos;s error that makes every class count the same.</source>
+        <translation>乘在这个样本误差上的系数，使各类别同等重要。</translation>
+    </message>
+    <message>
+        <source>number of points</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>How many points there are; with y under it, in this point&apos;s class. In Adam, with t under it, the running mean of the gradient.</source>
+        <translation>样本的个数；带下标 y 时指该样本所属类别的样本数。在 Adam 中带下标 t，指梯度的滑动平均。</translation>
+    </message>
+    <message>
+        <source>penalty; regularisation</source>
+        <translation>正则化; 惩罚</translation>
+    </message>
+    <message>
+        <source>A price on large weights, against overfitting. The error has the share λ, and the penalty the rest.</source>
+        <translation>对过大的权重加以惩罚，以防过拟合。误差占比为 λ，其余为正则化项。</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>The share of a weight&apos;s last change that is added to this one.</source>
+        <translation>把权重上一次的改变量按这个比例加到这一次上。</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>上一次</translation>
+    </message>
+    <message>
+        <source>From the update before this one.</source>
+        <translation>来自上一次更新。</translation>
+    </message>
+    <message>
+        <source>a tiny number</source>
+        <translation>很小的数</translation>
+    </message>
+    <message>
+        <source>The nudge by which a slope is measured. In Adam it keeps a division from being by 0.</source>
+        <translation>测量斜率时所用的微小改变量。在 Adam 中用来避免除以 0。</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>A rule that gives each weight its own size of step, from running means of its gradient.</source>
+        <translation>根据梯度的滑动平均，为每个权重分别确定步长的更新规则。</translation>
+    </message>
+    <message>
+        <source>this weight&apos;s gradient</source>
+        <translation>该权重的梯度</translation>
+    </message>
+    <message>
+        <source>The slope of the error, with any penalty, along this weight.</source>
+        <translation>误差（含正则化项）对这个权重的导数。</translation>
+    </message>
+    <message>
+        <source>mean square</source>
+        <translation>平方的滑动平均</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s running mean of the squared gradient.</source>
+        <translation>Adam 中梯度平方的滑动平均。</translation>
+    </message>
+    <message>
+        <source>corrected mean</source>
+        <translation>修正后的平均</translation>
+    </message>
+    <message>
+        <source>One of Adam&apos;s running means, scaled up to make up for its start at 0.</source>
+        <translation>Adam 的滑动平均经放大后的值，以弥补它从 0 开始的偏差。</translation>
+    </message>
+    <message>
+        <source>update number</source>
+        <translation>更新序号</translation>
+    </message>
+    <message>
+        <source>Counts the updates, from 1.</source>
+        <translation>从 1 开始的更新次数。</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
+    </message>
+    <message>
+        <source>An activation that passes positive numbers on, and makes negative ones 0.</source>
+        <translation>一种激活函数：正数原样输出，负数变为 0。</translation>
+    </message>
+    <message>
+        <source>saturated; saturate</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>So far out on the activation&apos;s flat part that there is no slope to learn by.</source>
+        <translation>落在激活函数两端的平坦部分，几乎没有斜率可供学习。</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>An error that reads the output as a probability, and grows without limit for a confident mistake.</source>
+        <translation>把输出看作概率的一种误差；越自信地犯错，它越大，没有上限。</translation>
+    </message>
+    <message>
+        <source>logistic regression</source>
+        <translation>对数几率回归; 逻辑回归</translation>
+    </message>
+    <message>
+        <source>One sigmoid unit, trained on the cross-entropy. Its boundary is straight.</source>
+        <translation>用交叉熵训练的单个 Sigmoid 神经元。它的边界是直的。</translation>
+    </message>
+    <message>
+        <source>batch; accumulated</source>
+        <translation>批量; 累积</translation>
+    </message>
+    <message>
+        <source>One update from the mean of several points. Accumulated BP takes them all at once.</source>
+        <translation>按若干样本的平均来做一次更新。累积 BP 一次使用全部样本。</translation>
+    </message>
+    <message>
+        <source>early stopping; validation</source>
+        <translation>早停; 验证</translation>
+    </message>
+    <message>
+        <source>Some points are set aside, and training ends when the error on them stops falling.</source>
+        <translation>留出一部分样本作验证集，当它们的误差不再下降时结束训练。</translation>
+    </message>
+    <message>
+        <source>a unit&apos;s number</source>
+        <translation>神经元的编号</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The position at which a unit responds most.</source>
+        <translation>神经元响应最强的位置。</translation>
+    </message>
+    <message>
+        <source>response</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>1 for a point at the unit&apos;s centre, and falling towards 0 with distance.</source>
+        <translation>样本位于神经元的中心时为 1，越远越接近 0。</translation>
+    </message>
+    <message>
+        <source>narrowness</source>
+        <translation>宽度参数</translation>
+    </message>
+    <message>
+        <source>How fast a unit&apos;s response falls with distance. A larger β makes a narrower bump.</source>
+        <translation>神经元的响应随距离衰减的快慢。β 越大，钟形越窄。</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The distance at which a unit&apos;s response has fallen to 0.61.</source>
+        <translation>神经元的响应降到 0.61 时的距离。</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The network&apos;s answer: the responses times their weights, and the bias, added up.</source>
+        <translation>网络给出的答案：各响应乘以权重后相加，再加上偏置。</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s number</source>
+        <translation>自然常数</translation>
+    </message>
+    <message>
+        <source>2.718…, the base of exp.</source>
+        <translation>2.718…，即 exp 的底数。</translation>
+    </message>
+    <message>
+        <source>How many points have joined this centre.</source>
+        <translation>归到这个中心的样本个数。</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>The middle of the points that have joined this centre.</source>
+        <translation>归到这个中心的样本的平均位置。</translation>
+    </message>
+    <message>
+        <source>k-means</source>
+        <translation>k 均值; k-means</translation>
+    </message>
+    <message>
+        <source>Places centres among the points: each point joins its nearest centre, each centre moves to the middle of its points, and so on.</source>
+        <translation>在样本中安放中心的方法：每个样本归到最近的中心，每个中心移到所属样本的均值处，如此反复。</translation>
+    </message>
+    <message>
+        <source>support vector</source>
+        <translation>支持向量</translation>
+    </message>
+    <message>
+        <source>A point that the result rests on, because its multiplier is not 0. Only these points are needed to predict.</source>
+        <translation>乘子不为 0、因而支撑着结果的样本。预测时只需要这些样本。</translation>
+    </message>
+    <message>
+        <source>free support vector</source>
+        <translation>自由支持向量</translation>
+    </message>
+    <message>
+        <source>One whose multiplier is above 0 and under its limit. It lies just on the margin&apos;s edge. S is the set of them.</source>
+        <translation>乘子大于 0 且未达上限的支持向量，恰好落在间隔边界上。S 是它们的集合。</translation>
+    </message>
+    <message>
+        <source>a support vector&apos;s number</source>
+        <translation>支持向量的编号</translation>
+    </message>
+    <message>
+        <source>Stands for any one point in a sum. Those that are no support vectors add nothing.</source>
+        <translation>代表求和中的任意一个样本。非支持向量对求和没有贡献。</translation>
+    </message>
+    <message>
+        <source>multiplier; pull</source>
+        <translation>拉格朗日乘子; 乘子; 拉力</translation>
+    </message>
+    <message>
+        <source>How hard a point pulls on the result. Most points end with 0; the others are the support vectors.</source>
+        <translation>样本对结果的作用有多大。多数样本最终为 0，其余的就是支持向量。</translation>
+    </message>
+    <message>
+        <source>multiplier above the tube</source>
+        <translation>间隔带上方的乘子</translation>
+    </message>
+    <message>
+        <source>In a fit, α̂ pulls the curve up towards its point, and α pulls it down.</source>
+        <translation>拟合时，α̂ 把曲线朝它的样本向上拉，α 则向下拉。</translation>
+    </message>
+    <message>
+        <source>slack</source>
+        <translation>松弛变量; 松弛</translation>
+    </message>
+    <message>
+        <source>How far a point intrudes into the margin; beyond 1 it is on the wrong side. In a fit, how far it lies below (ξ) or above (ξ̂) the tube.</source>
+        <translation>样本侵入间隔的程度，超过 1 即在错误一侧。拟合时指样本在间隔带下方（ξ）或上方（ξ̂）多远。</translation>
+    </message>
+    <message>
+        <source>penalty</source>
+        <translation>惩罚</translation>
+    </message>
+    <message>
+        <source>The price of slack, and the limit on each multiplier. A large C fits the points closely; a small one forgives them.</source>
+        <translation>松弛的代价，也是每个乘子的上限。C 大则紧贴样本，C 小则更宽容。</translation>
+    </message>
+    <message>
+        <source>hard margin</source>
+        <translation>硬间隔</translation>
+    </message>
+    <message>
+        <source>No point may lie inside the margin or on the wrong side.</source>
+        <translation>不允许任何样本落在间隔之内或错误一侧。</translation>
+    </message>
+    <message>
+        <source>soft margin</source>
+        <translation>软间隔</translation>
+    </message>
+    <message>
+        <source>Points may lie inside the margin or on the wrong side, at a price.</source>
+        <translation>允许样本落在间隔之内或错误一侧，但要付出代价。</translation>
+    </message>
+    <message>
+        <source>tube</source>
+        <translation>间隔带</translation>
+    </message>
+    <message>
+        <source>The band that reaches ε above and below a fitted curve. A miss within it costs nothing.</source>
+        <translation>拟合曲线上下各宽 ε 的带子。带内的偏差不计损失。</translation>
+    </message>
+    <message>
+        <source>share of support vectors</source>
+        <translation>支持向量的比例</translation>
+    </message>
+    <message>
+        <source>At least this share of the points are support vectors, and at most this share intrude into the margin or are outliers.</source>
+        <translation>支持向量至少占这个比例，侵入间隔的样本（或异常点）至多占这个比例。</translation>
+    </message>
+    <message>
+        <source>margin level</source>
+        <translation>间隔水平</translation>
+    </message>
+    <message>
+        <source>The value of y times the unscaled score at the margin&apos;s edge. Dividing by it puts that edge at 1.</source>
+        <translation>间隔边界处 y 与未缩放的决策函数之积。除以它，间隔边界就位于 1。</translation>
+    </message>
+    <message>
+        <source>unscaled weights</source>
+        <translation>未缩放的权重</translation>
+    </message>
+    <message>
+        <source>A ν-SVM&apos;s weights before they are divided by ρ.</source>
+        <translation>ν-SVM 中除以 ρ 之前的权重。</translation>
+    </message>
+    <message>
+        <source>a class&apos;s level</source>
+        <translation>类别的水平</translation>
+    </message>
+    <message>
+        <source>In a ν-SVM, the score without its bias at one class&apos;s edge of the margin.</source>
+        <translation>ν-SVM 中，某一类的间隔边界上不含偏置的决策函数值。</translation>
+    </message>
+    <message>
+        <source>How many training points there are; with + or − under it, in that class.</source>
+        <translation>训练样本的个数；带下标 + 或 − 时指该类的样本数。</translation>
+    </message>
+    <message>
+        <source>number of classes</source>
+        <translation>类别数</translation>
+    </message>
+    <message>
+        <source>How many classes the training points have.</source>
+        <translation>训练样本中类别的个数。</translation>
+    </message>
+    <message>
+        <source>outlier; one-class</source>
+        <translation>异常点; 单类</translation>
+    </message>
+    <message>
+        <source>A one-class SVM ignores labels and outlines where the points lie. A point outside the outline is an outlier.</source>
+        <translation>单类 SVM 不看标记，只勾出样本所在的范围。范围之外的样本就是异常点。</translation>
+    </message>
+    <message>
+        <source>primal problem; primal</source>
+        <translation>原问题</translation>
+    </message>
+    <message>
+        <source>The problem as it is first put: find the weights with the widest margin and the least slack. P is its cost, to be made small.</source>
+        <translation>问题最初的提法：求间隔最大、松弛最少的权重。P 是它的目标函数，越小越好。</translation>
+    </message>
+    <message>
+        <source>dual objective; dual problem; dual</source>
+        <translation>对偶目标函数; 对偶问题; 对偶</translation>
+    </message>
+    <message>
+        <source>The same problem, put in terms of the multipliers. Training raises its score Q until it meets the primal&apos;s cost P.</source>
+        <translation>同一个问题改用乘子来表述。训练使它的目标函数 Q 上升，直到与原问题的 P 相等。</translation>
+    </message>
+    <message>
+        <source>duality gap</source>
+        <translation>对偶间隙</translation>
+    </message>
+    <message>
+        <source>P − Q: at most this much is left to gain. It is 0 at the best solution.</source>
+        <translation>P − Q：至多还能改进这么多。在最优解处为 0。</translation>
+    </message>
+    <message>
+        <source>Lagrangian</source>
+        <translation>拉格朗日函数</translation>
+    </message>
+    <message>
+        <source>The cost with each constraint added, times its multiplier. In a step of SMO, L is instead the lowest value allowed for a multiplier.</source>
+        <translation>把各约束乘以乘子后加到目标函数上所得的函数。在 SMO 的一步中，L 则是乘子允许的最小值。</translation>
+    </message>
+    <message>
+        <source>upper end</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>The highest value that this step may give the multiplier.</source>
+        <translation>这一步中乘子允许的最大值。</translation>
+    </message>
+    <message>
+        <source>the slack&apos;s multiplier</source>
+        <translation>松弛变量的乘子</translation>
+    </message>
+    <message>
+        <source>It keeps the slack from being negative, and drops out of the dual.</source>
+        <translation>它保证松弛变量非负，在对偶问题中被消去。</translation>
+    </message>
+    <message>
+        <source>constraint</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>A condition that a solution must meet.</source>
+        <translation>解必须满足的条件。</translation>
+    </message>
+    <message>
+        <source>stationary point</source>
+        <translation>驻点</translation>
+    </message>
+    <message>
+        <source>Where every slope is 0.</source>
+        <translation>各个偏导数都为 0 的点。</translation>
+    </message>
+    <message>
+        <source>KKT</source>
+        <translation>KKT</translation>
+    </message>
+    <message>
+        <source>The Karush–Kuhn–Tucker conditions, the test of a best solution: a point clear of the margin has no multiplier, and one inside it has the largest allowed.</source>
+        <translation>Karush–Kuhn–Tucker 条件，用来判定最优解：间隔之外的样本乘子为 0，间隔之内的样本乘子取上限。</translation>
+    </message>
+    <message>
+        <source>SMO</source>
+        <translation>SMO</translation>
+    </message>
+    <message>
+        <source>Sequential minimal optimisation: trains an SVM by improving two multipliers at a time.</source>
+        <translation>序列最小最优化算法：每次改进两个乘子，以此训练 SVM。</translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Training ends once no pair of points breaks the KKT conditions by this much.</source>
+        <translation>当任何一对样本违反 KKT 条件的程度都小于这个值时，训练结束。</translation>
+    </message>
+    <message>
+        <source>A point&apos;s score less the score that it would have on its edge of the margin or tube.</source>
+        <translation>样本的决策函数值，减去它恰在间隔边界上时应有的值。</translation>
+    </message>
+    <message>
+        <source>curvature</source>
+        <translation>曲率</translation>
+    </message>
+    <message>
+        <source>How sharply Q bends along this pair&apos;s move: the larger, the shorter the move. In an SVM it is no learning rate.</source>
+        <translation>Q 沿这对乘子的移动方向弯曲的程度：越大，移动越短。在 SVM 中它不是学习率。</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>Keeps a number between two ends: if it lies beyond one, that end is taken.</source>
+        <translation>把一个数限制在两端之间：超出哪一端，就取哪一端。</translation>
+    </message>
+    <message>
+        <source>before clipping</source>
+        <translation>截断前的值</translation>
+    </message>
+    <message>
+        <source>The best value if there were no limits.</source>
+        <translation>不考虑上下界时的最优值。</translation>
+    </message>
+    <message>
+        <source>trial value</source>
+        <translation>试探值</translation>
+    </message>
+    <message>
+        <source>Any value that the multiplier might take.</source>
+        <translation>乘子可能取的任意一个值。</translation>
+    </message>
+    <message>
+        <source>either multiplier</source>
+        <translation>任一乘子</translation>
+    </message>
+    <message>
+        <source>In a fit, SMO&apos;s name for an α̂ or an α alike.</source>
+        <translation>拟合时，SMO 对 α̂ 和 α 的统称。</translation>
+    </message>
+    <message>
+        <source>sign, or second point</source>
+        <translation>符号，或另一个样本</translation>
+    </message>
+    <message>
+        <source>In a fit, +1 for a multiplier that pulls up and −1 for one that pulls down. A bold z is a kernel&apos;s second point.</source>
+        <translation>拟合时，向上拉的乘子取 +1，向下拉的取 −1。粗体 z 是核函数中的另一个样本。</translation>
+    </message>
+    <message>
+        <source>kernel</source>
+        <translation>核函数; 核</translation>
+    </message>
+    <message>
+        <source>A measure of how alike two points are. It stands for their inner product in feature space, and lets the result curve.</source>
+        <translation>衡量两个样本有多相似。它代表两者在特征空间中的内积，使结果可以弯曲。</translation>
+    </message>
+    <message>
+        <source>feature map</source>
+        <translation>特征映射</translation>
+    </message>
+    <message>
+        <source>Takes a point into feature space. With a kernel it never has to be worked out.</source>
+        <translation>把样本映射到特征空间。有了核函数，就不必真的算出它。</translation>
+    </message>
+    <message>
+        <source>the kernel&apos;s scale</source>
+        <translation>核参数</translation>
+    </message>
+    <message>
+        <source>In a Gaussian or Laplacian kernel, a larger γ gives each point a shorter reach and the result more wiggles. In others it scales the inner product.</source>
+        <translation>在高斯核或拉普拉斯核中，γ 越大，每个样本的影响范围越小，结果越曲折。在其他核中它是内积的系数。</translation>
+    </message>
+    <message>
+        <source>the kernel&apos;s width</source>
+        <translation>核的带宽</translation>
+    </message>
+    <message>
+        <source>How far a point&apos;s influence reaches. For a Gaussian, γ = 1/(2σ²).</source>
+        <translation>样本的影响能达到多远。对高斯核，γ = 1/(2σ²)。</translation>
+    </message>
+    <message>
+        <source>the kernel&apos;s constant</source>
+        <translation>核的常数项</translation>
+    </message>
+    <message>
+        <source>It is added to the inner product in a polynomial or sigmoid kernel.</source>
+        <translation>在多项式核或 Sigmoid 核中加在内积上的常数。</translation>
+    </message>
+    <message>
+        <source>degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>The highest power in a polynomial kernel.</source>
+        <translation>多项式核的最高次数。</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>高斯核; 高斯</translation>
+    </message>
+    <message>
+        <source>A kernel that is 1 for two points in one place, and falls smoothly towards 0 as they part.</source>
+        <translation>一种核函数：两个样本重合时为 1，相距越远越平滑地趋于 0。</translation>
+    </message>
+    <message>
+        <source>Mercer&apos;s condition; Mercer</source>
+        <translation>Mercer 条件</translation>
+    </message>
+    <message>
+        <source>What a kernel must meet to be an inner product in some space: no Gram matrix has a negative eigenvalue.</source>
+        <translation>核函数成为某个空间中的内积所需的条件：任何 Gram 矩阵都没有负特征值。</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryDialog</name>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Search: margin, KKT, xi…</source>
+        <translation>搜索：间隔、KKT、xi…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>所有模型</translation>
+    </message>
+    <message>
+        <source>No symbol or term fits this search.</source>
+        <translation>没有符合搜索条件的符号或术语。</translation>
     </message>
 </context>
 <context>
@@ -1296,12 +2765,8 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
 使用 Qt、Eigen 和 Highway 构建。Qt Charts 采用 GPL 第 3 版许可。</translation>
     </message>
     <message>
-        <source>Press Play to watch it learn, then drag a point. Lessons takes you through the ideas, and F1 lists the keys.</source>
-        <translation>按“播放”看它学习，再拖动一个样本试试。“课程”会带你逐个了解这些概念，按 F1 可查看快捷键。</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>知道了</translation>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -1320,7 +2785,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>The hidden layer bends the plot&apos;s grid, so that here the boundary ŷ = 0.5 is flat.</source>
-        <translation>隐层把坐标网格弯曲了，于是边界 ŷ = 0.5 在这里是平直的。</translation>
+        <translation>隐层使坐标网格发生弯曲，边界 ŷ = 0.5 在这里就成了平直的。</translation>
     </message>
     <message>
         <source>Hidden layer</source>
@@ -1352,7 +2817,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Strongest</source>
-        <translation>最强的</translation>
+        <translation>权重最大的</translation>
     </message>
     <message>
         <source>None</source>
@@ -1394,10 +2859,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>留出集 %L1/%L2</translation>
     </message>
     <message>
-        <source>pinned</source>
-        <translation>固定的虚影</translation>
-    </message>
-    <message>
         <source>before</source>
         <translation>改动前</translation>
     </message>
@@ -1427,15 +2888,15 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Click the plot to add points, and a curve will bend to them. It needs two to learn from.</source>
-        <translation>在图上单击添加样本点，曲线就会向它们弯去。至少要有两个点才能学习。</translation>
+        <translation>在坐标图上单击可添加样本，曲线会随之拟合。至少需要两个样本。</translation>
     </message>
     <message>
         <source>A fit needs two points to learn from.</source>
-        <translation>拟合至少需要两个训练样本点。</translation>
+        <translation>拟合至少需要两个训练样本。</translation>
     </message>
     <message>
         <source>Add more points, and there is something to learn.</source>
-        <translation>再添加一些样本点，就有东西可学了。</translation>
+        <translation>再添加一些样本，就可以开始学习。</translation>
     </message>
     <message>
         <source>%1: this model tells classes apart, and cannot fit a number.</source>
@@ -1451,11 +2912,11 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>%L1 of %L2 inside</source>
-        <translation>%L2 个中 %L1 个在内</translation>
+        <translation>%L1/%L2 在区域内</translation>
     </message>
     <message>
         <source>inside</source>
-        <translation>在内</translation>
+        <translation>区域内</translation>
     </message>
     <message>
         <source>error too large to count</source>
@@ -1468,6 +2929,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>%1, R² %2</source>
         <translation>%1，R² %2</translation>
+    </message>
+    <message>
+        <source>ghost</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1556,11 +3021,11 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>That makes %1 points, and the limit is %2.</source>
-        <translation>这样共有 %1 个点，而上限是 %2 个。</translation>
+        <translation>这样共有 %1 个样本，而上限是 %2 个。</translation>
     </message>
     <message>
         <source>With %1 inputs the limit is %2 points, which make %3 values. Use fewer rows or fewer inputs.</source>
-        <translation>有 %1 个输入时，上限是 %2 个点，即 %3 个数值。请减少行数或输入。</translation>
+        <translation>有 %1 个输入时，上限是 %2 个样本，即 %3 个数值。请减少行数或输入。</translation>
     </message>
     <message>
         <source>%1 “%2” alone has %3 categories, and each is an input.</source>
@@ -1639,7 +3104,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Inputs: %1. Points: %2.</source>
-        <translation>输入：%1 个。点：%2 个。</translation>
+        <translation>输入：%1 个。样本：%2 个。</translation>
     </message>
     <message>
         <source>Rows skipped for a gap in an input: %1.</source>
@@ -1801,7 +3266,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>“%1” must be one of: %2.</source>
-        <translation>“%1”必须是下列之一：%2。</translation>
+        <translation>“%1”必须是以下之一：%2。</translation>
     </message>
     <message>
         <source>“%1” must be an object.</source>
@@ -1865,11 +3330,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
 </context>
 <context>
-    <name>LessonFile</name>
+    <name>LessonAnswers</name>
     <message>
-        <source>“%1” is not the number of a point.</source>
-        <translation>“%1”不是样本的编号。</translation>
+        <source>Nearly. Give more digits.</source>
+        <translation>很接近了，请多写几位小数。</translation>
     </message>
+</context>
+<context>
+    <name>LessonFile</name>
     <message>
         <source>“%1” must say when the task is done.</source>
         <translation>“%1”必须说明任务何时算完成。</translation>
@@ -1899,12 +3367,20 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>课程未保存，因为保存后将无法再打开。%1</translation>
     </message>
     <message>
-        <source>“%1” must name one of its column&apos;s categories.</source>
-        <translation>“%1”必须是该列的某个取值。</translation>
+        <source>The tables of a lesson&apos;s pages hold at most %L1 values in all.</source>
+        <translation>一个课程各页的数据表合计最多容纳 %L1 个数值。</translation>
     </message>
     <message>
-        <source>The tables of a lesson&apos;s pages hold at most %L1 values in all.</source>
-        <translation>一门课程各页的数据表合计最多容纳 %L1 个数值。</translation>
+        <source>“%1” must be one of: %2.</source>
+        <translation>“%1”必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number in quotes, such as &quot;2.83&quot;.</source>
+        <translation>“%1”必须是带引号的数，例如 &quot;2.83&quot;。</translation>
+    </message>
+    <message>
+        <source>“%1” must have either choices or a number.</source>
+        <translation>“%1”只能有选项或数值中的一种。</translation>
     </message>
 </context>
 <context>
@@ -1924,10 +3400,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
 </context>
 <context>
     <name>Lessons</name>
-    <message>
-        <source>Page %1: %2</source>
-        <translation>第 %1 页：%2</translation>
-    </message>
     <message>
         <source>Every claim, task and formula holds.</source>
         <translation>所有论断、任务和公式均已通过检查。</translation>
@@ -1976,7 +3448,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Each category is a feature of its own, 0 or 1. Export the points as a LIBSVM file to get them with the same feature numbers.</source>
-        <translation>每个离散取值各是一个特征，取 0 或 1。将数据点导出为 LIBSVM 文件，即可得到相同的特征编号。</translation>
+        <translation>每个离散取值各是一个特征，取 0 或 1。将样本导出为 LIBSVM 文件，即可得到相同的特征编号。</translation>
     </message>
 </context>
 <context>
@@ -2047,7 +3519,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>The net is f on the plot&apos;s slice; each point stands at its own f, off the net.</source>
-        <translation>网格是图中切片上的 f；每个点位于它自己的 f 处，不在网格上。</translation>
+        <translation>网格是图中切片上的 f；每个样本位于它自己的 f 处，不在网格上。</translation>
     </message>
     <message>
         <source>component 1</source>
@@ -2085,20 +3557,20 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>特征空间</translation>
     </message>
     <message>
-        <source>Rise</source>
-        <translation>升起</translation>
-    </message>
-    <message>
         <source>Edge on</source>
         <translation>侧视</translation>
     </message>
     <message>
         <source>Look along the separating plane.</source>
-        <translation>沿着分离超平面看。</translation>
+        <translation>从侧面看划分超平面。</translation>
     </message>
     <message>
         <source>Use (xᵀz)²</source>
         <translation>改用 (xᵀz)²</translation>
+    </message>
+    <message>
+        <source>Flat ↔ lifted</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2136,15 +3608,15 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Point %1 has y f(x) = %2, and so the loss %3.</source>
-        <translation>点 %1 的 y f(x) = %2，因此损失为 %3。</translation>
+        <translation>样本 %1 的 y f(x) = %2，因此损失为 %3。</translation>
     </message>
     <message>
         <source>The training points&apos; losses add up to %1.</source>
-        <translation>训练点的损失之和为 %1。</translation>
+        <translation>训练样本的损失之和为 %1。</translation>
     </message>
     <message>
         <source>Points further right stand at the edge.</source>
-        <translation>更靠右的点画在边缘上。</translation>
+        <translation>更靠右的样本画在边缘上。</translation>
     </message>
     <message>
         <source>loss</source>
@@ -2159,7 +3631,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>With y = ±1, mistakes lie left of 0. The hinge also charges for standing inside the margin, left of 1.</source>
-        <translation>取 y = ±1，误分类点位于 0 的左侧。合页损失还惩罚落在间隔之内（1 的左侧）的点。</translation>
+        <translation>取 y = ±1，误分类点位于 0 的左侧。合页损失还惩罚落在间隔之内（1 的左侧）的样本。</translation>
     </message>
     <message>
         <source>Here y = ±1, and f(x) is the output&apos;s net input. The cross-entropy is ln 2 times the logistic loss.</source>
@@ -2167,7 +3639,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Here y = ±1, and f(x) is the output&apos;s net input. The squared error levels off, so a bad mistake pulls only weakly.</source>
-        <translation>这里 y = ±1，f(x) 是输出神经元的净输入。平方误差会趋于平坦，所以错得很远的点拉力反而很弱。</translation>
+        <translation>这里 y = ±1，f(x) 是输出神经元的净输入。平方误差会趋于平坦，所以错得很远的样本，梯度反而很小。</translation>
     </message>
     <message>
         <source>The losses need a model that tells two classes apart.</source>
@@ -2219,6 +3691,17 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>No cell does better than always predicting the mean.</source>
         <translation>没有哪一格比总是预测均值更好。</translation>
+    </message>
+</context>
+<context>
+    <name>MarkingText</name>
+    <message>
+        <source>Nearly. Round it to %1 significant digits, and keep more on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the number of a point, from 1 to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2540,7 +4023,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>The weight shown comes from %1. Those from the other inputs change by the same rule.</source>
-        <translation>所示的连接权来自 %1。来自其他输入的连接权按同一规则更新。</translation>
+        <translation>所示的权重来自 %1。来自其他输入的权重按同一规则更新。</translation>
     </message>
     <message>
         <source>The output is linear, so that it can give any number.</source>
@@ -2615,7 +4098,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <name>NetworkDiagram</name>
     <message>
         <source>Only the strongest edges show. Point at a unit for all of its own.</source>
-        <translation>只画出最强的连接。指向某个神经元，可看到它的全部连接。</translation>
+        <translation>只画出权重绝对值最大的连接。指向某个神经元，可看到它的全部连接。</translation>
     </message>
     <message>
         <source>⋮ %L1 more</source>
@@ -2653,11 +4136,11 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Standard</source>
-        <translation>标准BP</translation>
+        <translation>标准 BP</translation>
     </message>
     <message>
         <source>Accumulated</source>
-        <translation>累积BP</translation>
+        <translation>累积 BP</translation>
     </message>
     <message>
         <source>Hidden units q</source>
@@ -2753,7 +4236,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Extra inputs</source>
-        <translation>附加输入</translation>
+        <translation>附加特征</translation>
     </message>
     <message>
         <source>Stop under error</source>
@@ -2820,10 +4303,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>验证误差</translation>
     </message>
     <message>
-        <source>Weights</source>
-        <translation>权重</translation>
-    </message>
-    <message>
         <source>Hidden space</source>
         <translation>隐层空间</translation>
     </message>
@@ -2865,7 +4344,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>The points whose gradients are averaged in one update of standard BP.</source>
-        <translation>标准BP的一次更新对多少个样本的梯度取平均。</translation>
+        <translation>标准 BP 的一次更新对多少个样本的梯度取平均。</translation>
     </message>
     <message>
         <source>The share of a weight&apos;s last change that is added to its next.</source>
@@ -2909,7 +4388,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>The most passes over the points; by default 2000, or 20000 for accumulated BP, and fewer on large data.</source>
-        <translation>最多把样本遍历多少遍；默认为 2000，累积BP为 20000，数据很大时会减少。</translation>
+        <translation>最多把样本遍历多少遍；默认为 2000，累积 BP 为 20000，数据很大时会减少。</translation>
     </message>
     <message>
         <source>Class weights</source>
@@ -2921,11 +4400,11 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Balanced</source>
-        <translation>均衡</translation>
+        <translation>平衡</translation>
     </message>
     <message>
         <source>Standard and accumulated BP, from the same weights</source>
-        <translation>标准BP与累积BP（初始权重相同）</translation>
+        <translation>标准 BP 与累积 BP（初始权重相同）</translation>
     </message>
     <message>
         <source>taken back</source>
@@ -2937,7 +4416,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>How long a step downhill is; its default suits the mode, the optimiser and the data.</source>
-        <translation>每步下降的步长；默认值随模式、优化方法和数据而定。</translation>
+        <translation>梯度下降的步长；默认值随更新方式、优化方法和数据而定。</translation>
     </message>
     <message>
         <source>Optimiser</source>
@@ -2982,6 +4461,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>learning rate η</source>
         <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
     </message>
 </context>
 <context>
@@ -3160,11 +4643,11 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Extra inputs are made from x₁ and x₂, so they need data with exactly two inputs.</source>
-        <translation>附加输入由 x₁ 和 x₂ 构成，因此数据必须恰好有两个输入。</translation>
+        <translation>附加特征由 x₁ 和 x₂ 构成，因此数据必须恰好有两个输入。</translation>
     </message>
     <message>
         <source>Switch them off</source>
-        <translation>关闭附加输入</translation>
+        <translation>去掉附加特征</translation>
     </message>
     <message>
         <source>Most hidden units start saturated, where they have no slope to learn by.</source>
@@ -3499,11 +4982,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>That would destroy the input. Choose another name</source>
-        <translation>这会毁掉输入文件。请换一个名称</translation>
+        <translation>这会覆盖输入文件。请换一个名称</translation>
     </message>
     <message>
         <source>That would destroy “%1”, which was opened. Choose another name</source>
-        <translation>这会毁掉已打开的“%1”。请换一个名称</translation>
+        <translation>这会覆盖已打开的“%1”。请换一个名称</translation>
     </message>
     <message>
         <source>Another output, “%1”, goes to the same file. Give each its own</source>
@@ -3665,7 +5148,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>In this run a value of 0 is called positive, so it is a mistake only for %1. Li Hang counts it as one for either class.</source>
-        <translation>本次训练把值为 0 的点判为正类，所以只有 %1 时它才算误分类。李航书中则不论类别都算误分类。</translation>
+        <translation>本次训练把值为 0 的样本判为正类，所以只有 %1 时它才算误分类。李航书中则不论类别都算误分类。</translation>
     </message>
     <message>
         <source>The points appear only in inner products, which make up the Gram matrix.</source>
@@ -3673,7 +5156,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>In this run a value of 0 is called positive, and this point is negative.</source>
-        <translation>本次训练把值为 0 的点判为正类，而这个点是负类。</translation>
+        <translation>本次训练把值为 0 的样本判为正类，而这个样本是负类。</translation>
     </message>
     <message>
         <source>Rounding in the weights leaves it just below 0.</source>
@@ -3689,11 +5172,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>From the Gram matrix, the points with α &gt; 0:</source>
-        <translation>从 Gram 矩阵中取出 α &gt; 0 的点：</translation>
+        <translation>从 Gram 矩阵中取出 α &gt; 0 的样本：</translation>
     </message>
     <message>
         <source>From the Gram matrix, the largest terms of the %L1 points with α &gt; 0:</source>
-        <translation>从 Gram 矩阵中取出 α &gt; 0 的 %L1 个点里最大的几项：</translation>
+        <translation>从 Gram 矩阵中取出 α &gt; 0 的 %L1 个样本里最大的几项：</translation>
     </message>
     <message>
         <source>The geometric margin, and the loss</source>
@@ -3802,7 +5285,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Learn from a random mistake, or from the next one in the points&apos; order.</source>
-        <translation>随机选一个误分类点来学习，或按样本顺序取下一个。</translation>
+        <translation>随机选一个误分类点来更新，或按样本顺序取下一个。</translation>
     </message>
     <message>
         <source>Random order</source>
@@ -3962,11 +5445,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>A point on the boundary is</source>
-        <translation>边界上的点算作</translation>
+        <translation>边界上的样本</translation>
     </message>
     <message>
         <source>A point on the boundary is called positive (Zhou Zhihua), or is always a mistake (Li Hang).</source>
-        <translation>边界上的点判为正类（周志华），或一律算作误分类（李航）。</translation>
+        <translation>边界上的样本判为正类（周志华），或一律算作误分类（李航）。</translation>
     </message>
     <message>
         <source>pocket from step %L1</source>
@@ -3982,7 +5465,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>η times the number of updates on this point</source>
-        <translation>η 乘以这个点引起的更新次数</translation>
+        <translation>η 乘以这个样本引起的更新次数</translation>
     </message>
     <message>
         <source>Notation</source>
@@ -4014,7 +5497,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The dual form counts each point&apos;s updates, and always starts from zero. The pocket keeps the best weights so far.</source>
-        <translation>对偶形式记录每个点引起的更新次数，且总是从零开始。口袋算法保留迄今最好的权重。</translation>
+        <translation>对偶形式记录每个样本引起的更新次数，且总是从零开始。口袋算法保留迄今最好的权重。</translation>
     </message>
     <message>
         <source>Primal</source>
@@ -4057,7 +5540,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Each step will learn from one mistake.</source>
-        <translation>每一步将从一个误分类点学习。</translation>
+        <translation>每一步用一个误分类点更新权重。</translation>
     </message>
     <message>
         <source>The starting line gets 1 point wrong.</source>
@@ -4093,7 +5576,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Point %1 is the only mistake, so it is the one to learn from.</source>
-        <translation>样本 %1 是唯一的误分类点，就从它学习。</translation>
+        <translation>样本 %1 是唯一的误分类点，所以选它来更新。</translation>
     </message>
     <message>
         <source>Point %1 is picked at random from the %L2 mistakes.</source>
@@ -4209,15 +5692,15 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>With w = 0 there is no boundary yet: every point has the same value.</source>
-        <translation>w = 0 时还没有边界：所有点的值都相同。</translation>
+        <translation>w = 0 时还没有边界：所有样本的值都相同。</translation>
     </message>
     <message>
         <source>The starting weights get 1 point wrong.</source>
-        <translation>初始权重分错了 1 个点。</translation>
+        <translation>初始权重分错了 1 个样本。</translation>
     </message>
     <message>
         <source>The starting weights get %L1 points wrong.</source>
-        <translation>初始权重分错了 %L1 个点。</translation>
+        <translation>初始权重分错了 %L1 个样本。</translation>
     </message>
     <message>
         <source>Start from random weights</source>
@@ -4225,11 +5708,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Point %1 lies %2 from the boundary, in standardised units, and makes up %3 of the loss L = %4.</source>
-        <translation>点 %1 到边界的距离为 %2（标准化单位），在损失 L = %4 中占 %3。</translation>
+        <translation>样本 %1 到边界的距离为 %2（标准化单位），在损失 L = %4 中占 %3。</translation>
     </message>
     <message>
         <source>Point %1 lies %2 from the boundary, and makes up %3 of the loss L = %4.</source>
-        <translation>点 %1 到边界的距离为 %2，在损失 L = %4 中占 %3。</translation>
+        <translation>样本 %1 到边界的距离为 %2，在损失 L = %4 中占 %3。</translation>
     </message>
     <message>
         <source>Now w = 0, so there is no boundary, only one region.</source>
@@ -4261,19 +5744,19 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Point %2 was a mistake, so its α grew by η to %1.</source>
-        <translation>点 %2 被误分类，所以它的 α 增加 η，变为 %1。</translation>
+        <translation>样本 %2 被误分类，所以它的 α 增加 η，变为 %1。</translation>
     </message>
     <message>
         <source>Point %1 has y = %2 and the value %3. Their product, the functional margin, is negative: a mistake.</source>
-        <translation>点 %1 的 y = %2，值为 %3。二者之积即函数间隔为负，所以是误分类点。</translation>
+        <translation>样本 %1 的 y = %2，值为 %3。二者之积即函数间隔为负，所以是误分类点。</translation>
     </message>
     <message>
         <source>Mistakes: %L1 against the pocket&apos;s %L2, so these go in.</source>
-        <translation>误分类点 %L1 个，口袋是 %L2 个，所以新权重放入口袋。</translation>
+        <translation>新权重分错 %L1 个，口袋中的分错 %L2 个，所以把新权重放入口袋。</translation>
     </message>
     <message>
         <source>Mistakes: %L1 against the pocket&apos;s %L2, so it stays.</source>
-        <translation>误分类点 %L1 个，口袋是 %L2 个，所以口袋不变。</translation>
+        <translation>新权重分错 %L1 个，口袋中的分错 %L2 个，所以口袋不变。</translation>
     </message>
     <message>
         <source>Keep the best line</source>
@@ -4285,11 +5768,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The pocket has the best weights that the run met, with %L1 wrong.</source>
-        <translation>口袋中是本次训练遇到的最好权重，分错 %L1 个点。</translation>
+        <translation>口袋中是本次训练遇到的最好权重，分错 %L1 个样本。</translation>
     </message>
     <message>
         <source>Unlike Li Hang, this run calls a value of 0 positive.</source>
-        <translation>与李航书中不同，本次训练把值为 0 的点判为正类。</translation>
+        <translation>与李航书中不同，本次训练把值为 0 的样本判为正类。</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +5821,10 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Target: %1</source>
         <translation>目标：%1</translation>
     </message>
+    <message>
+        <source>Plot and %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Places</name>
@@ -4379,6 +5866,116 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Step %1 of %2</source>
         <translation>第 %1 步 / 共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>PredictionBox</name>
+    <message>
+        <source>✓ RIGHT</source>
+        <translation>✓ 答对了</translation>
+    </message>
+    <message>
+        <source>THE ANSWER</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>NOT QUITE. TRY ONCE MORE</source>
+        <translation>不对，再试一次</translation>
+    </message>
+    <message>
+        <source>WORK IT OUT</source>
+        <translation>算一算</translation>
+    </message>
+    <message>
+        <source>PREDICT</source>
+        <translation>猜一猜</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A number, or 3/4 or sqrt(2)</source>
+        <translation>数字，或 3/4、sqrt(2)</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>To one decimal place.</source>
+        <translation>保留一位小数。</translation>
+    </message>
+    <message>
+        <source>To %1 decimal places.</source>
+        <translation>保留 %1 位小数。</translation>
+    </message>
+</context>
+<context>
+    <name>PredictionForm</name>
+    <message>
+        <source>Choices</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>A typed number</source>
+        <translation>填数题</translation>
+    </message>
+    <message>
+        <source>Kind of answer</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>A question to answer before trying</source>
+        <translation>动手之前先回答的问题</translation>
+    </message>
+    <message>
+        <source>A hint, shown after a wrong try</source>
+        <translation>提示，答错一次后显示</translation>
+    </message>
+    <message>
+        <source>The explanation, shown after answering</source>
+        <translation>作答后显示的讲解</translation>
+    </message>
+    <message>
+        <source>Choice %1 is right</source>
+        <translation>选项 %1 是正确答案</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>选项 %1</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Its digits say how exactly students must give it.</source>
+        <translation>所写的位数就是对学生的精度要求。</translation>
+    </message>
+    <message>
+        <source>The fact that it is, such as margin or w.1</source>
+        <translation>对应的量，例如 margin 或 w.1</translation>
+    </message>
+    <message>
+        <source>Optional. “halfplane lessons --check” verifies the answer against it.</source>
+        <translation>可不填。“halfplane lessons --check”会用它核对答案。</translation>
+    </message>
+    <message>
+        <source>Check the fact at a later step</source>
+        <translation>在之后的某一步核对</translation>
+    </message>
+    <message>
+        <source>What the window shows when you tick this is where the fact is checked.</source>
+        <translation>以勾选时窗口所显示的场景为准进行核对。</translation>
+    </message>
+    <message>
+        <source>Slip %1</source>
+        <translation>常见错误 %1</translation>
+    </message>
+    <message>
+        <source>What to say to slip %1</source>
+        <translation>对常见错误 %1 的讲解</translation>
     </message>
 </context>
 <context>
@@ -4842,7 +6439,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>%L1 of %L2 points right</source>
-        <translation>%L2 个样本中 %L1 个正确</translation>
+        <translation>分对 %L1/%L2</translation>
     </message>
     <message>
         <source>In epoch %L1 the error fell under your target of %2, with %3.</source>
@@ -4878,7 +6475,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The units are too wide to follow the points.</source>
-        <translation>神经元太宽，跟不上样本的变化。</translation>
+        <translation>神经元太宽，拟合不了样本的变化。</translation>
     </message>
     <message>
         <source>Use k-means</source>
@@ -4914,6 +6511,41 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message>
+        <source>RIGHT AT THE FIRST TRY: %1 OF %2</source>
+        <translation>%2 题中一次答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Try page %1 again</source>
+        <translation>重做第 %1 页</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>PAGES STILL TO DO</source>
+        <translation>尚未完成的页</translation>
+    </message>
+    <message>
+        <source>Go to page %1</source>
+        <translation>转到第 %1 页</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation>结束本课</translation>
     </message>
 </context>
 <context>
@@ -5177,11 +6809,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>With this ν the mapped points leave no margin, so the routes need not agree.</source>
-        <translation>在这个 ν 下，映射后的样本没有间隔，两条路线的结果未必一致。</translation>
+        <translation>在这个 ν 下，映射后的样本没有间隔，两条途径的结果未必一致。</translation>
     </message>
     <message>
         <source>A Laplacian kernel&apos;s φ has infinitely many coordinates, so only the kernel&apos;s route is open. A polynomial&apos;s φ can be listed.</source>
-        <translation>拉普拉斯核的 φ 有无穷多个坐标，所以只能走核函数这条路线。多项式核的 φ 可以列出。</translation>
+        <translation>拉普拉斯核的 φ 有无穷多个坐标，所以只能走核函数这条途径。多项式核的 φ 可以列出。</translation>
     </message>
 </context>
 <context>
@@ -5195,16 +6827,28 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>%1：%2%</translation>
     </message>
     <message>
-        <source>%1 (sampled)</source>
-        <translation>%1（抽样）</translation>
-    </message>
-    <message>
-        <source>%1 (shaded: the range between samples)</source>
-        <translation>%1（阴影：相邻抽样之间的取值范围）</translation>
-    </message>
-    <message>
         <source>%1 (at %2)</source>
         <translation>%1（止于 %2）</translation>
+    </message>
+    <message>
+        <source>start stretched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shaded: range between samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5234,7 +6878,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>“%1” does not fit the points. Without it, they are scaled afresh.</source>
-        <translation>“%1”与这些点不符。删去它，点就会重新缩放。</translation>
+        <translation>“%1”与这些样本不符。删去它，就会重新计算缩放。</translation>
     </message>
     <message>
         <source>“%1” is not one of its column&apos;s categories.</source>
@@ -5273,23 +6917,23 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>No weights satisfy all.</source>
-        <translation>没有任何权重能全部满足。</translation>
+        <translation>没有哪组权重能满足所有样本的要求。</translation>
     </message>
     <message>
         <source>The green region satisfies all.</source>
-        <translation>绿色区域全部满足。</translation>
+        <translation>绿色区域满足所有样本的要求。</translation>
     </message>
     <message>
         <source>Each point allows one side of a line.</source>
-        <translation>每个点只允许一条直线的一侧。</translation>
+        <translation>每个样本都要求权重位于一条直线的某一侧。</translation>
     </message>
     <message>
         <source>For %1 against the rest, each point allows one side of a line.</source>
-        <translation>对于“%1”对其余，每个点只允许一条直线的一侧。</translation>
+        <translation>对于“%1 对其余”，每个样本都要求权重位于一条直线的某一侧。</translation>
     </message>
     <message>
         <source>The surface uses a sample of %L1 points.</source>
-        <translation>曲面使用了 %L1 个点的抽样。</translation>
+        <translation>曲面由抽取的 %L1 个样本算出。</translation>
     </message>
     <message>
         <source>It leaves out the penalty.</source>
@@ -5318,6 +6962,136 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>There are no weights to show until the model can learn.</source>
         <translation>模型能够学习之后，才有权重可显示。</translation>
+    </message>
+</context>
+<context>
+    <name>ShortScene</name>
+    <message>
+        <source>“%1” must name one of its column&apos;s categories.</source>
+        <translation>“%1”必须是该列的某个取值。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a point.</source>
+        <translation>“%1”不是样本的编号。</translation>
+    </message>
+</context>
+<context>
+    <name>ShownForm</name>
+    <message>
+        <source>STUDENTS SEE</source>
+        <translation>学生可见</translation>
+    </message>
+    <message>
+        <source>EVEN WHILE PREDICTING</source>
+        <translation>作答前也显示</translation>
+    </message>
+    <message>
+        <source>%1, even while predicting</source>
+        <translation>%1，作答前也显示</translation>
+    </message>
+    <message>
+        <source>The sentence</source>
+        <translation>说明句</translation>
+    </message>
+    <message>
+        <source>Advice buttons</source>
+        <translation>建议按钮</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>分对的样本数</translation>
+    </message>
+    <message>
+        <source>The legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>The timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>The plot&apos;s switches</source>
+        <translation>图下方的开关</translation>
+    </message>
+    <message>
+        <source>The right-hand panel</source>
+        <translation>右侧面板</translation>
+    </message>
+    <message>
+        <source>The panel&apos;s tabs</source>
+        <translation>面板的标签页</translation>
+    </message>
+    <message>
+        <source>The chart</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>THE PAGE&apos;S VIEW IS</source>
+        <translation>本页视图的位置</translation>
+    </message>
+    <message>
+        <source>In the panel</source>
+        <translation>右侧面板</translation>
+    </message>
+    <message>
+        <source>Beside the plot</source>
+        <translation>与图并排</translation>
+    </message>
+    <message>
+        <source>On the stage</source>
+        <translation>主区域</translation>
+    </message>
+    <message>
+        <source>THE MATHEMATICS</source>
+        <translation>数学深度</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>文字说明</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>推导</translation>
+    </message>
+    <message>
+        <source>ALL CARDS, OR ONLY THESE</source>
+        <translation>全部卡片，或仅以下卡片</translation>
+    </message>
+    <message>
+        <source>THEIR CONTROLS</source>
+        <translation>可用的控件</translation>
+    </message>
+    <message>
+        <source>Play and Step</source>
+        <translation>播放与单步</translation>
+    </message>
+    <message>
+        <source>The choice of model</source>
+        <translation>模型的选择</translation>
+    </message>
+    <message>
+        <source>The tools for points</source>
+        <translation>样本工具</translation>
+    </message>
+    <message>
+        <source>The data sets</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>All of the model&apos;s options</source>
+        <translation>模型的全部选项</translation>
+    </message>
+    <message>
+        <source>OR ONLY THESE OPTIONS</source>
+        <translation>或仅限这些选项</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
     </message>
 </context>
 <context>
@@ -5379,7 +7153,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>wrong, with all %L1 inputs</source>
-        <translation>按全部 %L1 个输入误分类</translation>
+        <translation>误分类（按全部 %L1 个输入）</translation>
     </message>
     <message>
         <source>fainter: farther from the slice</source>
@@ -5391,15 +7165,15 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Colours hold the other inputs at typical values; each point has its own.</source>
-        <translation>着色时其他输入取典型值；每个点则有自己的取值。</translation>
+        <translation>着色时其他输入取典型值；每个样本则有自己的取值。</translation>
     </message>
     <message>
         <source>outside, with all %L1 inputs</source>
-        <translation>用全部 %L1 个输入时在外</translation>
+        <translation>在区域外（按全部 %L1 个输入）</translation>
     </message>
     <message>
         <source>disc: the model&apos;s own answer for that point</source>
-        <translation>圆盘：模型对该点本身的判断</translation>
+        <translation>圆形底色：模型对该样本本身的判断</translation>
     </message>
     <message>
         <source>No boundary crosses this slice here; try Principal components.</source>
@@ -5411,7 +7185,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Each point lies on the colour that the model gives it.</source>
-        <translation>每个点所在处的颜色就是模型给它的值。</translation>
+        <translation>每个样本所在处的颜色就是模型给它的值。</translation>
     </message>
 </context>
 <context>
@@ -5482,7 +7256,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The pair is the best of %L1 multipliers; the others rest at a bound and are checked later.</source>
-        <translation>这一对是 %L1 个乘子中最好的；其余乘子停在边界上，稍后再检查。</translation>
+        <translation>这一对是从 %L1 个乘子中选出的；其余乘子停在取值范围的端点，稍后再检查。</translation>
     </message>
 </context>
 <context>
@@ -5792,7 +7566,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The point&apos;s own bound on α: the penalty times the weight of its class</source>
-        <translation>该点的 α 的上界：惩罚参数乘以其类别的权重</translation>
+        <translation>该样本的 α 的上界：惩罚参数乘以其类别的权重</translation>
     </message>
     <message>
         <source>1 on the margin, less inside it, and negative on the wrong side</source>
@@ -5800,7 +7574,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The slack, max(0, 1 − y·f); 0 for a point on the margin to within the tolerance</source>
-        <translation>松弛变量 max(0, 1 − y·f)；在容差范围内位于间隔边界上的点为 0</translation>
+        <translation>松弛变量 max(0, 1 − y·f)；在容差范围内位于间隔边界上的样本为 0</translation>
     </message>
     <message>
         <source>Whether the point meets its condition: α = 0 asks for y·f ≥ 1, 0 &lt; α &lt; 1 for y·f = 1, and α = 1 for y·f ≤ 1</source>
@@ -5835,7 +7609,7 @@ Without a command, this opens the window. Each command has its own --help:
     <name>SvmDerivation</name>
     <message>
         <source>The primal problem</source>
-        <translation>原始问题</translation>
+        <translation>原问题</translation>
     </message>
     <message>
         <source>The widest margin, %1, has the shortest %2.</source>
@@ -5991,7 +7765,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Some point is not yet on its own side, so the primal has no feasible value and no gap.</source>
-        <translation>还有样本不在正确的一侧，所以原始问题尚无可行值，也就没有对偶间隙。</translation>
+        <translation>还有样本不在正确的一侧，所以原问题尚无可行值，也就没有对偶间隙。</translation>
     </message>
     <message>
         <source>Dividing %1 by %2 meets every constraint.</source>
@@ -6011,15 +7785,15 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>%1 has %2 and %3 has %4. Numbers are standardised, and categories are coded as 0 or 1.</source>
-        <translation>%1 的 %2，%3 的 %4。数值已标准化，离散取值编码为 0 或 1。</translation>
+        <translation>“%1”取 %2，“%3”取 %4。数值已标准化，离散取值编码为 0 或 1。</translation>
     </message>
     <message>
         <source>Each point&apos;s bound %1 is that of its class, so that all %2 classes of the %3 points weigh the same:</source>
-        <translation>每个点的上界 %1 取其所属类别的上界，使 %3 个点中的 %2 个类别权重相同：</translation>
+        <translation>每个样本的上界 %1 取其所属类别的上界，使 %3 个样本中的 %2 个类别权重相同：</translation>
     </message>
     <message>
         <source>%1 has %2 and %3 has %4. Inputs are standardised.</source>
-        <translation>%1 的 %2，%3 的 %4。输入已标准化。</translation>
+        <translation>“%1”取 %2，“%3”取 %4。输入已标准化。</translation>
     </message>
     <message>
         <source>%1 and %2 are the means of %3 over each class&apos;s free support vectors, or with none, the middle of the limits that KKT sets.</source>
@@ -6101,7 +7875,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>primal</source>
-        <translation>原始问题</translation>
+        <translation>原问题</translation>
     </message>
     <message>
         <source>dual</source>
@@ -6128,7 +7902,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>There %1 would have to be at least 1 and at most −1 at once. So the primal has no solution, and the dual grows without bound.</source>
-        <translation>在该处，%1 必须既不小于 1，又不大于 −1。所以原始问题无解，对偶目标函数无上界。</translation>
+        <translation>在该处，%1 必须既不小于 1，又不大于 −1。所以原问题无解，对偶目标函数无上界。</translation>
     </message>
     <message>
         <source>The decision function</source>
@@ -6287,19 +8061,19 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>%L1 support vectors hold the boundary.</source>
-        <translation>%L1 个支持向量撑起了决策边界。</translation>
+        <translation>决策边界由 %L1 个支持向量确定。</translation>
     </message>
     <message>
         <source>%L1 support vectors hold a margin %2 wide in feature space.</source>
-        <translation>%L1 个支持向量在特征空间中撑起宽 %2 的间隔。</translation>
+        <translation>%L1 个支持向量确定了特征空间中宽 %2 的间隔。</translation>
     </message>
     <message>
         <source>%L1 support vectors hold a margin %2 wide in standardised units.</source>
-        <translation>%L1 个支持向量撑起宽 %2 的间隔（标准化后的单位）。</translation>
+        <translation>%L1 个支持向量确定了宽 %2 的间隔（标准化后的单位）。</translation>
     </message>
     <message>
         <source>%L1 support vectors hold a margin %2 wide.</source>
-        <translation>%L1 个支持向量撑起宽 %2 的间隔。</translation>
+        <translation>%L1 个支持向量确定了宽 %2 的间隔。</translation>
     </message>
     <message>
         <source>Every training point is on its own side.</source>
@@ -6351,11 +8125,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>SMO moved all of point %1&apos;s multiplier to point %2.</source>
-        <translation>SMO 把样本 %1 的乘子全部移给了样本 %2。</translation>
+        <translation>SMO 把样本 %1 的乘子全部转给了样本 %2。</translation>
     </message>
     <message>
         <source>SMO moved all of point %2&apos;s multiplier to point %1.</source>
-        <translation>SMO 把样本 %2 的乘子全部移给了样本 %1。</translation>
+        <translation>SMO 把样本 %2 的乘子全部转给了样本 %1。</translation>
     </message>
     <message>
         <source>It calls every point %1.</source>
@@ -6363,7 +8137,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The classes&apos; pulls cancel, so w = 0: there is no boundary.</source>
-        <translation>两类的作用相互抵消，w = 0，没有分类边界。</translation>
+        <translation>两类的作用相互抵消，w = 0，没有决策边界。</translation>
     </message>
     <message>
         <source>Every point gets nearly the same value.</source>
@@ -6399,7 +8173,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Along the constraint, the dual objective peaks where the multiplier of point %1 is %2.</source>
-        <translation>沿着约束，对偶目标在样本 %1 的乘子为 %2 处达到峰值。</translation>
+        <translation>沿着约束，对偶目标函数在样本 %1 的乘子为 %2 处达到峰值。</translation>
     </message>
     <message>
         <source>Kept between 0 and C, the multiplier of point %1 becomes %2, and that of point %3 becomes %4.</source>
@@ -6486,7 +8260,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Balanced gives each class its own C, so that every class counts the same, however few its points.</source>
-        <translation>“均衡”为每个类别设定各自的 C，使每个类别无论点数多少都同等重要。</translation>
+        <translation>“平衡”为每个类别设定各自的 C，使每个类别无论样本多少都同等重要。</translation>
     </message>
     <message>
         <source>None</source>
@@ -6494,7 +8268,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Balanced</source>
-        <translation>均衡</translation>
+        <translation>平衡</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -6623,7 +8397,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Test points from %1: %2. They are drawn hollow, and the Test tab has their score.</source>
-        <translation>来自 %1 的测试点：%2 个。它们画成空心，成绩见“测试”页。</translation>
+        <translation>来自 %1 的测试样本：%2 个。它们画成空心，成绩见“测试”页。</translation>
     </message>
     <message>
         <source>Unless Chinese Excel saved it, save it again as UTF-8.</source>
@@ -6690,7 +8464,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Reset threshold</source>
-        <translation>复位阈值</translation>
+        <translation>重置阈值</translation>
     </message>
     <message>
         <source>Back to the model&apos;s own</source>
@@ -6781,11 +8555,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Click to add a point, or drag one. Shift snaps to the grid.</source>
-        <translation>单击添加样本点，或拖动已有的点。按住 Shift 可对齐网格。</translation>
+        <translation>单击添加样本，或拖动已有的样本。按住 Shift 可对齐网格。</translation>
     </message>
     <message>
         <source>Hold the button to scatter points.</source>
-        <translation>按住鼠标键喷洒样本点。</translation>
+        <translation>按住鼠标键喷洒样本。</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +8714,17 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>halfplane::Arena</name>
+    <message>
+        <source>In the middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>坐标图</translation>
+    </message>
+</context>
+<context>
     <name>halfplane::CardView</name>
     <message>
         <source>The mathematics of this step</source>
@@ -6947,7 +8732,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Once the model has something to learn, each step is worked out here with your numbers.</source>
-        <translation>模型有了可学的样本之后，这里会用你的数据演算每一步。</translation>
+        <translation>有了训练样本之后，这里会用你的数据演算每一步。</translation>
     </message>
     <message>
         <source>Copy as LaTeX</source>
@@ -6997,7 +8782,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Label</source>
-        <translation>改类</translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>No label</source>
@@ -7093,20 +8878,12 @@ Without a command, this opens the window. Each command has its own --help:
 <context>
     <name>halfplane::DetailTabs</name>
     <message>
-        <source>This step</source>
-        <translation>本步</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>样本</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>详情</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>更多</translation>
+        <source>Plot</source>
+        <translation>坐标图</translation>
     </message>
 </context>
 <context>
@@ -7197,7 +8974,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Read as Western (%1)</source>
-        <translation>按西文读取（%1）</translation>
+        <translation>按西文（%1）读取</translation>
     </message>
     <message>
         <source>Predicting</source>
@@ -7549,7 +9326,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Western (%1)</source>
-        <translation>西欧（%1）</translation>
+        <translation>西文（%1）</translation>
     </message>
     <message>
         <source>Central European (%1)</source>
@@ -7692,7 +9469,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Halfplane ended before the lesson that you were writing was saved. Restore it?</source>
-        <translation>Halfplane 在保存你正在编写的课程之前就结束了。要恢复它吗？</translation>
+        <translation>Halfplane 上次退出时，你正在编写的课程尚未保存。要恢复它吗？</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -7701,6 +9478,22 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Later</source>
         <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>&amp;Forget My Progress…</source>
+        <translation>清除学习进度(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Forget the ticks and the answers of all lessons?</source>
+        <translation>要清除所有课程的完成标记和作答记录吗？</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Lesson Again</source>
+        <translation>从头重学本课(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -7738,22 +9531,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>退出课程，回到你自己的工作</translation>
     </message>
     <message>
-        <source>✓ RIGHT</source>
-        <translation>✓ 答对了</translation>
-    </message>
-    <message>
-        <source>NOT QUITE</source>
-        <translation>不太对</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答案：%1</translation>
-    </message>
-    <message>
-        <source>PREDICT</source>
-        <translation>猜一猜</translation>
-    </message>
-    <message>
         <source>✓ DONE</source>
         <translation>✓ 已完成</translation>
     </message>
@@ -7774,12 +9551,16 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>继续</translation>
     </message>
     <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
+        <source>The end</source>
+        <translation>结束</translation>
     </message>
     <message>
-        <source>End the lesson</source>
-        <translation>结束本课</translation>
+        <source>Start the lesson again</source>
+        <translation>从头重学本课</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>小结</translation>
     </message>
 </context>
 <context>
@@ -7860,6 +9641,26 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Write a Lesson</source>
         <translation>编写课程</translation>
     </message>
+    <message>
+        <source>Recap…</source>
+        <translation>小结…</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>小结</translation>
+    </message>
+    <message>
+        <source>What the lesson taught, shown after its last page</source>
+        <translation>本课要点，在最后一页之后显示</translation>
+    </message>
+    <message>
+        <source>The chapter that the lesson belongs to</source>
+        <translation>本课所属的章</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>halfplane::MainWindow</name>
@@ -7878,22 +9679,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Lessons</source>
         <translation>课程</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>退出演示</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>演示</translation>
-    </message>
-    <message>
-        <source>Page Down and Page Up step, D shows the details, O is a spotlight, and Esc leaves.</source>
-        <translation>Page Down 和 Page Up 前进或后退，D 显示详情，O 打开聚光灯，Esc 退出。</translation>
-    </message>
-    <message>
-        <source>Full screen, for a projector (F5)</source>
-        <translation>全屏显示，适合投影（F5）</translation>
     </message>
     <message>
         <source>Export</source>
@@ -7956,32 +9741,39 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>演示(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Start or Leave</source>
-        <translation>开始或退出(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Forward</source>
-        <translation>前进(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Backward</source>
-        <translation>后退(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Sp&amp;otlight</source>
-        <translation>聚光灯(&amp;O)</translation>
-    </message>
-    <message>
-        <source>The spotlight is on. O turns it off.</source>
-        <translation>聚光灯已打开，按 O 关闭。</translation>
-    </message>
-    <message>
         <source>The points have changed a lot, so their scaling and the default γ were worked out afresh.</source>
         <translation>样本变化很大，已重新计算缩放和默认的 γ。</translation>
     </message>
     <message>
         <source>The points have changed a lot, so the default γ was worked out afresh.</source>
         <translation>样本变化很大，已重新计算默认的 γ。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ManualWindow</name>
+    <message>
+        <source>Back to the last page</source>
+        <translation>返回上一页</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册（英文）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Nothing found. It is in English.</source>
+        <translation>没有找到，请用英文搜索。</translation>
     </message>
 </context>
 <context>
@@ -8042,18 +9834,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>种子相同，随机选择就相同，训练过程也就相同。</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>▾ More</source>
-        <translation>▾ 更多</translation>
-    </message>
-    <message>
-        <source>▸ More</source>
-        <translation>▸ 更多</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>重置</translation>
     </message>
@@ -8064,6 +9844,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%1: set by hand</source>
         <translation>%1：已手动设定</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
     </message>
 </context>
 <context>
@@ -8092,10 +9876,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>任务</translation>
     </message>
     <message>
-        <source>Controls</source>
-        <translation>控件</translation>
-    </message>
-    <message>
         <source>Part of the page</source>
         <translation>页面的组成部分</translation>
     </message>
@@ -8114,22 +9894,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Put formulas in TeX between dollar signs: $\alpha_i \ge 0$. One on a line of its own is centred.</source>
         <translation>公式用 TeX 写在两个美元符号之间：$\alpha_i \ge 0$。独占一行的公式会居中。</translation>
-    </message>
-    <message>
-        <source>A question to answer before trying</source>
-        <translation>动手之前先回答的问题</translation>
-    </message>
-    <message>
-        <source>Choice %1 is right</source>
-        <translation>选项 %1 是正确答案</translation>
-    </message>
-    <message>
-        <source>Choice %1</source>
-        <translation>选项 %1</translation>
-    </message>
-    <message>
-        <source>The explanation, shown after answering</source>
-        <translation>作答后显示的讲解</translation>
     </message>
     <message>
         <source>Done when every training point is right</source>
@@ -8176,48 +9940,16 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>完成后要说的话</translation>
     </message>
     <message>
-        <source>STUDENTS SEE</source>
-        <translation>学生可见</translation>
-    </message>
-    <message>
-        <source>Play and Step</source>
-        <translation>播放与单步</translation>
-    </message>
-    <message>
-        <source>The choice of model</source>
-        <translation>模型的选择</translation>
-    </message>
-    <message>
-        <source>The tools for points</source>
-        <translation>样本工具</translation>
-    </message>
-    <message>
-        <source>The data sets</source>
-        <translation>数据集</translation>
-    </message>
-    <message>
-        <source>The chart</source>
-        <translation>曲线图</translation>
-    </message>
-    <message>
-        <source>All of the model&apos;s options</source>
-        <translation>模型的全部选项</translation>
-    </message>
-    <message>
-        <source>OR ONLY THESE OPTIONS</source>
-        <translation>或仅限这些选项</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
         <source>Done when R² reaches 0.9</source>
         <translation>R² 达到 0.9 即完成</translation>
     </message>
     <message>
         <source>Done when R² reaches 0.9 on held-out points</source>
         <translation>留出样本上的 R² 达到 0.9 即完成</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8228,11 +9960,11 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Click a pair to make it the plot&apos;s axes.</source>
-        <translation>点击一对列，将其用作图的坐标轴。</translation>
+        <translation>单击一对列，将其用作图的坐标轴。</translation>
     </message>
     <message>
         <source>Click a pair to learn from those two columns.</source>
-        <translation>点击一对列，改用这两列来学习。</translation>
+        <translation>单击一对列，改用这两列来学习。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -8296,7 +10028,7 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>Where the slice holds the inputs that it does not show. Through the selected point, it follows each point that you click.</source>
-        <translation>切片把未显示的输入固定在何处。选择“经过所选样本”后，切片会跟随你点击的样本。</translation>
+        <translation>切片把未显示的输入固定在何处。选择“经过所选样本”后，切片会跟随你单击的样本。</translation>
     </message>
     <message>
         <source>Others typical</source>
@@ -8312,7 +10044,7 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>Crossed points are wrong. Fainter ones are farther from the slice, and a disc shows the region that a point is really in.</source>
-        <translation>打叉的样本被误分类。越淡的样本离切片越远；圆盘表示样本实际所在的区域。</translation>
+        <translation>打叉的样本被误分类。越淡的样本离切片越远；圆形底色表示样本实际所在的区域。</translation>
     </message>
     <message>
         <source>Slice</source>
@@ -8371,11 +10103,11 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>outside</source>
-        <translation>在外</translation>
+        <translation>区域外</translation>
     </message>
     <message>
         <source>inside</source>
-        <translation>在内</translation>
+        <translation>区域内</translation>
     </message>
 </context>
 <context>
@@ -8438,11 +10170,11 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>inside</source>
-        <translation>在内</translation>
+        <translation>区域内</translation>
     </message>
     <message>
         <source>outside</source>
-        <translation>在外</translation>
+        <translation>区域外</translation>
     </message>
     <message>
         <source>The target: %1</source>
@@ -8517,7 +10249,7 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>Remove all points, to draw your own.</source>
-        <translation>删除所有样本，以便自己来画。</translation>
+        <translation>删除所有样本，以便自己绘制。</translation>
     </message>
     <message>
         <source>POINTS</source>
@@ -8531,7 +10263,7 @@ Click to set this one up and follow its steps.</source>
         <source>The model sees
 %1 and
 %2</source>
-        <translation>模型看到的是
+        <translation>模型的输入是
 %1 和
 %2</translation>
     </message>
@@ -8574,14 +10306,14 @@ Click to set this one up and follow its steps.</source>
     <message>
         <source>The model sees
 %1</source>
-        <translation>模型看到的是
+        <translation>模型的输入是
 %1</translation>
     </message>
     <message>
         <source>The model sees
 %1,
 and %2 more scaled likewise.</source>
-        <translation>模型看到的是
+        <translation>模型的输入是
 %1，
 其余 %2 个同样缩放。</translation>
     </message>
@@ -8603,7 +10335,7 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>This share of the points, and of each class, is drawn hollow, and the model never learns from it.</source>
-        <translation>全部样本点及每一类中都按此比例留出，画成空心，模型从不用它们学习。</translation>
+        <translation>全部样本及每一类中都按此比例留出，画成空心，模型从不用它们学习。</translation>
     </message>
     <message>
         <source>Task</source>
@@ -8611,11 +10343,11 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Learn each point&apos;s class.</source>
-        <translation>学习每个样本点的类别。</translation>
+        <translation>学习每个样本的类别。</translation>
     </message>
     <message>
         <source>Regression: learn a number for each point, its target.</source>
-        <translation>回归：为每个样本点学习一个数值，即它的目标值。</translation>
+        <translation>回归：为每个样本学习一个数值，即它的目标值。</translation>
     </message>
     <message>
         <source>With all eight attributes</source>
@@ -8628,6 +10360,10 @@ and %2 more scaled likewise.</source>
     <message>
         <source>Target: %1…</source>
         <translation>目标：%1…</translation>
+    </message>
+    <message>
+        <source>More tools and data</source>
+        <translation>更多工具和数据</translation>
     </message>
 </context>
 <context>
@@ -8658,10 +10394,56 @@ and %2 more scaled likewise.</source>
     </message>
 </context>
 <context>
+    <name>halfplane::PresentMode</name>
+    <message>
+        <source>&amp;Start or Leave</source>
+        <translation>开始或退出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Backward</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Sp&amp;otlight</source>
+        <translation>聚光灯(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up step, D shows the details, O is a spotlight, and Esc leaves.</source>
+        <translation>Page Down 和 Page Up 前进或后退，D 显示详情，O 打开聚光灯，Esc 退出。</translation>
+    </message>
+    <message>
+        <source>The spotlight is on. O turns it off.</source>
+        <translation>聚光灯已打开，按 O 关闭。</translation>
+    </message>
+</context>
+<context>
     <name>halfplane::RecoveryFile</name>
     <message>
         <source>Cannot write in “%1”.</source>
         <translation>无法在“%1”中写入。</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ResumeBar</name>
+    <message>
+        <source>Resume “%1”</source>
+        <translation>继续“%1”</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Go on where you left off?</source>
+        <translation>要从上次停下的地方继续吗？</translation>
     </message>
 </context>
 <context>
@@ -8672,11 +10454,14 @@ and %2 more scaled likewise.</source>
     </message>
 </context>
 <context>
-    <name>halfplane::Stage</name>
+    <name>halfplane::SharedLegend</name>
     <message>
-        <source>Try</source>
-        <translation>试一试</translation>
+        <source>Legend</source>
+        <translation>图例</translation>
     </message>
+</context>
+<context>
+    <name>halfplane::Stage</name>
     <message>
         <source>Show all points (F). The wheel zooms, and Ctrl-drag pans.</source>
         <translation>显示全部样本（F）。滚轮可缩放，Ctrl+拖动可平移。</translation>
@@ -8694,26 +10479,6 @@ and %2 more scaled likewise.</source>
         <translation>使用键盘指针(&amp;K)</translation>
     </message>
     <message>
-        <source>Pin or Unpin a &amp;Ghost</source>
-        <translation>固定或取消虚影(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Unpin the ghost</source>
-        <translation>取消虚影</translation>
-    </message>
-    <message>
-        <source>Pin a ghost</source>
-        <translation>固定虚影</translation>
-    </message>
-    <message>
-        <source>Unpin</source>
-        <translation>取消固定</translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation>固定</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>散点图矩阵</translation>
     </message>
@@ -8722,16 +10487,32 @@ and %2 more scaled likewise.</source>
         <translation>两两查看各列，并为图选择一对。</translation>
     </message>
     <message>
-        <source>Keep this boundary or curve on the plot as a ghost, to see what a change does (G).</source>
-        <translation>把这条边界或曲线作为残影留在图上，以便看出改动的效果（G）。</translation>
-    </message>
-    <message>
         <source>Show all</source>
         <translation>显示全部</translation>
     </message>
     <message>
         <source>Show &amp;All Points</source>
-        <translation>显示全部样本点(&amp;A)</translation>
+        <translation>显示全部样本(&amp;A)</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or Remove a &amp;Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a ghost, to compare with</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8749,7 +10530,7 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>%1. Click again for %2, with all eight attributes.</source>
-        <translation>%1。再点一次得到含全部八个属性的%2。</translation>
+        <translation>%1。再次单击可得到含全部八个属性的%2。</translation>
     </message>
 </context>
 <context>
@@ -8770,16 +10551,8 @@ and %2 more scaled likewise.</source>
         <translation>重置</translation>
     </message>
     <message>
-        <source>↺ Reset</source>
-        <translation>↺ 重置</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>后退</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ 后退</translation>
     </message>
     <message>
         <source>Play or Pause</source>
@@ -8865,6 +10638,107 @@ and %2 more scaled likewise.</source>
         <source>%L1 steps/s</source>
         <translation>%L1 步/秒</translation>
     </message>
+    <message>
+        <source>Slowly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowly at first, then faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ViewPages</name>
+    <message>
+        <source>This step</source>
+        <translation>本步</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>曲线图</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::ViewTabs</name>
+    <message>
+        <source>More views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side: show this view beside the plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarge: swap this view with the one in the middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::Welcome</name>
+    <message>
+        <source>See a machine learn</source>
+        <translation>看机器如何学习</translation>
+    </message>
+    <message>
+        <source>Draw your own points</source>
+        <translation>自己画样本</translation>
+    </message>
+    <message>
+        <source>Start from an empty plot.</source>
+        <translation>从一张空白的图开始。</translation>
+    </message>
+    <message>
+        <source>Watch it learn</source>
+        <translation>观看学习过程</translation>
+    </message>
+    <message>
+        <source>From the start, step by step.</source>
+        <translation>从头开始，一步一步看。</translation>
+    </message>
+    <message>
+        <source>Take lesson 1</source>
+        <translation>学习第 1 课</translation>
+    </message>
+    <message>
+        <source>A few minutes, with questions.</source>
+        <translation>只需几分钟，边学边答题。</translation>
+    </message>
+    <message>
+        <source>Show how it works ›</source>
+        <translation>看看其中的原理 ›</translation>
+    </message>
+    <message>
+        <source>Each step in words and in formulas, and the model&apos;s insides (D)</source>
+        <translation>每一步的文字说明和公式，以及模型的内部结构（D）</translation>
+    </message>
+    <message>
+        <source>Click the plot to place points, and the model draws a curve through them.</source>
+        <translation>在图上单击放置样本，模型会拟合出一条曲线。</translation>
+    </message>
+    <message>
+        <source>The model learns to predict a number: drag any point, and its prediction follows.</source>
+        <translation>模型学习预测一个数值：拖动任意一个样本，预测就会随之改变。</translation>
+    </message>
+    <message>
+        <source>The bold line is where the model divides the classes: drag any point, and the line follows.</source>
+        <translation>粗线是模型划分类别的边界：拖动任意一个样本，边界就会随之改变。</translation>
+    </message>
+    <message>
+        <source>Click the plot to place points of one class, and right-click to place the other.</source>
+        <translation>在图上单击放置一类样本，右键单击放置另一类。</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::WorkKeeper</name>
@@ -8910,7 +10784,7 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Halfplane ended before “%1” was saved. Restore it?</source>
-        <translation>Halfplane 在保存“%1”之前就结束了。要恢复它吗？</translation>
+        <translation>Halfplane 上次退出时，“%1”尚未保存。要恢复它吗？</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -8958,6 +10832,14 @@ and %2 more scaled likewise.</source>
     <message>
         <source>It tells classes apart, and cannot fit a number.</source>
         <translation>它只能分类，不能拟合数值。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Each step in words and in formulas, and the model&apos;s insides (D)</source>
+        <translation>每一步的文字说明和公式，以及模型的内部结构（D）</translation>
     </message>
 </context>
 </TS>
