@@ -25,4 +25,19 @@ QImage heatMap(std::span<const float> values, int side, HeatRange range, const s
     return image;
 }
 
+void turnIntoGraph(std::span<float> square, int side, HeatRange range) {
+    const std::vector<float> values(square.begin(), square.begin() + side);
+    for (int row = 0; row < side; ++row) {
+        const double level = range.reach * (1 - (2 * row + 1.0) / side);
+        for (int column = 0; column < side; ++column) {
+            // The share of the pixel that lies between the middle and the value.
+            const double height = (values[column] - range.middle) * (level < 0 ? -1 : 1);
+            const double covered =
+                std::clamp((height - std::abs(level)) * side / (2 * range.reach) + 0.5, 0.0, 1.0);
+            square[row * side + column] =
+                static_cast<float>(range.middle + std::copysign(covered * range.reach, level));
+        }
+    }
+}
+
 } // namespace halfplane

@@ -22,4 +22,7 @@ struct HeatRange {
 QImage heatMap(std::span<const float> values, int side, HeatRange range, const std::vector<QColor>& colours,
                const Theme& theme);
 
+/// Turns a square whose rows are all alike into their graph, filled from the middle of the range.
+void turnIntoGraph(std::span<float> square, int side, HeatRange range);
+
 } // namespace halfplane

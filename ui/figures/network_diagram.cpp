@@ -2,6 +2,7 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/explain/typesetting/formula_box.h"
+#include "ui/figures/diagram_key.h"
 #include "ui/figures/diagram_layout.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,10 @@ namespace {
 
 using Layout = DiagramLayout;
 
-constexpr int mostEdges = 80; ///< Between two layers.
+// Between two layers.
+constexpr int mostEdges = 80;
+constexpr int mostRoomyEdges = 160;
+constexpr int alwaysNumbered = 6;
 
 // In pixels before the theme's scale.
 constexpr double labelPixels = 11;
@@ -30,20 +34,26 @@ std::vector<int> countsOf(const NetworkDiagram& diagram) {
     return counts;
 }
 
-/// What the first layer would like on its left. If it leaves nodes out, the others need at least their
-/// symbols.
-double labelWidthOf(const NetworkDiagram& diagram, double scale) {
-    if (diagram.layers.empty()) {
-        return 0;
-    }
-    double width = diagram.layers[0].leftOut > 0 ? 28 * scale : 0;
-    for (const NetworkDiagram::Node& node : diagram.layers[0].nodes) {
+double widestLabel(const NetworkDiagram::Layer& layer, double scale) {
+    double width = 0;
+    for (const NetworkDiagram::Node& node : layer.nodes) {
         if (!node.label.isEmpty()) {
             width = std::max(width, FormulaBox(words(node.label), labelPixels * scale).width() +
                                         (labelGap + 1) * scale);
         }
     }
     return width;
+}
+
+Layout layoutOf(const NetworkDiagram& diagram, const Page& page) {
+    if (diagram.layers.empty()) {
+        return {{}, page};
+    }
+    // If the first layer leaves nodes out, the others need at least their symbols.
+    const double scale = page.theme.scale;
+    const NetworkDiagram::Layer& first = diagram.layers.front();
+    return {countsOf(diagram), page, std::max(first.leftOut > 0 ? 28 * scale : 0, widestLabel(first, scale)),
+            widestLabel(diagram.layers.back(), scale)};
 }
 
 /// Without its middle if it is too wide, since names such as "colour = green" differ at either end.
@@ -57,41 +67,47 @@ FormulaBox fittedLabel(const QString& label, double pixels, double width) {
     return box;
 }
 
-double distanceTo(const QLineF& line, QPointF position) {
-    const QPointF along = line.p2() - line.p1();
-    const double share = QPointF::dotProduct(position - line.p1(), along) / QPointF::dotProduct(along, along);
-    return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), position).length();
-}
-
-class DiagramFigure : public Figure {
+class DrawnDiagram : public DiagramFigure {
     Q_DECLARE_TR_FUNCTIONS(NetworkDiagram)
 
 public:
-    DiagramFigure(NetworkDiagram diagram, const Showing& showing, const Page& page)
+    DrawnDiagram(NetworkDiagram diagram, const Showing& showing, const Page& page)
         : diagram_(std::move(diagram)), theme_(page.theme), size_(page.size),
-          layout_(countsOf(diagram_), page, labelWidthOf(diagram_, theme_.scale)), hovered_(showing.hovered),
-          selected_(showing.view.selected) {
+          layout_(layoutOf(diagram_, page)), hovered_(showing.hovered), selected_(showing.view.selected),
+          allNumbers_(layout_.roomy() && showing.view.setting(diagramWeightsKey, 0) != 0) {
+        for (const NetworkDiagram::Layer& layer : diagram_.layers) {
+            for (const NetworkDiagram::Edge& edge : layer.edges) {
+                diagram_.fullWeight = std::max(diagram_.fullWeight, std::abs(edge.weight));
+            }
+            crowd_ = std::max(crowd_, layer.weightless ? 0 : static_cast<int>(layer.edges.size()));
+        }
         for (int layer = 0; layer < std::ssize(diagram_.layers); ++layer) {
-            addWires(layer);
             addNodes(layer);
+            addWires(layer);
         }
         addCaption();
     }
 
     void paint(QPainter& painter) const override {
         painter.save();
-        for (const Wire& wire : wires_) {
-            paintWire(painter, wire);
+        for (const DiagramWire& wire : wires_) {
+            wire.paint(painter, theme_);
         }
+        painter.setPen(QPen(theme_.tint(theme_.softInk, 0.7), theme_.scale));
+        painter.drawLines(stubs_);
         for (const Placed& placed : nodes_) {
             paintNode(painter, placed);
         }
         for (const Text& text : texts_) {
             if (text.backed) {
-                painter.fillRect(QRectF(text.at, text.box.size()).adjusted(-2, -1, 2, 1),
-                                 withAlpha(theme_.paper, 0.9));
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(withAlpha(theme_.paper, 0.88));
+                painter.drawRoundedRect(text.rect().adjusted(-2, 0, 2, 0), 3, 3);
             }
             text.box.paint(painter, text.at, text.colour, theme_.accent);
+        }
+        if (key_) {
+            key_->paint(painter);
         }
         painter.restore();
     }
@@ -105,24 +121,29 @@ public:
                 return placed.node->subject;
             }
         }
-        const auto distance = [position](const Wire& wire) { return distanceTo(wire.line, position); };
-        const auto nearest = std::ranges::min_element(wires_, {}, distance);
-        return nearest != wires_.end() && distance(*nearest) <= 5 * theme_.scale ? nearest->edge.subject
-                                                                                 : Subject();
+        Subject nearest;
+        double least = 5 * theme_.scale;
+        for (const DiagramWire& wire : wires_) {
+            if (const double distance = wire.distanceTo(position); distance < least) {
+                least = distance;
+                nearest = wire.edge.subject;
+            }
+        }
+        return nearest;
     }
 
+    std::optional<QRectF> titleRect(int layer) const override {
+        return layout_.roomy() && layer < std::ssize(titles_) ? std::optional(titles_[layer]) : std::nullopt;
+    }
+
+    std::vector<Subject> numbered() const override { return numbered_; }
+
 private:
-    struct Wire {
-        NetworkDiagram::Edge edge;
-        QLineF line;
-        double thinning = 1; ///< Under 1 in a crowd.
-        bool faded = false;
-        bool weightless = false;
-    };
     struct Placed {
         const NetworkDiagram::Node* node;
         QRectF rect;
         double knobRadius = 0;
+        bool output = false;
 
         QPointF knob() const { return rect.bottomLeft() + QPointF(0, -knobRadius); }
     };
@@ -131,20 +152,51 @@ private:
         QPointF at;
         QColor colour;
         bool backed = false;
+
+        QRectF rect() const { return {at, box.size()}; }
     };
 
     bool isLit(Subject subject) const { return subject && (subject == hovered_ || subject == selected_); }
 
     /// One line, in smaller type if it is wider than `width`.
-    void addText(const Formula& formula, double pixels, QPointF centre, const QColor& colour, double width,
-                 bool backed = false) {
+    void addText(const Formula& formula, double pixels, QPointF centre, const QColor& colour, double width) {
         FormulaBox box(formula, pixels * theme_.scale);
         if (box.width() > width) {
             box = FormulaBox(formula, std::max(1.0, std::floor(pixels * theme_.scale * width / box.width())));
         }
         const double left =
             std::max(0.0, std::min(centre.x() - box.width() / 2, size_.width() - box.width()));
-        texts_.push_back({box, {left, centre.y() - box.height() / 2}, colour, backed});
+        texts_.push_back({box, {left, centre.y() - box.height() / 2}, colour});
+    }
+
+    /// At the first of these places where it covers no other text, and otherwise nowhere.
+    void addNumber(Subject subject, const FormulaBox& box, std::span<const QPointF> centres) {
+        for (const QPointF centre : centres) {
+            const Text text{box, centre - QPointF(box.width(), box.height()) / 2, theme_.ink, true};
+            const QRectF needed = text.rect().adjusted(-3, 1, 3, -1);
+            if (std::ranges::none_of(texts_,
+                                     [&](const Text& other) { return other.rect().intersects(needed); })) {
+                texts_.push_back(text);
+                numbered_.push_back(subject);
+                return;
+            }
+        }
+        numbersLeftOut_ = true;
+    }
+
+    /// In a roomy diagram all layers have one scale, which the key shows.
+    double thinningOf(int edges, bool weightless) const {
+        if (layout_.roomy()) {
+            return std::clamp(40.0 / std::max(1, weightless ? edges : crowd_), 0.35, 1.0);
+        }
+        return std::clamp(30.0 / edges, 0.18, 1.0);
+    }
+
+    QLineF endsOf(int layer, const NetworkDiagram::Edge& edge) const {
+        const QRectF start = layout_.node(layer - 1, edge.from);
+        const QRectF end = layout_.node(layer, edge.to);
+        return {(layout_.roomy() ? layout_.block(layer - 1) : start).right(), start.center().y(),
+                (layout_.roomy() ? layout_.block(layer) : end).left(), end.center().y()};
     }
 
     void addWires(int layer) {
@@ -153,72 +205,129 @@ private:
             return std::tuple(std::abs(edge.weight), edge.from, edge.to);
         });
         const int count = static_cast<int>(edges.size());
-        const bool nodeHovered = hovered_.kind == Subject::Kind::Unit;
         const bool weightless = diagram_.layers[layer].weightless;
-        const int shown = weightless ? count : mostEdges;
-        leftOut_ = leftOut_ || count > shown;
+        const int shown = weightless ? count : (layout_.roomy() ? mostRoomyEdges : mostEdges);
+        edgesLeftOut_ = edgesLeftOut_ || count > shown;
+        std::vector<DiagramWire> singledOut;
+        std::vector<DiagramWire> others;
         for (int rank = 0; rank < count; ++rank) {
             const NetworkDiagram::Edge& edge = edges[rank];
-            diagram_.fullWeight = std::max(diagram_.fullWeight, std::abs(edge.weight));
             const Subject from = diagram_.layers[layer - 1].nodes[edge.from].subject;
             const Subject to = diagram_.layers[layer].nodes[edge.to].subject;
             const bool lit = isLit(edge.subject) || isLit(from) || isLit(to);
             if (count - rank > shown && !lit) {
                 continue;
             }
-            const QRectF start = layout_.node(layer - 1, edge.from);
-            const QRectF end = layout_.node(layer, edge.to);
-            const QLineF line(start.right(), start.center().y(), end.left(), end.center().y());
-            wires_.push_back({edge, line, std::clamp(30.0 / count, lit ? 0.6 : 0.18, 1.0),
-                              nodeHovered && from != hovered_ && to != hovered_, weightless});
-            if (!weightless && count <= 6 && line.dx() >= 64 * theme_.scale) {
-                addText(words(numberText(edge.weight)), 11, line.pointAt(0.3), theme_.ink, line.dx(), true);
+            const double thinning = thinningOf(count, weightless);
+            wires_.push_back(
+                {.edge = edge,
+                 .ends = endsOf(layer, edge),
+                 .curved = layout_.roomy(),
+                 .strength = diagram_.fullWeight > 0 ? std::abs(edge.weight) / diagram_.fullWeight : 0,
+                 .thinning = lit && !layout_.roomy() ? std::max(0.6, thinning) : thinning,
+                 .lit = isLit(edge.subject),
+                 .faded = hovered_.kind == Subject::Kind::Unit && from != hovered_ && to != hovered_,
+                 .weightless = weightless});
+            if (lit && layout_.roomy()) {
+                singledOut.push_back(wires_.back());
+            } else if ((allNumbers_ || count <= alwaysNumbered) && !wires_.back().faded) {
+                others.push_back(wires_.back());
             }
+        }
+        addWeights(layer, singledOut);
+        addWeights(layer, others);
+    }
+
+    /// The largest first, each towards the layer with more nodes, where the edges are furthest apart.
+    void addWeights(int layer, const std::vector<DiagramWire>& wires) {
+        for (auto wire = wires.rbegin(); wire != wires.rend(); ++wire) {
+            if (!wire->edge.subject || wire->ends.dx() < (layout_.roomy() ? 44 : 64) * theme_.scale) {
+                continue;
+            }
+            const bool spreading =
+                diagram_.layers[layer].nodes.size() > diagram_.layers[layer - 1].nodes.size();
+            const FormulaBox box(words(numberText(wire->edge.weight)), 11 * theme_.scale);
+            const double clear = box.width() / 2 + 2 * theme_.scale;
+            std::vector<QPointF> places;
+            for (const double share : {0.3, 0.22, 0.38, 0.14, 0.62, 0.7, 0.78, 0.5}) {
+                const QPointF at = wire->at(spreading ? 1 - share : share);
+                if (at.x() - wire->ends.x1() >= clear && wire->ends.x2() - at.x() >= clear) {
+                    places.push_back(at);
+                }
+            }
+            addNumber(wire->edge.subject, box, places);
         }
     }
 
     void addNodes(int layer) {
         const double scale = theme_.scale;
         const NetworkDiagram::Layer& content = diagram_.layers[layer];
-        if (layout_.hasTitles()) {
-            addText(content.title, 11.5, {layout_.block(layer).center().x(), Layout::titleHeight / 2 * scale},
-                    theme_.softInk, size_.width() / static_cast<double>(diagram_.layers.size()));
+        const QRectF block = layout_.block(layer);
+        const bool last = layer + 1 == std::ssize(diagram_.layers);
+        if (layout_.titleHeight() > 0) {
+            addText(content.title, layout_.roomy() ? 13 : 11.5,
+                    {block.center().x(), layout_.titleHeight() / 2},
+                    layout_.roomy() ? theme_.ink : theme_.softInk,
+                    size_.width() / static_cast<double>(diagram_.layers.size()));
+            titles_.push_back(texts_.back().rect());
         }
         for (int index = 0; index < std::ssize(content.nodes); ++index) {
             const NetworkDiagram::Node& node = content.nodes[index];
             const QRectF rect = layout_.node(layer, index);
             const double side = rect.height() / scale;
-            const bool roomForKnob = side >= 18 || layout_.hasText(layer);
+            const bool roomForKnob = side >= 18 || layout_.text(layer) != Layout::Text::None;
             nodes_.push_back(
-                {&node, rect, node.knob && roomForKnob ? std::clamp(side / 7.5, 2.8, 5.0) * scale : 0});
-            if (layout_.hasText(layer)) {
-                addNodeText(node, rect.adjusted(rect.height(), 0, 0, 0));
+                {&node, rect, node.knob && roomForKnob ? std::clamp(side / 7.5, 2.8, 5.0) * scale : 0, last});
+            if (layout_.roomy() && rect.width() < block.width()) {
+                stubs_.emplace_back(block.left(), rect.center().y(), block.right(), rect.center().y());
             }
-            if (layer == 0 && layout_.labelWidth() > 0) {
-                addLabel(node, rect);
+            addNodeText(node, rect, layout_.text(layer));
+            if (layer == 0 ? layout_.labelWidth() > 0 : last && layout_.endWidth() > 0) {
+                addLabel(node, rect, layer);
+            }
+            if (layout_.roomy() && node.knob && isLit(node.knob->subject)) {
+                const FormulaBox box(words(numberText(node.knob->value)), 11 * scale);
+                addNumber(node.knob->subject, box,
+                          std::array{nodes_.back().knob() - QPointF(box.width() / 2 + 9 * scale, 0)});
             }
         }
         if (content.leftOut > 0) {
             const QRectF rect = layout_.node(layer, static_cast<int>(content.nodes.size()));
             const FormulaBox box(words(tr("⋮ %L1 more").arg(content.leftOut)), labelPixels * scale);
             // It stands under the labels if they are all that the layer says.
-            const double left =
-                layout_.hasText(layer) ? rect.left() : std::max(0.0, rect.right() - box.width());
+            const double left = layout_.text(layer) == Layout::Text::Beside
+                                    ? rect.left()
+                                    : std::max(0.0, rect.right() - box.width());
             texts_.push_back({box, {left, rect.center().y() - box.height() / 2 + scale}, theme_.softInk});
         }
     }
 
-    void addLabel(const NetworkDiagram::Node& node, const QRectF& rect) {
+    void addLabel(const NetworkDiagram::Node& node, const QRectF& rect, int layer) {
         const double pixels = std::min(labelPixels * theme_.scale, std::max(1.0, std::floor(rect.height())));
         const double gap = labelGap * theme_.scale;
-        const FormulaBox box = node.label.isEmpty() && !layout_.hasText(0)
+        const double room = layer == 0 ? layout_.labelWidth() : layout_.endWidth();
+        const FormulaBox box = node.label.isEmpty() && layout_.text(layer) == Layout::Text::None
                                    ? FormulaBox(node.name, pixels)
-                                   : fittedLabel(node.label, pixels, layout_.labelWidth() - gap);
-        texts_.push_back(
-            {box, {rect.left() - gap - box.width(), rect.center().y() - box.height() / 2}, theme_.softInk});
+                                   : fittedLabel(node.label, pixels, room - gap);
+        const double left = layer == 0 ? rect.left() - gap - box.width() : rect.right() + gap;
+        texts_.push_back({box, {left, rect.center().y() - box.height() / 2}, theme_.softInk});
     }
 
-    void addNodeText(const NetworkDiagram::Node& node, const QRectF& room) {
+    void addNodeText(const NetworkDiagram::Node& node, const QRectF& rect, Layout::Text place) {
+        const double scale = theme_.scale;
+        if (place == Layout::Text::Beside) {
+            addTextBeside(node, rect.adjusted(rect.height(), 0, 0, 0));
+        } else if (place == Layout::Text::Below) {
+            addText(node.value.isEmpty() ? node.name : tex(u"#1 = #2", {node.name, words(node.value)}), 12.5,
+                    {rect.center().x(), rect.bottom() + (Layout::lineHeight / 2 + 1) * scale}, theme_.ink,
+                    rect.width() + 24 * scale);
+        } else if (place == Layout::Text::Inside) {
+            texts_.push_back(
+                {FormulaBox(node.name, 10 * scale), rect.topLeft() + QPointF(2 * scale, 0), theme_.ink});
+        }
+    }
+
+    void addTextBeside(const NetworkDiagram::Node& node, const QRectF& room) {
         const double scale = theme_.scale;
         const double side = room.height() / scale;
         const double pixels = std::clamp(side / 2.5, 10.0, 12.5);
@@ -239,42 +348,29 @@ private:
     }
 
     void addCaption() {
-        const Formula caption =
-            leftOut_ && !hovered_
-                ? words(tr("Only the strongest edges show. Point at a unit for all of its own."))
-                : diagram_.caption;
-        addText(caption, 12, {size_.width() / 2, size_.height() - Layout::captionHeight / 2 * theme_.scale},
-                theme_.softInk, size_.width() - 4);
+        Formula caption = diagram_.caption;
+        if (edgesLeftOut_ && !hovered_) {
+            caption = words(tr("Only the strongest edges show. Point at a unit for all of its own."));
+        } else if (allNumbers_ && numbersLeftOut_ && !hovered_) {
+            caption = words(tr("Only the largest weights have room. Point at a unit for its own."));
+        }
+        const double top = size_.height() - Layout::captionHeight * theme_.scale;
+        addText(caption, 12, {size_.width() / 2, (top + size_.height()) / 2}, theme_.softInk,
+                size_.width() - 4);
+        if (const double height = Layout::keyHeight * theme_.scale; layout_.roomy() && !wires_.empty()) {
+            key_.emplace(diagram_, thinningOf(crowd_, false),
+                         QRectF(2, top - height + 2, size_.width() - 4, height), theme_);
+        }
     }
 
-    QColor colourOf(double weight) const { return weight < 0 ? theme_.negative() : theme_.positive(); }
-
-    void paintWire(QPainter& painter, const Wire& wire) const {
-        const auto stroke = [&](const QColor& ink, double pixels) {
-            painter.setPen(QPen(ink, pixels * theme_.scale, Qt::SolidLine, Qt::FlatCap));
-            painter.drawLine(wire.line);
-        };
-        const NetworkDiagram::Edge& edge = wire.edge;
-        const double size = diagram_.fullWeight > 0 ? std::abs(edge.weight) / diagram_.fullWeight : 0;
-        const double width = 0.6 + 4 * size * wire.thinning;
-        if (isLit(edge.subject)) {
-            stroke(theme_.lit, width + 8);
-        } else if (edge.glow > 0.3 && !wire.faded) {
-            stroke(withAlpha(theme_.accent, 0.28 * edge.glow * wire.thinning), width + 7 * wire.thinning);
+    void paintPoints(QPainter& painter, const QRectF& picture) const {
+        std::vector<Marker> markers = diagram_.points;
+        for (Marker& marker : markers) {
+            marker.centre = picture.topLeft() + picture.height() * marker.centre;
         }
-        const QColor colour = theme_.tint(wire.weightless ? theme_.softInk : colourOf(edge.weight),
-                                          (0.6 + 0.4 * size) * std::sqrt(wire.thinning));
-        stroke(withAlpha(colour, wire.faded ? 0.15 : 1), width);
-        if (std::abs(edge.flow) > 0.05 && !wire.faded) {
-            const double reach = (2 + 3.5 * std::abs(edge.flow) * wire.thinning) * theme_.scale;
-            const QPointF ahead =
-                (wire.line.p2() - wire.line.p1()) * std::copysign(reach / wire.line.length(), edge.flow);
-            const QPointF aside = 0.8 * QPointF(ahead.y(), -ahead.x());
-            const QPointF at = wire.line.pointAt(0.62);
-            painter.setPen(QPen(theme_.paper, 0.7 * theme_.scale));
-            painter.setBrush(theme_.accent);
-            painter.drawPolygon(QPolygonF({at + ahead, at - ahead + aside, at - ahead - aside}));
-        }
+        paintMarkers(painter, markers,
+                     std::min(picture.height() / 60, markerRadius(std::ssize(markers)) * theme_.scale),
+                     theme_);
     }
 
     void paintNode(QPainter& painter, const Placed& placed) const {
@@ -286,6 +382,9 @@ private:
         }
         painter.fillRect(rect, theme_.paper);
         painter.drawImage(QRectF(rect.topLeft(), QSizeF(rect.height(), rect.height())), node.picture);
+        if (placed.output && rect.height() >= 90 * scale) {
+            paintPoints(painter, rect);
+        }
         painter.setBrush(Qt::NoBrush);
         painter.setPen(node.accent ? QPen(theme_.accent, 2 * scale)
                                    : QPen(theme_.softInk, (rect.height() < 16 * scale ? 0.5 : 0.9) * scale));
@@ -298,7 +397,7 @@ private:
             const double size =
                 std::min(1.0, std::abs(node.knob->value) / std::max(diagram_.fullWeight, 1e-9));
             painter.setPen(QPen(theme_.softInk, 0.8 * scale));
-            painter.setBrush(theme_.tint(colourOf(node.knob->value), std::sqrt(size)));
+            painter.setBrush(theme_.tint(signColour(node.knob->value, theme_), std::sqrt(size)));
             painter.drawEllipse(placed.knob(), placed.knobRadius, placed.knobRadius);
         }
     }
@@ -309,8 +408,15 @@ private:
     Layout layout_;
     Subject hovered_;
     Subject selected_;
-    bool leftOut_ = false;
-    std::vector<Wire> wires_;
+    bool allNumbers_;
+    int crowd_ = 0; ///< The most weighted edges between two layers.
+    bool edgesLeftOut_ = false;
+    bool numbersLeftOut_ = false;
+    std::vector<DiagramWire> wires_;
+    QList<QLineF> stubs_; ///< Through a layer of several lanes, from its edges to a node.
+    std::vector<QRectF> titles_;
+    std::vector<Subject> numbered_;
+    std::optional<DiagramKey> key_;
     std::vector<Placed> nodes_;
     std::vector<Text> texts_;
 };
@@ -331,7 +437,7 @@ int diagramPictureSize(const std::vector<int>& nodeCounts, int layer, const Page
 
 std::shared_ptr<const Figure> diagramFigure(NetworkDiagram diagram, const Showing& showing,
                                             const Page& page) {
-    return std::make_shared<DiagramFigure>(std::move(diagram), showing, page);
+    return std::make_shared<DrawnDiagram>(std::move(diagram), showing, page);
 }
 
 } // namespace halfplane

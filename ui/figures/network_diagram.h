@@ -2,6 +2,7 @@
 
 #include "ui/explain/formula.h"
 #include "ui/figures/figure.h"
+#include "ui/figures/markers.h"
 
 #include <QImage>
 
@@ -24,7 +25,7 @@ struct NetworkDiagram {
         QImage picture; ///< Square; may be null.
         bool accent = false;
         std::optional<Knob> knob;
-        QString label; ///< In the first layer, the user's name for an input. It is shown where there is room.
+        QString label; ///< The user's name for an input or a class. It is shown where there is room.
     };
     struct Edge {
         Subject subject;
@@ -44,8 +45,23 @@ struct NetworkDiagram {
 
     std::vector<Layer> layers;
     Formula caption;
-    double fullWeight = 0; ///< The weight of the thickest edge, unless there is a larger one.
+    double fullWeight = 0;      ///< The weight of the thickest edge, unless there is a larger one.
+    QString knobName;           ///< For the key.
+    std::vector<QColor> shades; ///< For the key: of a low and a high value, if all hidden nodes share them.
+    /// Drawn on the last layer's pictures where they are large, which run from (0, 0) to (1, 1).
+    std::vector<Marker> points;
 };
+
+class DiagramFigure : public Figure {
+public:
+    /// Where a layer's title stands, if the page is large enough for buttons beside it.
+    virtual std::optional<QRectF> titleRect(int layer) const = 0;
+    /// The weights and thresholds whose numbers are written out.
+    virtual std::vector<Subject> numbered() const = 0;
+};
+
+/// The setting with which a diagram writes out every weight that it has room for.
+inline constexpr auto diagramWeightsKey = "network.weights";
 
 /// Of more inputs than this, a diagram shows only some.
 inline constexpr int mostDiagramInputs = 12;

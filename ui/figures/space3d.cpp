@@ -5,6 +5,7 @@
 #include "ui/figures/markers.h"
 #include "ui/figures/plot/overlay_painter.h"
 #include "ui/figures/space_ground.h"
+#include "ui/figures/space_surface.h"
 
 #include <QPainter>
 
@@ -18,14 +19,6 @@ namespace {
 // Below, the box is the cube from −1 to 1 on each axis.
 
 constexpr double quarterTurn = std::numbers::pi / 2;
-
-double dot(const Vec3& a, const Vec3& b) {
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-Vec3 between(const Vec3& a, const Vec3& b, double share) {
-    return {std::lerp(a[0], b[0], share), std::lerp(a[1], b[1], share), std::lerp(a[2], b[2], share)};
-}
 
 struct Segment {
     Vec3 from;
@@ -64,26 +57,28 @@ std::optional<Segment> insideCube(const Segment& segment) {
     return Segment{between(segment.from, segment.to, enter), between(segment.from, segment.to, leave)};
 }
 
-class SpaceFigure : public Figure {
+class SpaceFigure : public Figure, public Turnable {
 public:
     SpaceFigure(const Space& space, Camera camera, const Showing& showing, const Page& page)
         : axes_(space.axes), theme_(page.theme), flat_(space.flat),
           radius_(std::min(4.0, markerRadius(std::ssize(space.dots))) * theme_.scale),
-          hovered_(showing.hovered), selected_(showing.view.selected) {
+          hovered_(showing.hovered), selected_(showing.view.selected), camera_(camera) {
         aim(flat_ ? Camera{0, quarterTurn} : camera, addCaption(space.caption, page.size));
         radius_ *= std::clamp(unit_ / (100 * theme_.scale), 0.8, 1.0);
         for (int axis = 0; axis < (flat_ ? 2 : 3); ++axis) {
             addAxis(axis);
         }
-        const std::optional mesh = space.ground ? std::optional(GroundMesh(space, towards_)) : std::nullopt;
-        if (mesh) {
-            addFacets(*mesh);
+        if (space.ground) {
+            addGround(space);
+        }
+        if (space.surface) {
+            addSurface(space);
         }
         for (const Space::Curve& curve : space.curves) {
-            addCurve(curve, mesh);
+            addCurve(space, curve);
         }
         for (const Space::Bead& bead : space.beads) {
-            const QPointF at = beads_.emplace_back(project(toCube(bead.position)), bead.colour).first;
+            const QPointF at = beads_.emplace_back(project(space.toCube(bead.position)), bead.colour).first;
             const QPointF aside(beads_.size() % 2 == 1 ? -15 : 6, beads_.size() < 3 ? -18 : 2);
             texts_.emplace_back(FormulaBox(bead.name, 13 * theme_.scale), at + theme_.scale * aside);
         }
@@ -96,18 +91,19 @@ public:
     void paint(QPainter& painter) const override {
         painter.save();
         paintBox(painter);
-        paintFacets(painter);
+        paintFacets(painter, facets_);
         painter.setPen(QPen(theme_.softInk, theme_.scale));
         painter.drawLines(ticks_);
-        for (const Drawn& curve : curves_) {
-            painter.setPen(penOf(curve.stroke));
-            painter.drawPolyline(curve.corners);
-        }
         paintDots(painter, std::span(dots_).first(dotsBehind_));
         for (const Drawn& plane : planes_) {
             painter.setPen(penOf(plane.stroke));
             painter.setBrush(plane.fill.isValid() ? QBrush(plane.fill) : QBrush());
             painter.drawPolygon(plane.corners);
+        }
+        paintFacets(painter, nearFacets_);
+        for (const Drawn& curve : curves_) {
+            painter.setPen(penOf(curve.stroke));
+            painter.drawPolyline(curve.corners);
         }
         paintDots(painter, std::span(dots_).subspan(dotsBehind_));
         painter.setPen(QPen(theme_.paper, 1.2 * theme_.scale));
@@ -120,6 +116,8 @@ public:
         }
         painter.restore();
     }
+
+    Camera camera() const override { return camera_; }
 
     Subject subjectAt(QPointF position) const override {
         const auto distance = [position](const Placed& placed) {
@@ -135,21 +133,18 @@ private:
         QPolygonF corners;
         Stroke stroke;
         QColor fill;
+        QList<QLineF> rules;
     };
     struct Placed {
         Space::Dot dot;
         QPointF at;
         std::pair<bool, double> nearness; ///< In front of the first plane; towards the eye.
+        bool hidden = false;
     };
 
-    Vec3 toCube(Vec3 p) const {
-        for (int axis = 0; axis < 3; ++axis) {
-            p[axis] = 2 * (p[axis] - axes_[axis].low) / (axes_[axis].high - axes_[axis].low) - 1;
-        }
-        return p;
+    QPointF project(const Vec3& p) const {
+        return centre_ + unit_ * QPointF(dot(p, seen_.right), -dot(p, seen_.up));
     }
-
-    QPointF project(const Vec3& p) const { return centre_ + unit_ * QPointF(dot(p, right_), -dot(p, up_)); }
 
     /// Returns the room that is left.
     QRectF addCaption(const Formula& caption, QSizeF size) {
@@ -159,10 +154,8 @@ private:
     }
 
     void aim(Camera camera, const QRectF& room) {
-        const auto [yaw, pitch] = camera;
-        right_ = {std::cos(yaw), -std::sin(yaw), 0};
-        up_ = {std::sin(yaw) * std::sin(pitch), std::cos(yaw) * std::sin(pitch), std::cos(pitch)};
-        towards_ = {-std::sin(yaw) * std::cos(pitch), -std::cos(yaw) * std::cos(pitch), std::sin(pitch)};
+        const double pitch = camera.pitch;
+        seen_ = camera.axes();
         // The size does not depend on the yaw, so the cube does not breathe as it spins.
         const QSizeF reach = flat_
                                  ? QSizeF(1, 1)
@@ -182,7 +175,8 @@ private:
         const auto prominence = [&](int index) {
             // Seen from the side, edges tie. Only the near ones run side by side, and not over one another.
             const Vec3 middle = between(cubeEdge(index).from, cubeEdge(index).to, 0.5);
-            return (upright ? -dot(middle, right_) : -dot(middle, up_)) + 1e-6 * dot(middle, towards_);
+            return (upright ? -dot(middle, seen_.right) : -dot(middle, seen_.up)) +
+                   1e-6 * dot(middle, seen_.towards);
         };
         const Segment chosen =
             cubeEdge(std::ranges::max({4 * axis, 4 * axis + 1, 4 * axis + 2, 4 * axis + 3}, {}, prominence));
@@ -214,8 +208,28 @@ private:
         label(axes_[axis].name, 14, 0.5, 8);
     }
 
-    void addFacets(const GroundMesh& mesh) {
-        for (const auto& [corners, colour] : mesh.facets()) {
+    bool isHidden(const Vec3& p) const {
+        return (ground_ && ground_->hides(p)) || (surface_ && surface_->hides(p));
+    }
+
+    bool isBeforePlane(const Space& space, const Vec3& p) const {
+        const Space::Plane plane = space.planes.empty() || flat_ ? Space::Plane() : space.planes.front();
+        return valueAt(plane, p) * (valueAt(plane, seen_.towards) - valueAt(plane, {})) >= 0;
+    }
+
+    void addSurface(const Space& space) {
+        const QTransform toPage(unit_, 0, 0, -unit_, centre_.x(), centre_.y());
+        for (const SurfaceMesh::Facet& facet : surface_.emplace(space, seen_, theme_).facets()) {
+            Drawn drawn{toPage.map(facet.corners), {}, facet.colour};
+            for (const QLineF& rule : facet.rules) {
+                drawn.rules << toPage.map(rule);
+            }
+            (isBeforePlane(space, facet.middle) ? nearFacets_ : facets_).push_back(drawn);
+        }
+    }
+
+    void addGround(const Space& space) {
+        for (const auto& [corners, colour] : ground_.emplace(space, seen_.towards).facets()) {
             facets_.push_back({QPolygonF({project(corners[0]), project(corners[1]), project(corners[2]),
                                           project(corners[3])}),
                                {},
@@ -223,13 +237,13 @@ private:
         }
     }
 
-    void addCurve(const Space::Curve& curve, const std::optional<GroundMesh>& mesh) {
+    void addCurve(const Space& space, const Space::Curve& curve) {
         bool joined = false;
         for (std::size_t index = 1; index < curve.corners.size(); ++index) {
-            const Segment whole{toCube(curve.corners[index - 1]), toCube(curve.corners[index])};
+            const Segment whole{space.toCube(curve.corners[index - 1]), space.toCube(curve.corners[index])};
             const std::optional<Segment> part = insideCube(whole);
             Stroke stroke = curve.stroke;
-            if (part && mesh && mesh->hides(between(part->from, part->to, 0.5))) {
+            if (part && isHidden(between(part->from, part->to, 0.5))) {
                 stroke.colour = withAlpha(stroke.colour, 0.35 * stroke.colour.alphaF());
             }
             if (part && (!joined || stroke.colour != curves_.back().stroke.colour)) {
@@ -271,19 +285,19 @@ private:
     }
 
     void addDots(const Space& space) {
-        const Space::Plane plane = space.planes.empty() || flat_ ? Space::Plane() : space.planes.front();
-        const double eyeSide = valueAt(plane, towards_) - valueAt(plane, {});
         dots_.reserve(space.dots.size());
         for (const Space::Dot& each : space.dots) {
-            const Vec3 p = toCube(each.position);
-            dots_.push_back({each,
-                             project(p),
-                             {valueAt(plane, p) * eyeSide >= 0,
-                              flat_ ? static_cast<double>(dots_.size()) : dot(p, towards_)}});
+            const Vec3 p = space.toCube(each.position);
+            dots_.push_back(
+                {each,
+                 project(p),
+                 {isBeforePlane(space, p), flat_ ? static_cast<double>(dots_.size()) : dot(p, seen_.towards)},
+                 isHidden(p)});
         }
         std::ranges::sort(dots_, {}, &Placed::nearness);
         dotsBehind_ =
-            std::ranges::count_if(dots_, [](const Placed& placed) { return !placed.nearness.first; });
+            surface_ ? 0 : // or the near side of the surface would cover them
+                std::ranges::count_if(dots_, [](const Placed& placed) { return !placed.nearness.first; });
     }
 
     QPen penOf(const Stroke& stroke) const {
@@ -299,7 +313,7 @@ private:
             QPolygonF wall;
             for (const int index : {0, 1, 3, 2}) {
                 const Segment edge = cubeEdge(4 * axis + index);
-                wall << project(towards_[axis] > 0 ? edge.from : edge.to);
+                wall << project(seen_.towards[axis] > 0 ? edge.from : edge.to);
             }
             painter.setBrush(withAlpha(theme_.ink, 0.012 * (1 + axis)));
             painter.drawPolygon(wall);
@@ -307,11 +321,15 @@ private:
     }
 
     /// Each has a rim of its own colour, or the paper would show between them.
-    void paintFacets(QPainter& painter) const {
-        for (const Drawn& facet : facets_) {
+    void paintFacets(QPainter& painter, const std::vector<Drawn>& facets) const {
+        for (const Drawn& facet : facets) {
             painter.setPen(QPen(facet.fill, 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
             painter.setBrush(facet.fill);
             painter.drawPolygon(facet.corners);
+            if (!facet.rules.isEmpty()) {
+                painter.setPen(QPen(facet.fill.darker(116), 0.8 * theme_.scale));
+                painter.drawLines(facet.rules);
+            }
         }
     }
 
@@ -331,13 +349,13 @@ private:
         std::vector<Marker> markers;
         markers.reserve(dots.size());
         for (const Placed& placed : dots) {
-            markers.push_back({placed.at, placed.dot.label, placed.dot.hollow});
+            markers.push_back({placed.at, placed.dot.label, placed.dot.hollow, placed.hidden ? 0.45 : 1});
         }
         paintMarkers(painter, markers, radius_, theme_);
         paintMarks(painter, dots);
         const double ring = radius_ + 3.5 * theme_.scale;
         painter.setBrush(Qt::NoBrush);
-        for (const auto& [each, at, nearness] : dots) {
+        for (const auto& [each, at, nearness, hidden] : dots) {
             if (each.subject && (each.subject == hovered_ || each.subject == selected_)) {
                 painter.setPen(QPen(theme_.lit, 7 * theme_.scale));
                 painter.drawEllipse(at, ring, ring);
@@ -355,13 +373,15 @@ private:
     double radius_;
     Subject hovered_;
     Subject selected_;
-    Vec3 right_{};
-    Vec3 up_{};
-    Vec3 towards_{};
+    Camera camera_;
+    Camera::Axes seen_;
+    std::optional<GroundMesh> ground_;
+    std::optional<SurfaceMesh> surface_;
     QPointF centre_;
     double unit_ = 1;
     QList<QLineF> ticks_;
     std::vector<Drawn> facets_;
+    std::vector<Drawn> nearFacets_; ///< In front of the first plane.
     std::vector<Drawn> curves_;
     std::vector<std::pair<QPointF, QColor>> beads_;
     std::vector<Drawn> planes_;
@@ -377,21 +397,11 @@ QString Space::Axis::textOf(double value) const {
     return numberText(value, 3 + static_cast<int>(std::log10(std::clamp(lengths, 1.0, 1e12))));
 }
 
-Camera Camera::of(const View& view, const std::string& key) {
-    const Camera usual;
-    return Camera{view.setting(key + ".yaw", usual.yaw), view.setting(key + ".pitch", usual.pitch)}.turned(
-        {});
-}
-
-void Camera::store(View& view, const std::string& key) const {
-    view.settings[key + ".yaw"] = yaw;
-    view.settings[key + ".pitch"] = pitch;
-}
-
-Camera Camera::turned(QPointF drag) const {
-    constexpr double radiansPerPixel = 0.01;
-    return {std::remainder(yaw + radiansPerPixel * drag.x(), 4 * quarterTurn),
-            std::clamp(pitch + radiansPerPixel * drag.y(), -quarterTurn, quarterTurn)};
+Vec3 Space::toCube(Vec3 position) const {
+    for (int axis = 0; axis < 3; ++axis) {
+        position[axis] = 2 * (position[axis] - axes[axis].low) / (axes[axis].high - axes[axis].low) - 1;
+    }
+    return position;
 }
 
 std::shared_ptr<const Figure> spaceFigure(const Space& space, Camera camera, const Showing& showing,

@@ -6,7 +6,21 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace halfplane {
+namespace {
+
+/// Type and lines grow with a large figure, in tenths.
+Theme themeFor(QSize size) {
+    Theme theme = currentTheme();
+    const double room = std::min(size.width() / 530.0, size.height() / 370.0) / theme.scale;
+    theme.scale *= std::clamp(std::floor(10 * room) / 10, 1.0, 1.4);
+    return theme;
+}
+
+} // namespace
 
 FigureWidget::FigureWidget(Session& session, FigureMaker maker, QWidget* parent)
     : QWidget(parent), session_(session), maker_(std::make_shared<FigureMaker>(std::move(maker))) {
@@ -21,7 +35,7 @@ void FigureWidget::refresh() {
         return;
     }
     job_.start([maker = maker_, showing = session_.showing(),
-                page = Page{size(), devicePixelRatioF(), currentTheme()}](
+                page = Page{size(), devicePixelRatioF(), themeFor(size())}](
                    const std::stop_token& stop) { return (*maker)(showing, page, stop); },
                [this](const std::shared_ptr<const Figure>& made) {
                    figure_ = made;

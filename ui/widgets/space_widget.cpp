@@ -45,7 +45,8 @@ bool SpaceWidget::event(QEvent* event) {
 
 void SpaceWidget::turn(QPointF drag) {
     View view = session().view();
-    Camera::of(view, cameraKey_).turned(drag).store(view, cameraKey_);
+    const auto* shown = dynamic_cast<const Turnable*>(figure().get());
+    Camera::of(view, cameraKey_, shown ? shown->camera() : Camera()).turned(drag).store(view, cameraKey_);
     session().setView(view);
 }
 

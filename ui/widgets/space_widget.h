@@ -7,7 +7,7 @@ namespace halfplane {
 /// A figure of a Space, which dragging and the arrow keys turn.
 class SpaceWidget : public FigureWidget {
 public:
-    /// The maker must take its angles from Camera::of(view, cameraKey).
+    /// The maker must take its angles from Camera::of(view, cameraKey), and make Turnable figures.
     SpaceWidget(Session& session, FigureMaker maker, std::string cameraKey, QWidget* parent = nullptr);
 
 protected:

@@ -83,7 +83,7 @@ private slots:
     void twoWeightsCutThroughThePresentOnes() {
         QFETCH(DatasetId, dataset);
         Viewer user(networkOn(dataset), "Error surface");
-        QVERIFY(user.caption().contains("A section") && user.caption().contains("projected"));
+        QVERIFY(user.caption().contains("a flat cut") && user.caption().contains("shadow"));
         QVERIFY(user.section().finished && !user.section().axes);
         COMPARE_NEAR(user.section().plane.distanceOf(shownNetwork(user.frame()).network.weights), 0, 1e-6);
 

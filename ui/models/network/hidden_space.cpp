@@ -27,6 +27,7 @@ constexpr int noAxis = -1;
 constexpr int mostDots = 3000;
 constexpr int gridLines = 13;
 constexpr int gridSteps = 96;
+constexpr int sheetCells = 48;
 
 int chosenLayer(const LayeredNetwork& network, const View& view) {
     return network.outputLayer() - 1 - view.choice(layerKey, network.outputLayer() - 1);
@@ -53,7 +54,11 @@ public:
             space.axes[axis] = rangeOf(space.dots, axis);
             space.axes[axis].name = focus_.notation.value(layer_, probes_[axis].unit);
         }
-        addGrid(space, theme);
+        if (space.flat) {
+            addGrid(space, theme);
+        } else {
+            addSheet(space, theme);
+        }
         QString caption = addBoundary(space, theme);
         if (!plane_.holdsEveryPoint()) {
             caption = sentences(
@@ -150,16 +155,40 @@ private:
         return range;
     }
 
-    void addGrid(Space& space, const Theme& theme) const {
+    /// From (0, 0) at the plot's low corner to (1, 1) at its high one.
+    Vec2 placeOnPlot(Vec2 share) const {
         const Vec2 low = plane_.scaling.toModel(plane_.home.low);
         const Vec2 high = plane_.scaling.toModel(plane_.home.high);
+        return {std::lerp(low.x, high.x, share.x), std::lerp(low.y, high.y, share.y)};
+    }
+
+    /// The plot as these units bend it. With two classes it has the colours of the plot's regions.
+    void addSheet(Space& space, const Theme& theme) const {
+        std::vector<Vec2> positions;
+        for (int row = 0; row <= sheetCells; ++row) {
+            for (int column = 0; column <= sheetCells; ++column) {
+                positions.push_back(placeOnPlot({1.0 * column / sheetCells, 1.0 * row / sheetCells}));
+            }
+        }
+        const Matrix inputs = plane_.slice.at(positions);
+        space.surface = {sheetCells, mapped(inputs), {}, {theme.well, theme.tint(theme.softInk, 0.5)}};
+        if (const std::vector<int>& labels = focus_.frame.problem->labels;
+            !focus_.frame.fits() && labels.size() == 2) {
+            // The output's input less its threshold is linear in the last hidden layer, as the plane is.
+            const int last = network_.outputLayer();
+            space.surface->sides = network_.at(inputs, std::vector<Probe>{{Probe::Quantity::Net, last, 0}});
+            space.surface->colours = {theme.classes[labels[0]], theme.classes[labels[1]]};
+        }
+    }
+
+    void addGrid(Space& space, const Theme& theme) const {
         for (int line = 0; line < 2 * gridLines; ++line) {
             const double across = line % gridLines / (gridLines - 1.0);
             std::vector<Vec2> positions;
             for (int step = 0; step <= gridSteps; ++step) {
                 const double along = static_cast<double>(step) / gridSteps;
                 const Vec2 share = line < gridLines ? Vec2{across, along} : Vec2{along, across};
-                positions.push_back({std::lerp(low.x, high.x, share.x), std::lerp(low.y, high.y, share.y)});
+                positions.push_back(placeOnPlot(share));
             }
             space.curves.push_back(
                 {mapped(plane_.slice.at(positions)), {withAlpha(theme.softInk, 0.3), 0.8}});
@@ -285,7 +314,7 @@ private:
 std::shared_ptr<const Figure> hiddenSpaceFigure(const Showing& showing, const Page& page,
                                                 const std::stop_token& /*stop*/) {
     const Space space = showsHiddenLayer(*showing.frame) ? HiddenSpace(showing).make(page.theme) : Space();
-    return spaceFigure(space, Camera::of(showing.view, cameraKey), showing, page);
+    return spaceFigure(space, Camera::of(showing.view, cameraKey, Camera::separating(space)), showing, page);
 }
 
 QWidget* makeHiddenSpacePanel(Session& session) {

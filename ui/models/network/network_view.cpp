@@ -5,6 +5,7 @@
 #include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
 #include "ui/figures/plot/viewport.h"
+#include "ui/models/diagram_points.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/network/overlay.h"
 #include "ui/models/shown_plane.h"
@@ -15,22 +16,6 @@
 
 namespace halfplane {
 namespace {
-
-/// Turns a square whose rows are all alike into their graph, filled from the middle of the range.
-void turnIntoGraph(std::span<float> square, int side, UnitRange range) {
-    const std::vector<float> values(square.begin(), square.begin() + side);
-    for (int row = 0; row < side; ++row) {
-        const double level = range.reach * (1 - (2 * row + 1.0) / side);
-        for (int column = 0; column < side; ++column) {
-            // The share of the pixel that lies between the middle and the value.
-            const double height = (values[column] - range.middle) * (level < 0 ? -1 : 1);
-            const double covered =
-                std::clamp((height - std::abs(level)) * side / (2 * range.reach) + 0.5, 0.0, 1.0);
-            square[row * side + column] =
-                static_cast<float>(range.middle + std::copysign(covered * range.reach, level));
-        }
-    }
-}
 
 class DiagramMaker {
     Q_DECLARE_TR_FUNCTIONS(NetworkView)
@@ -46,7 +31,12 @@ public:
     }
 
     NetworkDiagram make() const {
-        NetworkDiagram diagram{.caption = caption(), .fullWeight = 1.5};
+        NetworkDiagram diagram{.caption = caption(),
+                               .fullWeight = 1.5,
+                               .knobName = tr("threshold"),
+                               .shades = {page_.theme.negative(), page_.theme.positive()}};
+        const UnitRange range = focus_.model.unitRanges(network_.outputLayer()).front();
+        diagram.points = diagramPoints(showing_, plane_, {range.middle, range.reach});
         for (int layer = 0; layer <= network_.outputLayer(); ++layer) {
             diagram.layers.push_back({words(title(layer)), nodes(layer), edges(layer)});
         }
@@ -100,7 +90,11 @@ private:
         if (layer == network_.outputLayer()) {
             return network_.outputCount() == 1 ? tr("output") : tr("outputs");
         }
-        return network_.outputLayer() == 2 ? tr("hidden layer") : tr("layer %1").arg(layer);
+        const int units = network_.units(layer);
+        if (network_.outputLayer() == 2) {
+            return units == 1 ? tr("1 hidden unit") : tr("%1 hidden units").arg(units);
+        }
+        return units == 1 ? tr("1 unit") : tr("%1 units").arg(units);
     }
 
     Formula caption() const {
@@ -179,7 +173,8 @@ private:
             node.name = gradients ? focus_.notation.delta(layer, unit) : focus_.notation.value(layer, unit);
             node.value = focus_.step ? briefNumber(gradients ? passed.delta : passed.value) : QString();
             if (graphs()) {
-                turnIntoGraph(std::span(values).subspan(place * area, area), side, ranges[unit]);
+                turnIntoGraph(std::span(values).subspan(place * area, area), side,
+                              {ranges[unit].middle, ranges[unit].reach});
             }
             node.picture = heatMap(std::span(values).subspan(place * area, area), side,
                                    {ranges[unit].middle, ranges[unit].reach},
@@ -189,6 +184,9 @@ private:
                 node.knob = {Subject::threshold(layer, unit), network_[{layer, Parameter::threshold, unit}]};
             } else {
                 node.label = nameOfInput(focus_.frame, unit);
+            }
+            if (layer == network_.outputLayer() && network_.outputCount() > 1) {
+                node.label = focus_.frame.classTitle(unit);
             }
         }
         return result;

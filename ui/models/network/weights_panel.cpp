@@ -2,9 +2,8 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/models/network/focus.h"
-#include "ui/models/network/network_view.h"
+#include "ui/models/network/network_panel.h"
 #include "ui/models/shown_model.h"
-#include "ui/widgets/figure_widget.h"
 #include "ui/widgets/style.h"
 
 #include <QAbstractTableModel>
@@ -156,10 +155,11 @@ public:
     explicit WeightsPanel(Session& session)
         : QSplitter(Qt::Vertical), session_(session), complaint_(plainLabel({}, "warning")),
           table_(new WeightsTable(session, *complaint_, this)), view_(new WeightsView) {
-        auto* figure = new FigureWidget(session, networkFigure);
-        figure->setAccessibleName(tr("Network"));
-        figure->setMinimumHeight(150);
-        addCard()->addWidget(figure);
+        auto* diagram = new NetworkPanel(session);
+        diagram->setMinimumHeight(160);
+        addWidget(diagram);
+        setHandleWidth(6);
+        setStyleSheet("QSplitter::handle { background: transparent; }");
 
         QVBoxLayout* column = addCard();
         column->addWidget(view_, 1);
@@ -173,6 +173,20 @@ public:
         column->addLayout(buttons);
         setSizes({300, 240});
         setUpView();
+
+        const auto showTable = [this] { widget(1)->setVisible(NetworkPanel::wantsTable(session_.view())); };
+        connect(&session, &Session::viewChanged, this, showTable);
+        showTable();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        const Qt::Orientation wanted = width() > 900 * currentTheme().scale ? Qt::Horizontal : Qt::Vertical;
+        if (wanted != orientation()) {
+            setOrientation(wanted);
+            setSizes(wanted == Qt::Horizontal ? QList{2000, 1000} : QList{300, 240});
+        }
+        QSplitter::resizeEvent(event);
     }
 
 private:

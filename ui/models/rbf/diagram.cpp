@@ -5,6 +5,7 @@
 #include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
 #include "ui/figures/plot/viewport.h"
+#include "ui/models/diagram_points.h"
 #include "ui/models/rbf/focus.h"
 #include "ui/models/shown_plane.h"
 
@@ -29,7 +30,9 @@ public:
         // Many edges meet at an output, so the more there are, the thinner they get.
         return {.layers = {inputs(), units(), outputs()},
                 .caption = caption(),
-                .fullWeight = std::max(1.0, network_.unitCount() / 10.0)};
+                .fullWeight = std::max(1.0, network_.unitCount() / 10.0),
+                .knobName = tr("bias"),
+                .points = diagramPoints(showing_, plane_, outputRange())};
     }
 
 private:
@@ -51,8 +54,12 @@ private:
             return tex(u"#1 = #2",
                        {focus_.ofOutput(u"b", hovered.index), number(network_.biases[hovered.index], 4)});
         }
-        return words(update_ ? tr("Values at point %1.").arg(focus_.userPoint(update_->row) + 1)
-                             : tr("Each square maps a unit's value over the plot."));
+        if (update_) {
+            return words(tr("Values at point %1.").arg(focus_.userPoint(update_->row) + 1));
+        }
+        return words(focus_.frame.scene.data.plotsTarget()
+                         ? tr("Each square is a unit's graph across the plot.")
+                         : tr("Each square maps a unit's value over the plot."));
     }
 
     /// Each output of a field, over the plot.
@@ -67,6 +74,9 @@ private:
         field.onGrid(grid)->fill(0, side, values);
         std::vector<QImage> images(field.outputCount());
         for (int j = 0; j < field.outputCount(); ++j) {
+            if (focus_.frame.scene.data.plotsTarget()) {
+                turnIntoGraph(std::span(values).subspan(j * area, area), side, range);
+            }
             images[j] =
                 heatMap(std::span(values).subspan(j * area, area), side, range, colours(j), page_.theme);
         }
@@ -118,20 +128,25 @@ private:
                                   : std::vector{theme.well, theme.classes[labels[j]]};
     }
 
-    Layer outputs() const {
+    HeatRange outputRange() const {
         const auto [least, most] = std::ranges::minmax(focus_.model.task->targets.values());
+        return {(least + most) / 2, most > least ? (most - least) / 2 : 1};
+    }
+
+    Layer outputs() const {
         const std::vector<QImage> images =
-            pictures(*focus_.model.restrictedTo(plane_.slice), RbfFocus::outputLayer,
-                     {(least + most) / 2, most > least ? (most - least) / 2 : 1},
+            pictures(*focus_.model.restrictedTo(plane_.slice), RbfFocus::outputLayer, outputRange(),
                      [this](int j) { return outputColours(j); });
         Layer layer{words(network_.outputCount() == 1 ? tr("output") : tr("outputs"))};
         for (int j = 0; j < network_.outputCount(); ++j) {
-            layer.nodes.push_back({.subject = Subject::unit(RbfFocus::outputLayer, j),
-                                   .name = focus_.ofOutput(u"\\varphi", j),
-                                   .value = update_ ? briefNumber(update_->pass.outputs[j]) : QString(),
-                                   .picture = images[j],
-                                   .knob = NetworkDiagram::Knob{Subject::threshold(RbfFocus::outputLayer, j),
-                                                                network_.biases[j]}});
+            layer.nodes.push_back(
+                {.subject = Subject::unit(RbfFocus::outputLayer, j),
+                 .name = focus_.ofOutput(u"\\varphi", j),
+                 .value = update_ ? briefNumber(update_->pass.outputs[j]) : QString(),
+                 .picture = images[j],
+                 .knob =
+                     NetworkDiagram::Knob{Subject::threshold(RbfFocus::outputLayer, j), network_.biases[j]},
+                 .label = network_.outputCount() > 1 ? focus_.frame.classTitle(j) : QString()});
             for (int i = 0; i < network_.unitCount(); ++i) {
                 // A weight changes in proportion to its unit's response.
                 const double glow = update_ && focus_.phase == RbfFocus::UpdatePhase && j == focus_.output

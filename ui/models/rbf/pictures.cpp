@@ -1,3 +1,4 @@
+#include "ui/models/diagram_panel.h"
 #include "ui/models/rbf/diagram.h"
 #include "ui/models/rbf/overlay.h"
 #include "ui/models/rbf/presenter.h"
@@ -41,6 +42,7 @@ public:
         return {{.id = "network",
                  .title = tr("Network"),
                  .figure = [] { return rbfDiagram; },
+                 .widget = [](Session& session) { return new DiagramPanel(session, rbfDiagram); },
                  .applies = [](const Frame&) { return true; }}};
     }
 };

@@ -16,6 +16,10 @@ SectionFigure::SectionFigure(Section section, const Page& page)
                  11.5);
     if (section_.constraints) {
         addParagraph(words(solutionsSentence()), Qt::TopEdge, theme().ink);
+    } else {
+        addParagraph(words(tr("Each spot is one choice of weights, and its height is their error E. Training "
+                              "goes downhill along the line.")),
+                     Qt::TopEdge, theme().ink, 12.5);
     }
 
     // A side tab has no room for the panes' titles, and stands beside them anyway.
@@ -37,20 +41,22 @@ QString SectionFigure::planeSentence() const {
         return tr("There are only two weights, so this is their whole space.");
     }
     if (section_.axes) {
-        return tr("A section: 2 of the %1 weights vary, and the rest are as at this step. The path is "
-                  "projected onto it.")
+        return tr("Only 2 of the %1 weights vary here; the rest stay as they are now. The line is the shadow "
+                  "of the true path.")
             .arg(count);
     }
+    const QString cut = tr("%1 weights do not fit in a picture, so this is a flat cut through them. The line "
+                           "is the true path's shadow, and shows %2 of its spread.")
+                            .arg(count, percentText(section_.heldShare));
     if (own.perceptron()) {
-        return tr("A section of %1 weights through this step. The path is projected onto it, and keeps %2 of "
-                  "its spread.")
-            .arg(count, percentText(section_.heldShare));
+        return cut;
     }
-    return tr("A section of %1 weights. The path is projected onto it, and keeps %2 of its spread. E is "
-              "really %3 at "
-              "this step, and %4 beneath it.")
-        .arg(count, percentText(section_.heldShare), numberText(own.network()->errors[0], 2),
-             numberText(section_.relief.heightAt(section_.own().past.back()), 2));
+    const QString real = numberText(own.network()->errors[0], 2);
+    const QString drawn = numberText(section_.relief.heightAt(section_.own().past.back()), 2);
+    return sentences(
+        {cut, real == drawn
+                  ? QString()
+                  : tr("So the network's real error is %1, where the cut has %2.").arg(real, drawn)});
 }
 
 QString SectionFigure::solutionsSentence() const {
@@ -85,7 +91,7 @@ QStringList SectionFigure::remarks() const {
         all << tr("Panes with another surface are left out.");
     }
     if (section_.takesClicks) {
-        all << tr("Click to start there.");
+        all << tr("Click a spot to train again from there.");
     }
     return all;
 }

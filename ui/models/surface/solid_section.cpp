@@ -1,12 +1,49 @@
 #include "ui/figures/space3d.h"
+#include "ui/figures/space_ground.h"
 #include "ui/models/surface/section_figure.h"
 
 #include <QPainter>
 
+#include <algorithm>
+#include <numbers>
+
 namespace halfplane {
 namespace {
 
-class SolidSection : public SectionFigure {
+/// From higher up than usual, to look into the valleys.
+Camera raised(Camera camera) {
+    return camera.turned({0, 45});
+}
+
+/// From the usual corner of the box, unless the ground hides clearly less of the curves from another.
+Camera clearestCorner(const Space& space) {
+    constexpr int samples = 60;
+    Camera best;
+    double least = 2;
+    for (const int quarters : {0, 1, -1, 2}) {
+        const Camera camera{Camera().yaw + quarters * std::numbers::pi / 2};
+        const GroundMesh mesh(space, raised(camera).axes().towards);
+        double hidden = 0;
+        double all = 1e-9;
+        for (const Space::Curve& curve : space.curves) {
+            const std::size_t stride = 1 + curve.corners.size() / samples;
+            for (std::size_t index = stride; index < curve.corners.size(); index += stride) {
+                const Vec3 from = space.toCube(curve.corners[index - stride]);
+                const Vec3 to = space.toCube(curve.corners[index]);
+                const double run = std::hypot(to[0] - from[0], to[1] - from[1]);
+                all += run;
+                hidden += mesh.hides(between(from, to, 0.5)) ? run : 0;
+            }
+        }
+        if (hidden / all < least - 0.15) {
+            least = hidden / all;
+            best = camera;
+        }
+    }
+    return best;
+}
+
+class SolidSection : public SectionFigure, public Turnable {
 public:
     SolidSection(Section made, const Showing& showing, const Page& page)
         : SectionFigure(std::move(made), page) {
@@ -27,10 +64,11 @@ public:
             space.beads.push_back({lifted(track.past.back()), dotColour(track), letterOf(track)});
         }
 
-        // From higher up than usual, to look into the valleys.
-        const Camera camera = Camera::of(showing.view, cameraKey).turned({0, 45});
-        space_ = spaceFigure(space, camera, showing, {room().size(), page.pixelRatio, page.theme});
+        camera_ = Camera::of(showing.view, cameraKey, clearestCorner(space));
+        space_ = spaceFigure(space, raised(camera_), showing, {room().size(), page.pixelRatio, page.theme});
     }
+
+    Camera camera() const override { return camera_; }
 
 private:
     Vec3 lifted(Vec2 place) const { return {place.x, place.y, section().relief.heightAt(place)}; }
@@ -54,6 +92,7 @@ private:
         space_->paint(painter);
     }
 
+    Camera camera_;
     std::shared_ptr<const Figure> space_;
 };
 

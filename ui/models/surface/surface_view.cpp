@@ -5,6 +5,7 @@
 #include "ui/models/shown_model.h"
 #include "ui/models/surface/section_figure.h"
 #include "ui/models/theory/panel.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/space_widget.h"
 
 #include <QBoxLayout>
@@ -77,6 +78,12 @@ protected:
         session().player().reset();
         applyRemedy(session(), *section.own().shown.frame(),
                     {tr("Start from here"), [&](Scene& scene) { section.startAt(*place, scene); }});
+        showNotice(*window(),
+                   section.axes
+                       ? tr("Training now starts from the weights that you clicked, so the path is new. Undo "
+                            "brings the old one back.")
+                       : tr("Training now starts from the weights that you clicked. The path is new, and the "
+                            "cut has turned to follow it. Undo brings the old ones back."));
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
@@ -103,9 +110,8 @@ public:
         : TheoryPanel(session), surface_(new SurfaceWidget(session)) {
         addFigure(surface_, title);
         QBoxLayout& row = addRow();
-        addChoice(Section::planeKey, tr("Section"), {tr("Path's plane"), tr("Two weights")},
-                  Section::choiceOf)
-            .setToolTip(tr("The plane that best holds the path, or the plane of two weights."));
+        addChoice(Section::planeKey, tr("Cut"), {tr("Along the path"), tr("Two weights")}, Section::choiceOf)
+            .setToolTip(tr("Cut through the weights where the path shows best, or vary just two of them."));
         row.addWidget(lists_[0] = makeList(0, tr("Weight across")));
         row.addWidget(lists_[1] = makeList(1, tr("Weight up")));
         row.addStretch();

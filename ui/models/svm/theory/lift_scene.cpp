@@ -13,7 +13,7 @@ namespace {
 constexpr int mostDots = 2000;
 constexpr int mostAddedSupportVectors = 200;
 constexpr int mostStems = 300;
-constexpr int netSteps = 72;
+constexpr int netCells = 48;
 constexpr int tracedNodes = 96;
 
 /// The range with a margin, widened to round numbers.
@@ -28,48 +28,28 @@ double shareAlong(const Space::Axis& axis, double value) {
     return (value - axis.low) / (axis.high - axis.low);
 }
 
-/// The line from u = 0 to 1 of a family of them.
+/// The nodes of a surface, where `place` takes two shares from 0 to 1.
 template <class Place>
-std::vector<Vec2> traced(Place place) {
-    std::vector<Vec2> corners(netSteps + 1);
-    for (int step = 0; step <= netSteps; ++step) {
-        corners[step] = place(static_cast<double>(step) / netSteps);
+std::vector<Vec2> netOf(Place place) {
+    std::vector<Vec2> nodes;
+    for (int row = 0; row <= netCells; ++row) {
+        for (int column = 0; column <= netCells; ++column) {
+            nodes.push_back(place(1.0 * column / netCells, 1.0 * row / netCells));
+        }
     }
-    return corners;
+    return nodes;
 }
 
-std::vector<std::vector<Vec2>> squareNet(const Space::Axis& x, const Space::Axis& y) {
-    constexpr int cells = 20;
-    const auto place = [&](double u, double v) {
-        return Vec2{std::lerp(x.low, x.high, u), std::lerp(y.low, y.high, v)};
-    };
-    std::vector<std::vector<Vec2>> lines;
-    for (int line = 0; line <= cells; ++line) {
-        const double across = static_cast<double>(line) / cells;
-        lines.push_back(traced([&](double along) { return place(across, along); }));
-        lines.push_back(traced([&](double along) { return place(along, across); }));
-    }
-    return lines;
+std::vector<Vec2> squareNet(const Space::Axis& x, const Space::Axis& y) {
+    return netOf(
+        [&](double u, double v) { return Vec2{std::lerp(x.low, x.high, u), std::lerp(y.low, y.high, v)}; });
 }
 
 /// Rays and circles, which the quadratic maps keep simple.
-std::vector<std::vector<Vec2>> polarNet(double radius) {
+std::vector<Vec2> polarNet(double radius) {
     constexpr double turn = 2 * std::numbers::pi;
-    constexpr int rays = 24;
-    constexpr int circles = 8;
-    const auto place = [&](double u, double v) {
-        return radius * u * Vec2{std::cos(turn * v), std::sin(turn * v)};
-    };
-    std::vector<std::vector<Vec2>> lines;
-    lines.reserve(rays + circles);
-    for (int ray = 0; ray < rays; ++ray) {
-        lines.push_back(traced([&](double along) { return place(along, static_cast<double>(ray) / rays); }));
-    }
-    for (int circle = 1; circle <= circles; ++circle) {
-        lines.push_back(
-            traced([&](double along) { return place(static_cast<double>(circle) / circles, along); }));
-    }
-    return lines;
+    return netOf(
+        [radius](double u, double v) { return radius * u * Vec2{std::cos(turn * v), std::sin(turn * v)}; });
 }
 
 } // namespace
@@ -181,27 +161,19 @@ void LiftScene::addCurve(const Lift& lift, const std::vector<Vec2>& corners, con
     lifted_.curves.push_back({lift.raise(corners), stroke});
 }
 
-/// Each stretch of a line takes the colour of its side of the plane.
+/// Each part of the sheet takes the colour of its side of the plane.
 void LiftScene::addNet(const Lift& lift, const std::array<QColor, 2>& sides) {
     const double radius = length(std::ranges::max(flatDots_, {}, length));
     const bool hasPlane = std::ranges::any_of(lift.plane->w, [](double w) { return w != 0; });
     const auto& [x, y, unused] = flatAxes_;
     const bool aroundOrigin = x.low < 0 && x.high > 0 && y.low < 0 && y.high > 0;
-    for (const std::vector<Vec2>& line :
-         choice_ != LiftChoice::Height && aroundOrigin ? polarNet(radius) : squareNet(x, y)) {
-        const std::vector<Triple> images = lift.raise(line);
-        const auto sideOf = [&](const Triple& image) { return (*lift.plane)(image) >= 0 ? 1 : 0; };
-        for (auto first = images.begin(); first + 1 < images.end();) {
-            const int side = sideOf(*first);
-            const auto last = std::find_if(first, images.end() - 1,
-                                           [&](const Triple& image) { return sideOf(image) != side; });
-            flatCurves_.emplace_back(line.begin() + (first - images.begin()),
-                                     line.begin() + (last + 1 - images.begin()));
-            lifted_.curves.push_back(
-                {{first, last + 1}, {withAlpha(hasPlane ? sides[side] : theme_.softInk, 0.38), 0.8}});
-            first = last;
-        }
+    flatNet_ = choice_ != LiftChoice::Height && aroundOrigin ? polarNet(radius) : squareNet(x, y);
+    Space::Surface surface{
+        netCells, lift.raise(flatNet_), {}, hasPlane ? sides : std::array{theme_.softInk, theme_.softInk}};
+    for (const Triple& image : surface.nodes) {
+        surface.sides.push_back((*lift.plane)(image));
     }
+    lifted_.surface = std::move(surface);
 }
 
 void LiftScene::addPlanes(const Lift& lift, bool withMargins) {
@@ -255,17 +227,28 @@ Space LiftScene::at(double rise) const {
         for (std::size_t dot = 0; dot < flatDots_.size(); ++dot) {
             space.dots[dot].position = placeOf(flatDots_[dot], lifted_.dots[dot].position, rise, space);
         }
+        const auto lower = [&](const std::vector<Vec2>& places, std::vector<Vec3>& images) {
+            std::ranges::transform(places, images, images.begin(), [&](Vec2 flat, const Vec3& lifted) {
+                return placeOf(flat, lifted, rise, space);
+            });
+        };
         for (std::size_t curve = 0; curve < flatCurves_.size(); ++curve) {
-            std::vector<Vec3>& corners = space.curves[curve].corners;
-            std::ranges::transform(
-                flatCurves_[curve], corners, corners.begin(),
-                [&](Vec2 flat, const Vec3& lifted) { return placeOf(flat, lifted, rise, space); });
+            lower(flatCurves_[curve], space.curves[curve].corners);
+        }
+        if (space.surface) {
+            lower(flatNet_, space.surface->nodes);
         }
     }
     if (keepsPlane() && flatDots_.size() <= mostStems) {
         addStems(space, rise);
     }
     return space;
+}
+
+Camera LiftScene::cameraAt(double rise) const {
+    constexpr double pitchOverFlat = 0.7;
+    const Camera lifted = Camera::separating(lifted_);
+    return {std::lerp(Camera().yaw, lifted.yaw, rise), std::lerp(pitchOverFlat, lifted.pitch, rise)};
 }
 
 std::optional<Camera> LiftScene::edgeOn(Camera camera) const {

@@ -5,7 +5,7 @@
 
 namespace halfplane {
 
-/// The points, a net of lines and the boundary, both flat and lifted.
+/// The points, the sheet they lie on and the boundary, both flat and lifted.
 class LiftScene {
     Q_DECLARE_TR_FUNCTIONS(LiftScene)
 
@@ -18,6 +18,8 @@ public:
 
     const QString& caption() const { return caption_; }
 
+    /// From above while the sheet is flat, and in the end from where the separation shows.
+    Camera cameraAt(double rise) const;
     /// From where the separating plane looks like a line; empty if there is none.
     std::optional<Camera> edgeOn(Camera camera) const;
 
@@ -40,6 +42,7 @@ private:
     Space lifted_;
     std::array<Space::Axis, 3> flatAxes_;
     std::vector<Vec2> flatDots_;
+    std::vector<Vec2> flatNet_;
     std::vector<std::vector<Vec2>> flatCurves_;
 };
 

@@ -42,23 +42,25 @@ double riseOf(const View& view) {
     return std::clamp(view.setting(riseKey, 1), 0.0, 1.0);
 }
 
-class LiftFigure : public Sheet {
+class LiftFigure : public Sheet, public Turnable {
 public:
     LiftFigure(const LiftScene& scene, const Showing& showing, const Page& page) : Sheet(page) {
         addParagraph(words(scene.caption()), Qt::BottomEdge, theme().softInk, 11.5);
-        const Camera camera = Camera::of(showing.view, cameraKey);
-        space_ = spaceFigure(scene.at(riseOf(showing.view)), camera, showing,
+        camera_ = Camera::of(showing.view, cameraKey, scene.cameraAt(riseOf(showing.view)));
+        space_ = spaceFigure(scene.at(riseOf(showing.view)), camera_, showing,
                              {room().size(), page.pixelRatio, page.theme});
-        edgeOn_ = scene.edgeOn(camera);
+        edgeOn_ = scene.edgeOn(camera_);
     }
 
     Subject subjectAt(QPointF position) const override { return space_->subjectAt(position); }
+    Camera camera() const override { return camera_; }
     std::optional<Camera> edgeOn() const { return edgeOn_; }
 
 private:
     void draw(QPainter& painter) const override { space_->paint(painter); }
 
     std::shared_ptr<const Figure> space_;
+    Camera camera_;
     std::optional<Camera> edgeOn_;
 };
 

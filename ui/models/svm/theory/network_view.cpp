@@ -2,8 +2,11 @@
 
 #include "ui/explain/long_sum.h"
 #include "ui/explain/prose_text.h"
+#include "ui/figures/diagram_layout.h"
 #include "ui/figures/heat_map.h"
 #include "ui/figures/network_diagram.h"
+#include "ui/models/diagram_panel.h"
+#include "ui/models/diagram_points.h"
 #include "ui/models/shown_plane.h"
 #include "ui/models/svm/notation.h"
 #include "ui/models/svm/theory/kernel_section.h"
@@ -50,8 +53,10 @@ public:
           inputs_(drawnInputs(shown.frame.scene.data)), own_(shown.machine().supportVectors()),
           input_(pointOf(showing.view.selected, shown.frame)) {
         // As many as fit one column at a size that leaves room for their names.
-        const int mostNodes =
-            std::clamp(static_cast<int>((page.size.height() / page.theme.scale - 42) / 22), 7, 40);
+        const QSizeF size = page.size / page.theme.scale;
+        const double rows =
+            DiagramLayout::isRoomy(page) ? (size.height() - 72) / 28 : (size.height() - 42) / 22;
+        const int mostNodes = std::clamp(static_cast<int>(rows), 7, 40);
         if (std::ssize(own_) > mostNodes) {
             std::ranges::sort(own_, {}, [this](int s) { return std::pair(-std::abs(weightOf(s)), s); });
             folded_.assign(own_.begin() + mostNodes - 1, own_.end());
@@ -68,7 +73,10 @@ public:
         const double crowding = std::max(1.0, counts_[hiddenLayer] / 10.0);
         return {.layers = {inputs(), hidden(), output()},
                 .fullWeight =
-                    crowding * shown_.machine().scale() * std::ranges::max(shown_.machine().alpha())};
+                    crowding * shown_.machine().scale() * std::ranges::max(shown_.machine().alpha()),
+                .knobName = tr("bias"),
+                .points = shown_.frame.scene.data.plotsTarget() ? std::vector<Marker>()
+                                                                : diagramPoints(showing_, plane_)};
     }
 
     Formula caption() const {
@@ -242,7 +250,7 @@ FigureMaker networkMaker() {
 
 ModelView svmNetworkView() {
     return {"network",    KernelViews::tr("Network"),
-            networkMaker, {},
+            networkMaker, [](Session& session) { return new DiagramPanel(session, networkMaker()); },
             false,        [](const Frame& /*frame*/) { return true; }};
 }
 
