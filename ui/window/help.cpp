@@ -1,6 +1,8 @@
 #include "ui/window/help.h"
 
+#include "ui/scene/session.h"
 #include "ui/widgets/style.h"
+#include "ui/window/glossary_dialog.h"
 #include "ui/window/manual/manual_window.h"
 
 #include <QDialog>
@@ -70,9 +72,11 @@ void showShortcuts(QMenuBar& bar) {
 
 } // namespace
 
-void Help::addActionsTo(QMenu& menu, QMenuBar& bar) {
+void Help::addActionsTo(QMenu& menu, QMenuBar& bar, const Session& session) {
     menu.addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, &bar,
                    [&bar] { ManualWindow::openBeside(*bar.window()); });
+    menu.addAction(tr("&Glossary"), &bar,
+                   [&bar, &session] { openGlossary(bar.window(), session.scene().model.kind); });
     menu.addAction(tr("&Keys and Gestures"), Qt::Key_F1, &bar, [&bar] { showShortcuts(bar); });
     menu.addAction(tr("&About Halfplane"), &bar, [&bar] {
         QMessageBox::about(

@@ -159,7 +159,7 @@ void MainWindow::build() {
     QMenu& lessons = *menuBar()->addMenu(tr("&Lessons"));
     lessons_->addActionsTo(lessons);
     present_->attach(*menuBar()->addMenu(tr("&Present")), *workspace_);
-    Help::addActionsTo(*menuBar()->addMenu(tr("&Help")), *menuBar());
+    Help::addActionsTo(*menuBar()->addMenu(tr("&Help")), *menuBar(), session_);
     if (present_->active()) {
         menuBar()->setFixedHeight(0); // a hidden bar would lose its keys
     } else {

@@ -1,5 +1,7 @@
 #include "ui/window/preferences.h"
 
+#include "ui/models/card_choice.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QScreen>
@@ -55,6 +57,7 @@ View withRememberedSettings(View view) {
     for (const QString& key : settings.childKeys()) {
         view.settings.try_emplace(key.toStdString(), settings.value(key).toInt());
     }
+    view.settings.try_emplace(levelKey, static_cast<int>(CardLevel::Words));
     return view;
 }
 

@@ -20,7 +20,7 @@ struct Preferences {
 /// Keeps a choice of View::settings among the user's preferences.
 void rememberSetting(const std::string& key, int value);
 
-/// The view with those of them that it does not set itself.
+/// The view with those of them that it does not set itself. A newcomer has the mathematics in words.
 View withRememberedSettings(View view);
 
 } // namespace halfplane

@@ -5,6 +5,7 @@
 #include "ui/models/remove_points.h"
 #include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
+#include "ui/scene/staging.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/chart_panel.h"
@@ -19,7 +20,6 @@
 #include "ui/window/stage/stage.h"
 #include "ui/window/stage/tool_choice.h"
 #include "ui/window/stage/transport.h"
-#include "ui/window/stage/view_controls.h"
 #include "ui/window/welcome/welcome.h"
 
 #include <QMenu>
@@ -83,6 +83,7 @@ Workspace::Workspace(Session& session, Folds& folds, bool presenting)
     connect(points_, &PointsPanel::fileWanted, this, &Workspace::fileWanted);
     connect(&folds, &Folds::changed, this, &Workspace::arrange);
     connect(&session.document(), &Document::changed, this, &Workspace::arrange);
+    connect(stage_, &Stage::rearranged, this, &Workspace::arrange);
     const auto showDetails = [this](std::optional<bool> shown) {
         detailsByPage_ = shown;
         detailsByHand_.reset();
@@ -107,7 +108,7 @@ void Workspace::addBanner(QWidget* banner) {
 
 void Workspace::toggleDetails() {
     const bool wanted = splitter_->widget(1)->isHidden();
-    if (detailsByPage_ || crowded_) {
+    if (detailsByPage_ || detailsByStage_) {
         detailsByHand_ = wanted;
         arrange();
     } else {
@@ -119,20 +120,29 @@ void Workspace::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-bool Workspace::stageNeedsRoom() const {
-    return session_.scene().comparing();
+std::optional<bool> Workspace::detailsForStage() const {
+    if (Staging::of(session_.view()).layout == Staging::Layout::Swapped) {
+        return true; // the plot is there
+    }
+    constexpr int roomForThree = 1700;
+    const bool crowded =
+        session_.scene().comparing() || (stage_->isSplit() && width() < roomForThree * currentTheme().scale);
+    return crowded ? std::optional(false) : std::nullopt;
 }
 
 void Workspace::arrange() {
-    if (std::exchange(crowded_, stageNeedsRoom()) != stageNeedsRoom()) {
+    if (const std::optional<bool> wanted = detailsForStage();
+        std::exchange(detailsByStage_, wanted) != wanted) {
         detailsByHand_.reset();
     }
-    const bool detailed =
-        detailsByHand_.value_or(detailsByPage_.value_or(!crowded_ && folds_.isOpen(Fold::Details)));
-    const bool welcoming = folds_.welcoming() && !detailsByPage_ && !crowded_;
+    const bool detailed = detailsByHand_.value_or(
+        detailsByPage_.value_or(detailsByStage_.value_or(folds_.isOpen(Fold::Details))));
+    const bool welcoming = folds_.welcoming() && !detailsByPage_ && !detailsByStage_;
+    if (!welcoming) {
+        welcome_->hide(); // first, or both together would widen the window
+    }
     splitter_->widget(1)->setVisible(detailed);
     welcome_->setVisible(welcoming);
-    stage_->findChild<ViewControls*>()->setVisible(!welcoming);
     if (detailsToggle_) {
         detailsToggle_->setChecked(detailed);
         detailsToggle_->setVisible(!welcoming); // the welcome has its own

@@ -55,7 +55,7 @@ private:
     QWidget* makeSidebar();
     QWidget* makeDetails();
     QWidget* makeWelcome();
-    bool stageNeedsRoom() const;
+    std::optional<bool> detailsForStage() const;
     void arrange();
     void chooseModel(int index);
     void deleteSelectedPoint();
@@ -79,7 +79,7 @@ private:
     // Whether the details show is for the first of these to say that has a value, and else for the fold.
     std::optional<bool> detailsByHand_; ///< Until the page or the stage changes.
     std::optional<bool> detailsByPage_; ///< A lesson's or Present's.
-    bool crowded_ = false;
+    std::optional<bool> detailsByStage_;
 };
 
 } // namespace halfplane

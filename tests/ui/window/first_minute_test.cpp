@@ -1,7 +1,10 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/explain/glossary.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
+#include "ui/models/card_choice.h"
+#include "ui/scene/staging.h"
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/files/last_scene.h"
 #include "ui/window/stage/plot_widget.h"
@@ -11,11 +14,10 @@
 #include "ui/window/workspace.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
-#include <QSlider>
 #include <QSplitter>
 #include <QTemporaryDir>
 
@@ -185,6 +187,31 @@ private slots:
         QVERIFY(shows<QLineEdit>(user, "Share ν"));
     }
 
+    void aNewcomerReadsWordsAndCanLookTheRestUp() {
+        WindowUser user(desktop);
+        QVERIFY(levelOf(user.session().view()) == CardLevel::Words);
+        const GlossaryEntry gamma = *Glossary("svm").ofSymbol("γ");
+        QVERIFY(user.find<QWidget>("gamma").toolTip().contains(gamma.html()));
+        const qsizetype dialogs = user.window().findChildren<QDialog*>().size();
+        user.choose("Glossary");
+        QCOMPARE(user.window().findChildren<QDialog*>().size(), dialogs + 1);
+    }
+
+    void theDetailsGiveWayToTheStage() {
+        WindowUser user(desktop);
+        const auto stage = [&](Staging::Layout layout) {
+            View view = user.session().view();
+            Staging{layout, "network"}.store(view);
+            user.session().setView(view);
+            user.settle();
+        };
+        stage(Staging::Layout::Swapped); // the plot is then among the tabs
+        QVERIFY(shows<DetailTabs>(user) && shows<PlotWidget>(user) && !shows<Welcome>(user));
+        stage(Staging::Layout::SideBySide);
+        QVERIFY(!shows<DetailTabs>(user) && !shows<Welcome>(user));
+        QCOMPARE(user.window().size(), QSize(1280, 720));
+    }
+
     void comparingFoldsTheDetailsForAWhile() {
         WindowUser user;
         user.click("Compare");
@@ -237,7 +264,7 @@ private slots:
         const QTemporaryDir folder;
         {
             WindowUser user(desktop);
-            user.clickPlot({0, 2});
+            user.clickPlot({-1.5, -1});
             user.press(Qt::CTRL | Qt::Key_S);
             user.nameFile(folder.filePath("mine.halfplane"));
             QVERIFY(user.window().close());
@@ -256,7 +283,7 @@ private slots:
     void discardedWorkIsNotOffered() {
         {
             WindowUser user(desktop);
-            user.clickPlot({0, 2});
+            user.clickPlot({-1.5, -1});
             QVERIFY(!user.window().close());
             user.answer("Discard");
             QTRY_VERIFY(!user.window().isVisible());

@@ -87,11 +87,11 @@ private slots:
             user.click(task);
             for (int model = 0; model < std::ssize(presenters()); ++model) {
                 user.press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + model));
-                user.click("▸ More");
+                user.click("More options");
                 const QWidget& contents = *user.find<PointsPanel>().parentWidget();
                 QVERIFY2(contents.width() <= contents.parentWidget()->width(),
                          user.scene().model.kind.c_str());
-                user.click("▾ More");
+                user.click("More options");
             }
         }
     }

@@ -65,7 +65,8 @@ void styleTable(QTextTable& table, const Theme& theme) {
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
     format.setCellPadding(6 * theme.scale);
-    format.setBottomMargin(12 * theme.scale);
+    format.setTopMargin(8 * theme.scale);
+    format.setBottomMargin(8 * theme.scale);
     table.setFormat(format);
     for (int column = 0; column < table.columns(); ++column) {
         QTextCharFormat heading = table.cellAt(0, column).format();

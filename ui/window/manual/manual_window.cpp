@@ -165,7 +165,7 @@ void ManualWindow::fillList() {
                 makeEntry(whole ? page->title() : page->title() + " › " + section->title, *page, *section));
         }
         if (list_->topLevelItemCount() == 0) {
-            (new QTreeWidgetItem(list_, {tr("Nothing found. It is in English.")}))->setDisabled(true);
+            (new QTreeWidgetItem(list_, {tr("Nothing found.")}))->setDisabled(true);
         }
     }
     markWords();

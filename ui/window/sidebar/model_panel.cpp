@@ -1,6 +1,8 @@
 #include "ui/window/sidebar/model_panel.h"
 
+#include "ui/explain/glossary.h"
 #include "ui/explain/typesetting/formula_box.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/number_control.h"
@@ -157,7 +159,7 @@ void ModelPanel::rebuild(const Presenter& presenter) {
 void ModelPanel::addRow(QVBoxLayout& column, const OptionText& text, const OptionControl& control,
                         bool foldable) {
     control.widget->setObjectName(QString::fromStdString(text.key));
-    control.widget->setToolTip(text.help);
+    control.widget->setToolTip(glossaryTip(text.label + ". " + text.help, presenter_->kind.id, text.help));
     column.addWidget(control.widget);
     rows_.push_back({text, control, foldable});
 }
@@ -248,7 +250,8 @@ void ModelPanel::refresh() {
             control.show(value->second);
         }
     }
-    formulas_->setFormulas(only_ || (folds_.welcoming() && !open)
+    const bool inWords = levelOf(session_.view()) == CardLevel::Words;
+    formulas_->setFormulas(only_ || (inWords && !open)
                                ? std::vector<Formula>()
                                : presenter_->words.setupFormulas(options, task, session_.view()));
 }

@@ -1,10 +1,11 @@
 #include "ui/window/stage/view_controls.h"
 
+#include "ui/explain/glossary.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
-
 #include "ui/window/preferences.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -69,6 +70,7 @@ void ViewControls::addControl(const ViewControl& control) {
         widget = list;
     }
     widget->setObjectName(QString::fromStdString(control.key));
+    widget->setToolTip(glossaryTip(control.label, session_.player().frame()->scene.model.kind));
     widget->setFocusPolicy(Qt::TabFocus);
     layout()->addWidget(widget);
 }
