@@ -20,7 +20,47 @@ std::vector<Formula> formulasOf(const Card& card) {
     return formulas;
 }
 
+void addGreekLetters(const QString& text, QStringList& symbols) {
+    for (const QChar character : text) {
+        if (character.script() == QChar::Script_Greek) {
+            symbols << character;
+        }
+    }
+}
+
+void addSymbols(const Formula& formula, QStringList& symbols) {
+    using Kind = FormulaNode::Kind;
+    const FormulaNode& node = formula.node();
+    if (node.kind == Kind::Symbol || node.kind == Kind::Hat || node.kind == Kind::Bar) {
+        symbols << formula.toText();
+        return;
+    }
+    if (node.kind == Kind::Fenced) {
+        symbols << node.text[0];
+    } else if (node.kind == Kind::Words) {
+        addGreekLetters(node.text, symbols);
+    }
+    for (const Formula& part : node.parts) {
+        addSymbols(part, symbols);
+    }
+}
+
 } // namespace
+
+QStringList symbolsOf(const std::vector<Card>& cards) {
+    QStringList symbols;
+    for (const Card& card : cards) {
+        addGreekLetters(card.title, symbols);
+        addSymbols(card.result(), symbols);
+        for (const Formula& formula : formulasOf(card)) {
+            addSymbols(formula, symbols);
+        }
+    }
+    symbols.removeDuplicates();
+    symbols.removeIf(
+        [](const QString& symbol) { return QStringView(u"+−±·×/=≠≈<>≤≥([{,:…⋯").contains(symbol); });
+    return symbols;
+}
 
 QStringList cardFaults(const std::vector<Card>& cards) {
     QStringList faults;

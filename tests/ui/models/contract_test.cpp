@@ -1,11 +1,15 @@
 #include "core/data/random.h"
 #include "tests/support/test.h"
 #include "tests/ui/explain/card_check.h"
+#include "ui/explain/glossary.h"
 #include "ui/figures/plot/axes.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 #include "ui/models/task_switch.h"
 #include "ui/scene/scene_run.h"
+
+#include <QRegularExpression>
 
 namespace halfplane {
 namespace {
@@ -62,6 +66,57 @@ void addEveryModel() {
             }
         }
     }
+}
+
+/// The options that are no choices, and yet have cards of their own.
+void addOtherCards() {
+    const std::vector<std::tuple<const char*, const char*, OptionValues>> rows{
+        {"svm", "hard margin", {{"hard-margin", true}}},
+        {"svm", "no hard margin", {{"hard-margin", true}, {"kernel", std::string("linear")}}},
+        {"svm", "capped", {{"max-steps", 4.0}}},
+        {"bp", "momentum", {{"momentum", 0.5}, {"epochs", 2.0}}},
+        {"bp", "no hidden layer", {{"hidden", std::vector{0.0}}, {"epochs", 2.0}}},
+        {"bp", "two hidden layers", {{"hidden", std::vector{3.0, 2.0}}, {"epochs", 2.0}}},
+        {"rbf", "to the end", {{"epochs", 2.0}}}};
+    for (const auto& [kind, name, options] : rows) {
+        std::vector<Scene> scenes = scenesOf(Task::Classify);
+        for (Scene& scene : scenes) {
+            scene.model = {kind, {{kind, options}}};
+        }
+        QTest::addRow("%s, %s", kind, name) << scenes;
+    }
+}
+
+/// What is wrong with the three levels of one showing.
+QStringList levelFaults(Showing showing) {
+    const auto at = [&showing](CardLevel level) {
+        showing.view.settings[levelKey] = static_cast<int>(level);
+        return chosenCards(showing);
+    };
+    const std::vector<Card> plain = at(CardLevel::Words);
+    const std::vector<Card> formulas = at(CardLevel::Formulas);
+    const std::vector<Card> all = at(CardLevel::Derivation);
+    QStringList faults = testing::cardFaults(all);
+    if (plain.empty() || formulas.empty() || all.size() <= formulas.size()) {
+        faults << "a level has nothing of its own";
+    }
+    for (const QString& symbol : testing::symbolsOf(plain)) {
+        faults << "a symbol in words: " + symbol;
+    }
+    static const QRegularExpression unfit(R"(%\d|—|∞|Lagrang|KKT|multiplier)");
+    if (const QString text = testing::cardText(plain); text.contains(unfit)) {
+        faults << "not plain: " + text;
+    }
+    const Glossary glossary(showing.frame->scene.model.kind);
+    for (const QString& symbol : testing::symbolsOf(all)) {
+        if (!glossary.ofSymbol(symbol)) {
+            faults << "not in the glossary: " + symbol;
+        }
+    }
+    if (cardTopics(showing).contains(QString())) {
+        faults << "a card has no topic";
+    }
+    return faults;
 }
 
 /// A noisy sine whose two columns each have a unit and a zero of their own.
@@ -132,6 +187,29 @@ private slots:
                 QCOMPARE(overlay.shaded.field == nullptr, scene.data.plotsTarget());
             }
         }
+    }
+
+    void eachLevelExplainsEachStep_data() {
+        addEveryModel();
+        addOtherCards();
+    }
+
+    void eachLevelExplainsEachStep() {
+        QFETCH(const std::vector<Scene>, scenes);
+        QStringList faults;
+        for (const Scene& scene : scenes) {
+            SceneRun run(scene);
+            for (const Step step : {0, 2, 40, 2000}) {
+                run.seek({step});
+                faults << levelFaults(
+                    run.showing({.selected = step == 40 ? Subject::weight(1, 0, 0) : Subject{}}));
+                if (scene.model.kind == "perceptron") {
+                    faults << levelFaults(run.showing({.settings = {{"perceptron.notation", 1}}}));
+                }
+            }
+        }
+        faults.removeDuplicates();
+        QCOMPARE(faults.join('\n'), "");
     }
 
     void aRegressorFitsANoisySineInAnyUnits() {

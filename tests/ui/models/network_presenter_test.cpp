@@ -220,19 +220,20 @@ private slots:
         user.click("Finish");
         user.click("Hidden space");
         auto& view = dynamic_cast<SpaceWidget&>(user.find<FigureWidget>());
-        const auto picture = [&] {
-            return QTest::qWaitFor([&] { return view.figure() && view.settled(); }) ? view.grab().toImage()
-                                                                                    : QImage();
-        };
-        const QImage first = picture();
+        const auto painted = [&] { return view.figure() && view.settled(); };
+        QTRY_VERIFY_WITH_TIMEOUT(painted(), 60'000);
+        const QImage first = view.grab().toImage();
         QTest::mousePress(&view, Qt::LeftButton, {}, {2, 2});
         testing::moveMouse(view, {52, 2}, Qt::LeftButton);
         QTest::mouseRelease(&view, Qt::LeftButton);
         COMPARE_NEAR(Camera::of(user.session().view(), "bp.space").yaw, Camera().yaw + 0.5, 1e-12);
-        const QImage turned = picture();
+        QTRY_VERIFY_WITH_TIMEOUT(painted(), 60'000);
+        const QImage turned = view.grab().toImage();
         QVERIFY(turned != first);
         QTest::keyClick(&user.find<QComboBox>("bp.space.z"), Qt::Key_Down);
-        QVERIFY(picture() != turned);
+        QTRY_VERIFY_WITH_TIMEOUT(painted(), 60'000);
+        QCOMPARE(view.size() * view.devicePixelRatio(), turned.size());
+        QVERIFY(view.grab().toImage() != turned);
     }
 
     void spaceKeepsItsAxesRightHanded() {

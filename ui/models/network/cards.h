@@ -17,4 +17,10 @@ std::vector<Card> networkUpdateCards(const NetworkFocus& focus);
 /// The chain rule of the weight in focus, its finite difference, and in a batch each point's share.
 std::vector<Card> networkDerivativeCards(const NetworkFocus& focus);
 
+/// Where g and e, and the updates that use them, come from.
+Card networkRulesCard(const NetworkFocus& focus);
+
+/// The start, the phases or the result, for a newcomer.
+std::vector<Card> networkInWords(const NetworkFocus& focus);
+
 } // namespace halfplane

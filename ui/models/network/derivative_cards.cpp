@@ -26,6 +26,38 @@ public:
         return cards;
     }
 
+    static Card rules(const NetworkFocus& focus) {
+        const bool hidden = focus.hasHiddenLayer();
+        Card card{.title = tr("Where the rules come from"), .topic = "why"};
+        card.blocks = {
+            Paragraph{words(tr("Gradient descent moves each weight against its derivative, as in %1. A "
+                               "weight reaches the error only through its unit's sum, so by the chain rule"),
+                            {tex(u"\\Delta w = -\\eta \\, \\partial E_k / \\partial w")})},
+            tex(u"g_j = -\\frac{\\partial E_k}{\\partial \\beta_j} = -\\frac{\\partial E_k}{\\partial "
+                u"\\hat{y}_j} \\frac{\\partial \\hat{y}_j}{\\partial \\beta_j}"),
+            tex(u"\\frac{\\partial E_k}{\\partial #1} = \\frac{\\partial E_k}{\\partial \\beta_j} "
+                u"\\frac{\\partial \\beta_j}{\\partial #1} = -g_j #2, \\quad \\frac{\\partial E_k}{\\partial "
+                u"\\theta_j} = g_j",
+                {tex(hidden ? u"w_{hj}" : u"w_{ij}"), tex(hidden ? u"b_h" : u"x_i")})};
+        if (hidden) {
+            const bool deep = focus.network.outputLayer() > 2;
+            card.blocks.insert(
+                card.blocks.end(),
+                {Paragraph{words(tr("A hidden unit feeds every output, so its chain sums over them:"))},
+                 tex(u"e_h = -\\frac{\\partial E_k}{\\partial \\alpha_h} = f'(\\alpha_h - \\gamma_h) \\sum_j "
+                     u"w_{hj} g_j"),
+                 tex(u"\\frac{\\partial E_k}{\\partial v_{ih}} = -e_h #1, \\quad \\frac{\\partial "
+                     u"E_k}{\\partial \\gamma_h} = e_h",
+                     {tex(deep ? u"b_i" : u"x_i")})});
+            if (deep) {
+                card.blocks.emplace_back(Paragraph{words(tr("Each earlier layer repeats this, with the next "
+                                                            "layer's %1 and %2 in the place of %3 and %4."),
+                                                         {tex(u"v"), tex(u"e"), tex(u"w"), tex(u"g")})});
+            }
+        }
+        return card;
+    }
+
 private:
     /// One link of the chain: a derivative, how it is worked out, and its value.
     struct Factor {
@@ -173,6 +205,10 @@ private:
 };
 
 } // namespace
+
+Card networkRulesCard(const NetworkFocus& focus) {
+    return DerivativeCards::rules(focus);
+}
 
 std::vector<Card> networkDerivativeCards(const NetworkFocus& focus) {
     return DerivativeCards(focus).all();

@@ -72,8 +72,13 @@ public:
         return all;
     }
 
-    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
-    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+    std::vector<Card> inWords(const Showing& showing) const override {
+        return networkInWords(NetworkFocus(showing));
+    }
+
+    std::vector<Card> derivation(const Showing& showing) const override {
+        return {networkRulesCard(NetworkFocus(showing))};
+    }
 
     QString summary(const Frame& frame) const override {
         return tr("E = %1").arg(numberText(shownNetwork(frame).errors[0]));

@@ -32,8 +32,14 @@ public:
         return focus.manyMachines() ? frame.trainingRight : focus.set.size() - wrong;
     }
 
-    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
-    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+    std::vector<Card> inWords(const Showing& showing) const override {
+        return perceptronInWords(PerceptronFocus(*showing.frame, showing.view),
+                                 trainingRight(*showing.frame));
+    }
+
+    std::vector<Card> derivation(const Showing& showing) const override {
+        return perceptronDerivation(PerceptronFocus(*showing.frame, showing.view));
+    }
 
     QString summary(const Frame& frame) const override {
         const PerceptronFocus focus(frame);

@@ -17,8 +17,9 @@ public:
     QStringList phases() const override { return {tr("Distances"), tr("Sum"), tr("Update")}; }
     std::vector<Card> cards(const Showing& showing) const override { return rbfCards(showing); }
 
-    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
-    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+    std::vector<Card> inWords(const Showing& showing) const override { return rbfInWords(showing); }
+
+    std::vector<Card> derivation(const Showing& showing) const override { return rbfDerivation(showing); }
 
     QString summary(const Frame& frame) const override {
         const int count = RbfFrame(frame).model.network.unitCount();

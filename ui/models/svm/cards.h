@@ -14,6 +14,12 @@ std::vector<Card> formDerivationCards(const SvmFocus& focus);
 /// The latest update, a card for each phase.
 std::vector<Card> smoStepCards(const SvmFocus& focus);
 
+/// Why that update moves as far as it does.
+Card smoMoveDerivation(const SvmFocus& focus);
+
+/// The start, the phases or the result, for a newcomer.
+std::vector<Card> svmInWords(const SvmFocus& focus);
+
 /// What the machine on show has become, or why it has not.
 std::vector<Card> svmResultCards(const SvmFocus& focus);
 

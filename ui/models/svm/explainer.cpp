@@ -1,3 +1,4 @@
+#include "ui/models/card_choice.h"
 #include "ui/models/remove_points.h"
 #include "ui/models/svm/cards.h"
 #include "ui/models/svm/point_columns.h"
@@ -16,7 +17,7 @@ public:
     Sentence refusal(const Frame& frame) const override { return svmRefusal(frame); }
 
     Sentence sentence(const Showing& showing) const override {
-        return svmSentence(SvmFocus(*showing.frame, showing.view));
+        return svmSentence(SvmFocus(*showing.frame, showing.view), levelOf(showing.view));
     }
 
     QStringList phases() const override { return {tr("Choose"), tr("Move"), tr("Clip"), tr("Update")}; }
@@ -29,8 +30,19 @@ public:
         return cards;
     }
 
-    std::vector<Card> inWords(const Showing& showing) const override { return cards(showing); }
-    std::vector<Card> derivation(const Showing& /*showing*/) const override { return {}; }
+    std::vector<Card> inWords(const Showing& showing) const override {
+        return svmInWords(SvmFocus(*showing.frame, showing.view));
+    }
+
+    std::vector<Card> derivation(const Showing& showing) const override {
+        const SvmFocus focus(*showing.frame, showing.view);
+        if (!focus.step) { // cards() has it all
+            return {};
+        }
+        std::vector<Card> cards = svmDerivationCards(focus);
+        cards.insert(cards.begin(), smoMoveDerivation(focus));
+        return cards;
+    }
 
     QString summary(const Frame& frame) const override {
         const int count = SvmFocus(frame).model.supportVectorCount();

@@ -5,6 +5,7 @@
 #include "ui/models/advice.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/svm/form_sentences.h"
+#include "ui/models/svm/plain_sentences.h"
 
 namespace halfplane {
 namespace {
@@ -15,14 +16,18 @@ class SvmSentences {
     Q_DECLARE_TR_FUNCTIONS(SvmSentences)
 
 public:
-    explicit SvmSentences(const SvmFocus& focus) : focus_(focus), frame_(focus.frame) {}
+    SvmSentences(const SvmFocus& focus, CardLevel level)
+        : focus_(focus), frame_(focus.frame), plain_(level == CardLevel::Words) {}
 
     Sentence sentence() const {
         if (focus_.ended()) {
             return frame_.status == Status::Converged ? converged() : failure();
         }
         if (focus_.step) {
-            return {about(focus_.after(), update(*focus_.step))};
+            return {about(focus_.after(), plain_ ? PlainSentences::update(focus_) : update(*focus_.step))};
+        }
+        if (plain_) {
+            return {PlainSentences::start()};
         }
         if (!focus_.problem().is(Formulation::C)) {
             return {FormSentences::start(focus_.problem())};
@@ -149,12 +154,16 @@ private:
                                               : tr("Converged after %L1 steps.").arg(frame_.step);
         if (!focus_.problem().hasTwoClasses()) {
             Sentence found = frame_.fits() ? FormSentences::tube(focus_) : FormSentences::outliers(focus_);
-            found.text = sentences({done, found.text});
+            found.text = plain_ && (frame_.fits() || focus_.model.kernel().isRadial())
+                             ? PlainSentences::result(focus_)
+                             : sentences({done, found.text});
             return found;
         }
         Sentence sentence = disappointment();
         if (!sentence.text.isEmpty()) {
             sentence.text = sentences({done, about(focus_.machine(), sentence.text)});
+        } else if (plain_) {
+            sentence.text = PlainSentences::result(focus_);
         } else if (focus_.manyMachines()) {
             sentence.text = sentences(
                 {done, tr("%1 machines vote; the margin shown is that of %2.")
@@ -332,12 +341,13 @@ private:
 
     const SvmFocus& focus_;
     const Frame& frame_;
+    bool plain_;
 };
 
 } // namespace
 
-Sentence svmSentence(const SvmFocus& focus) {
-    return SvmSentences(focus).sentence();
+Sentence svmSentence(const SvmFocus& focus, CardLevel level) {
+    return SvmSentences(focus, level).sentence();
 }
 
 Sentence svmRefusal(const Frame& frame) {

@@ -5,7 +5,7 @@
 
 namespace halfplane {
 
-Sentence svmSentence(const SvmFocus& focus);
+Sentence svmSentence(const SvmFocus& focus, CardLevel level);
 
 Sentence svmRefusal(const Frame& frame);
 

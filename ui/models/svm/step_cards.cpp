@@ -35,6 +35,22 @@ public:
         return cards;
     }
 
+    Card derivation() const {
+        Card card = phaseCard(SmoPhase::Move, tr("Where the move comes from"), {});
+        card.gist = inOwnLetters(u"\\partial Q / \\partial \\alpha_j = 0");
+        card.blocks = {
+            Paragraph{words(tr("To keep %1 as it is, the two must move together:"),
+                            {inOwnLetters(u"\\sum \\alpha y")})},
+            inOwnLetters(u"\\Delta \\alpha_i = -y_i y_j \\Delta \\alpha_j"),
+            Paragraph{words(tr("Putting that into the dual leaves a function of one unknown:"))},
+            inOwnLetters(
+                u"\\Delta Q = y_j (E_i - E_j) \\Delta \\alpha_j - \\tfrac12 \\eta (\\Delta \\alpha_j)^2"),
+            Paragraph{words(tr("If %1, it is a parabola, whose peak is where its slope is 0:"),
+                            {tex(u"\\eta > 0")})},
+            inOwnLetters(u"\\Delta \\alpha_j = \\frac{y_j (E_i - E_j)}{\\eta}")};
+        return withTopic("why", card);
+    }
+
 private:
     /// At the end the result leads, and no phase is lit.
     Card phaseCard(SmoPhase phase, const QString& title, const QString& equationNumber) const {
@@ -358,6 +374,10 @@ private:
 };
 
 } // namespace
+
+Card smoMoveDerivation(const SvmFocus& focus) {
+    return SmoStepCards(focus).derivation();
+}
 
 std::vector<Card> smoStepCards(const SvmFocus& focus) {
     return SmoStepCards(focus).cards();

@@ -1,9 +1,12 @@
 #include "ui/window/details/card_view.h"
 
 #include "ui/explain/latex.h"
+#include "ui/figures/cards/card_hints.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
+#include "ui/window/glossary_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -11,21 +14,11 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
+
+#include <algorithm>
 
 namespace halfplane {
-namespace {
-
-std::shared_ptr<const CardStack> stackOf(const Showing& showing, double width, const Theme& theme) {
-    const Frame& frame = *showing.frame;
-    if (!frame.model) {
-        return std::make_shared<CardStack>();
-    }
-    const Presenter& presenter = presenterOf(frame);
-    return std::make_shared<CardStack>(presenter.explainer.cards(showing),
-                                       phaseOf(frame, presenter.explainer.phases().size()), width, theme);
-}
-
-} // namespace
 
 CardView::CardView(Session& session, QWidget* parent) : QAbstractScrollArea(parent), session_(session) {
     setAccessibleName(tr("The mathematics of this step"));
@@ -35,9 +28,34 @@ CardView::CardView(Session& session, QWidget* parent) : QAbstractScrollArea(pare
     verticalScrollBar()->setSingleStep(24);
     viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { following_ = false; });
+    connect(&session.player(), &Player::kindAboutToChange, this, [this] { unfolded_.clear(); });
     connect(&session.player(), &Player::frameChanged, this, &CardView::refresh);
     connect(&session, &Session::viewChanged, this, &CardView::refresh);
     connect(&session, &Session::hoverChanged, this, &CardView::followHover);
+}
+
+std::shared_ptr<const CardView::Sheet> CardView::sheetOf(const Showing& showing,
+                                                         const std::set<CardName>& unfolded, double width,
+                                                         const Theme& theme) {
+    const Frame& frame = *showing.frame;
+    const std::vector<Card> cards = chosenCards(showing);
+    const int phase = phaseOf(frame, presenterOf(frame).explainer.phases().size());
+    auto sheet = std::make_shared<Sheet>();
+    std::map<std::string, int> counts;
+    std::vector<CardBox::Fold> folds;
+    for (const Card& card : cards) {
+        const CardName& name = sheet->names.emplace_back(card.topic, counts[card.topic]++);
+        if (card.phase == Card::noPhase || card.phase == phase || !foldsCards(showing.view)) {
+            folds.push_back(CardBox::Fold::Never);
+        } else {
+            folds.push_back(unfolded.contains(name) ? CardBox::Fold::Open : CardBox::Fold::Shut);
+        }
+    }
+    sheet->stack = CardStack(cards, phase, width, theme, folds);
+    sheet->terms = firstTerms(sheet->stack, frame.scene.model.kind);
+    sheet->showing = showing;
+    return sheet;
 }
 
 void CardView::refresh() {
@@ -46,9 +64,9 @@ void CardView::refresh() {
     }
     Showing showing = session_.showing();
     showing.hovered = hovered_;
-    job_.start([showing, width = viewport()->width() - 2, theme = currentTheme()](
-                   const std::stop_token& /*stop*/) { return stackOf(showing, width, theme); },
-               [this, showing](const std::shared_ptr<const CardStack>& stack) { receive(stack, showing); });
+    job_.start([showing, unfolded = unfolded_, width = viewport()->width() - 2, theme = currentTheme()](
+                   const std::stop_token& /*stop*/) { return sheetOf(showing, unfolded, width, theme); },
+               [this](const std::shared_ptr<const Sheet>& sheet) { receive(sheet); });
 }
 
 void CardView::followHover() {
@@ -59,44 +77,64 @@ void CardView::followHover() {
     viewport()->update();
 }
 
-void CardView::receive(const std::shared_ptr<const CardStack>& stack, const Showing& showing) {
-    const auto previous = std::exchange(stack_, stack);
-    modelless_ = !showing.frame->model;
+void CardView::receive(const std::shared_ptr<const Sheet>& sheet) {
+    const auto previous = std::exchange(sheet_, sheet);
     fitScrollBar();
     viewport()->update();
 
-    // A whole update taken from the start is read from its first card, and so are a selected weight's cards.
-    const Subject::Kind kind = showing.view.selected.kind;
-    const bool fromTop = (previous->phase() == Card::noPhase && showing.frame->phasesLeft == 0) ||
-                         kind == Subject::Kind::Weight || kind == Subject::Kind::Threshold;
-    if (stack->phase() != previous->phase()) {
-        fromTop || stack->phase() == Card::noPhase ? verticalScrollBar()->setValue(0)
-                                                   : scrollToPhase(stack->phase());
+    const Showing& now = sheet->showing;
+    const Showing& before = previous->showing;
+    const bool moved = !before.frame || now.frame->step != before.frame->step ||
+                       now.frame->phasesLeft != before.frame->phasesLeft;
+    // Whoever has scrolled to a card may go on reading it while the run plays.
+    following_ =
+        following_ || (moved && !session_.player().playing()) || levelOf(now.view) != levelOf(before.view);
+
+    const auto isJustUnfolded = [&](int index) {
+        return sheet->names[index] == justUnfolded_ && stack().box(index).fold() == CardBox::Fold::Open;
+    };
+    const Subject::Kind kind = now.view.selected.kind;
+    if (kind == Subject::Kind::Weight || kind == Subject::Kind::Threshold) {
+        following_ = following_ || now.view.selected != before.view.selected;
     }
-    if (std::exchange(selected_, showing.view.selected) != showing.view.selected && selected_) {
-        QStringList known;
-        for (int index = 0; index < previous->count(); ++index) {
-            known << previous->card(index).title;
-        }
-        scrollToFirst([&known](const Card& card) { return !known.contains(card.title); });
+    if (following_) {
+        followPhase();
+    } else if (justUnfolded_) {
+        bringIntoSight(isJustUnfolded, verticalScrollBar()->value());
+    }
+    if (!job_.busy()) {
+        justUnfolded_.reset();
     }
 }
 
-void CardView::scrollToPhase(int phase) {
-    scrollToFirst([phase](const Card& card) { return card.phase == phase; });
+void CardView::followPhase() {
+    following_ = true;
+    verticalScrollBar()->setValue(0);
+    // A selected weight's chain rule comes first, and it is that which the user follows.
+    if (stack().count() == 0 || stack().phase() == Card::noPhase ||
+        (stack().card(0).topic == "chain" && stack().card(0).phase == Card::noPhase)) {
+        return;
+    }
+    bringIntoSight(
+        [this](int index) {
+            return stack().card(index).phase == stack().phase() || stack().card(index).topic == "result";
+        },
+        0);
 }
 
-void CardView::scrollToFirst(const std::function<bool(const Card&)>& wanted) {
-    for (int index = 0; index < stack_->count(); ++index) {
-        if (wanted(stack_->card(index))) {
-            verticalScrollBar()->setValue(qRound(stack_->rect(index).top()));
-            return;
-        }
+void CardView::bringIntoSight(const std::function<bool(int)>& wanted, int scrollFrom) {
+    QRectF all;
+    for (int index = 0; index < stack().count(); ++index) {
+        all |= wanted(index) ? stack().rect(index) : QRectF();
+    }
+    if (!all.isNull()) {
+        const int showingEnd = std::max(scrollFrom, qRound(all.bottom()) - viewport()->height());
+        verticalScrollBar()->setValue(std::min(qRound(all.top()), showingEnd));
     }
 }
 
 void CardView::fitScrollBar() {
-    const int hidden = std::max(0, qRound(stack_->size().height()) - viewport()->height());
+    const int hidden = std::max(0, qRound(stack().size().height()) - viewport()->height());
     verticalScrollBar()->setRange(0, hidden);
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setEnabled(hidden > 0);
@@ -108,20 +146,28 @@ QPointF CardView::onStack(QPointF position) const {
 
 void CardView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
-    if (modelless_) {
+    if (stack().count() == 0 && sheet_->showing.frame) {
         painter.setPen(currentTheme().softInk);
-        painter.drawText(
-            viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            tr("Once the model has something to learn, each step is worked out here with your numbers."));
+        painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         sheet_->showing.frame->model ? tr("Nothing is worked out here for now.")
+                                                      : tr("Once the model has something to learn, each step "
+                                                           "is worked out here with your numbers."));
         return;
     }
     painter.translate(-onStack({}));
     const Subject lit = session_.hovered() ? session_.hovered() : session_.view().selected;
-    stack_->paint(painter, QRectF(event->rect()).translated(onStack({})), lit);
+    stack().paint(painter, QRectF(event->rect()).translated(onStack({})), lit);
+    painter.setPen(QPen(currentTheme().softInk, 1, Qt::DotLine));
+    for (const QRectF& term : sheet_->terms) {
+        painter.drawLine(QLineF(term.bottomLeft(), term.bottomRight()).translated(0, 0.5));
+    }
 }
 
 void CardView::resizeEvent(QResizeEvent* /*event*/) {
     fitScrollBar();
+    if (following_) {
+        followPhase();
+    }
     refresh();
 }
 
@@ -136,21 +182,54 @@ void CardView::changeEvent(QEvent* event) {
     }
 }
 
-void CardView::mouseMoveEvent(QMouseEvent* event) {
-    const Subject subject = stack_->subjectAt(onStack(event->position()));
-    pointing_ = true;
-    viewport()->setCursor(subject ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    session_.hover(subject);
+int CardView::foldAt(QPointF position) const {
+    const int index = stack().cardAt(position);
+    if (index < 0) {
+        return -1;
+    }
+    const CardBox& box = stack().box(index);
+    const bool onHeading = box.heading().contains(position - stack().rect(index).topLeft());
+    return box.fold() == CardBox::Fold::Shut || (box.fold() == CardBox::Fold::Open && onHeading) ? index : -1;
 }
 
-void CardView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
-        session_.toggleSelection(stack_->subjectAt(onStack(event->position())));
+void CardView::showHint(QPoint position) {
+    const FramePtr& frame = sheet_->showing.frame;
+    const QString hint = frame ? hintAt(stack(), onStack(position), frame->scene.model.kind) : QString();
+    QToolTip::showText(viewport()->mapToGlobal(position), hint, viewport());
+}
+
+void CardView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF position = onStack(event->position());
+    const Subject subject = stack().subjectAt(position);
+    pointing_ = true;
+    viewport()->setCursor(subject || foldAt(position) >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    session_.hover(subject);
+    if (QToolTip::isVisible()) { // it must not outstay its symbol
+        showHint(event->position().toPoint());
     }
 }
 
+void CardView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    const QPointF position = onStack(event->position());
+    const int index = foldAt(position);
+    if (index < 0) {
+        session_.toggleSelection(stack().subjectAt(position));
+        return;
+    }
+    const CardName& name = sheet_->names[index];
+    if (unfolded_.erase(name) == 0) {
+        unfolded_.insert(name);
+        justUnfolded_ = name;
+    }
+    following_ = false;
+    refresh();
+}
+
 void CardView::contextMenuEvent(QContextMenuEvent* event) {
-    if (stack_->count() == 0) {
+    if (stack().count() == 0) {
         return;
     }
     auto* menu = new QMenu(this);
@@ -158,18 +237,28 @@ void CardView::contextMenuEvent(QContextMenuEvent* event) {
     const auto addCopy = [&](const QString& label, int first, int last) {
         QStringList texts;
         for (int index = first; index <= last; ++index) {
-            texts << toLatex(stack_->card(index));
+            texts << toLatex(stack().card(index));
         }
         menu->addAction(label, [texts] { QGuiApplication::clipboard()->setText(texts.join('\n')); });
     };
-    if (const int index = stack_->cardAt(onStack(event->pos())); index >= 0) {
+    if (const int index = stack().cardAt(onStack(event->pos())); index >= 0) {
         addCopy(tr("Copy as LaTeX"), index, index);
     }
-    addCopy(tr("Copy the whole step as LaTeX"), 0, stack_->count() - 1);
+    addCopy(tr("Copy the whole step as LaTeX"), 0, stack().count() - 1);
+    menu->addSeparator();
+    QAction* fold = menu->addAction(tr("Fold the other phases"), this,
+                                    [this](bool folded) { session_.setSetting(foldKey, folded ? 1 : 0); });
+    fold->setCheckable(true);
+    fold->setChecked(foldsCards(session_.view()));
+    menu->addAction(tr("Glossary…"), this, [this] { openGlossary(this, session_.scene().model.kind); });
     menu->popup(event->globalPos());
 }
 
 bool CardView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        showHint(static_cast<QHelpEvent*>(event)->pos());
+        return true;
+    }
     if ((event->type() == QEvent::Leave || event->type() == QEvent::Hide) &&
         std::exchange(pointing_, false)) {
         session_.hover({});

@@ -5,22 +5,28 @@
 
 #include <QAbstractScrollArea>
 
+#include <set>
+
 namespace halfplane {
 
 class Session;
 
 /// The scrolling cards of a session's present step. They are made off the GUI thread, and only while visible.
+/// The present phase's cards stay in sight, and those of other phases fold to their result.
 class CardView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
+    /// A card's topic and its place among those with that topic, which stay the same from step to step.
+    using CardName = std::pair<std::string, int>;
+
     explicit CardView(Session& session, QWidget* parent = nullptr);
 
-    const CardStack& stack() const { return *stack_; }
+    const CardStack& stack() const { return sheet_->stack; }
     bool settled() const { return !job_.busy(); }
 
-    /// Brings a phase's first card to the top.
-    void scrollToPhase(int phase);
+    /// Brings the present phase's cards into sight, and keeps them there until the user scrolls.
+    void followPhase();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,19 +39,33 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    struct Sheet {
+        CardStack stack;
+        std::vector<CardName> names;
+        std::vector<QRectF> terms; ///< To underline.
+        Showing showing;           ///< Without a frame until the first has been made.
+    };
+
+    static std::shared_ptr<const Sheet> sheetOf(const Showing& showing, const std::set<CardName>& unfolded,
+                                                double width, const Theme& theme);
     void refresh();
     void followHover();
-    void receive(const std::shared_ptr<const CardStack>& stack, const Showing& showing);
-    void scrollToFirst(const std::function<bool(const Card&)>& wanted);
+    void receive(const std::shared_ptr<const Sheet>& sheet);
+    /// Shows all the cards that are wanted, or else as much as fits from the first.
+    void bringIntoSight(const std::function<bool(int)>& wanted, int scrollFrom);
     void fitScrollBar();
     QPointF onStack(QPointF position) const;
+    /// The card that a click here would fold or unfold, or −1.
+    int foldAt(QPointF position) const;
+    void showHint(QPoint position);
 
     Session& session_;
-    std::shared_ptr<const CardStack> stack_ = std::make_shared<CardStack>();
-    Subject selected_; ///< When the stack was made.
-    Subject hovered_;  ///< In other views. Pointing at a card must not change the cards under the pointer.
+    std::shared_ptr<const Sheet> sheet_ = std::make_shared<Sheet>();
+    std::set<CardName> unfolded_;          ///< By the user.
+    std::optional<CardName> justUnfolded_; ///< It is yet to be brought into sight.
+    Subject hovered_; ///< In other views. Pointing at a card must not change the cards under the pointer.
     bool pointing_ = false;
-    bool modelless_ = false;
+    bool following_ = true;
     LatestJob job_;
 };
 

@@ -1,11 +1,15 @@
 #include "ui/window/details/step_panel.h"
 
+#include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
+#include "ui/scene/staging.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/segmented.h"
 #include "ui/window/details/card_view.h"
+#include "ui/window/preferences.h"
 
+#include <QAbstractButton>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -13,10 +17,15 @@ namespace halfplane {
 
 StepPanel::StepPanel(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), heading_(new QFrame), phases_(new Segmented),
+      levels_(new Segmented({tr("In words"), tr("Formulas"), tr("Derivation")})),
       cards_(new CardView(session)) {
     heading_->setObjectName("card");
     (new QVBoxLayout(heading_))->setContentsMargins(4, 4, 4, 4);
     phases_->setAccessibleName(tr("Phase"));
+    levels_->setAccessibleName(tr("Level of mathematics"));
+    levels_->button(0)->setToolTip(tr("What happens, without symbols"));
+    levels_->button(1)->setToolTip(tr("The textbook's equations, with this step's numbers"));
+    levels_->button(2)->setToolTip(tr("The equations, and where they come from"));
 
     auto* working = new QWidget;
     auto* column = new QVBoxLayout(working);
@@ -24,6 +33,7 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
     column->setSpacing(8);
     column->addWidget(phases_);
     column->addWidget(cards_, 1);
+    column->addWidget(levels_);
 
     // On a low screen the heading can be dragged smaller, or away, to make room for the cards.
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -38,6 +48,11 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
     layout->addWidget(splitter);
 
     connect(phases_, &Segmented::chosen, this, &StepPanel::seekPhase);
+    connect(levels_, &Segmented::chosen, this, [&session](int level) {
+        rememberSetting(levelKey, level);
+        session.setSetting(levelKey, level);
+    });
+    connect(&session, &Session::viewChanged, this, &StepPanel::followFrame);
     connect(&session.player(), &Player::kindAboutToChange, this,
             [this] { delete heading_->findChild<FigureWidget*>(); });
     connect(&session.player(), &Player::frameChanged, this, &StepPanel::followFrame);
@@ -51,8 +66,16 @@ void StepPanel::followFrame() {
     }
     addHeading();
     const qsizetype count = presenter_->explainer.phases().size();
-    heading_->setVisible(frame.model && heading_->layout()->count() > 0);
-    phases_->setVisible(frame.model && count > 1);
+    heading_->setVisible(frame.model && heading_->layout()->count() > 0 &&
+                         Staging::of(session_.view()).view != headingView_);
+    const CardLevel level = levelOf(session_.view());
+    const bool explains = frame.model && session_.view().choice(cardsHiddenKey, 2) == 0;
+    // In words, the start and the end of a run are told without phases.
+    const bool atRest = frame.step == 0 ||
+                        (frame.status != Status::Running && frame.phasesLeft == 0 && !phases_->underMouse());
+    levels_->setVisible(explains);
+    levels_->setCurrent(static_cast<int>(level));
+    phases_->setVisible(explains && count > 1 && !(level == CardLevel::Words && atRest));
     phases_->setEnabled(frame.step > 0 || frame.status == Status::Running);
     phases_->setCurrent(phaseOf(frame, count));
 }
@@ -64,6 +87,7 @@ void StepPanel::addHeading() {
     }
     for (const ModelView& view : presenter_->pictures.views()) {
         if (view.headsStepPanel && (!view.applies || view.applies(*session_.player().frame()))) {
+            headingView_ = view.id;
             heading_->layout()->addWidget(new FigureWidget(session_, view.figure()));
             return;
         }
@@ -73,7 +97,7 @@ void StepPanel::addHeading() {
 void StepPanel::seekPhase(int phase) {
     const int count = static_cast<int>(presenter_->explainer.phases().size());
     session_.player().seek({std::max<Step>(1, session_.player().frame()->progress.step), count - 1 - phase});
-    cards_->scrollToPhase(phase);
+    cards_->followPhase();
 }
 
 void StepPanel::resizeEvent(QResizeEvent* /*event*/) {

@@ -9,7 +9,8 @@ struct Presenter;
 class Segmented;
 class Session;
 
-/// The "This step" tab: a model's heading figure, its phases, and the cards of the present update.
+/// The "This step" tab: a model's heading figure, its phases, the cards of the present update, and their
+/// level.
 class StepPanel : public QWidget {
     Q_OBJECT
 
@@ -27,7 +28,9 @@ private:
     Session& session_;
     const Presenter* presenter_ = nullptr; ///< Whose heading and phases these are.
     QWidget* heading_;
+    QString headingView_; ///< While that is on the stage, it is not shown here too.
     Segmented* phases_;
+    Segmented* levels_;
     CardView* cards_;
 };
 
