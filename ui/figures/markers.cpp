@@ -58,6 +58,15 @@ QColor colourOf(int label, const Theme& theme) {
     return label == classlessLabel ? theme.positive() : theme.classes.at(label);
 }
 
+/// Classes differ in lightness, so on white paper the lightest need a darker edge.
+bool isPaleOn(const QColor& paper, const QColor& colour) {
+    const auto luminance = [](const QColor& of) {
+        return 0.21F * of.redF() * of.redF() + 0.72F * of.greenF() * of.greenF() +
+               0.07F * of.blueF() * of.blueF();
+    };
+    return luminance(paper) > 0.5F && luminance(colour) > 0.45F;
+}
+
 struct Stamps {
     Theme theme;
     std::vector<Stamp> markers; ///< By label, filled and then hollow, as far as they have been needed.
@@ -130,9 +139,11 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
     // A well fitted value has the colour of its ground, and shows by its rim alone.
     const bool inked = theme.inkedMarkers || label > classlessLabel;
     // A rim of paper keeps overlapping markers apart. Tiny ones would be all rim.
-    const double rimShare = inked ? 0.14 : 0.22;
+    const bool pale = !inked && isPaleOn(theme.paper, colour);
+    const double rimShare = inked || pale ? 0.14 : 0.22;
     const double rim = radius > 2.2 * theme.scale ? rimShare * radius : 0;
-    const QColor rimColour = inked ? theme.ink : theme.paper;
+    const QColor edge = pale ? colour.darker(150) : colour;
+    const QColor rimColour = inked ? theme.ink : (pale ? edge : theme.paper);
     const auto paintShape = [&](double size) {
         if (const QPolygonF shape = shapeOf(label, size); shape.isEmpty()) {
             painter.drawEllipse(centre, size, size);
@@ -148,7 +159,7 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
         paintShape(0.5 * radius);
         return;
     }
-    const QPen outline(hollow ? colour : rimColour, hollow ? 0.33 * radius : rim, Qt::SolidLine, Qt::RoundCap,
+    const QPen outline(hollow ? edge : rimColour, hollow ? 0.33 * radius : rim, Qt::SolidLine, Qt::RoundCap,
                        Qt::RoundJoin);
     painter.setPen(outline.widthF() > 0 ? outline : QPen(Qt::NoPen));
     painter.setBrush(hollow ? theme.paper : colour);

@@ -33,7 +33,7 @@ Theme Theme::dark() {
             .accent = 0xc792ff,
             .warning = 0xff7b7b,
             .lit = withAlpha(0xffd21f, 0.35),
-            .classes = {0xef9014, 0x348edf, 0x83f8cd, 0xb43671, 0x7fc2fc, 0xeea9b8, 0xebdf54, 0x9192a1,
+            .classes = {0xef9014, 0x348edf, 0x82fed1, 0xba3874, 0x7fc2fc, 0xeea9b8, 0xebdf54, 0x9192a1,
                         0x6356ce, 0xa37039},
             .regionOpacity = 0.32};
 }

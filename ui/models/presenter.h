@@ -125,8 +125,6 @@ public:
         return {};
     }
     virtual bool usesSeed() const { return true; }
-    /// The updates a second at which a usual run is good to watch.
-    virtual double watchableSpeed(const OptionValues& options) const = 0;
     /// What the Test tab's accuracy map varies, if anything. The frame may have no model.
     virtual std::optional<OptionGrid> optionGrid(const Frame& /*frame*/) const { return {}; }
     virtual std::vector<ReadyComparison> comparisons() const = 0;

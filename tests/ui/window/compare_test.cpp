@@ -4,9 +4,12 @@
 #include "ui/figures/plot/axes.h"
 #include "ui/files/scene_file.h"
 #include "ui/models/comparisons.h"
+#include "ui/models/plot_figure.h"
 #include "ui/models/registry.h"
 #include "ui/window/details/chart_panel.h"
+#include "ui/window/stage/panes.h"
 #include "ui/window/stage/plot_widget.h"
+#include "ui/window/stage/shared_legend.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -123,6 +126,52 @@ private slots:
         QTRY_VERIFY(user.find<ChartPanel>().settled());
         QVERIFY(user.button("Training error (%)").isChecked());
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("log scale"));
+    }
+
+    void threePanesStandInARowOverOneLegend() {
+        WindowUser user;
+        user.click("Blobs");
+        user.click("Compare");
+        user.choose("Perceptron, BP network and SVM");
+        user.press(Qt::Key_End);
+        auto& panes = user.find<Panes>();
+        const QList<PlotWidget*> plots = panes.findChildren<PlotWidget*>();
+        QCOMPARE(plots.size(), 3);
+        QVERIFY(panes.width() > 1000); // the details have made way, and left their chart
+        QVERIFY(panes.isAncestorOf(&user.find<ChartPanel>()));
+        for (const PlotWidget* plot : plots) {
+            QCOMPARE(plot->mapTo(&panes, QPoint()).y(), plots[0]->mapTo(&panes, QPoint()).y());
+            QCOMPARE(plot->live().viewport(), plots[0]->live().viewport());
+        }
+        QStringList listed;
+        for (const Overlay::LegendEntry& entry : user.find<SharedLegend>().entries()) {
+            listed << entry.text.toText();
+        }
+        QVERIFY(listed.contains("hidden unit") && !listed.contains("earlier steps"));
+        QCOMPARE(listed.count("boundary"), 1);
+
+        user.click("Details");
+        QVERIFY(!panes.isAncestorOf(&user.find<ChartPanel>()));
+        QCOMPARE(plots[2]->mapTo(&panes, QPoint()).y(), plots[0]->mapTo(&panes, QPoint()).y());
+        QCOMPARE(paneRects(3, {1200, 900}).back(), QRect(800, 0, 400, 900));
+    }
+
+    void aRunThatHasEndedShowsNoStep() {
+        WindowUser user;
+        user.click("Blobs");
+        user.click("Compare");
+        user.choose("Three perceptrons and the widest margin");
+        const auto panesWithAChosenPoint = [&] {
+            return std::ranges::count_if(
+                user.window().findChildren<PlotWidget*>(), [](const PlotWidget* plot) {
+                    return std::ranges::count(plot->live().layer()->overlay.marks, Mark::Chosen,
+                                              &Overlay::MarkedPoint::mark) > 0;
+                });
+        };
+        user.press(Qt::Key_Right);
+        QVERIFY(panesWithAChosenPoint() >= 2);
+        user.press(Qt::Key_End);
+        QCOMPARE(panesWithAChosenPoint(), 0);
     }
 
     void theTwoModesRaceOverEqualEpochs() {

@@ -15,7 +15,8 @@ struct ChartSpec {
         QString name;
         bool dashed = false;
         bool rightAxis = false; ///< For a count beside a loss.
-        bool setsRange = true; ///< False for one whose early values would flatten the other on a linear axis.
+        /// False for one whose early values may dwarf the other's. If they do, the axis starts logarithmic.
+        bool setsRange = true;
         std::shared_ptr<const History> history; ///< Of one pane of a comparison; null for the chart's own.
         int pane = 0;                           ///< Each pane has its own dashes.
     };

@@ -150,10 +150,6 @@ public:
                     : rule};
     }
 
-    double watchableSpeed(const OptionValues& options) const override {
-        return isStandard(options) ? std::max(100.0, 10'000 / std::get<double>(options.at("batch"))) : 1000;
-    }
-
     std::vector<ReadyComparison> comparisons() const override {
         const auto inMode = [](const std::string& mode) { return comparedModel("bp", {{"mode", mode}}); };
         const auto by = [](const std::string& optimiser) {

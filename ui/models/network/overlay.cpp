@@ -2,6 +2,7 @@
 
 #include "core/network/unit_field.h"
 #include "ui/models/network/focus.h"
+#include "ui/models/overlay_words.h"
 
 namespace halfplane {
 namespace {
@@ -38,9 +39,10 @@ private:
     void describeBoundary() {
         // A lone output is at most ½ from its level, and the largest of several at most 1 above the next.
         overlay_.shaded.fullShade = network_.outputCount() == 1 ? 0.5 : 1;
-        overlay_.legend.push_back({overlay_.boundaryStroke, network_.outputCount() == 1
-                                                                ? tex(u"\\hat{y} = 0.5")
-                                                                : words(tr("boundary"))});
+        overlay_.legend.push_back(
+            {overlay_.boundaryStroke, network_.outputCount() == 1
+                                          ? boundaryName(showing_.view, tex(u"\\hat{y} = 0.5"))
+                                          : words(tr("boundary"))});
     }
 
     /// Empty for a unit that is not to be drawn.
@@ -77,10 +79,12 @@ private:
         const Parameter threshold{last, Parameter::threshold, 0};
         const Stroke level{withAlpha(theme_.ink, 0.55), 1, Qt::DotLine};
         overlay_.lines.push_back({{0, 1}, network_[threshold], level, subjectOf(threshold)});
+        const bool plainly = speaksPlainly(showing_.view);
         constexpr int h = NetworkNotation::letterH;
         const Formula term = joined({focus_.notation.weight({last, h, 0}), focus_.notation.value(layer, h)});
-        overlay_.legend.push_back({usual, words(tr("each unit's %1"), {term})});
-        overlay_.legend.push_back({level, tex(u"-\\theta")});
+        overlay_.legend.push_back(
+            {usual, plainly ? words(tr("one unit's part")) : words(tr("each unit's %1"), {term})});
+        overlay_.legend.push_back({level, plainly ? words(tr("constant part")) : tex(u"-\\theta")});
     }
 
     void addLines() {
@@ -106,7 +110,8 @@ private:
         }
         Vec2 place = overlay_.plane.slice.placeOf(focus_.frame.inputsOf(focus_.point()));
         place.y = plotsTarget() ? focus_.pass.targets[0] : place.y;
-        overlay_.labels.push_back({place, tex(u"k = #1", {integer(focus_.point() + 1)}), theme_.accent});
+        overlay_.labels.push_back(
+            {place, pointName(showing_.view, u"k = #1", focus_.point()), theme_.accent});
     }
 
     void enlarge(int layer, int unit) {

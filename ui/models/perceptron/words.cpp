@@ -82,8 +82,6 @@ public:
                     {extra.any() ? augmentedInputSymbols(2, extra) : tex(u"(\\mathbf{x}, 1)")})};
     }
 
-    double watchableSpeed(const OptionValues& /*options*/) const override { return 2; }
-
     std::vector<ReadyComparison> comparisons() const override {
         const auto perceptron = [this](Seed seed) {
             return comparedModel("perceptron", windowDefaults(), seed);

@@ -1,5 +1,6 @@
 #include "ui/models/rbf/overlay.h"
 
+#include "ui/models/overlay_words.h"
 #include "ui/models/rbf/focus.h"
 #include "ui/models/shown_plane.h"
 
@@ -26,7 +27,8 @@ public:
             const bool lone = network_.outputCount() == 1;
             overlay_.shaded.fullShade = lone ? 0.5 : 1;
             overlay_.legend.push_back(
-                {overlay_.boundaryStroke, lone ? tex(u"\\varphi = 0.5") : words(tr("boundary"))});
+                {overlay_.boundaryStroke,
+                 lone ? boundaryName(showing_.view, tex(u"\\varphi = 0.5")) : words(tr("boundary"))});
         }
         const bool wanted = showing_.view.setting(rbfUnitsKey, 1) != 0;
         if (focus_.round) {
@@ -41,18 +43,25 @@ public:
             }
         }
         if (wanted && !focus_.round && overlay_.plane.holdsEveryPoint()) {
-            overlay_.legend.push_back({usual_, curves_ ? words(tr("one unit, %1"), {tex(u"w \\rho + b")})
-                                                       : words(tr("a unit's width %1"), {tex(u"\\sigma")})});
+            overlay_.legend.push_back({usual_, unitName()});
         }
         if (focus_.update && focus_.stepping()) {
             const int point = focus_.userPoint(focus_.update->row);
             overlay_.marks.push_back({point, Mark::Chosen});
             overlay_.labels.push_back(
-                {pointAt(focus_.update->row), tex(u"k = #1", {integer(point + 1)}), theme_.accent});
+                {pointAt(focus_.update->row), pointName(showing_.view, u"k = #1", point), theme_.accent});
         }
     }
 
 private:
+    Formula unitName() const {
+        if (speaksPlainly(showing_.view)) {
+            return words(tr("one unit"));
+        }
+        return curves_ ? words(tr("one unit, %1"), {tex(u"w \\rho + b")})
+                       : words(tr("a unit's width %1"), {tex(u"\\sigma")});
+    }
+
     bool isLit(int i) const {
         return focus_.unitOf(showing_.hovered) == i || focus_.unitOf(showing_.view.selected) == i;
     }

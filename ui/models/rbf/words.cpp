@@ -86,8 +86,6 @@ public:
             tex(u"\\varphi(\\mathbf{x}) = \\sum w_i e^{-\\beta_i \\|\\mathbf{x} - \\mathbf{c}_i\\|^2} + b")};
     }
 
-    double watchableSpeed(const OptionValues& /*options*/) const override { return 100; }
-
     std::vector<ReadyComparison> comparisons() const override {
         return {{.id = "units",
                  .title = tr("Local and global units: RBF network, BP network and Gaussian SVM"),

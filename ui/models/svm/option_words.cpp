@@ -147,7 +147,6 @@ public:
     }
 
     bool usesSeed() const override { return false; }
-    double watchableSpeed(const OptionValues& /*options*/) const override { return 4; }
 
     std::optional<OptionGrid> optionGrid(const Frame& frame) const override {
         const SvmOptions options = SvmOptions::table().read(frame.options);

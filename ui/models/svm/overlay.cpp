@@ -1,8 +1,11 @@
 #include "ui/models/svm/overlay.h"
 
+#include "ui/explain/number_text.h"
 #include "ui/figures/plot/hulls.h"
 #include "ui/figures/plot/overlay_footing.h"
 #include "ui/figures/plot/overlay_painter.h"
+#include "ui/models/overlay_words.h"
+#include "ui/models/plot_figure.h"
 #include "ui/models/svm/notation.h"
 
 #include <numeric>
@@ -54,6 +57,10 @@ public:
     }
 
 private:
+    Formula named(const QString& plainly, const Formula& symbols) const {
+        return speaksPlainly(view_) ? words(plainly) : symbols;
+    }
+
     QColor colourOf(double y) const {
         return theme_
             .classes[focus_.frame.problem->labels[y > 0 ? problem_.positiveClass : problem_.negativeClass]];
@@ -75,12 +82,12 @@ private:
                                    .stroke = edge,
                                    .halfWidth = problem_.epsilon,
                                    .fill = withAlpha(edge.colour, 0.12)});
-        overlay_.legend.push_back({edge, tex(u"f \\pm \\epsilon")});
+        overlay_.legend.push_back({edge, named(tr("tube"), tex(u"f \\pm \\epsilon"))});
         if (view_.setting(SvmFocus::slackKey, 1) == 0) {
             overlay_.residuals.reset();
         } else if (overlay_.residuals) {
             overlay_.residuals->beyond = problem_.epsilon;
-            overlay_.residuals->name = words(tr("slack %1"), {tex(u"\\xi")});
+            overlay_.residuals->name = named(tr("beyond the tube"), words(tr("slack %1"), {tex(u"\\xi")}));
         }
         addTubeHandle(*f);
     }
@@ -137,7 +144,7 @@ private:
     }
 
     void addMargins() {
-        Overlay::LegendEntry boundary{overlay_.boundaryStroke, tex(u"f = 0")};
+        Overlay::LegendEntry boundary{overlay_.boundaryStroke, boundaryName(view_, tex(u"f = 0"))};
         if (focus_.manyMachines()) {
             // The regions' borders come from the vote, so this machine's own boundary is a further curve.
             const Stroke own{theme_.softInk, 1.2};
@@ -145,15 +152,17 @@ private:
             boundary = {own, words(focus_.pairTitle(machine_))};
         }
         overlay_.legend.push_back(boundary);
+        const bool bySide = focus_.manyMachines() && !speaksPlainly(view_);
         for (const int y : {1, -1}) {
             const Stroke stroke{colourOf(y), 1.5, Qt::DashLine};
             overlay_.contours.push_back({{focus_.index, static_cast<double>(y)}, stroke});
-            if (focus_.manyMachines()) {
+            if (bySide) {
                 overlay_.legend.push_back({stroke, tex(y > 0 ? u"f = +1" : u"f = -1")});
             }
         }
-        if (!focus_.manyMachines()) {
-            overlay_.legend.push_back({Stroke{theme_.ink, 1.5, Qt::DashLine}, tex(u"f = \\pm 1")});
+        if (!bySide) {
+            overlay_.legend.push_back(
+                {Stroke{theme_.ink, 1.5, Qt::DashLine}, named(tr("edge of the margin"), tex(u"f = \\pm 1"))});
         }
     }
 
@@ -188,12 +197,13 @@ private:
         if (count == 0 || count > mostMarks) {
             return;
         }
+        const Mark shown = speaksPlainly(view_) ? Mark::Ring : mark; // in words there is only one kind
         for (int i = 0; i < problem_.size(); ++i) {
             if (machine_.kktCase(i) == kind) {
-                overlay_.marks.push_back({userPoint(i), mark});
+                overlay_.marks.push_back({userPoint(i), shown});
             }
         }
-        overlay_.legend.push_back({mark, meaning});
+        addNewEntries(overlay_.legend, {{shown, named(tr("support vector"), meaning)}});
     }
 
     /// Slack is a length only for a line: ξ/‖w‖, from a point to its own margin. Otherwise it is just
@@ -208,7 +218,7 @@ private:
         const bool labelsAll =
             focus_.ended() && overlay_.plane.holdsEveryPoint() && intruders.size() <= mostSlackLabels;
         for (const int i : intruders) {
-            if (labelsAll || view_.selected == Subject::point(userPoint(i))) {
+            if (!speaksPlainly(view_) && (labelsAll || view_.selected == Subject::point(userPoint(i)))) {
                 overlay_.labels.push_back(
                     {placeOf(i),
                      tex(u"#2 = #1", {number(machine_.slack(i), 2),
@@ -228,13 +238,14 @@ private:
         }
         overlay_.legend.push_back(
             {Stroke{theme_.softInk, 1.1},
-             words(tr("slack %1"), {tex(problem_.is(Formulation::Nu) ? u"\\xi/\\|\\mathbf{v}\\|"
-                                                                     : u"\\xi/\\|\\mathbf{w}\\|")})});
+             named(tr("slack"),
+                   words(tr("slack %1"), {tex(problem_.is(Formulation::Nu) ? u"\\xi/\\|\\mathbf{v}\\|"
+                                                                           : u"\\xi/\\|\\mathbf{w}\\|")}))});
     }
 
     void addChosen(QStringView name, int i) {
         overlay_.marks.push_back({userPoint(i), Mark::Chosen});
-        overlay_.labels.push_back({placeOf(i), tex(name, {integer(userPoint(i) + 1)}), theme_.accent});
+        overlay_.labels.push_back({placeOf(i), pointName(view_, name, userPoint(i)), theme_.accent});
     }
 
     /// The two arrows stand towards the ends of the visible boundary, where points are usually fewest.
@@ -253,8 +264,10 @@ private:
         // A width is never shortened, so one that fits nowhere stays where it is wanted.
         const Vec2 middle = span.share < 1 ? viewport_.toModel(line->pointAt(0.25)) : span.foot;
         overlay_.paths.push_back({{middle - half, middle + half}, {theme_.ink, 1.3}, Ends::BothArrows});
-        overlay_.labels.push_back({middle - std::min(width / 2, 0.25 * plotSize) * normal,
-                                   tex(u"2/\\|\\mathbf{w}\\| = #1", {number(width)}), theme_.ink});
+        overlay_.labels.push_back(
+            {middle - std::min(width / 2, 0.25 * plotSize) * normal,
+             named(tr("margin %1").arg(numberText(width)), tex(u"2/\\|\\mathbf{w}\\| = #1", {number(width)})),
+             theme_.ink});
 
         const Vec2 arrow = 0.11 * plotSize * normal;
         const auto [tail, share] = footingOn(*line, 0.75, std::array{arrow}, viewport_);

@@ -202,12 +202,13 @@ void Panes::refreshHeaders() {
         pane.title->setToolTip(
             plainToolTip(tr("%1\nClick to set this one up and follow its steps.").arg(titles[index])));
         pane.title->setChecked(index == session_.scene().comparison.ownPane);
-        // A pane that has no model or cannot start says why, since the sentence above is about the chosen
-        // one.
+        // Only the chosen pane has the sentence above, and so the room to say why it cannot start.
         const bool stuck = !own.frame->model || (own.frame->step == 0 && own.frame->progress.atEnd);
-        const QString score = stuck ? sentenceOf(own).text : paneScore(own);
-        pane.score->setText(fittedScore(score, pane.score->fontMetrics(), pane.score->width()));
-        pane.score->setToolTip(plainToolTip(score));
+        const QString excuse =
+            pane.title->isChecked() ? tr("No steps") : tr("No steps · click the title to see why");
+        pane.score->setText(
+            fittedScore(stuck ? excuse : paneScore(own), pane.score->fontMetrics(), pane.score->width()));
+        pane.score->setToolTip(plainToolTip(stuck ? sentenceOf(own).text : paneScore(own)));
     }
 }
 

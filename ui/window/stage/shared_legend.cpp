@@ -13,9 +13,11 @@
 namespace halfplane {
 namespace {
 
-/// In the panes' own theme, and so in line with the first one's frame.
+/// Its type is between the panes' own and the window's.
 Page pageOf(QSize size) {
-    return {size, 1, paneTheme(currentTheme(), maxPanes)};
+    Theme theme = currentTheme();
+    theme.scale *= 0.92;
+    return {size, 1, theme};
 }
 
 } // namespace
@@ -39,8 +41,8 @@ void SharedLegend::follow(const std::vector<const LivePlot*>& plots) {
 }
 
 int SharedLegend::heightForWidth(int width) const {
-    return static_cast<int>(
-        legendHeight(session_.scene().data, entries_, pageOf({width, parentWidget()->height()})));
+    return 4 + static_cast<int>(
+                   legendHeight(session_.scene().data, entries_, pageOf({width, parentWidget()->height()})));
 }
 
 Legend SharedLegend::legend() const {

@@ -39,7 +39,7 @@ private slots:
                 walk.look(QString("page %1, solved").arg(page + 1));
             }
         }
-        QVERIFY2(walk.faults().isEmpty(), qPrintable(walk.faults()));
+        QCOMPARE(walk.faultCount(), 0);
     }
 };
 

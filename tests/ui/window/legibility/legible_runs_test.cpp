@@ -2,6 +2,7 @@
 #include "tests/ui/window/legibility/walk.h"
 #include "ui/models/card_choice.h"
 #include "ui/models/comparisons.h"
+#include "ui/models/registry.h"
 
 namespace halfplane {
 
@@ -25,14 +26,25 @@ private slots:
                               .arg(step == Position::end ? "end" : QString::number(step)));
             }
         }
-        QVERIFY2(walk.faults().isEmpty(), qPrintable(walk.faults()));
+        QCOMPARE(walk.faultCount(), 0);
     }
 
-    void everyComparison_data() {
-        QTest::addColumn<QString>("language");
-        QTest::newRow("en") << "en";
-        QTest::newRow("zh") << "zh";
+    void theFirstScreen_data() { testing::addLanguageRows(); }
+
+    void theFirstScreen() {
+        QFETCH(const QString, language);
+        testing::Walk walk(language, testing::WindowUser::FromTheDesktop());
+        walk.look("as it opens");
+        for (int model = 0; model < std::ssize(presenters()); ++model) {
+            walk.user().press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + model));
+            walk.look(QString::fromStdString(walk.user().scene().model.kind));
+        }
+        walk.user().press(Qt::CTRL | Qt::Key_N);
+        walk.look("without points");
+        QCOMPARE(walk.faultCount(), 0);
     }
+
+    void everyComparison_data() { testing::addLanguageRows(); }
 
     void everyComparison() {
         QFETCH(const QString, language);
@@ -42,7 +54,7 @@ private slots:
             walk.session().player().finish();
             walk.look(QString::fromUtf8(ready.id));
         }
-        QVERIFY2(walk.faults().isEmpty(), qPrintable(walk.faults()));
+        QCOMPARE(walk.faultCount(), 0);
     }
 };
 

@@ -22,8 +22,12 @@ private slots:
         const std::vector<ViewName> views = details.findChild<ViewPages*>()->offered();
         QVERIFY(views.size() >= 4);
         for (const ViewName& view : views) {
+            if (view.id == "chart") { // it is under every tab
+                continue;
+            }
             details.showView(view.id);
-            QVERIFY(details.isVisible() && details.currentView() == view.id);
+            QVERIFY(details.isVisible());
+            QCOMPARE(details.currentView(), view.id);
             walk.look(view.id + " in its tab");
         }
         for (const ViewName& view : views) {
@@ -34,7 +38,7 @@ private slots:
             putOnStage(walk.session(), {Staging::Layout::SideBySide, view.id});
             walk.look(view.id + " beside the plot");
         }
-        QVERIFY2(walk.faults().isEmpty(), qPrintable(walk.faults()));
+        QCOMPARE(walk.faultCount(), 0);
     }
 };
 

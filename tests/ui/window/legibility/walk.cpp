@@ -5,7 +5,9 @@
 #include "ui/models/task_switch.h"
 #include "ui/widgets/language.h"
 #include "ui/window/details/chart_panel.h"
+#include "ui/window/folds.h"
 
+#include <QDebug>
 #include <QSettings>
 #include <QTest>
 
@@ -23,7 +25,9 @@ Walk::Language::~Language() {
 }
 
 Walk::Walk(const QString& language, const std::function<Scene()>& makeScene)
-    : language_(language), user_(makeScene()) {}
+    : language_(language), user_(makeScene()) {
+    user_.window().folds().setOpen(Fold::Options, true);
+}
 
 void Walk::look(const QString& place) {
     MainWindow& window = user_.window();
@@ -42,7 +46,7 @@ void Walk::look(const QString& place) {
     for (const QString& fault : found) {
         if (!seen_.contains(fault)) {
             seen_ << fault;
-            faults_ << place + ": " + fault;
+            qInfo().noquote() << place + ": " + fault;
             // HALFPLANE_PICTURES names a folder for a picture of each such place.
             if (const QString folder = qEnvironmentVariable("HALFPLANE_PICTURES"); !folder.isEmpty()) {
                 window.grab().save(QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), place));
@@ -66,6 +70,12 @@ void addModelRows() {
             }
         }
     }
+}
+
+void addLanguageRows() {
+    QTest::addColumn<QString>("language");
+    QTest::newRow("en") << "en";
+    QTest::newRow("zh") << "zh";
 }
 
 Scene usualScene(const QString& kind, Task task) {

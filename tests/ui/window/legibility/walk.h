@@ -11,13 +11,15 @@ class Walk {
 public:
     Walk(const QString& language, const std::function<Scene()>& makeScene = MainWindow::startingScene);
 
+    /// As a newcomer finds it, instead of with all its panels open.
+    Walk(const QString& language, WindowUser::FromTheDesktop how) : language_(language), user_(how) {}
+
     WindowUser& user() { return user_; }
     Session& session() { return user_.session(); }
 
-    /// Waits until all is drawn, and notes each new fault under the name of this place.
+    /// Waits until all is drawn, and logs each new fault under the name of this place.
     void look(const QString& place);
-    /// One a line; empty if there were none.
-    QString faults() const { return faults_.join('\n'); }
+    qsizetype faultCount() const { return seen_.size(); }
 
 private:
     /// Set before the window is made, and undone, with the settings, after it has gone.
@@ -29,11 +31,13 @@ private:
     Language language_;
     WindowUser user_;
     QSet<QString> seen_;
-    QStringList faults_;
 };
 
 /// Test data: the columns "kind", "task" and "language", for each model and each task that it can do.
 void addModelRows();
+
+/// Test data: the column "language".
+void addLanguageRows();
 
 /// What the window starts with, for this model and task, with a part of the points held out.
 Scene usualScene(const QString& kind, Task task);
