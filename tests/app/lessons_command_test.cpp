@@ -14,8 +14,8 @@ private slots:
         const Program program;
         const QJsonArray lessons =
             QJsonDocument::fromJson(program.run("lessons --json").out.toUtf8()).array();
-        QCOMPARE(lessons.size(), 12);
-        QCOMPARE(lessons[1].toObject(),
+        QVERIFY(lessons.size() >= 18);
+        QCOMPARE(lessons[2].toObject(),
                  QJsonObject({{"id", "perceptron"}, {"title", "The perceptron rule"}, {"pages", 5}}));
         QVERIFY(program.run("lessons --language zh").out.contains("感知机学习规则"));
     }
@@ -43,8 +43,8 @@ private slots:
     void aWrongLessonOrPageIsNamed() {
         const Program program;
         for (const auto& [arguments, cause] :
-             QList<std::pair<QString, QString>>{{"--lesson nope", "must be one of line, perceptron,"},
-                                                {"--lesson xor --page 9", "from 1 to 4"},
+             QList<std::pair<QString, QString>>{{"--lesson nope", "must be one of line, "},
+                                                {"--lesson perceptron --page 9", "from 1 to 5"},
                                                 {"--lesson xor --dataset moons", "brings its own points"},
                                                 {"--dataset moons --page 2", "--page needs a lesson"}}) {
             const Outcome outcome = program.run("train " + arguments);

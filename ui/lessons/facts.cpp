@@ -82,7 +82,7 @@ QJsonValue Facts::named(const QString& name) {
         return frame().model ? (this->*fact->second)() : QJsonValue();
     }
     if (name == "recall" || name == "precision" || name == "confusion") {
-        return frame().namesClasses() ? classFacts(showing_).value(name) : QJsonValue();
+        return frame().model && frame().namesClasses() ? classFacts(showing_).value(name) : QJsonValue();
     }
     if (plain_.isEmpty()) {
         plain_ = plainFacts();

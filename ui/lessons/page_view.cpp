@@ -11,6 +11,16 @@ using Place = LessonPage::Place;
 constexpr std::array<std::pair<const char*, const char*>, 2> plotParts{
     {{part::legend, "plot.legend"}, {part::score, "plot.score"}}};
 
+constexpr auto networkControlsKey = "network.controls";
+
+void hideUnless(bool shown, const char* key, View& view) {
+    if (shown) {
+        view.settings.erase(key);
+    } else {
+        view.settings[key] = 0;
+    }
+}
+
 void showAllCards(View& view) {
     std::erase_if(view.settings, [](const auto& setting) { return setting.first.starts_with(topicKey({})); });
 }
@@ -23,6 +33,8 @@ View withPageLayout(const LessonPage& page, View view) {
     for (const QString& topic : page.cards) {
         view.settings[topicKey(topic.toStdString())] = 1;
     }
+    const bool offersUnits = page.controls.contains(control::options) || page.controls.contains("hidden");
+    hideUnless(offersUnits, networkControlsKey, view);
     const auto layout = page.place == Place::Stage ? Staging::Layout::Swapped : Staging::Layout::SideBySide;
     (page.place == Place::Panel ? Staging() : Staging{layout, page.view}).store(view);
     return view;
@@ -30,11 +42,7 @@ View withPageLayout(const LessonPage& page, View view) {
 
 View withPageParts(const LessonPage& page, bool predicting, View view) {
     for (const auto& [name, key] : plotParts) {
-        if (page.shows(name, predicting)) {
-            view.settings.erase(key);
-        } else {
-            view.settings[key] = 0;
-        }
+        hideUnless(page.shows(name, predicting), key, view);
     }
     return view;
 }
@@ -42,6 +50,7 @@ View withPageParts(const LessonPage& page, bool predicting, View view) {
 View withoutPageLimits(View view) {
     showAllCards(view);
     view.settings.erase(levelKey);
+    view.settings.erase(networkControlsKey);
     return withPageParts({}, false, view);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/files/read_file.h"
 #include "ui/files/scene_file.h"
+#include "ui/lessons/answers.h"
 #include "ui/lessons/condition.h"
 #include "ui/lessons/lesson_file.h"
 
@@ -90,14 +91,14 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theCourseHasTwelveShortLessons() {
+    void theCourseHasShortLessons() {
         QSet<QString> ids;
         for (const Lesson& lesson : builtInLessons()) {
             ids << lesson.id;
-            QVERIFY(lesson.pageCount() >= 3 && lesson.pageCount() <= 5);
+            QVERIFY(lesson.pageCount() >= 3 && lesson.pageCount() <= 7);
             QVERIFY(!lesson.title.en.isEmpty() && !lesson.title.zh.isEmpty());
         }
-        QCOMPARE(ids.size(), 12);
+        QVERIFY(ids.size() >= 18 && ids.size() == std::ssize(courseContents()));
     }
 
     void claimsAndTasksHoldOnEveryTarget_data() { addEveryPage(); }
@@ -147,6 +148,7 @@ private slots:
         row(R"({"panes.2.dual": 0.25})", false);
         row(R"({"alpha.0": 0.25})", false);
         row(R"({"alpha.4": {"min": 0}})", false);
+        row(R"({"recall": [1, 1], "precision.2": 1, "confusion": [[1, 0], [0, 2]]})", true);
         row(R"({"nonsense": 0})", false);
     }
 
@@ -166,6 +168,55 @@ private slots:
         QCOMPARE(
             problemsOf(pageOf(R"({"scene": {"edits": {"3": "remove"}}, "claims": {"table.1.1": 0}})")).size(),
             1);
+    }
+
+    void aPredictionIsCheckedAgainstTheModel() {
+        const auto problems = [](const QByteArray& prediction) {
+            return problemsOf(pageOf(R"({"prediction": )" + prediction + '}')).join('\n');
+        };
+        QCOMPARE(problems(R"({"number": "2.83", "fact": "margin", "slips": [{"number": "1.41"}]})"), "");
+        QCOMPARE(problems(R"({"number": "1.41", "fact": "margin", "after": {"edits": {"3": [2, 2]}}})"), "");
+        QVERIFY(problems(R"({"number": "1.41", "fact": "margin"})").contains("“margin” is 2.828"));
+        QCOMPARE(problems(R"({"number": "2.8", "slips": [{"number": "2.83"}]})"),
+                 "The slip 2.83 is the right answer.");
+        QCOMPARE(problems(R"({"choices": ["a", "b"], "answer": 1, "claims": {"b": 2}})"),
+                 "The prediction's answer: “b” is -2, not 2.");
+    }
+
+    void aPageMustHaveWhatItShows() {
+        const auto problems = [](const QByteArray& page) {
+            return problemsOf(lessonFromBytes(lessonWith(page).replace("\"version\": 1", "\"version\": 2")))
+                .join('\n');
+        };
+        QCOMPARE(problems(R"({"cards": ["dual", "dule"]})"), "Page 1: This page never has a card “dule”.");
+        QVERIFY(problems(R"({"view": "points", "show": []})").contains("is in the panel"));
+        QCOMPARE(problems(R"({"view": "points", "show": [], "place": "stage"})"), "");
+        QVERIFY(problems(R"({"show": [], "prediction": {"number": "1", "show": ["legend"]}})")
+                    .contains("needs “legend”"));
+    }
+
+    void aTypedAnswerIsRightToItsDigits_data() {
+        QTest::addColumn<QString>("number");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<bool>("right");
+        const auto row = [](const char* number, const char* typed, bool right) {
+            QTest::addRow("%s for %s", typed, number) << number << typed << right;
+        };
+        row("2.83", "2*sqrt(2)", true);
+        row("2.83", "2.82", false);
+        row("-0.5", "−1/2", true);
+        row("-0.5", "0.5", false);
+        row("0.00", "0.004", true);
+        row("0", "0.25", false);
+        row("3", "3.4", false);
+        row("3", "0.1*30", true);
+    }
+
+    void aTypedAnswerIsRightToItsDigits() {
+        QFETCH(QString, number);
+        QFETCH(QString, typed);
+        QFETCH(bool, right);
+        QCOMPARE(markAnswer({.number = number}, typed).right, right);
     }
 
     void anEditHasAValueForEachColumnLearntFrom() {
@@ -225,6 +276,9 @@ private slots:
         row(lessonWith(R"({"scene": {"edits": {"4": [0, 0]}}})"), "“edits.4” is not the number of a point");
         row(lessonWith(R"({"controls": ["gama"]})"), "controls[0]” names neither");
         row(lessonWith(R"({"prediction": {"choices": ["a", "b"], "answer": 3}})"), "answer” must be a whole");
+        row(lessonWith(R"({"prediction": {"number": 2.83}})"), "must be a number in quotes");
+        row(lessonWith(R"({"prediction": {"number": "1", "choices": []}})"), "either choices or a number");
+        row(lessonWith(R"({"show": ["cards"]})"), "show[0]” must be one of: sentence, ");
         row(lessonWith(R"({"task": {"text": "Do it."}})"), "must say when the task is done");
         row(lessonWith(R"({"claims": {"b": {"least": 1}}})"), "only min and max");
         row(lessonWith(R"({"text": {"en": 5}})"), "text.en” must be text");

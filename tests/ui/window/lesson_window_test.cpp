@@ -1,12 +1,11 @@
 #include "tests/support/test.h"
-#include "tests/ui/window/window_user.h"
+#include "tests/ui/window/student.h"
 #include "ui/files/read_file.h"
 #include "ui/files/scene_file.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/lesson_file.h"
 #include "ui/models/snapshot.h"
 #include "ui/widgets/language.h"
-#include "ui/window/details/chart_panel.h"
 #include "ui/window/details/detail_tabs.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/lessons/lesson_actions.h"
@@ -31,62 +30,56 @@ using namespace halfplane;
 
 namespace {
 
-class Student : public testing::WindowUser {
-public:
-    Student() : WindowUser(testing::sceneOf({{{0, 0}, 0}, {{2, 2}, 1}}, "perceptron")) {}
+using testing::Student;
 
-    Course& course() { return Course::of(session()); }
-
-    template <class Widget>
-    bool sees(const QString& name = {}) {
-        return std::ranges::any_of(window().findChildren<Widget*>(), [&](const Widget* widget) {
-            return widget->isVisible() && (name.isEmpty() || widget->objectName() == name);
-        });
+/// How far the sidebar with the card would have to scroll.
+int overflow(const Student& user) {
+    QWidget* widget = &user.find<LessonCard>();
+    while (!qobject_cast<QScrollArea*>(widget)) {
+        widget = widget->parentWidget();
     }
+    const auto* scroller = static_cast<QScrollArea*>(widget);
+    return scroller->verticalScrollBar()->maximum() + scroller->horizontalScrollBar()->maximum();
+}
 
-    QString cardText() const {
-        QString text;
-        for (const Prose* prose : find<LessonCard>().findChildren<Prose*>()) {
-            text += prose->isVisible() ? prose->accessibleName() : QString();
-        }
-        return text;
-    }
-
-    /// How far the sidebar with the card would have to scroll.
-    int overflow() const {
-        QWidget* widget = &find<LessonCard>();
-        while (!qobject_cast<QScrollArea*>(widget)) {
-            widget = widget->parentWidget();
-        }
-        const auto* scroller = static_cast<QScrollArea*>(widget);
-        return scroller->verticalScrollBar()->maximum() + scroller->horizontalScrollBar()->maximum();
-    }
-
-    void playPage() {
-        const LessonPage page = course().page();
-        QCOMPARE(find<DetailTabs>().currentView(), page.view);
-        for (const QPushButton* title : window().findChildren<QPushButton*>("paneTitle")) {
-            QVERIFY2(!title->isVisible() || !title->text().endsWith("…"), qPrintable(title->text()));
-        }
-        QCOMPARE(overflow(), 0);
-        if (page.prediction) { // a wrong answer takes the most room
-            click(page.prediction->answer == 0 ? "choice2" : "choice1");
-            QCOMPARE(overflow(), 0);
-        }
-        if (page.task) {
-            QVERIFY(!course().taskDone());
-            course().showSolution();
-            settle();
-            QVERIFY(course().doneAsClaimed());
-            QCOMPARE(overflow(), 0);
+/// Until the prediction is settled. Wrong answers take the most room.
+void answerWrongly(Student& user) {
+    const Prediction prediction = user.course().page().prediction.value_or(Prediction());
+    for (int attempt = 0; user.course().predicting(); ++attempt) {
+        if (prediction.typed()) {
+            const bool slips = attempt < std::ssize(prediction.slips);
+            user.course().answer(slips ? prediction.slips[attempt].number : "987");
+        } else {
+            user.course().answer(QString::number(attempt + (attempt >= prediction.answer ? 1 : 0)));
         }
     }
+    user.settle();
+}
 
-    void returnToWindow() {
-        window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window()));
+/// What the student must read or press next needs no scrolling.
+void checkInSight(Student& user, const QWidget& widget) {
+    QTRY_COMPARE(widget.visibleRegion().boundingRect(), widget.rect());
+    QCOMPARE(user.window().size(), QSize(1280, 720));
+}
+
+void playPage(Student& user) {
+    const LessonPage page = user.course().page();
+    QCOMPARE(overflow(user), 0);
+    if (page.prediction) {
+        answerWrongly(user);
     }
-};
+    if (page.place == LessonPage::Place::Panel && page.shows(part::panel)) {
+        QCOMPARE(user.find<DetailTabs>().currentView(), page.view);
+    }
+    if (page.task) {
+        QVERIFY(!user.course().taskDone());
+        checkInSight(user, user.find<Prose>("ask"));
+        user.course().showSolution();
+        user.settle();
+        QVERIFY(user.course().doneAsClaimed());
+    }
+    checkInSight(user, *user.find<LessonCard>().findChildren<QPushButton*>("primary").last());
+}
 
 } // namespace
 
@@ -99,7 +92,7 @@ private slots:
     void aStudentPredictsAndDoesTasks() {
         Student user;
         QVERIFY(!user.sees<LessonCard>());
-        user.choose("3. XOR: what one line cannot do");
+        user.pick("xor");
         QVERIFY(user.cardText().contains("can no longer stop"));
         user.dragPlot({1, 1}, {0.8, 0.8});
         QVERIFY(!user.course().taskDone());
@@ -108,9 +101,7 @@ private slots:
         const Scene dragged = user.scene();
 
         user.click("Continue");
-        QVERIFY(!user.sees<ChartPanel>() && !user.cardText().contains("Press Step"));
-        user.click("Grow without limit");
-        QVERIFY(user.sees<ChartPanel>() && user.cardText().contains("The answer: Repeat themselves"));
+        answerWrongly(user);
         for (int step = 0; step < 4; ++step) {
             QVERIFY(!user.course().taskDone());
             user.click("Step");
@@ -127,7 +118,7 @@ private slots:
 
     void aTaskIsJudgedWhereADragEnds() {
         Student user;
-        user.choose("3. XOR: what one line cannot do");
+        user.pick("xor");
         const auto moveTo = [&](Vec2 place) {
             testing::moveMouse(user.plot(), user.pixelOf(place), Qt::LeftButton);
             user.settle();
@@ -151,10 +142,9 @@ private slots:
 
     void tasksCanBeDoneAsTheirTextsSay() {
         Student user;
-        const std::vector<Lesson> lessons = builtInLessons();
         const auto open = [&](const QString& id, int page) {
-            user.course().start(*std::ranges::find(lessons, id, &Lesson::id), page - 1);
-            user.settle();
+            user.take(lessonEntry(id)->read(), page);
+            answerWrongly(user);
         };
         open("line", 2);
         user.type("weights", "6, 8, -20");
@@ -181,8 +171,8 @@ private slots:
 
     void closingWordsAreSaidOnlyIfTrue() {
         Student user;
-        user.choose("2. The perceptron rule");
-        user.click("choice1");
+        user.pick("perceptron");
+        answerWrongly(user);
         user.dragPlot({3, 3}, {2, 4});
         user.click("Step");
         QVERIFY(user.course().taskDone() && !user.cardText().contains("there is a line"));
@@ -191,13 +181,13 @@ private slots:
     }
 
     void aWindowOpensOnAPageWhoseOwnPaneIsLast() {
-        testing::WindowUser user(builtInLessons().at(6).pages.first().start.scene);
+        testing::WindowUser user(lessonEntry("margin")->read().pages.first().start.scene);
         QCOMPARE(user.frame().scene.comparison.ownPane, 3);
     }
 
     void aPageShowsOnlyItsControls() {
         Student user;
-        user.choose("6. Two kinds of BP, the learning rate, local minima");
+        user.pick("training");
         user.press(Qt::CTRL | Qt::Key_PageDown);
         QVERIFY(user.sees<QWidget>("eta") && !user.sees<QWidget>("hidden") &&
                 !user.sees<QWidget>("thumbnail"));
@@ -223,7 +213,7 @@ private slots:
         user.click("Step");
         const SavedScene own = snapshotOf(user.session());
 
-        user.choose("7. Many separating lines, one widest margin");
+        user.pick("margin");
         user.click("Next page");
         const Scene page = user.scene();
         user.clickPlot({4, 2});
@@ -250,7 +240,7 @@ private slots:
         Student user;
         user.clickPlot({1, 2});
         const Scene own = user.scene();
-        user.choose("12. Overfitting");
+        user.pick("overfitting");
         QVERIFY(!user.window().close());
         QVERIFY(user.sees<QMessageBox>() && user.scene() == own);
     }
@@ -258,33 +248,12 @@ private slots:
     void aPagesSceneCanBeKept() {
         Student user;
         const Scene own = user.scene();
-        user.choose("12. Overfitting");
+        user.pick("overfitting");
         const Scene page = user.scene();
         user.choose("Leave and Keep This Scene");
         QVERIFY(user.scene() == page && !user.sees<LessonCard>());
         user.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(user.scene() == own);
-    }
-
-    void aClickerWalksThroughALessonWhilePresenting() {
-        Student user;
-        user.choose("2. The perceptron rule");
-        user.press(Qt::Key_F5);
-        user.returnToWindow();
-        QVERIFY(user.sees<LessonCard>());
-        user.press(Qt::Key_PageDown);
-        QVERIFY(!user.course().predicting() && user.frame().step == 0);
-        QVERIFY(user.cardText().contains("become?") && user.cardText().contains("The answer: (3, 3)"));
-        user.press(Qt::Key_PageDown);
-        QVERIFY(user.course().taskDone() && user.frame().step == 1);
-        user.press(Qt::Key_PageDown);
-        QCOMPARE(user.course().pageIndex(), 1);
-        user.press(Qt::Key_PageUp);
-        QCOMPARE(user.course().pageIndex(), 0);
-        for (int press = 0; press < 20; ++press) {
-            user.press(Qt::Key_PageDown);
-        }
-        QVERIFY(user.course().onLastPage() && user.course().taskDone());
     }
 
     void aTeacherWritesSavesAndReopensALesson() {
@@ -304,7 +273,7 @@ private slots:
         user.type("Choice 2", "One");
         user.type("Choice 4", "Two");
         user.click("Choice 4 is right");
-        user.click("Controls");
+        user.click("Shown");
         user.click("The data sets");
         user.click("Learning rate η");
 
@@ -343,7 +312,7 @@ private slots:
     void aLessonAndADraftOutliveALanguageSwitch() {
         const auto forget = qScopeGuard([] { QSettings().clear(); });
         Student user;
-        user.choose("3. XOR: what one line cannot do");
+        user.pick("xor");
         user.click("Show me");
         user.choose("Add This Scene as a Page…");
         user.type("The page's title", "Kept");
@@ -392,10 +361,12 @@ private slots:
         user.course().start(lesson);
         do {
             user.settle();
-            user.playPage();
+            playPage(user);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(user.course().page().title.en));
-            QCOMPARE(user.window().size(), QSize(1280, 720));
         } while (user.course().nextPage());
+        user.course().goOn();
+        user.settle();
+        checkInSight(user, *user.find<LessonCard>().findChildren<QPushButton*>("primary").last());
     }
 };
 

@@ -26,6 +26,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = currentTheme();
         const double share = width() / static_cast<double>(done_.size());
         const double gap = std::min(4.0, share / 4);
         const double pitch = (width() + gap) / static_cast<double>(done_.size());
@@ -34,7 +35,7 @@ protected:
         painter.setPen(Qt::NoPen);
         for (int page = 0; page < done_.size(); ++page) {
             const double inset = page == current_ ? 0 : 1;
-            painter.setBrush(done_[page] ? currentTheme().ink : currentTheme().border);
+            painter.setBrush(done_[page] ? theme.ink : theme.tint(theme.ink, page == current_ ? 0.45 : 0.15));
             painter.drawRoundedRect(QRectF(page * pitch, inset, pitch - gap, height() - 2 * inset), 1.5, 1.5);
         }
     }

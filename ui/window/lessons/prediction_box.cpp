@@ -26,6 +26,7 @@ class ChoiceButton : public QPushButton {
 public:
     explicit ChoiceButton(const QString& text) {
         auto* prose = new Prose(text);
+        prose->alignLeft();
         prose->setAttribute(Qt::WA_TransparentForMouseEvents);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(9, 5, 6, 5);
@@ -52,8 +53,10 @@ protected:
 QWidget* answerRow(const QString& text, std::optional<bool> right, const QString& objectName) {
     const QString sign = right ? signFor(*right) : QString();
     QLabel* mark = plainLabel(sign, right == false ? "warning" : "strong");
-    mark->setFixedWidth(qRound(16 * currentTheme().scale));
+    mark->setFont(currentTheme().font(askingPixels - 1, QFont::Bold));
+    mark->setFixedWidth(qRound(18 * currentTheme().scale));
     auto* prose = new Prose(text);
+    prose->alignLeft();
     prose->setSoft(right != true);
 
     auto* widget = new QWidget;

@@ -33,7 +33,8 @@ double Prose::layOut(int width, const std::function<void(const FormulaBox&, QPoi
     double top = 0;
     for (const auto& [content, kind] : paragraphs_) {
         const FormulaBox box(content, pixels_ * scale, std::max(width, 40));
-        place(box, {kind == Kind::Display ? (width - box.width()) / 2 : 0, std::round(top)}, kind);
+        place(box, {centres_ && kind == Kind::Display ? (width - box.width()) / 2 : 0, std::round(top)},
+              kind);
         top += box.height() + gap;
     }
     return std::max(0.0, top - gap);

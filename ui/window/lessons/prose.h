@@ -18,6 +18,8 @@ public:
     void setText(const QString& text);
     /// In the softer ink.
     void setSoft(bool soft) { soft_ = soft; }
+    /// Even a formula that is alone on its line starts at the left.
+    void alignLeft() { centres_ = false; }
     double pixels() const { return pixels_; }
 
     int heightForWidth(int width) const override;
@@ -34,6 +36,7 @@ private:
     std::vector<TextParagraph> paragraphs_;
     double pixels_;
     bool soft_ = false;
+    bool centres_ = true;
 };
 
 } // namespace halfplane

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/window/present/pen_layer.h"
+
 #include <QObject>
 
 class QMainWindow;
@@ -29,6 +31,7 @@ signals:
     void toggled();
 
 private:
+    void addButtons(QMenu& menu, Workspace& workspace);
     void toggle();
     void forward();
     void backward();
@@ -37,6 +40,7 @@ private:
     Session& session_;
     QMainWindow& window_;
     bool active_ = false;
+    PenMarks marks_;
 };
 
 } // namespace halfplane
