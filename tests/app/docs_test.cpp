@@ -58,7 +58,7 @@ QStringList commandsOf(const QString& page) {
 /// A stand-in for a file that a page leaves to its reader.
 QByteArray exampleFile(const QString& name) {
     if (name.endsWith(".halfplane-lesson")) {
-        return textOf("resources/lessons/08-dual.json").toUtf8();
+        return textOf("resources/lessons/13-dual.json").toUtf8();
     }
     return "height,width,kind\n3,3,yes\n4,3,yes\n1,1,no\n0,1,no\n";
 }

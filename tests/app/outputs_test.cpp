@@ -96,7 +96,7 @@ private slots:
         QFETCH(QString, before);
         QFETCH(QString, command);
         QFETCH(QString, cause);
-        program_->variables.insert("LESSON", HALFPLANE_SOURCE_DIR "/resources/lessons/08-dual.json");
+        program_->variables.insert("LESSON", HALFPLANE_SOURCE_DIR "/resources/lessons/13-dual.json");
         succeed(*program_, before);
         const auto contents = contentsOf(*program_);
         const Outcome outcome = program_->shell("halfplane " + command);
