@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/display.h"
 #include "app/source.h"
+#include "ui/lessons/course.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/style.h"
@@ -57,6 +58,7 @@ int openWindow(int& argc, char** argv) {
     applyTheme(Preferences::load().chosenTheme());
     Session session(source.scene);
     MainWindow window(session);
+    Course::of(session).keepProgress();
     showSource(source, session);
     window.restoreLayout();
     if (!start->named) {

@@ -120,6 +120,18 @@ NumberControl::NumberControl(const QString& label, const NumberRange& range, QWi
     connect(slider_, &QSlider::sliderReleased, this, &NumberControl::finished);
 }
 
+void NumberControl::useOneLine(int labelWidth) {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->addWidget(field_, 0, 2);
+    grid->addWidget(slider_, 0, 1);
+    grid->setHorizontalSpacing(8);
+    grid->setColumnMinimumWidth(0, labelWidth);
+    grid->setColumnStretch(0, 0);
+    grid->setColumnStretch(1, 1);
+    field_->setFixedWidth(fontMetrics().horizontalAdvance("000000") +
+                          16); // or the slider would move under a drag
+}
+
 void NumberControl::setValue(double value, const QString& text) {
     field_->setValueText(text.isEmpty() ? shortText(value, range_.whole) + range_.suffix : text);
     if (slider_ && !slider_->isSliderDown() && valueAt(slider_->value()) != value) {

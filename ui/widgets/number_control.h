@@ -50,6 +50,9 @@ public:
     /// Hands typed text to this function, as a ValueField does, instead of reading a number.
     void setTextReader(std::function<QString(const QString&)> reader) { reader_ = std::move(reader); }
 
+    /// Puts the slider between a short label of this width and the field, instead of under them.
+    void useOneLine(int labelWidth);
+
 signals:
     void changed(double value);
     /// The drag is over, or the value was typed.

@@ -5,7 +5,6 @@
 #include "ui/models/remove_points.h"
 #include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
-#include "ui/scene/staging.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/chart_panel.h"
@@ -121,8 +120,8 @@ void Workspace::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 std::optional<bool> Workspace::detailsForStage() const {
-    if (Staging::of(session_.view()).layout == Staging::Layout::Swapped) {
-        return true; // the plot is there
+    if (details_->isAncestorOf(&stage_->panes())) {
+        return true; // a view has swapped places with the plot
     }
     constexpr int roomForThree = 1700;
     const bool crowded =
@@ -143,6 +142,7 @@ void Workspace::arrange() {
     }
     splitter_->widget(1)->setVisible(detailed);
     welcome_->setVisible(welcoming);
+    stage_->panes().offerChart(!detailed && !chart_->isHidden());
     if (detailsToggle_) {
         detailsToggle_->setChecked(detailed);
         detailsToggle_->setVisible(!welcoming); // the welcome has its own

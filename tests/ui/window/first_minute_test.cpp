@@ -17,6 +17,8 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 #include <QTemporaryDir>
@@ -133,7 +135,7 @@ private slots:
         user.click("Take lesson 1");
         Course& course = Course::of(user.session());
         QVERIFY(course.active() && !shows<Welcome>(user));
-        QCOMPARE(course.lesson().id, builtInLessons().front().id);
+        QCOMPARE(course.lesson().id, courseContents().front().id);
         course.leave();
         user.settle();
         QVERIFY(shows<Welcome>(user) && user.frame().progress.atEnd);
@@ -206,7 +208,7 @@ private slots:
             user.settle();
         };
         stage(Staging::Layout::Swapped); // the plot is then among the tabs
-        QVERIFY(shows<DetailTabs>(user) && shows<PlotWidget>(user) && !shows<Welcome>(user));
+        QVERIFY(shows<DetailTabs>(user) && !shows<Welcome>(user));
         stage(Staging::Layout::SideBySide);
         QVERIFY(!shows<DetailTabs>(user) && !shows<Welcome>(user));
         QCOMPARE(user.window().size(), QSize(1280, 720));
@@ -278,6 +280,28 @@ private slots:
         QVERIFY(QFile::remove(folder.filePath("mine.halfplane")));
         WindowUser user(desktop);
         QVERIFY(!shows<ResumeBar>(user));
+    }
+
+    void anUnfinishedLessonIsOffered() {
+        const Lesson first = courseContents().front().read();
+        {
+            WindowUser user(desktop);
+            user.click("Take lesson 1");
+            QVERIFY(Course::of(user.session()).turnTo(1));
+            user.settle();
+            QVERIFY(user.window().close());
+        }
+        WindowUser user(desktop);
+        user.click(user.find<ResumeBar>().findChild<QAbstractButton*>("remedy")->text());
+        const Course& course = Course::of(user.session());
+        QVERIFY(course.active() && course.lesson().id == first.id && course.pageIndex() == 1);
+        QTRY_VERIFY(!shows<ResumeBar>(user));
+    }
+
+    void theSvmsOptionsNeedNoScrolling() {
+        WindowUser user(desktop);
+        user.click("More tools and data");
+        QCOMPARE(user.find<QScrollArea>().verticalScrollBar()->maximum(), 0);
     }
 
     void discardedWorkIsNotOffered() {

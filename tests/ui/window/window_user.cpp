@@ -1,5 +1,6 @@
 #include "tests/ui/window/window_user.h"
 
+#include "ui/lessons/course.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/folds.h"
@@ -40,6 +41,7 @@ WindowUser::WindowUser(const Scene& scene) : session_(afterDressing(scene)), win
 
 WindowUser::WindowUser(FromTheDesktop /*how*/, QSize size)
     : session_(afterDressing(MainWindow::startingScene())), window_(session_) {
+    Course::of(session_).keepProgress();
     session_.player().seek({Position::end});
     window_.restoreLayout();
     window_.greet();

@@ -111,7 +111,7 @@ void FileActions::open(const QString& path) {
         if (isPng(bytes)) { // with no path, so that Save never replaces the picture
             keeper_->open(embeddedScene(bytes), {});
         } else if (isLesson(bytes)) {
-            Course::of(session_).start(lessonFromBytes(bytes), 0, path);
+            Course::of(session_).start(lessonFromBytes(bytes), {}, path);
         } else if (isScene(path, bytes)) {
             keeper_->open(sceneFromBytes(bytes), path);
         } else {

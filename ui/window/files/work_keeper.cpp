@@ -60,7 +60,7 @@ WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
     recoveryDue_.setInterval(1000);
     connect(&recoveryDue_, &QTimer::timeout, this, [this] {
         if (recovery_ && isModified()) {
-            const SavedScene work = course_.active() ? course_.detour()->ownWork() : snapshotOf(session_);
+            const SavedScene work = ownWork();
             recovery_->keep([work] { return sceneToBytes(work); });
         }
     });
@@ -73,6 +73,10 @@ WorkKeeper::WorkKeeper(Session& session, QMainWindow& window)
 }
 
 WorkKeeper::~WorkKeeper() = default;
+
+SavedScene WorkKeeper::ownWork() const {
+    return course_.active() ? course_.detour()->ownWork() : snapshotOf(session_);
+}
 
 bool WorkKeeper::isModified() const {
     const Detour* detour = course_.detour();
@@ -88,7 +92,7 @@ bool WorkKeeper::isModified() const {
 }
 
 void WorkKeeper::noteLastScene() {
-    const SavedScene work = course_.active() ? course_.detour()->ownWork() : snapshotOf(session_);
+    const SavedScene work = ownWork();
     const QString path = origin().scenePath;
     if (path.isEmpty() && isModified()) { // the user has discarded it
         LastScene::forget();
@@ -189,7 +193,7 @@ void WorkKeeper::saveAs(const Then& then) {
 
 void WorkKeeper::saveTo(const QString& path, const Then& then) {
     try {
-        saveScene(path, snapshotOf(session_));
+        saveScene(path, course_.sceneToKeep());
     } catch (const FileError& error) {
         showError(window_, error.message());
         return;

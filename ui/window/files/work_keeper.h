@@ -63,6 +63,8 @@ private:
         QByteArray fingerprint; ///< Of the scene's file, when it was read or last written here.
     };
 
+    /// The scene on show, or during a lesson the one that leaving it brings back.
+    SavedScene ownWork() const;
     bool isModified() const;
     void noteLastScene();
     /// Into loads_; −1 if the present scene came from no file.

@@ -91,6 +91,10 @@ PointsPanel::PointsPanel(Session& session, ToolChoice& choice, Folds& folds, QWi
                            recipe_.noise = noise;
                            regenerate(scene);
                        });
+    const int labelWidth =
+        std::max(fontMetrics().horizontalAdvance(tr("Points")), fontMetrics().horizontalAdvance(tr("Noise")));
+    size_->useOneLine(labelWidth);
+    noise_->useOneLine(labelWidth);
     heldOut_ = addNumber(tr("Held out for testing"),
                          tr("This share of the points, and of each class, is drawn hollow, and the model "
                             "never learns from it."),

@@ -21,7 +21,7 @@ public:
         setAccessibleName(Dataset::builtInTitle(dataset));
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
-        setFixedHeight(48);
+        setFixedHeight(44);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         for (Point& point : points_) {
             point.label = taskOf(dataset) == Task::Fit ? classlessLabel : point.label;

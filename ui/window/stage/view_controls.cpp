@@ -26,6 +26,21 @@ ViewControls::ViewControls(Session& session, QWidget* parent) : QWidget(parent),
     refresh();
 }
 
+void ViewControls::resizeEvent(QResizeEvent* /*event*/) {
+    fitCaptions();
+}
+
+/// Where the row is too narrow, the lists do without their captions, which their tooltips repeat.
+void ViewControls::fitCaptions() {
+    int needed = -layout()->spacing();
+    for (const QWidget* each : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        needed += each->sizeHint().width() + layout()->spacing();
+    }
+    for (QLabel* caption : findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
+        caption->setVisible(needed <= width());
+    }
+}
+
 void ViewControls::refresh() {
     const Frame& frame = *session_.player().frame();
     const std::vector<ViewControl> wanted =
@@ -37,6 +52,7 @@ void ViewControls::refresh() {
         for (const ViewControl& control : controls_) {
             addControl(control);
         }
+        fitCaptions();
     }
     for (const auto& updater : updaters_) {
         updater();
@@ -70,7 +86,8 @@ void ViewControls::addControl(const ViewControl& control) {
         widget = list;
     }
     widget->setObjectName(QString::fromStdString(control.key));
-    widget->setToolTip(glossaryTip(control.label, session_.player().frame()->scene.model.kind));
+    widget->setToolTip(
+        glossaryTip(control.label, session_.player().frame()->scene.model.kind, control.label));
     widget->setFocusPolicy(Qt::TabFocus);
     layout()->addWidget(widget);
 }

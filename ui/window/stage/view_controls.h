@@ -13,7 +13,11 @@ class ViewControls : public QWidget {
 public:
     explicit ViewControls(Session& session, QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitCaptions();
     void refresh();
     void addControl(const ViewControl& control);
 

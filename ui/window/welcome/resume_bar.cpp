@@ -2,6 +2,7 @@
 
 #include "ui/files/text.h"
 #include "ui/lessons/course.h"
+#include "ui/lessons/progress.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/files/last_scene.h"
@@ -14,13 +15,19 @@ namespace halfplane {
 
 ResumeBar* ResumeBar::make(Session& session, FileActions& files) {
     const std::optional<LastScene> scene = LastScene::find();
-    if (!scene) {
+    const std::optional<LessonPlace> lesson = lastLessonPlace();
+    if (!scene && !lesson) {
         return nullptr;
     }
     auto* bar = new ResumeBar;
     if (scene) {
         bar->offer(tr("Resume “%1”").arg(shortened(scene->name.toStdString(), 30)),
                    [&files, scene] { files.resume(*scene); });
+    }
+    if (lesson) {
+        bar->offer(
+            tr("Resume the lesson “%1”, page %2").arg(lesson->title, QString::number(lesson->page + 1)),
+            [&session] { Course::of(session).resume(); });
     }
     connect(&Course::of(session), &Course::pageChanged, bar, &QObject::deleteLater);
     return bar;

@@ -120,7 +120,7 @@ Welcome::Welcome(Session& session) : session_(session) {
         session_.player().play();
     });
     addWay(paintBook, tr("Take lesson 1"), tr("A few minutes, with questions."),
-           [this] { Course::of(session_).start(builtInLessons().front()); });
+           [this] { Course::of(session_).start(courseContents().front().read()); });
 
     QPushButton* details = plainButton(tr("Show how it works ›"), "fold",
                                        tr("Each step in words and in formulas, and the model's insides (D)"));
