@@ -2,7 +2,7 @@
 
 #include "ui/explain/card.h"
 #include "ui/practice/marking.h"
-#include "ui/scene/frame.h"
+#include "ui/scene/view.h"
 
 #include <array>
 #include <optional>
@@ -60,13 +60,13 @@ struct Exercise {
 /// chosen so that each slip gives an answer of its own.
 Exercise makeExercise(ExerciseKind kind, Seed seed);
 
-/// The update that follows a frame, as an exercise, or else why it cannot be one.
-struct NextStep {
+/// One update of the user's own scene as an exercise, or else why it cannot be one.
+struct StepExercise {
     std::optional<Exercise> exercise;
     QString obstacle;
 };
 
-/// It trains on the calling thread, as far as that update.
-NextStep nextStepOf(const Frame& frame);
+/// Of the update that leads to `step`, in the view's notation. It trains that far on the calling thread.
+StepExercise stepExercise(Scene scene, Step step, const View& view = {});
 
 } // namespace halfplane

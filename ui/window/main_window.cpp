@@ -12,6 +12,8 @@
 #include "ui/window/folds.h"
 #include "ui/window/help.h"
 #include "ui/window/lessons/lesson_actions.h"
+#include "ui/window/practice/practice.h"
+#include "ui/window/practice/practice_page.h"
 #include "ui/window/present/present_mode.h"
 #include "ui/window/sidebar/thumbnails.h"
 #include "ui/window/stage/panes.h"
@@ -52,7 +54,8 @@ bool keepsKey(const QWidget& focused, const QKeyEvent& press) {
 MainWindow::MainWindow(Session& session)
     : session_(session), folds_(new Folds(this)), files_(new FileActions(session, *this)),
       lessons_(new LessonActions(session, *this, [this] { return workspace_->details().currentView(); })),
-      present_(new PresentMode(session, *this)) {
+      present_(new PresentMode(session, *this)), practice_(new Practice(session, *this)) {
+    connect(practice_, &Practice::toggled, this, &MainWindow::rebuildSoon);
     connect(present_, &PresentMode::toggled, this, &MainWindow::rebuildSoon);
     setWindowIcon(QIcon(":/icons/halfplane.png"));
     resize(firstSize(screen()->availableSize()));
@@ -107,7 +110,9 @@ void MainWindow::greet() {
 }
 
 bool MainWindow::settled() const {
-    return !rebuildDue_ && workspace_->stage().panes().settled() && !LatestJob::anyBusy();
+    const auto* page = qobject_cast<const PracticePage*>(centralWidget());
+    return !rebuildDue_ && (page ? page->settled() : workspace_->stage().panes().settled()) &&
+           !LatestJob::anyBusy();
 }
 
 void MainWindow::waitUntilFinished() {
@@ -132,7 +137,8 @@ bool MainWindow::event(QEvent* event) {
         return true;
     }
     // Qt would give the focus to the first button, which Space would then press instead of Play.
-    if (event->type() == QEvent::WindowActivate && !(focusWidget() && focusWidget()->isVisible())) {
+    if (event->type() == QEvent::WindowActivate && !practice_->active() &&
+        !(focusWidget() && focusWidget()->isVisible())) {
         workspace_->stage().panes().plot().setFocus();
     }
     if (event->type() == QEvent::Close && remembersLayout_ && !present_->active()) {
@@ -150,6 +156,10 @@ void MainWindow::build() {
     builtToPresent_ = present_->active();
     workspace_ = new Workspace(session_, *folds_, present_->active());
     connect(workspace_, &Workspace::fileWanted, files_, &FileActions::chooseFile);
+    if (practice_->active()) {
+        buildPractice();
+        return;
+    }
     setCentralWidget(workspace_);
     workspace_->setVisible(true);
     addFileMenu();
@@ -157,6 +167,8 @@ void MainWindow::build() {
     addViewMenu();
     workspace_->addRunActionsTo(*menuBar()->addMenu(tr("&Run")));
     QMenu& lessons = *menuBar()->addMenu(tr("&Lessons"));
+    practice_->addActionsTo(lessons);
+    lessons.addSeparator();
     lessons_->addActionsTo(lessons);
     present_->attach(*menuBar()->addMenu(tr("&Present")), *workspace_);
     Help::addActionsTo(*menuBar()->addMenu(tr("&Help")), *menuBar(), session_);
@@ -166,6 +178,17 @@ void MainWindow::build() {
         addTopButtons(lessons);
     }
     workspace_->stage().panes().plot().setFocus();
+}
+
+/// The workspace waits out of sight, and no menu reaches it.
+void MainWindow::buildPractice() {
+    workspace_->setParent(this);
+    workspace_->hide();
+    setCentralWidget(new PracticePage(*practice_));
+    centralWidget()->show();
+    menuBar()->addMenu(tr("&File"))->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    addPreferencesTo(*menuBar()->addMenu(tr("&View")));
+    Help::addActionsTo(*menuBar()->addMenu(tr("&Help")), *menuBar(), session_);
 }
 
 void MainWindow::rebuildSoon() {

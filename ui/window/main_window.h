@@ -10,6 +10,7 @@ namespace halfplane {
 class FileActions;
 class Folds;
 class LessonActions;
+class Practice;
 class PresentMode;
 class Session;
 class Workspace;
@@ -50,6 +51,7 @@ protected:
 
 private:
     void build();
+    void buildPractice();
     void rebuildSoon();
     void rebuild();
     void addTopButtons(QMenu& lessons);
@@ -63,6 +65,7 @@ private:
     FileActions* files_;
     LessonActions* lessons_;
     PresentMode* present_;
+    Practice* practice_;
     Workspace* workspace_ = nullptr;
     Preferences preferences_ = Preferences::load();
     QByteArray panelWidths_; ///< Outside Present.
