@@ -135,7 +135,7 @@ DiagramLayout::Column DiagramLayout::roomyColumn(int layer, double zoom, bool wi
         return lanes * height / (count + lanes - 1) - (lanes == 2 ? 6 : 3);
     };
     int lanes = 1;
-    while (hidden && sideIn(lanes) < std::min(most, lanes == 1 ? 24.0 : 18.0)) {
+    while (hidden && sideIn(lanes) < std::min(most, lanes == 1 ? 26.0 : 18.0)) {
         ++lanes;
     }
     const double side = std::max(1.0, std::min(most, sideIn(lanes)));

@@ -4,6 +4,7 @@
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/figures/diagram_key.h"
 #include "ui/figures/diagram_layout.h"
+#include "ui/figures/diagram_texts.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -56,17 +57,6 @@ Layout layoutOf(const NetworkDiagram& diagram, const Page& page) {
             widestLabel(diagram.layers.back(), scale)};
 }
 
-/// Without its middle if it is too wide, since names such as "colour = green" differ at either end.
-FormulaBox fittedLabel(const QString& label, double pixels, double width) {
-    FormulaBox box(words(label), pixels);
-    for (qsizetype kept = label.size(); box.width() > width && kept > 1;) {
-        kept =
-            std::max<qsizetype>(1, static_cast<qsizetype>(static_cast<double>(kept) * width / box.width()));
-        box = FormulaBox(words(label.first(kept / 2) + u'…' + label.last(kept - kept / 2)), pixels);
-    }
-    return box;
-}
-
 class DrawnDiagram : public DiagramFigure {
     Q_DECLARE_TR_FUNCTIONS(NetworkDiagram)
 
@@ -74,7 +64,7 @@ public:
     DrawnDiagram(NetworkDiagram diagram, const Showing& showing, const Page& page)
         : diagram_(std::move(diagram)), theme_(page.theme), size_(page.size),
           layout_(layoutOf(diagram_, page)), hovered_(showing.hovered), selected_(showing.view.selected),
-          allNumbers_(layout_.roomy() && showing.view.setting(diagramWeightsKey, 0) != 0) {
+          allNumbers_(showing.view.setting(diagramWeightsKey, 0) != 0), texts_(page) {
         for (const NetworkDiagram::Layer& layer : diagram_.layers) {
             for (const NetworkDiagram::Edge& edge : layer.edges) {
                 diagram_.fullWeight = std::max(diagram_.fullWeight, std::abs(edge.weight));
@@ -98,14 +88,7 @@ public:
         for (const Placed& placed : nodes_) {
             paintNode(painter, placed);
         }
-        for (const Text& text : texts_) {
-            if (text.backed) {
-                painter.setPen(Qt::NoPen);
-                painter.setBrush(withAlpha(theme_.paper, 0.88));
-                painter.drawRoundedRect(text.rect().adjusted(-2, 0, 2, 0), 3, 3);
-            }
-            text.box.paint(painter, text.at, text.colour, theme_.accent);
-        }
+        texts_.paint(painter);
         if (key_) {
             key_->paint(painter);
         }
@@ -147,41 +130,15 @@ private:
 
         QPointF knob() const { return rect.bottomLeft() + QPointF(0, -knobRadius); }
     };
-    struct Text {
-        FormulaBox box;
-        QPointF at;
-        QColor colour;
-        bool backed = false;
-
-        QRectF rect() const { return {at, box.size()}; }
-    };
 
     bool isLit(Subject subject) const { return subject && (subject == hovered_ || subject == selected_); }
 
-    /// One line, in smaller type if it is wider than `width`.
-    void addText(const Formula& formula, double pixels, QPointF centre, const QColor& colour, double width) {
-        FormulaBox box(formula, pixels * theme_.scale);
-        if (box.width() > width) {
-            box = FormulaBox(formula, std::max(1.0, std::floor(pixels * theme_.scale * width / box.width())));
+    void addNumber(Subject subject, const FormulaBox& box, std::span<const QPointF> places) {
+        if (texts_.squeezeIn(box, places)) {
+            numbered_.push_back(subject);
+        } else {
+            numbersLeftOut_ = true;
         }
-        const double left =
-            std::max(0.0, std::min(centre.x() - box.width() / 2, size_.width() - box.width()));
-        texts_.push_back({box, {left, centre.y() - box.height() / 2}, colour});
-    }
-
-    /// At the first of these places where it covers no other text, and otherwise nowhere.
-    void addNumber(Subject subject, const FormulaBox& box, std::span<const QPointF> centres) {
-        for (const QPointF centre : centres) {
-            const Text text{box, centre - QPointF(box.width(), box.height()) / 2, theme_.ink, true};
-            const QRectF needed = text.rect().adjusted(-3, 1, 3, -1);
-            if (std::ranges::none_of(texts_,
-                                     [&](const Text& other) { return other.rect().intersects(needed); })) {
-                texts_.push_back(text);
-                numbered_.push_back(subject);
-                return;
-            }
-        }
-        numbersLeftOut_ = true;
     }
 
     /// In a roomy diagram all layers have one scale, which the key shows.
@@ -265,11 +222,10 @@ private:
         const QRectF block = layout_.block(layer);
         const bool last = layer + 1 == std::ssize(diagram_.layers);
         if (layout_.titleHeight() > 0) {
-            addText(content.title, layout_.roomy() ? 13 : 11.5,
-                    {block.center().x(), layout_.titleHeight() / 2},
-                    layout_.roomy() ? theme_.ink : theme_.softInk,
-                    size_.width() / static_cast<double>(diagram_.layers.size()));
-            titles_.push_back(texts_.back().rect());
+            titles_.push_back(texts_.centre(content.title, layout_.roomy() ? 13 : 11.5,
+                                            {block.center().x(), layout_.titleHeight() / 2},
+                                            layout_.roomy() ? theme_.ink : theme_.softInk,
+                                            size_.width() / static_cast<double>(diagram_.layers.size())));
         }
         for (int index = 0; index < std::ssize(content.nodes); ++index) {
             const NetworkDiagram::Node& node = content.nodes[index];
@@ -298,7 +254,7 @@ private:
             const double left = layout_.text(layer) == Layout::Text::Beside
                                     ? rect.left()
                                     : std::max(0.0, rect.right() - box.width());
-            texts_.push_back({box, {left, rect.center().y() - box.height() / 2 + scale}, theme_.softInk});
+            texts_.place(box, {left, rect.center().y() - box.height() / 2 + scale}, theme_.softInk);
         }
     }
 
@@ -308,9 +264,9 @@ private:
         const double room = layer == 0 ? layout_.labelWidth() : layout_.endWidth();
         const FormulaBox box = node.label.isEmpty() && layout_.text(layer) == Layout::Text::None
                                    ? FormulaBox(node.name, pixels)
-                                   : fittedLabel(node.label, pixels, room - gap);
+                                   : DiagramTexts::fitted(node.label, pixels, room - gap);
         const double left = layer == 0 ? rect.left() - gap - box.width() : rect.right() + gap;
-        texts_.push_back({box, {left, rect.center().y() - box.height() / 2}, theme_.softInk});
+        texts_.place(box, {left, rect.center().y() - box.height() / 2}, theme_.softInk);
     }
 
     void addNodeText(const NetworkDiagram::Node& node, const QRectF& rect, Layout::Text place) {
@@ -318,12 +274,12 @@ private:
         if (place == Layout::Text::Beside) {
             addTextBeside(node, rect.adjusted(rect.height(), 0, 0, 0));
         } else if (place == Layout::Text::Below) {
-            addText(node.value.isEmpty() ? node.name : tex(u"#1 = #2", {node.name, words(node.value)}), 12.5,
-                    {rect.center().x(), rect.bottom() + (Layout::lineHeight / 2 + 1) * scale}, theme_.ink,
-                    rect.width() + 24 * scale);
+            texts_.centre(node.value.isEmpty() ? node.name : tex(u"#1 = #2", {node.name, words(node.value)}),
+                          12.5, {rect.center().x(), rect.bottom() + (Layout::lineHeight / 2 + 1) * scale},
+                          theme_.ink, rect.width() + 24 * scale);
         } else if (place == Layout::Text::Inside) {
-            texts_.push_back(
-                {FormulaBox(node.name, 10 * scale), rect.topLeft() + QPointF(2 * scale, 0), theme_.ink});
+            texts_.place(FormulaBox(node.name, 10 * scale), rect.topLeft() + QPointF(2 * scale, 0),
+                         theme_.ink);
         }
     }
 
@@ -342,9 +298,9 @@ private:
         }
         const double width = (Layout::textWidth - 4) * scale;
         const bool squeezed = side < Layout::twoLines && !node.value.isEmpty();
-        addText(node.name, pixels, node.value.isEmpty() ? room.center() : nameAt, theme_.ink,
-                squeezed ? Layout::nameWidth * scale : width);
-        addText(words(node.value), std::min(pixels, 11.5), valueAt, theme_.ink, width);
+        texts_.centre(node.name, pixels, node.value.isEmpty() ? room.center() : nameAt, theme_.ink,
+                      squeezed ? Layout::nameWidth * scale : width);
+        texts_.centre(words(node.value), std::min(pixels, 11.5), valueAt, theme_.ink, width);
     }
 
     void addCaption() {
@@ -355,8 +311,8 @@ private:
             caption = words(tr("Only the largest weights have room. Point at a unit for its own."));
         }
         const double top = size_.height() - Layout::captionHeight * theme_.scale;
-        addText(caption, 12, {size_.width() / 2, (top + size_.height()) / 2}, theme_.softInk,
-                size_.width() - 4);
+        texts_.centre(caption, 12, {size_.width() / 2, (top + size_.height()) / 2}, theme_.softInk,
+                      size_.width() - 4);
         if (const double height = Layout::keyHeight * theme_.scale; layout_.roomy() && !wires_.empty()) {
             key_.emplace(diagram_, thinningOf(crowd_, false),
                          QRectF(2, top - height + 2, size_.width() - 4, height), theme_);
@@ -364,6 +320,8 @@ private:
     }
 
     void paintPoints(QPainter& painter, const QRectF& picture) const {
+        painter.fillRect(picture,
+                         withAlpha(theme_.paper, 0.42)); // as pale as the plot, for the points to show
         std::vector<Marker> markers = diagram_.points;
         for (Marker& marker : markers) {
             marker.centre = picture.topLeft() + picture.height() * marker.centre;
@@ -382,7 +340,7 @@ private:
         }
         painter.fillRect(rect, theme_.paper);
         painter.drawImage(QRectF(rect.topLeft(), QSizeF(rect.height(), rect.height())), node.picture);
-        if (placed.output && rect.height() >= 90 * scale) {
+        if (placed.output && !diagram_.points.empty() && rect.height() >= 90 * scale) {
             paintPoints(painter, rect);
         }
         painter.setBrush(Qt::NoBrush);
@@ -418,7 +376,7 @@ private:
     std::vector<Subject> numbered_;
     std::optional<DiagramKey> key_;
     std::vector<Placed> nodes_;
-    std::vector<Text> texts_;
+    DiagramTexts texts_;
 };
 
 } // namespace

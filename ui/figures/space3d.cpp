@@ -101,6 +101,11 @@ public:
             painter.drawPolygon(plane.corners);
         }
         paintFacets(painter, nearFacets_);
+        if (surface_ && !planes_.empty()) { // the plane's rim shows through
+            painter.setPen(QPen(withAlpha(theme_.ink, 0.3), theme_.scale));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawPolygon(planes_.front().corners);
+        }
         for (const Drawn& curve : curves_) {
             painter.setPen(penOf(curve.stroke));
             painter.drawPolyline(curve.corners);

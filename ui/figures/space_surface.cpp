@@ -109,8 +109,8 @@ void SurfaceMesh::addCell(const Space& space, int column, int row, const Theme& 
         if (part.size() < 3) {
             continue;
         }
-        Facet facet{.colour = theme.tint(surface.colours.at(side), 0.52 - 0.3 * light)
-                                  .darker(qRound(100 + 14 * (1 - light)))};
+        Facet facet{.colour = theme.tint(surface.colours.at(side), 0.44 - 0.26 * light)
+                                  .darker(qRound(100 + 12 * (1 - light)))};
         for (std::size_t index = 0; index < part.size(); ++index) {
             facet.corners << project(part[index].place);
             facet.middle = between(facet.middle, part[index].place, 1.0 / static_cast<double>(index + 1));

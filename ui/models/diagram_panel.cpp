@@ -28,9 +28,16 @@ DiagramPanel::DiagramPanel(Session& session, FigureMaker maker)
     column->setSpacing(2);
     column->addWidget(row);
     column->addWidget(diagram_, 1);
-    const auto showControls = [this, row] { row->setVisible(hasControls()); };
-    connect(&session, &Session::viewChanged, this, showControls);
+    connect(&session, &Session::viewChanged, this, &DiagramPanel::showControls);
     showControls();
+}
+
+void DiagramPanel::resizeEvent(QResizeEvent* /*event*/) {
+    showControls();
+}
+
+void DiagramPanel::showControls() {
+    controls_->parentWidget()->setVisible(hasControls() && controls_->sizeHint().width() + 12 <= width());
 }
 
 bool DiagramPanel::isStaged(const View& view) {

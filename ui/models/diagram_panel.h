@@ -25,6 +25,8 @@ public:
     static bool isStaged(const View& view);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+
     Session& session() const { return session_; }
     FigureWidget& diagram() const { return *diagram_; }
     QBoxLayout& controls() const { return *controls_; }
@@ -33,6 +35,8 @@ protected:
     void addSwitch(const char* key, const QString& label, const QString& help);
 
 private:
+    void showControls();
+
     Session& session_;
     FigureWidget* diagram_;
     QBoxLayout* controls_;

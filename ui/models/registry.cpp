@@ -4,7 +4,6 @@
 #include "ui/models/network/presenter.h"
 #include "ui/models/perceptron/presenter.h"
 #include "ui/models/rbf/presenter.h"
-#include "ui/models/surface/surface_view.h"
 #include "ui/models/svm/presenter.h"
 #include "ui/models/testing/test_view.h"
 
@@ -34,10 +33,8 @@ const Presenter& presenterOf(const Frame& frame) {
 std::vector<ModelView> allViews(const Presenter& presenter) {
     std::vector<ModelView> views = presenter.pictures.views();
     views.insert(views.begin(), testView());
-    for (const std::optional<ModelView>& shared : {surfaceView(presenter.kind), lossesView(presenter.kind)}) {
-        if (shared) {
-            views.push_back(*shared);
-        }
+    if (const std::optional<ModelView> losses = lossesView(presenter.kind)) {
+        views.push_back(*losses);
     }
     return views;
 }

@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 
 using namespace halfplane;
@@ -37,6 +38,9 @@ struct Viewer : testing::WindowUser {
     Viewer(const Scene& scene, const QString& tab) : WindowUser(scene) {
         session().player().seek({Position::end});
         settle();
+        if (scene.comparing()) {
+            click("Details");
+        }
         click(tab);
     }
 
@@ -113,6 +117,7 @@ private slots:
         const Vec2 place = clicked.relief.square.at({0.2, 0.7});
         user.clickAt(user.pixelNear(place));
         QCOMPARE(user.frame().step, 0);
+        QVERIFY(user.find<QLabel>("notice").text().contains("The path is new, and the cut has turned"));
         const List start = shownNetwork(user.frame()).network.weights;
         COMPARE_NEAR(length(clicked.plane.placeOf(start) - place), 0, clicked.relief.square.side / 40);
         COMPARE_NEAR(clicked.plane.distanceOf(start), 0, 1e-6);

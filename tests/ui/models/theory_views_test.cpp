@@ -6,6 +6,8 @@
 #include "ui/models/shown_plane.h"
 #include "ui/models/svm/theory/lift_scene.h"
 #include "ui/models/svm/theory/routes.h"
+#include "ui/models/svm/theory/views.h"
+#include "ui/models/theory/sheet.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/window/stage/plot_widget.h"
 
@@ -34,6 +36,22 @@ QList<Row> planePoints(const Recipe& recipe) {
 Scene sceneOf(DatasetId dataset, int points, const OptionValues& options = {},
               const std::string& kind = "svm") {
     return testing::sceneOf(planePoints({dataset, points}), kind, options);
+}
+
+/// What a view says in place of a picture, or nothing if it has one. A note leaves the middle of a page
+/// blank.
+QString noteOf(const ModelView& view, const Showing& showing) {
+    const std::shared_ptr<const Figure> figure = view.figure()(showing, {{400, 400}}, {});
+    const QImage middle = Canvas{.size = {400, 400}}
+                              .image([&figure](QPainter& painter) { figure->paint(painter); })
+                              .copy(0, 120, 400, 160);
+    QImage blank = middle;
+    blank.fill(Qt::white);
+    if (middle != blank) {
+        return {};
+    }
+    const auto* note = dynamic_cast<const Sheet*>(figure.get());
+    return note && !note->description().isEmpty() ? note->description().trimmed() : "blank";
 }
 
 /// The window at the end of its run, with a tab open.
@@ -133,11 +151,11 @@ private slots:
         QTest::mouseClick(&user.figure(), Qt::LeftButton, {}, user.placeOf(Subject::point(4)));
         QCOMPARE(user.session().view().selected, Subject::point(4));
 
-        const Camera before = Camera::of(user.session().view(), "lift");
+        user.session().setSetting("lift.yaw", 1); // the rise may still be moving the usual angle
         QTest::mousePress(&user.figure(), Qt::LeftButton, {}, {5, 5});
         testing::moveMouse(user.figure(), {45, 5}, Qt::LeftButton);
         QTest::mouseRelease(&user.figure(), Qt::LeftButton, {}, {45, 5});
-        QVERIFY(Camera::of(user.session().view(), "lift").yaw > before.yaw);
+        COMPARE_NEAR(Camera::of(user.session().view(), "lift").yaw, 1.4, 1e-12);
         user.click("Edge on");
         QCOMPARE(user.session().view().setting("lift.pitch", 1), 0.0);
 
@@ -240,33 +258,46 @@ private slots:
         const QList<Row> onePlace{{{1, 1}, 0}, {{1, 1}, 1}};
         const QList<Row> huge{{{1e15, 0}, 0}, {{0, -1e15}, 1}};
         const OptionValues steep{{"kernel", "poly"s}, {"degree", 10.0}, {"gamma", 1e18}};
-        for (const Scene& scene :
-             {testing::sceneOf(onePlace), testing::sceneOf(onePlace, "svm", square),
-              testing::sceneOf(huge, "svm", steep),
-              testing::sceneOf({{{0, 0}, 0}, {{0, 0}, 1}}, "svm", {{"kernel", "linear"s}}),
-              testing::sceneOf(exclusiveOr, "svm", {{"kernel", "linear"s}, {"hard-margin", true}}),
-              sceneOf(DatasetId::Iris, 150, {{"kernel", "sigmoid"s}}),
-              sceneOf(DatasetId::Overlap, 300, {{"C", 0.01}}),
-              sceneOf(DatasetId::Moons, 30, {{"kernel", "poly"s}, {"coef0", -1.0}}),
-              sceneOf(DatasetId::Xor, 30, square)}) {
+        const std::map<QString, Scene> scenes{
+            {"one place", testing::sceneOf(onePlace)},
+            {"one place, squared", testing::sceneOf(onePlace, "svm", square)},
+            {"overflow", testing::sceneOf(huge, "svm", steep)},
+            {"origin", testing::sceneOf({{{0, 0}, 0}, {{0, 0}, 1}}, "svm", {{"kernel", "linear"s}})},
+            {"no margin",
+             testing::sceneOf(exclusiveOr, "svm", {{"kernel", "linear"s}, {"hard-margin", true}})},
+            {"three classes", sceneOf(DatasetId::Iris, 150, {{"kernel", "sigmoid"s}})},
+            {"all bounded", sceneOf(DatasetId::Overlap, 300, {{"C", 0.01}})},
+            {"not Mercer", sceneOf(DatasetId::Moons, 30, {{"kernel", "poly"s}, {"coef0", -1.0}})},
+            {"xor", sceneOf(DatasetId::Xor, 30, square)}};
+        QStringList faults;
+        for (const auto& [name, scene] : scenes) {
             for (const Position position : {Position{0}, Position{Position::end}}) {
                 Showing showing{frameAt(scene, position)};
                 showing.view.selected = Subject::point(1);
                 showing.hovered = Subject::unit(1, 999);
-                const auto inked = [&showing](const QString& view) {
-                    const QImage picture = renderPicture(showing, view, pageFor({400, 400}, Theme::light()));
-                    QImage blank = picture;
-                    blank.fill(Qt::white);
-                    return picture != blank;
+                const auto expect = [&](const ModelView& view, const QString& note) {
+                    if (const QString found = noteOf(view, showing); found != note) {
+                        faults
+                            << QString("%1 at %2, %3: “%4”").arg(name).arg(position.step).arg(view.id, found);
+                    }
                 };
-                QVERIFY(inked("network") && inked("kernel"));
-                for (int map = 0; map <= 5; ++map) {
+                const QString overflow = name == "overflow" ? ShownMachine::overflow() : QString();
+                const bool noAlphas = ShownMachine::of(showing).value().machine().supportVectors().empty();
+                expect(svmNetworkView(),
+                       noAlphas
+                           ? "Every α is 0, so there is no hidden node yet. Each support vector will add one."
+                           : "");
+                expect(kernelView(), overflow);
+                for (int map = 0; map < static_cast<int>(LiftChoice::Routes); ++map) {
                     showing.view.settings["lift.map"] = map;
-                    QVERIFY(inked("lift"));
+                    expect(liftView(), overflow);
                 }
-                QCOMPARE(testing::cardFaults(Routes().cards(showing, {})), QStringList());
+                const std::vector<Card> routes = Routes().cards(showing, {});
+                QVERIFY(!routes.empty());
+                QCOMPARE(testing::cardFaults(routes), QStringList());
             }
         }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
     void labelsTheEndsOfAnAxisTruly() {

@@ -1,9 +1,11 @@
+#include "core/network/network.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/network/hidden_space.h"
 #include "ui/models/network/network_view.h"
 #include "ui/models/network/overlay.h"
 #include "ui/models/network/presenter.h"
 #include "ui/models/network/weights_panel.h"
+#include "ui/models/surface/surface_view.h"
 
 namespace halfplane {
 namespace {
@@ -58,7 +60,8 @@ public:
         return {{"network", tr("Network"), [] { return networkFigure; }, makeWeightsPanel, true,
                  [](const Frame& /*frame*/) { return true; }},
                 {"lift", tr("Hidden space"), [] { return hiddenSpaceFigure; }, makeHiddenSpacePanel, false,
-                 [](const Frame& frame) { return hasHiddenLayer(frame.options); }}};
+                 [](const Frame& frame) { return hasHiddenLayer(frame.options); }},
+                surfaceView(networkKind())};
     }
 };
 

@@ -202,7 +202,8 @@ private:
     void addButton(QHBoxLayout& row, const QString& text, const QString& help,
                    void (WeightsPanel::*act)()) const {
         auto* button = new QPushButton(text);
-        button->setObjectName("quiet");
+        button->setObjectName("remedy");
+        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         button->setToolTip(help);
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, act);

@@ -1,7 +1,9 @@
+#include "core/perceptron/perceptron.h"
 #include "ui/models/perceptron/cover_view.h"
 #include "ui/models/perceptron/gram_view.h"
 #include "ui/models/perceptron/overlay.h"
 #include "ui/models/perceptron/presenter.h"
+#include "ui/models/surface/surface_view.h"
 
 namespace halfplane {
 namespace {
@@ -73,7 +75,9 @@ public:
                            {.measure = 1, .name = tr("mistakes"), .dashed = true, .rightAxis = true}}};
     }
 
-    std::vector<ModelView> views() const override { return {gramView(), coverView()}; }
+    std::vector<ModelView> views() const override {
+        return {gramView(), surfaceView(perceptronKind()), coverView()};
+    }
 };
 
 } // namespace

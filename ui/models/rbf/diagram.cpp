@@ -83,6 +83,31 @@ private:
         return images;
     }
 
+    /// An input across the plot; null if it is the same all over the slice.
+    QImage inputPicture(int k) const {
+        constexpr int side = 48;
+        const Viewport viewport(QRectF(0, 0, side, side), showing_.view.extent.value_or(plane_.home),
+                                plane_.scaling);
+        const auto valueAt = [&](double x, double y) { return plane_.slice.at(viewport.toModel({x, y}))[k]; };
+        const double corner = valueAt(0.5, 0.5);
+        const Vec2 slope{valueAt(1.5, 0.5) - corner, valueAt(0.5, 1.5) - corner};
+        if (slope == Vec2{}) {
+            return {};
+        }
+        std::vector<float> values;
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                values.push_back(static_cast<float>(corner + column * slope.x + row * slope.y));
+            }
+        }
+        const auto [least, most] = std::ranges::minmax(values);
+        const HeatRange range{0, std::max(-least, most)};
+        if (focus_.frame.scene.data.plotsTarget()) {
+            turnIntoGraph(values, side, range);
+        }
+        return heatMap(values, side, range, {page_.theme.negative(), page_.theme.positive()}, page_.theme);
+    }
+
     Layer inputs() const {
         const Dataset& data = focus_.frame.scene.data;
         const Encoder encoder = data.encoder();
@@ -93,6 +118,7 @@ private:
                  .name = inputSymbol(k),
                  .value = update_ ? briefNumber(focus_.frame.problem->training.inputs(update_->row, k))
                                   : QString(),
+                 .picture = inputPicture(k),
                  .label = network_.inputCount() > 2 ? data.inputName(encoder.inputs()[k]) : QString()});
         }
         return layer;

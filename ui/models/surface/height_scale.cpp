@@ -12,11 +12,17 @@ constexpr int shades = 256;
 
 } // namespace
 
-HeightScale::HeightScale(const Relief& relief, bool mayBeLogarithmic, const Theme& theme) : theme_(theme) {
+HeightScale::HeightScale(const Relief& relief, bool ofError, const Theme& theme)
+    : theme_(theme), ofError_(ofError) {
     const auto [lowest, highest] = std::ranges::minmax(relief.heights);
     high_ = std::max({highest, lowest * (1 + 1e-6), 1e-30}); // a level surface needs a scale too
-    logarithmic_ = mayBeLogarithmic && high_ > 10 * lowest;
+    logarithmic_ = ofError && high_ > 10 * lowest;
     low_ = logarithmic_ ? std::max(lowest, 1e-5 * high_) : lowest;
+}
+
+QColor HeightScale::shade(double share) const {
+    return ofError_ ? theme_.tint(theme_.valueColour(1 - share), 0.7)
+                    : theme_.tint(theme_.softInk, 0.5 * share);
 }
 
 double HeightScale::shareOf(double height) const {

@@ -13,7 +13,8 @@ namespace halfplane {
 /// or its whole valley would be one shade.
 class HeightScale {
 public:
-    HeightScale(const Relief& relief, bool mayBeLogarithmic, const Theme& theme);
+    /// `ofError` for a network's E. A perceptron's loss is linear and grey, beneath its coloured lines.
+    HeightScale(const Relief& relief, bool ofError, const Theme& theme);
 
     double low() const { return low_; }
     double high() const { return high_; }
@@ -30,9 +31,10 @@ public:
     QImage bar() const;
 
 private:
-    QColor shade(double share) const { return theme_.tint(theme_.softInk, 0.5 * share); }
+    QColor shade(double share) const;
 
     Theme theme_;
+    bool ofError_;
     double low_ = 0;
     double high_ = 1;
     bool logarithmic_ = false;

@@ -12,13 +12,19 @@ namespace halfplane {
 
 SectionFigure::SectionFigure(Section section, const Page& page)
     : Sheet(page), section_(std::move(section)), scale_(section_.relief, !section_.constraints, page.theme) {
+    // The picture is square, so a wide page has its words beside it.
+    const bool wide = page.size.width() > std::max(scaled(500), 1.35 * page.size.height()) &&
+                      page.size.height() > scaled(300);
+    if (wide) {
+        openColumn(std::clamp(page.size.width() - page.size.height() - scaled(80), scaled(150), scaled(260)));
+    }
     addParagraph(words(sentences(QStringList{planeSentence()} + remarks())), Qt::BottomEdge, theme().softInk,
                  11.5);
     if (section_.constraints) {
         addParagraph(words(solutionsSentence()), Qt::TopEdge, theme().ink);
     } else {
-        addParagraph(words(tr("Each spot is one choice of weights, and its height is their error E. Training "
-                              "goes downhill along the line.")),
+        addParagraph(words(tr("A map of the error E. Each spot is one choice of weights, and training goes "
+                              "downhill from the ring to the dot.")),
                      Qt::TopEdge, theme().ink, 12.5);
     }
 

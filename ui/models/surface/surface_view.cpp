@@ -1,7 +1,6 @@
 #include "ui/models/surface/surface_view.h"
 
 #include "core/network/network.h"
-#include "core/perceptron/perceptron.h"
 #include "ui/models/shown_model.h"
 #include "ui/models/surface/section_figure.h"
 #include "ui/models/theory/panel.h"
@@ -186,10 +185,7 @@ private:
 
 } // namespace
 
-std::optional<ModelView> surfaceView(const LearnerKind& kind) {
-    if (&kind != &networkKind() && &kind != &perceptronKind()) {
-        return std::nullopt;
-    }
+ModelView surfaceView(const LearnerKind& kind) {
     const bool network = &kind == &networkKind();
     const QString title = network ? SurfacePanel::tr("Error surface") : SurfacePanel::tr("Weight space");
     return ModelView{.id = "surface",

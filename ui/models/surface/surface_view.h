@@ -2,11 +2,9 @@
 
 #include "ui/models/presenter.h"
 
-#include <optional>
-
 namespace halfplane {
 
-/// The view "surface": a network's error surface, or a perceptron's weight space. Nothing for other models.
-std::optional<ModelView> surfaceView(const LearnerKind& kind);
+/// The view "surface": a network's error surface, or a perceptron's weight space.
+ModelView surfaceView(const LearnerKind& kind);
 
 } // namespace halfplane

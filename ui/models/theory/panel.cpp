@@ -70,6 +70,7 @@ QComboBox& TheoryPanel::addChoice(const std::string& key, const QString& name, c
 
 QPushButton& TheoryPanel::addButton(const QString& label, const std::function<void()>& action) {
     QPushButton* button = plainButton(label, "remedy");
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     connect(button, &QPushButton::clicked, this, action);
     row_->addWidget(button);
     return *button;

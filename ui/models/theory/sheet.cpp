@@ -25,12 +25,19 @@ void Sheet::paint(QPainter& painter) const {
 }
 
 void Sheet::addParagraph(const Formula& text, Qt::Edge edge, const QColor& colour, double pixels) {
-    const FormulaBox box(text, scaled(pixels), std::max(40.0, room_.width() - scaled(8)));
+    QRectF& place = column_ ? *column_ : room_;
+    const FormulaBox box(text, scaled(pixels), std::max(40.0, place.width() - scaled(8)));
     const bool top = edge == Qt::TopEdge;
-    texts_.push_back({box, {scaled(4), top ? room_.top() : room_.bottom() - box.height()}, colour});
+    texts_.push_back(
+        {box, {place.left() + scaled(4), top ? place.top() : place.bottom() - box.height()}, colour});
     const double taken = box.height() + scaled(4);
-    room_.adjust(0, top ? taken : 0, 0, top ? 0 : -taken);
+    place.adjust(0, top ? taken : 0, 0, top ? 0 : -taken);
     description_ += text.toText() + '\n';
+}
+
+void Sheet::openColumn(double width) {
+    column_ = room_.adjusted(room_.width() - width, scaled(6), 0, -scaled(6));
+    room_.setRight(column_->left() - scaled(4));
 }
 
 void Sheet::addLabel(const Formula& text, QPointF anchor, Qt::Alignment sides, const QColor& colour,

@@ -23,6 +23,9 @@ public:
 protected:
     virtual void draw(QPainter& /*painter*/) const {}
 
+    /// From now on paragraphs go into a column at the right, which leaves the whole height to the picture.
+    void openColumn(double width);
+
     const Theme& theme() const { return theme_; }
     double scaled(double pixels) const { return pixels * theme_.scale; }
     /// What the paragraphs have left.
@@ -41,6 +44,7 @@ private:
 
     Theme theme_;
     QRectF room_;
+    std::optional<QRectF> column_;
     std::vector<Text> texts_;
     QString description_;
 };

@@ -1,5 +1,6 @@
 #include "ui/window/details/points_model.h"
 
+#include "ui/explain/glossary.h"
 #include "ui/explain/number_text.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
@@ -204,7 +205,12 @@ QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     }
     if (role == Qt::TextAlignmentRole && rowCount() > 0) {
-        return data(index(0, section), role);
+        int row = 0; // held-out points leave some cells empty
+        while (row + 1 < std::min(rowCount(), 30) &&
+               data(index(row, section), Qt::DisplayRole).toString().isEmpty()) {
+            ++row;
+        }
+        return data(index(row, section), role);
     }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
         return {};
@@ -214,7 +220,9 @@ QVariant PointsModel::headerData(int section, Qt::Orientation orientation, int r
         const QString arrow = sortOrder_ == Qt::AscendingOrder ? "↑" : "↓";
         return contentOf(section) == sortedBy_ ? title + arrow : title;
     }
-    return help.isEmpty() ? QVariant() : plainToolTip(help);
+    const bool usersOwn = contentOf(section).kind == Input || contentOf(section).kind == Target;
+    const QString tip = glossaryTip(usersOwn ? QString() : title, session_.scene().model.kind, help);
+    return tip.isEmpty() ? QVariant() : tip;
 }
 
 Qt::ItemFlags PointsModel::flags(const QModelIndex& index) const {

@@ -45,12 +45,15 @@ Stage::Stage(Session& session, const ToolChoice& choice, QWidget* parent)
     : QWidget(parent), session_(session), panes_(new Panes(session, choice)),
       arena_(new Arena(session, panes_)), sentence_(new SentenceBar(session)),
       timeline_(new Timeline(session)), switches_(new QWidget), viewControls_(new ViewControls(session)),
-      experiments_(menuButton(tr("What if"), "quiet")),
+      plotSwitches_(new QWidget), experiments_(menuButton(tr("What if"), "quiet")),
       pairs_(
           plainButton(tr("Pairs"), "quiet", tr("See the columns two by two, and pick a pair for the plot."))),
       showAll_(plainButton(tr("Show all"), "quiet",
                            tr("Show all points (F). The wheel zooms, and Ctrl-drag pans."))) {
-    switches_->setLayout(alignedRow({viewControls_, showAll_, pairs_, experiments_, arena_->chooser()}));
+    auto* holder = new QHBoxLayout(plotSwitches_);
+    holder->setContentsMargins({});
+    holder->addWidget(viewControls_);
+    switches_->setLayout(alignedRow({plotSwitches_, showAll_, pairs_, experiments_, arena_->chooser()}));
     switches_->layout()->setAlignment(arena_->chooser(), Qt::AlignRight);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 4, 4, 6);
@@ -133,13 +136,25 @@ void Stage::fillExperiments() {
 
 void Stage::refresh() {
     const Frame& frame = *session_.player().frame();
-    const Staging::Layout layout = arena_->shown().layout;
-    const bool plotHere = layout != Staging::Layout::Swapped;
-    viewControls_->setVisible(plotHere);
+    const Staging::Layout staged = arena_->shown().layout;
+    const bool plotHere = staged != Staging::Layout::Swapped;
     showAll_->setVisible(plotHere && session_.view().extent);
     pairs_->setVisible(plotHere && hasPairs(frame.scene.data));
     experiments_->setVisible(plotHere && (frame.model || isPinned(frame.scene)));
-    arena_->chooser()->setVisible(offersViews_ || layout != Staging::Layout::Plot);
+    arena_->chooser()->setVisible(offersViews_ || staged != Staging::Layout::Plot);
+
+    // Where the row is too short for both, the choice of a view comes first.
+    const QMargins inset = switches_->layout()->contentsMargins() + layout()->contentsMargins();
+    int needed = viewControls_->sizeHint().width() + inset.left() + inset.right();
+    for (const QWidget* other :
+         std::initializer_list<QWidget*>{showAll_, pairs_, experiments_, arena_->chooser()}) {
+        needed += other->isHidden() ? 0 : other->sizeHint().width() + 6;
+    }
+    plotSwitches_->setVisible(plotHere && (arena_->chooser()->isHidden() || needed <= width()));
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
 }
 
 } // namespace halfplane

@@ -37,6 +37,9 @@ public:
 signals:
     void rearranged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void toggleGhost();
     void fillExperiments();
@@ -49,6 +52,7 @@ private:
     QWidget* timeline_;
     QWidget* switches_;
     QWidget* viewControls_;
+    QWidget* plotSwitches_; ///< Holds them, so that the stage and the window can each hide them.
     QPushButton* experiments_;
     QPushButton* pairs_;
     QPushButton* showAll_;

@@ -47,8 +47,8 @@ public:
         const QRectF whole = room().adjusted(scaled(4), scaled(2), -scaled(4), 0);
         QRectF first = whole;
         QRectF second = whole;
-        if (whole.width() > 1.5 * whole.height()) {
-            first.setWidth(std::min(0.56 * whole.width(), whole.height() + scaled(40)));
+        if (whole.width() > 1.25 * whole.height()) {
+            first.setWidth(std::min(0.62 * whole.width(), whole.height() + scaled(40)));
             const double spare = std::max(0.0, whole.height() - first.width() + scaled(40)) / 2;
             first.adjust(0, spare, 0, -spare);
             second = {QPointF(first.right() + scaled(12), first.top()),
@@ -192,9 +192,12 @@ private:
             return;
         }
         const bool all = std::ssize(values) == gram_.positiveCount() + gram_.negativeCount();
-        addLabel(words(all ? tr("Non-zero eigenvalues, log scale")
-                           : tr("The %1 eigenvalues of largest size, log scale").arg(values.size())),
-                 area.topLeft() + QPointF(scaled(54), 0), Qt::AlignLeft | Qt::AlignTop);
+        const Formula title = words(all ? tr("Non-zero eigenvalues, log scale")
+                                        : tr("Top %1 eigenvalues by size, log scale").arg(values.size()));
+        const double width = FormulaBox(title, scaled(11)).width();
+        addLabel(title, area.topLeft() + QPointF(std::clamp(area.width() - width, 0.0, scaled(54)), 0),
+                 Qt::AlignLeft | Qt::AlignTop, {},
+                 std::clamp(std::floor(11 * area.width() / width), 6.0, 11.0));
         const double floor = std::floor(std::log10(magnitude(std::ranges::min(values, {}, magnitude)))) - 1;
         const auto decades = [floor](double value) {
             return std::copysign(std::log10(magnitude(value)) - floor, value);

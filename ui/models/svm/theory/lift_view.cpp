@@ -112,13 +112,15 @@ class LiftPanel : public TheoryPanel {
 
 public:
     explicit LiftPanel(Session& session) : TheoryPanel(session) {
-        addRow();
+        QBoxLayout& top = addRow();
         QComboBox& maps =
             addChoice(mapKey, tr("What to show"),
                       {tr("Height f(x) over the plane"), "φ = (x₁², √2 x₁x₂, x₂²)",
                        "φ = (x₁² − x₂², 2x₁x₂, x₁² + x₂²)/√2", "φ = (x₁, x₂, x₁² + x₂²)",
                        tr("Kernel principal components"), tr("Two routes, one answer")},
                       [](const Showing& showing) { return static_cast<int>(choiceOf(showing)); });
+        maps.setMaximumWidth(qRound(380 * currentTheme().scale));
+        top.setAlignment(Qt::AlignLeft);
         connect(&maps, &QComboBox::activated, this, &LiftPanel::letRise);
         addSpace();
         addRoutes();

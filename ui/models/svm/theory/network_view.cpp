@@ -55,7 +55,7 @@ public:
         // As many as fit one column at a size that leaves room for their names.
         const QSizeF size = page.size / page.theme.scale;
         const double rows =
-            DiagramLayout::isRoomy(page) ? (size.height() - 72) / 28 : (size.height() - 42) / 22;
+            DiagramLayout::isRoomy(page) ? (size.height() - 72) / 30 : (size.height() - 42) / 22;
         const int mostNodes = std::clamp(static_cast<int>(rows), 7, 40);
         if (std::ssize(own_) > mostNodes) {
             std::ranges::sort(own_, {}, [this](int s) { return std::pair(-std::abs(weightOf(s)), s); });
