@@ -24,26 +24,28 @@ Formula PlainWords::className(const Frame& frame, int learnerClass) {
 }
 
 Formula PlainWords::fromTo(double before, double after) {
-    const int digits = std::min(6, digitsToTellApart(before, after));
+    const int digits = digitsToTellApart(before, after);
     return words(tr("from %1 to %2"), {amount(before, digits), amount(after, digits)});
 }
 
-Formula PlainWords::score(const Frame& frame, int trainingRight) {
-    const Problem& problem = *frame.problem;
-    const bool tested = problem.heldOut.size() > 0;
+Formula PlainWords::trainingScore(const Frame& frame, int trainingRight) {
     if (frame.fits()) {
-        return paragraph(
-            {words(tr("It typically misses a training point by %1."), {amount(frame.trainingFit.rmse)}),
-             tested ? words(tr("On the held-out points, which it has never seen, it misses by %1."),
-                            {amount(frame.heldOutFit.rmse)})
-                    : Formula()});
+        return words(tr("It typically misses a training point by %1."), {amount(frame.trainingFit.rmse)});
     }
-    return paragraph(
-        {words(tr("It gets %1 of the %2 training points right."),
-               {count(trainingRight), count(problem.training.size())}),
-         tested ? words(tr("Of the held-out points, which it has never seen, it gets %1 of %2 right."),
-                        {count(frame.heldOutRight), count(problem.heldOut.size())})
-                : Formula()});
+    const int all = frame.problem->training.size();
+    return words(trainingRight == all ? tr("It gets all %1 training points right.")
+                                      : tr("It gets %1 of the %2 training points right."),
+                 {count(trainingRight), count(all)});
+}
+
+Formula PlainWords::score(const Frame& frame, int trainingRight) {
+    const int heldOut = frame.problem->heldOut.size();
+    const Formula unseen =
+        frame.fits() ? words(tr("On the held-out points, which it has never seen, it misses by %1."),
+                             {amount(frame.heldOutFit.rmse)})
+                     : words(tr("Of the held-out points, which it has never seen, it gets %1 of %2 right."),
+                             {count(frame.heldOutRight), count(heldOut)});
+    return paragraph({trainingScore(frame, trainingRight), heldOut > 0 ? unseen : Formula()});
 }
 
 Formula PlainWords::unitsNote(const Frame& frame) {

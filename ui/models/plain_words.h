@@ -21,7 +21,9 @@ public:
     /// "from 0.52 to 0.49", with the digits that tell them apart.
     static Formula fromTo(double before, double after);
 
-    /// How well the model does, on its training points and on any that are held out.
+    /// How well the model does on its training points.
+    static Formula trainingScore(const Frame& frame, int trainingRight);
+    /// The same, and then on any points that are held out.
     static Formula score(const Frame& frame, int trainingRight);
     /// That a number is not in the units of the axes; nothing if it is.
     static Formula unitsNote(const Frame& frame);

@@ -84,23 +84,28 @@ private:
         const QCollator alphabet;
         std::ranges::sort(entries, [&](const GlossaryEntry& a, const GlossaryEntry& b) {
             const int order = alphabet.compare(a.names.front().toLower(), b.names.front().toLower());
-            return std::tuple(rankOf(a, search), order, a.models) <
-                   std::tuple(rankOf(b, search), 0, b.models);
+            return std::tuple(rankOf(a, search), !a.isTerm, order, a.models) <
+                   std::tuple(rankOf(b, search), !b.isTerm, 0, b.models);
         });
         return entries;
     }
 
     QString rowOf(const GlossaryEntry& entry) const {
         QStringList models;
-        for (const QString& kind : entry.models) {
-            models << model_->itemText(model_->findData(kind));
+        if (!entry.models.contains(model_->currentData().toString())) {
+            for (const QString& kind : entry.models) {
+                models << model_->itemText(model_->findData(kind));
+            }
         }
+        const QString shown = entry.symbols.value(0);
+        const bool variable = !shown.isEmpty() && (shown.size() == 1 || shown[1].isMark()) &&
+                              symbol(shown[0]).node().face == FormulaNode::Face::Italic;
         return QStringLiteral(
-                   "<tr><td width='58' align='center' style='font-family: STIX; font-size: large'>%1</td>"
+                   "<tr><td width='64' align='center' style='font-family: STIX; font-size: x-large'>%1</td>"
                    "<td><b>%2</b> &nbsp;<span style='color: %3'>%4</span><br>%5</td></tr>")
-            .arg(entry.symbols.value(0).toHtmlEscaped(), entry.names.front().toHtmlEscaped(),
-                 currentTheme().softInk.name(), models.join(" · ").toHtmlEscaped(),
-                 entry.meaning.toHtmlEscaped());
+            .arg(variable ? "<i>" + shown + "</i>" : shown.toHtmlEscaped(),
+                 entry.names.front().toHtmlEscaped(), currentTheme().softInk.name(),
+                 models.join(" · ").toHtmlEscaped(), entry.meaning.toHtmlEscaped());
     }
 
     void fill() {

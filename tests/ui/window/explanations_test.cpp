@@ -5,7 +5,10 @@
 #include "ui/explain/typesetting/typeset.h"
 #include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
+#include "ui/scene/staging.h"
+#include "ui/widgets/segmented.h"
 #include "ui/window/details/card_view.h"
+#include "ui/window/details/step_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -75,6 +78,11 @@ QString hintOn(const CardView& cards, const QString& shown) {
     return "not on any card";
 }
 
+void choosePhase(WindowUser& user, int phase) {
+    QTest::mouseClick(user.find<StepPanel>().findChild<Segmented*>()->button(phase), Qt::LeftButton);
+    user.settle();
+}
+
 void chooseInContextMenu(CardView& cards, const QString& entry) {
     QContextMenuEvent event(QContextMenuEvent::Mouse, {20, 20}, {});
     QApplication::sendEvent(cards.viewport(), &event);
@@ -100,6 +108,7 @@ private slots:
     void aNewcomerStartsInWordsAndTheChoiceIsKept() {
         {
             WindowUser user(WindowUser::FromTheDesktop{});
+            user.press(Qt::Key_D);
             const auto& cards = user.find<CardView>();
             QCOMPARE(topicsOn(cards), (QStringList{"result", "support"}));
             QCOMPARE(cards.stack().card(0).level, CardLevel::Words);
@@ -109,9 +118,14 @@ private slots:
             QVERIFY(topicsOn(cards).contains("bias") && !topicsOn(cards).contains("lagrangian"));
             user.click("Derivation");
             QVERIFY(topicsOn(cards).contains("bias") && topicsOn(cards).contains("lagrangian"));
+            const int first = static_cast<int>(topicsOn(cards).indexOf("why"));
+            QVERIFY(std::abs(inViewport(cards, first).top()) < 1);
             user.click("Formulas");
         }
         WindowUser again(WindowUser::FromTheDesktop{});
+        if (!again.window().findChild<CardView*>() || !again.window().findChild<CardView*>()->isVisible()) {
+            again.press(Qt::Key_D);
+        }
         QVERIFY(again.button("Formulas").isChecked());
         QCOMPARE(again.find<CardView>().stack().card(0).level, CardLevel::Formulas);
     }
@@ -125,7 +139,7 @@ private slots:
         VERIFY_HAS(second, "away from point 3, which lowers its score from 7 to 4.");
         VERIFY_HAS(second, "it is still wrong");
         VERIFY_HAS(wordsAt(liHangsPerceptron(), {0}), "It gets 3 of the 3 training points wrong.");
-        VERIFY_HAS(wordsAt(liHangsPerceptron(), {7}), "It gets 3 of the 3 training points right.");
+        VERIFY_HAS(wordsAt(liHangsPerceptron(), {7}), "It gets all 3 training points right.");
     }
 
     void wordsGiveTheSvmsOwnNumbers() {
@@ -171,7 +185,9 @@ private slots:
         for (const QString level : {"Derivation", "Formulas", "In words"}) {
             user.click(level);
             for (const QString& button : {QString("Step"), phases[1], phases.back()}) {
-                user.click(button);
+                // The sidebar has a Move too.
+                button == "Step" ? user.click(button)
+                                 : choosePhase(user, static_cast<int>(phases.indexOf(button)));
                 const CardStack& stack = cards.stack();
                 QCOMPARE(stack.phase(), button == phases[1] ? 1 : phases.size() - 1);
                 std::vector<int> current;
@@ -300,6 +316,20 @@ private slots:
         showing.view.settings["perceptron.notation"] = 1;
         QCOMPARE(perceptronUpdate(showing).citation(), "Li Hang (2.6, 2.7)");
         VERIFY_HAS(perceptronUpdate(showing).fullCitation(), "Statistical Learning Methods");
+    }
+
+    void aNumberInWordsIsNeverBroken() {
+        QCOMPARE(typeset(words("−0.00535"), 14).size(), 1);
+        QCOMPARE(typeset(words("0.139"), 14).size(), 1);
+    }
+
+    void theDiagramAboveTheCardsEnlarges() {
+        WindowUser user(liHang("bp", {{"epochs", 3.0}}));
+        const int cramped = user.find<CardView>().height();
+        user.click("Enlarge the network");
+        QCOMPARE(Staging::of(user.session().view()).view, "network");
+        user.click("This step");
+        QVERIFY(user.find<CardView>().height() > cramped);
     }
 
     void aCoefficientStaysWithItsVector() {

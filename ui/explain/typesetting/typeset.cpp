@@ -249,6 +249,15 @@ TypeBox atomBox(const Formula& item, const Style& style) {
 
 std::vector<Piece> piecesOf(const Formula& formula, const Style& style);
 
+/// Qt would break a text that begins with "0.5" after its point.
+qsizetype nextBreak(QTextBoundaryFinder& finder, const QString& text) {
+    qsizetype at = finder.toNextBoundary();
+    while (at > 0 && at < text.size() && text[at].isDigit() && QStringView(u".,−").contains(text[at - 1])) {
+        at = finder.toNextBoundary();
+    }
+    return at;
+}
+
 std::vector<Piece> wordPieces(const Formula& item, const Style& style) {
     const QString& text = item.node().text;
     const double pixelSize = style.em() / emPerPixelSize * (style.level > 0 ? 1.1 : 1);
@@ -256,8 +265,8 @@ std::vector<Piece> wordPieces(const Formula& item, const Style& style) {
     std::vector<Piece> pieces;
     QTextBoundaryFinder finder(QTextBoundaryFinder::Line, text);
     Piece next{.start = Start::Word};
-    for (qsizetype from = 0, to = finder.toNextBoundary(); to > 0;
-         from = std::exchange(to, finder.toNextBoundary())) {
+    for (qsizetype from = 0, to = nextBreak(finder, text); to > 0;
+         from = std::exchange(to, nextBreak(finder, text))) {
         const QString word = text.mid(from, to - from);
         next.box = TypeBox::ofWords(word.trimmed(), pixelSize);
         next.box.spots = {{extentOf(next.box), item, from, word.trimmed().size()}};

@@ -54,14 +54,15 @@ QString hintAt(const CardStack& stack, QPointF position, std::string_view modelK
     position -= stack.rect(index).topLeft();
     std::vector<Spot> near = box.spots();
     std::erase_if(
-        near, [position](const Spot& spot) { return !spot.rect.adjusted(-2, -2, 2, 2).contains(position); });
+        near, [position](const Spot& spot) { return !spot.rect.adjusted(-4, -5, 4, 5).contains(position); });
     if (near.empty()) {
         return box.heading().contains(position)
                    ? glossaryTip(box.card().title, modelKind, box.card().fullCitation())
                    : QString();
     }
-    const Spot& nearest = *std::ranges::min_element(
-        near, {}, [position](const Spot& spot) { return QLineF(spot.rect.center(), position).length(); });
+    const Spot& nearest = *std::ranges::min_element(near, {}, [position](const Spot& spot) {
+        return std::pair(!spot.rect.contains(position), QLineF(spot.rect.center(), position).length());
+    });
     const Glossary glossary(modelKind);
     const GlossaryEntry* entry = entryOf(nearest, glossary);
     return entry ? entry->html() : QString();

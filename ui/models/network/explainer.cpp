@@ -1,4 +1,5 @@
 #include "ui/explain/number_text.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/network/cards.h"
 #include "ui/models/network/presenter.h"
 #include "ui/models/network/sentences.h"
@@ -46,7 +47,7 @@ public:
     Sentence refusal(const Frame& frame) const override { return networkRefusal(frame); }
 
     Sentence sentence(const Showing& showing) const override {
-        return networkSentence(NetworkFocus(showing));
+        return networkSentence(NetworkFocus(showing), levelOf(showing.view));
     }
 
     QStringList phases() const override { return {tr("Forward"), tr("Error"), tr("Backward"), tr("Update")}; }

@@ -5,6 +5,7 @@
 #include "ui/explain/prose_text.h"
 #include "ui/models/advice.h"
 #include "ui/models/frame_display.h"
+#include "ui/models/plain_words.h"
 
 #include <algorithm>
 
@@ -17,8 +18,9 @@ class Sentences {
     Q_DECLARE_TR_FUNCTIONS(NetworkSentences)
 
 public:
-    explicit Sentences(const NetworkFocus& focus)
-        : focus_(focus), frame_(focus.frame), model_(focus.model), options_(focus.task.options) {}
+    Sentences(const NetworkFocus& focus, CardLevel level)
+        : focus_(focus), frame_(focus.frame), model_(focus.model), options_(focus.task.options),
+          plain_(level == CardLevel::Words) {}
 
     Sentence any() const {
         if (!focus_.step) {
@@ -107,7 +109,8 @@ private:
         const QString origin = options_.weights.empty()
                                    ? tr("The network starts from random weights, with E = %1.")
                                    : tr("The network starts from your weights, with E = %1.");
-        const QString text = withScaling(origin.arg(error()));
+        const QString text =
+            plain_ ? tr("The network has learnt nothing yet.") : withScaling(origin.arg(error()));
         return {focus_.medium == Medium::Window
                     ? sentences({text, tr("Press Play to train it, or Step for one update.")})
                     : text};
@@ -278,6 +281,10 @@ private:
     }
 
     QString outcome() const {
+        if (plain_) {
+            return sentences(
+                {tr("Training is over."), PlainWords::trainingScore(frame_, frame_.trainingRight).toText()});
+        }
         if (frame_.fits()) {
             return (*options_.epochs == 1 ? tr("After %L1 epoch, the fit has %2.")
                                           : tr("After %L1 epochs, the fit has %2."))
@@ -304,7 +311,7 @@ private:
         }
         const QString remark = oneClassRemark(frame_);
         if (remark.isEmpty() && hasLearnt()) {
-            return {withScaling(done)};
+            return {plain_ ? done : withScaling(done)};
         }
         Sentence sentence{sentences({done, remark, obstacle()})};
         addCandidates(sentence);
@@ -376,12 +383,13 @@ private:
     const Frame& frame_;
     const NetworkModel& model_;
     const NetworkOptions& options_;
+    bool plain_; ///< Without symbols.
 };
 
 } // namespace
 
-Sentence networkSentence(const NetworkFocus& focus) {
-    return Sentences(focus).any();
+Sentence networkSentence(const NetworkFocus& focus, CardLevel level) {
+    return Sentences(focus, level).any();
 }
 
 Sentence networkRefusal(const Frame& frame) {

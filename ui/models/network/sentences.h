@@ -5,7 +5,7 @@
 
 namespace halfplane {
 
-Sentence networkSentence(const NetworkFocus& focus);
+Sentence networkSentence(const NetworkFocus& focus, CardLevel level);
 Sentence networkRefusal(const Frame& frame);
 
 } // namespace halfplane

@@ -1,4 +1,5 @@
 #include "ui/explain/number_text.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/perceptron/cards.h"
 #include "ui/models/perceptron/presenter.h"
 #include "ui/models/perceptron/sentences.h"
@@ -15,7 +16,7 @@ public:
     Sentence refusal(const Frame& frame) const override { return perceptronRefusal(frame); }
 
     Sentence sentence(const Showing& showing) const override {
-        return perceptronSentence(PerceptronFocus(*showing.frame, showing.view));
+        return perceptronSentence(PerceptronFocus(*showing.frame, showing.view), levelOf(showing.view));
     }
 
     QStringList phases() const override { return {tr("Choose"), tr("Predict"), tr("Measure"), tr("Update")}; }

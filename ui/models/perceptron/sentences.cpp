@@ -19,8 +19,8 @@ class PerceptronSentences {
     Q_DECLARE_TR_FUNCTIONS(PerceptronSentences)
 
 public:
-    explicit PerceptronSentences(const PerceptronFocus& focus)
-        : focus_(focus), options_(focus.model.options()) {}
+    PerceptronSentences(const PerceptronFocus& focus, CardLevel level)
+        : focus_(focus), options_(focus.model.options()), plain_(level == CardLevel::Words) {}
 
     Sentence sentence() const {
         if (focus_.ended()) {
@@ -64,6 +64,9 @@ private:
         if (focus_.verdict(machine) != Verdict::NotSeparable) {
             return {};
         }
+        if (plain_) {
+            return tr("No boundary that it can draw parts the classes.");
+        }
         if (!focus_.inPlane()) {
             return tr("No linear boundary works, so it never converges.");
         }
@@ -72,6 +75,9 @@ private:
     }
 
     QString startingState(const PerceptronMachine& machine) const {
+        if (plain_ && !hasBoundary(machine.weights)) {
+            return tr("The weights are 0, so there is no boundary yet.");
+        }
         if (!hasBoundary(machine.weights)) {
             return focus_.inPlane()
                        ? tr("With w = 0 there is no line yet: the whole plane is one region.")
@@ -128,7 +134,10 @@ private:
         return sentences({correction(step).arg(point), outcome(step)});
     }
 
-    static QString correction(const PerceptronStep& step) {
+    QString correction(const PerceptronStep& step) const {
+        if (plain_) {
+            return tr("Point %1 was wrong, so the weights have moved in its favour.");
+        }
         if (step.dual) {
             return tr("Point %2 was a mistake, so its α grew by η to %1.")
                 .arg(numberText(step.dual->alphaAfter));
@@ -159,7 +168,7 @@ private:
         if (reading.value == 0 && options_.onLine == PerceptronOptions::OnLine::Mistake) {
             return tr("Point %1 has the value 0, which counts as a mistake for either class.").arg(point);
         }
-        if (focus_.signedLabels() && reading.value != 0) {
+        if (!plain_ && focus_.signedLabels() && reading.value != 0) {
             return tr("Point %1 has y = %2 and the value %3. Their product, the functional margin, is "
                       "negative: a mistake.")
                 .arg(point, reading.target == 1 ? QStringLiteral("+1") : QStringLiteral("−1"),
@@ -174,6 +183,10 @@ private:
     QString measurement(const QString& point, const PerceptronStep& step) const {
         const QString share = numberText(step.reading.share);
         const QString loss = numberText(step.mistakesBefore.loss);
+        if (plain_) {
+            return tr("The score of point %1 is off by %2, and those of all the mistakes by %3.")
+                .arg(point, share, loss);
+        }
         if (step.reading.foot.empty()) {
             return tr("Point %1 makes up %2 of the loss L = %3.").arg(point, share, loss);
         }
@@ -200,7 +213,7 @@ private:
                 .arg(offer->pocketMistakes);
         }
         const int mistakes = focus_.model.machines()[step.machine].mistakes.count();
-        if (!hasBoundary(step.after)) {
+        if (!plain_ && !hasBoundary(step.after)) {
             return focus_.inPlane() ? tr("Now w = 0, so there is no line, only one region.")
                                     : tr("Now w = 0, so there is no boundary, only one region.");
         }
@@ -318,12 +331,13 @@ private:
 
     const PerceptronFocus& focus_;
     const PerceptronOptions& options_;
+    bool plain_; ///< Without symbols.
 };
 
 } // namespace
 
-Sentence perceptronSentence(const PerceptronFocus& focus) {
-    return PerceptronSentences(focus).sentence();
+Sentence perceptronSentence(const PerceptronFocus& focus, CardLevel level) {
+    return PerceptronSentences(focus, level).sentence();
 }
 
 Sentence perceptronRefusal(const Frame& frame) {

@@ -5,7 +5,7 @@
 
 namespace halfplane {
 
-Sentence perceptronSentence(const PerceptronFocus& focus);
+Sentence perceptronSentence(const PerceptronFocus& focus, CardLevel level);
 
 Sentence perceptronRefusal(const Frame& frame);
 

@@ -86,25 +86,25 @@ void CardView::receive(const std::shared_ptr<const Sheet>& sheet) {
     const Showing& before = previous->showing;
     const bool moved = !before.frame || now.frame->step != before.frame->step ||
                        now.frame->phasesLeft != before.frame->phasesLeft;
-    // Whoever has scrolled to a card may go on reading it while the run plays.
-    following_ =
-        following_ || (moved && !session_.player().playing()) || levelOf(now.view) != levelOf(before.view);
-
-    const auto isJustUnfolded = [&](int index) {
-        return sheet->names[index] == justUnfolded_ && stack().box(index).fold() == CardBox::Fold::Open;
-    };
     const Subject::Kind kind = now.view.selected.kind;
-    if (kind == Subject::Kind::Weight || kind == Subject::Kind::Threshold) {
-        following_ = following_ || now.view.selected != before.view.selected;
-    }
+    const bool weightSelected = now.view.selected != before.view.selected &&
+                                (kind == Subject::Kind::Weight || kind == Subject::Kind::Threshold);
+    // Whoever has scrolled to a card may go on reading it while the run plays.
+    following_ = !sought_ && (following_ || weightSelected || now.view.settings != before.view.settings ||
+                              (moved && !session_.player().playing()));
     if (following_) {
         followPhase();
-    } else if (justUnfolded_) {
-        bringIntoSight(isJustUnfolded, verticalScrollBar()->value());
+    } else if (sought_ && (!job_.busy() || session_.player().playing())) {
+        bringIntoSight(std::exchange(sought_, nullptr), verticalScrollBar()->value());
     }
-    if (!job_.busy()) {
-        justUnfolded_.reset();
-    }
+}
+
+void CardView::seekDerivation() {
+    sought_ = [this](int index) {
+        return stack().card(index).level == CardLevel::Derivation &&
+               stack().box(index).fold() != CardBox::Fold::Shut;
+    };
+    refresh();
 }
 
 void CardView::followPhase() {
@@ -127,10 +127,15 @@ void CardView::bringIntoSight(const std::function<bool(int)>& wanted, int scroll
     for (int index = 0; index < stack().count(); ++index) {
         all |= wanted(index) ? stack().rect(index) : QRectF();
     }
-    if (!all.isNull()) {
-        const int showingEnd = std::max(scrollFrom, qRound(all.bottom()) - viewport()->height());
-        verticalScrollBar()->setValue(std::min(qRound(all.top()), showingEnd));
+    if (all.isNull()) {
+        return;
     }
+    double top = std::min(all.top(), std::max<double>(scrollFrom, all.bottom() - viewport()->height()));
+    if (const int cut = stack().cardAt({1, top});
+        cut >= 0 && top > stack().rect(cut).top() && top != scrollFrom) {
+        top = stack().rect(std::min(cut + 1, stack().count() - 1)).top(); // leave no sliver of a card
+    }
+    verticalScrollBar()->setValue(qRound(std::min(top, all.top())));
 }
 
 void CardView::fitScrollBar() {
@@ -222,7 +227,7 @@ void CardView::mousePressEvent(QMouseEvent* event) {
     const CardName& name = sheet_->names[index];
     if (unfolded_.erase(name) == 0) {
         unfolded_.insert(name);
-        justUnfolded_ = name;
+        sought_ = [this, name](int each) { return sheet_->names[each] == name; };
     }
     following_ = false;
     refresh();

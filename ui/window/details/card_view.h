@@ -27,6 +27,8 @@ public:
 
     /// Brings the present phase's cards into sight, and keeps them there until the user scrolls.
     void followPhase();
+    /// Brings the first card of the derivation into sight, once the view has asked for it.
+    void seekDerivation();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -61,8 +63,8 @@ private:
 
     Session& session_;
     std::shared_ptr<const Sheet> sheet_ = std::make_shared<Sheet>();
-    std::set<CardName> unfolded_;          ///< By the user.
-    std::optional<CardName> justUnfolded_; ///< It is yet to be brought into sight.
+    std::set<CardName> unfolded_;     ///< By the user.
+    std::function<bool(int)> sought_; ///< The cards to bring into sight once they have been made.
     Subject hovered_; ///< In other views. Pointing at a card must not change the cards under the pointer.
     bool pointing_ = false;
     bool following_ = true;

@@ -7,9 +7,11 @@
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/segmented.h"
 #include "ui/window/details/card_view.h"
+#include "ui/window/details/view_tabs.h"
 #include "ui/window/preferences.h"
 
-#include <QAbstractButton>
+#include <QGridLayout>
+#include <QPushButton>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -20,8 +22,9 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
       levels_(new Segmented({tr("In words"), tr("Formulas"), tr("Derivation")})),
       cards_(new CardView(session)) {
     heading_->setObjectName("card");
-    (new QVBoxLayout(heading_))->setContentsMargins(4, 4, 4, 4);
+    (new QGridLayout(heading_))->setContentsMargins(4, 4, 4, 4);
     phases_->setAccessibleName(tr("Phase"));
+    levels_->setStyleSheet("QFrame#segmented QPushButton { padding: 1px; }");
     levels_->setAccessibleName(tr("Level of mathematics"));
     levels_->button(0)->setToolTip(tr("What happens, without symbols"));
     levels_->button(1)->setToolTip(tr("The textbook's equations, with this step's numbers"));
@@ -48,13 +51,16 @@ StepPanel::StepPanel(Session& session, QWidget* parent)
     layout->addWidget(splitter);
 
     connect(phases_, &Segmented::chosen, this, &StepPanel::seekPhase);
-    connect(levels_, &Segmented::chosen, this, [&session](int level) {
+    connect(levels_, &Segmented::chosen, this, [this](int level) {
         rememberSetting(levelKey, level);
-        session.setSetting(levelKey, level);
+        session_.setSetting(levelKey, level);
+        if (level == static_cast<int>(CardLevel::Derivation)) {
+            cards_->seekDerivation();
+        }
     });
     connect(&session, &Session::viewChanged, this, &StepPanel::followFrame);
     connect(&session.player(), &Player::kindAboutToChange, this,
-            [this] { delete heading_->findChild<FigureWidget*>(); });
+            [this] { qDeleteAll(heading_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); });
     connect(&session.player(), &Player::frameChanged, this, &StepPanel::followFrame);
     followFrame();
 }
@@ -88,7 +94,14 @@ void StepPanel::addHeading() {
     for (const ModelView& view : presenter_->pictures.views()) {
         if (view.headsStepPanel && (!view.applies || view.applies(*session_.player().frame()))) {
             headingView_ = view.id;
-            heading_->layout()->addWidget(new FigureWidget(session_, view.figure()));
+            QPushButton* enlarge = layoutButton(Staging::Layout::Swapped);
+            enlarge->setAccessibleName(tr("Enlarge the network"));
+            enlarge->setToolTip(enlarge->accessibleName());
+            connect(enlarge, &QPushButton::clicked, this,
+                    [this] { putOnStage(session_, {Staging::Layout::Swapped, headingView_}); });
+            auto* grid = static_cast<QGridLayout*>(heading_->layout());
+            grid->addWidget(new FigureWidget(session_, view.figure()), 0, 0);
+            grid->addWidget(enlarge, 0, 0, Qt::AlignTop | Qt::AlignRight);
             return;
         }
     }
