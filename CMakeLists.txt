@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(Halfplane VERSION 0.1.0 LANGUAGES CXX
-    DESCRIPTION "Watch a perceptron, a BP network and an SVM learn from your points")
+    DESCRIPTION "Watch a perceptron, BP and RBF networks and an SVM learn from your points")
 
 option(HALFPLANE_APP "Build the program; when off, only the core library, which needs no Qt" ${PROJECT_IS_TOP_LEVEL})
 option(HALFPLANE_TESTS "Build the tests and benchmarks, which need LIBSVM and FANN" ${PROJECT_IS_TOP_LEVEL})

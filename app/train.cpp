@@ -144,7 +144,7 @@ void printReadably(const FramePtr& frame, const QJsonObject& result) {
                        result.keys();
     keys.removeDuplicates();
     for (const QString& key : std::as_const(keys)) {
-        if (result.contains(key) && result[key] != QJsonArray()) {
+        if (result.contains(key) && result[key] != QJsonValue(QJsonArray())) {
             print(key.leftJustified(22) + ' ' + readable(result[key]));
         }
     }

@@ -4,8 +4,8 @@
   <id>local.halfplane.halfplane</id>
   <metadata_license>CC0-1.0</metadata_license>
   <name>Halfplane</name>
-  <summary>Watch a perceptron, a BP network and an SVM learn from your points</summary>
-  <summary xml:lang="zh_CN">观察感知机、BP 网络和支持向量机如何从你的样本中学习</summary>
+  <summary>Watch a perceptron, BP and RBF networks and an SVM learn from your points</summary>
+  <summary xml:lang="zh_CN">观察感知机、BP 网络、RBF 网络和支持向量机如何从你的样本中学习</summary>
   <description>
     <p>Place points in the plane, and watch four models learn from them one update at a time, with the textbook's equations filled in with your own numbers.</p>
     <p xml:lang="zh_CN">在平面上放置样本点，观看三种分类器一步一步地学习；每一步的公式都代入你自己的数据。</p>
