@@ -31,6 +31,8 @@ public:
     std::optional<QString> argument() const;
 
     bool has(const QString& name) const { return parser_.isSet(name); }
+    /// The names of the options that were given.
+    QStringList given() const { return parser_.optionNames(); }
     QString text(const QString& name) const { return parser_.value(name); }
     QStringList texts(const QString& name) const { return parser_.values(name); }
 

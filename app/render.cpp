@@ -1,9 +1,12 @@
 #include "app/commands.h"
 #include "app/display.h"
+#include "app/export_flags.h"
 #include "app/source.h"
+#include "app/teaching.h"
 #include "app/training.h"
 #include "ui/export/animation.h"
 #include "ui/export/export.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
@@ -30,7 +33,7 @@ public:
         line.add("size", tr("In pixels (1200x900; 800x600 for frames; 1440x900 for the window)."), "WxH");
         line.add("view",
                  tr("plot, chart, step, test, roc, pairs, window, or one of the model's own views, such as "
-                    "network."),
+                    "network. Two joined by + stand side by side."),
                  "NAME");
         line.add("plane", tr("With more than two inputs: inputs, principal, or for a linear model normal."),
                  "NAME");
@@ -43,12 +46,15 @@ public:
         line.add("parameters", tr("Add a line with the model and its options."));
         line.add("no-legend", tr("Leave out the legend."));
         line.add("embed-scene", tr("Let the PNG carry its scene, points included, so that it reopens."));
+        line.add("first-start", tr("With --view window, show the screen that a newcomer sees."));
         line.add("grid", tr("Show several steps of the run in one figure."));
         line.add("frames",
                  tr("At most this many frames of the run: in a .gif (100), or as numbered .png files."), "N");
         line.add("solution", tr("Write a worked solution, as .pdf or .md."));
-        line.add("worksheet", tr("The same with the results left blank, and the answers at the end."));
-        line.add("pick", tr("The steps of a grid, an animation or a solution, such as 0,1,5-8,end."),
+        line.add("short", tr("Write only a solution's short road, as a textbook prints it."));
+        line.add("level", tr("The cards of --view step: words, formulas or derivation."), "NAME");
+        line.add("pick",
+                 tr("The steps of a grid, an animation, a solution or a worksheet, such as 0,1,5-8,end."),
                  "STEPS");
     }
 
@@ -56,16 +62,17 @@ public:
         : line_(line), start_(std::move(start)), model_(start_->scene.model), path_(line.text("output")),
           format_(QFileInfo(path_).suffix().toLower()) {}
 
-    Export read() const {
+    /// `staged` is the view that the source has on its stage.
+    Export read(const QString& staged) const {
         Export request{kind()};
         refuseIdleFlags(request.kind);
         PictureOptions& picture = request.picture;
-        picture.view = view(request.kind);
+        picture.view = view(request.kind, staged);
+        request.shortRoad = line_.has("short");
         picture.canvas.size = size(request);
         picture.canvas.dpi =
             static_cast<int>(line_.integer("dpi", minDpi, maxDpi).value_or(picture.canvas.dpi));
-        picture.canvas.theme = std::array{Theme::light(), Theme::dark(), Theme::print()}.at(
-            line_.choice("theme", {"light", "dark", "print"}).value_or(0));
+        picture.canvas.theme = themeOf(line_);
         picture.canvas.theme.seeThrough = line_.has("transparent");
         picture.title = line_.text("title");
         picture.legend = !line_.has("no-legend");
@@ -73,7 +80,7 @@ public:
         picture.parameters = line_.has("parameters");
         request.embedScene = line_.has("embed-scene");
         request.frames = static_cast<int>(line_.integer("frames", 2, maxFrames).value_or(request.frames));
-        request.steps = steps(request.kind);
+        request.steps = pickedSteps(line_, Export::mostSteps(request.kind));
         return request;
     }
 
@@ -93,6 +100,9 @@ public:
                 line_.number("threshold", -maxCoordinate, maxCoordinate)) {
             requireTwoClasses("--threshold");
             view.threshold = threshold;
+        }
+        if (const std::optional<int> level = line_.choice("level", {"words", "formulas", "derivation"})) {
+            view.settings[levelKey] = *level;
         }
         return view;
     }
@@ -116,11 +126,10 @@ private:
             throw UsageError(tr("Name the file to write, as in -o figure.png."));
         }
         std::optional<std::pair<QString, Kind>> asked;
-        for (const auto& flag :
-             std::initializer_list<std::pair<QString, Kind>>{{"grid", Kind::Grid},
-                                                             {"frames", Kind::Animation},
-                                                             {"solution", Kind::Solution},
-                                                             {"worksheet", Kind::Worksheet}}) {
+        for (const auto& flag : std::initializer_list<std::pair<QString, Kind>>{
+                 {"grid", Kind::Grid},
+                 {"frames", Kind::Animation},
+                 {line_.has("solution") ? "solution" : "short", Kind::Solution}}) {
             if (line_.has(flag.first) && asked) {
                 throw UsageError(tr("Give --%1 or --%2, not both.").arg(asked->first, flag.first));
             }
@@ -141,19 +150,16 @@ private:
 
     void refuseIdleFlags(Kind kind) const {
         const auto refuseUnless = [this](bool useful, const QStringList& names) {
-            for (const QString& name : names) {
-                if (!useful && line_.has(name)) {
-                    throw UsageError(tr("--%1 does not apply to this kind of export.").arg(name));
-                }
-            }
+            refuseIdle(line_, useful ? QStringList() : names);
         };
         const bool figure = kind == Kind::Still || kind == Kind::Grid || kind == Kind::Animation;
         refuseUnless(figure, {"size", "dpi", "caption", "parameters", "no-legend", "transparent"});
         refuseUnless(figure || kind == Kind::ChartData, {"view"});
         refuseUnless(figure || Export::walksRun(kind), {"title", "theme", "plane"});
-        refuseUnless(figure, {"threshold"});
+        refuseUnless(figure, {"threshold", "level"});
         refuseUnless(line_.text("view") != "window",
                      {"title", "caption", "parameters", "no-legend", "transparent"});
+        refuseUnless(line_.text("view") == "window", {"first-start"});
         refuseUnless(format_ != "gif", {"transparent"});
         refuseUnless(Export::walksRun(kind), {"pick"});
         if (line_.has("embed-scene") && (kind != Kind::Still || format_ != "png")) {
@@ -161,7 +167,7 @@ private:
         }
     }
 
-    QString view(Kind kind) const {
+    QString view(Kind kind, const QString& staged) const {
         QStringList views;
         for (const PictureView& each : Picture::viewsOf(*start_)) {
             if (!Export::walksRun(kind) || !Picture::needsGuiThread(each.id)) {
@@ -171,14 +177,19 @@ private:
         if (kind == Kind::Still) {
             views << "window";
         }
-        QString wanted = line_.has("view") ? line_.text("view") : "plot";
+        const auto suits = [&](const QString& id) {
+            return views.contains(id) ||
+                   (Picture::offers(*start_, id) && !(Export::walksRun(kind) && Picture::needsGuiThread(id)));
+        };
+        const QString usual = suits(staged) ? staged : "plot";
+        QString wanted = line_.has("view") ? line_.text("view") : usual;
         if (wanted == "roc") {
             requireTwoClasses("--view roc");
         }
         if (wanted == "pairs" && !views.contains(wanted)) {
             throw UsageError(tr("--view pairs needs more than two columns of numbers."));
         }
-        if (!views.contains(wanted)) {
+        if (!suits(wanted)) {
             throw UsageError(tr("--view must be one of %1 for this model and export, not “%2”.")
                                  .arg(views.join(", "), wanted));
         }
@@ -205,17 +216,6 @@ private:
         return given;
     }
 
-    std::vector<Step> steps(Kind kind) const {
-        const std::optional<std::vector<Step>> picked =
-            readSteps(line_.text("pick"), Export::mostSteps(kind));
-        if (!picked) {
-            throw UsageError(tr("--pick must list at most %1 steps, such as 0,1,5-8,end, not “%2”.")
-                                 .arg(Export::mostSteps(kind))
-                                 .arg(line_.text("pick")));
-        }
-        return *picked;
-    }
-
     const CommandLine& line_;
     FramePtr start_;
     const ModelSetup& model_;
@@ -228,16 +228,7 @@ struct Render {
 };
 
 void save(const Export& request, const Showing& showing, const QString& path) {
-    QStringList notes;
-    {
-        StatusLine status;
-        notes =
-            request.saving(showing, path)({.report = [&status](const QString& activity, int /*done*/,
-                                                               int /*total*/) { status.show(activity); }});
-    }
-    for (const QString& sentence : std::as_const(notes)) {
-        note(sentence);
-    }
+    runExport(request.saving(showing, path));
 }
 
 /// The plot would show another plane in its place.
@@ -250,11 +241,14 @@ void requireNormal(SceneRun& run, Position position, const View& view) {
     }
 }
 
-void saveWindow(Export request, const Source& source, const QString& path) {
+void saveWindow(Export request, const Source& source, bool firstStart, const QString& path) {
     applyTheme(request.picture.canvas.theme);
     Session session(source.scene);
     MainWindow window(session);
     showSource(source, session);
+    if (firstStart) {
+        window.greet();
+    }
     window.resize(request.picture.canvas.size);
     window.show();
     window.waitUntilFinished();
@@ -266,12 +260,17 @@ void saveWindow(Export request, const Source& source, const QString& path) {
 
 int render(int& argc, char** argv) {
     const std::unique_ptr<QApplication> application = applicationWithoutDisplay(argc, argv);
-    CommandLine line("render",
-                     Render::tr("Writes a figure, an animation, a worked solution or numbers, without a "
-                                "window."));
+    CommandLine line(
+        "render",
+        Render::tr("Writes a figure, an animation, a worked solution, homework, slides or numbers, without a "
+                   "window."));
     RenderOptions::add(line);
+    addTeachingOptions(line);
     addSourceOptions(line);
     if (!line.parse()) {
+        return 0;
+    }
+    if (rendersForTeaching(line)) {
         return 0;
     }
     if (!namesSource(line)) {
@@ -281,7 +280,7 @@ int render(int& argc, char** argv) {
     SceneRun run(source.scene);
     requireAccepted(run.frame());
     const RenderOptions options(line, run.frame());
-    Export request = options.read();
+    Export request = options.read(Picture::stagedView(run.showing(source.view)));
     source.view = options.applyTo(source.view);
     const QString path = line.text("output");
     request.check(*run.frame(), path, inputsOf(line));
@@ -289,13 +288,13 @@ int render(int& argc, char** argv) {
         requireNormal(run, source.position, source.view);
     }
     if (request.picture.view == "window") {
-        saveWindow(request, source, path);
+        saveWindow(request, source, line.has("first-start"), path);
         return 0;
     }
     if (Export::walksRun(request.kind)) { // a saved scene's own position does not cut its run short
         request.until = line.has("steps") ? source.position.step : Position::end;
     } else {
-        if (request.picture.view == "chart") {
+        if (Picture::needsGuiThread(request.picture.view)) {
             seekWithProgress(run, {Position::end});
         }
         seekWithProgress(run, source.position);

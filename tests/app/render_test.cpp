@@ -170,7 +170,7 @@ private slots:
         const Program program;
         program.write("melons.csv", "长度,黄色,类\n3,3,青\n4,3,青\n1,1,白\n");
         const QRegularExpression radical("[\u2E80-\u2FDF]");
-        for (const QString kind : {"--caption", "--grid", "--solution", "--worksheet"}) {
+        for (const QString kind : {"--caption", "--grid", "--solution", "--short", "--worksheet"}) {
             render(program, "melons.csv --language zh -o a.pdf --title " + title + ' ' + kind);
             const QString text = tool(program, "pdftotext a.pdf -").remove(' ');
             for (const QString& word : QStringList{title, "长度", "黄色", "青", "白"}) {
@@ -180,39 +180,6 @@ private slots:
         }
         render(program, "melons.csv -o a.pdf --title \u2F40");
         QVERIFY(tool(program, "pdftotext a.pdf -").contains("\u2F40"));
-    }
-
-    void aWorksheetKeepsItsAnswersForTheEnd() {
-        const Program program;
-        program.write("two.csv", "0,0,0\n1,2,1\n");
-        const QString sheet = "two.csv --kernel linear -C 100 --worksheet ";
-        render(program, sheet + "-o sheet.md");
-        const QStringList halves = QString(program.read("sheet.md")).split("## Answers");
-        QCOMPARE(halves.size(), 2);
-        const QRegularExpression alpha(R"(\b0\.4\b)"); // 2/η, with η = ‖(1, 2)‖²
-        QVERIFY(halves[0].contains(R"(\_\_\_)") && !halves[0].contains(alpha));
-        QVERIFY(halves[1].contains(alpha));
-
-        render(program, sheet + "-o sheet.pdf");
-        const QStringList pages = tool(program, "pdftotext sheet.pdf -").split('\f', Qt::SkipEmptyParts);
-        QVERIFY(pages.size() > 1 && pages.last().startsWith("Answers"));
-    }
-
-    void aWorksheetHidesRoundAnswersAndStatesItsGivens() {
-        const Program program;
-        program.write("li.csv", liHang);
-        const auto lastStep = [&](const QString& run) {
-            render(program, run + "--worksheet -o sheet.md");
-            return QString(program.read("sheet.md")).section("\n## Iteration", 0, 0).section("\n## Step", -1);
-        };
-        // The second update has ŵ = (3, 3, 1), whose value at (1, 1) is 7.
-        const QString perceptron = lastStep(liHangRun + "--pick 2 ");
-        QVERIFY(perceptron.contains("### Given") && perceptron.contains("(3 , 3 , 1)"));
-        QVERIFY2(!perceptron.contains('7'), qPrintable(perceptron));
-        // The only update, which also ends the run, has η = ‖(3, 3) − (1, 1)‖² = 8.
-        const QString svm = lastStep("li.csv --kernel linear --hard-margin ");
-        QVERIFY(svm.contains("### Given") && svm.contains("\\eta"));
-        QVERIFY2(!svm.contains(QRegularExpression(R"(\b8\b)")), qPrintable(svm));
     }
 
     void aSolutionEndsWithItsTestAndSaysNothingOfTheWindow() {

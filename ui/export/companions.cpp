@@ -68,6 +68,14 @@ QString besides(const QString& path, const QString& ending) {
     return path.chopped(extension.isEmpty() ? 0 : extension.size() + 1) + ending;
 }
 
+QString unusedName(const QString& path, const std::function<bool(const QString&)>& isUsed) {
+    QString candidate = path;
+    for (int number = 2; isUsed(candidate); ++number) {
+        candidate = besides(path, QString("-%1.%2").arg(number).arg(QFileInfo(path).suffix()));
+    }
+    return candidate;
+}
+
 QString NumberedPictures::pathOf(int number) const {
     return stem_ + QString::number(number).rightJustified(digits_, '0') + ".png";
 }

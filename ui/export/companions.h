@@ -12,6 +12,9 @@ namespace halfplane {
 /// The path with another ending in place of its extension: "run-0001.png" for "run.png" and "-0001.png".
 QString besides(const QString& path, const QString& ending);
 
+/// The path if it is free, and else the first such of "name-2.png", "name-3.png" and so on.
+QString unusedName(const QString& path, const std::function<bool(const QString&)>& isUsed);
+
 /// The numbered PNG files of one export. Each carries a seal, by which a later export knows it for its own.
 class NumberedPictures {
 public:

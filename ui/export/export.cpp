@@ -68,8 +68,7 @@ public:
         : request_(std::move(request)), showing_(std::move(showing)), windowView_(showing_.view),
           path_(std::move(path)), format_(formatOf(path_)) {
         showing_.hovered = {};
-        showing_.view =
-            onMedium(showing_.view, request_.kind == Kind::Worksheet ? Medium::Worksheet : Medium::Paper);
+        showing_.view = onMedium(showing_.view, Medium::Paper);
         Theme& theme = request_.picture.canvas.theme;
         theme.bandedRegions = format_ == "svg" || format_ == "pdf";
         theme.seeThrough = theme.seeThrough && format_ != "gif";
@@ -91,7 +90,6 @@ public:
         case Kind::Animation:
             return saveAnimation(progress);
         case Kind::Solution:
-        case Kind::Worksheet:
             return saveSolution(progress);
         case Kind::ChartData:
             writeAtomically(path_, [&](QIODevice& file) { writeChartData(file, showing_); });
@@ -114,11 +112,11 @@ public:
             const Showing middle = run.at({steps[steps.size() / 2]});
             return canvas().image(Picture::ofMoment(middle, steps.back(), request_.picture), zoom);
         }
-        if (request_.kind == Kind::Solution || request_.kind == Kind::Worksheet) {
+        if (request_.kind == Kind::Solution) {
             constexpr std::size_t mostOnAPage = 4;
-            Solution opening = solution(progress);
+            Handout opening = solution(progress);
             opening.sections.resize(std::min(opening.sections.size(), mostOnAPage));
-            const Canvas a4 = solutionCanvas(canvas().theme);
+            const Canvas a4 = handoutCanvas(canvas().theme);
             return a4.image(pagesOf(opening, a4, progress).front(), zoom);
         }
         return canvas().image(painting(progress), zoom);
@@ -147,9 +145,7 @@ private:
         if (last <= shortRun) {
             return pacedSteps(last, shortRun + 1);
         }
-        // Nobody could work out the last step of a long run by hand.
-        return request_.kind == Kind::Worksheet ? std::vector<Step>{0, 1, 2}
-                                                : std::vector<Step>{0, 1, 2, 3, last};
+        return {0, 1, 2, 3, last};
     }
 
     Painting painting(const ExportProgress& progress) const {
@@ -164,12 +160,13 @@ private:
         return Picture::ofSteps(panes, request_.picture);
     }
 
-    Solution solution(const ExportProgress& progress) const {
+    Handout solution(const ExportProgress& progress) const {
         Scene alone = frame().scene; // the cards are those of the scene's own model
         alone.setPanes({alone.model}, 0);
         RunWalk run(alone, showing_.view, progress);
-        return Solution::of(run, stepsOf(run), request_.kind == Kind::Worksheet, request_.picture.title,
-                            progress);
+        return Solution::of(run, stepsOf(run),
+                            request_.shortRoad ? Solution::Road::Short : Solution::Road::Long,
+                            request_.picture.title, progress);
     }
 
     SavedScene savedScene() const {
@@ -209,13 +206,12 @@ private:
     }
 
     QStringList saveSolution(const ExportProgress& progress) const {
-        const Solution worked = solution(progress);
-        if (format_ == "md") {
-            return saveMarkdown(worked, canvas().theme, path_, progress);
-        }
-        const Canvas a4 = solutionCanvas(canvas().theme);
-        write(a4.pdf(pagesOf(worked, a4, progress), worked.title), progress);
-        return {};
+        FileSet files;
+        QStringList notes =
+            addHandouts(files, std::array{solution(progress)}, canvas().theme, path_, progress);
+        progress.reach(Export::tr("Exporting"));
+        files.commit();
+        return notes;
     }
 
     void saveTrace(const ExportProgress& progress) const {
@@ -263,7 +259,6 @@ QStringList Export::formatsOf(Kind kind, const ModelSetup& model) {
     case Kind::Animation:
         return {"gif", "png"};
     case Kind::Solution:
-    case Kind::Worksheet:
         return {"pdf", "md"};
     case Kind::ChartData:
     case Kind::Trace:
@@ -309,11 +304,7 @@ QString Export::unusedPath(const QString& path) const {
         return writesNamedFile(name) ? QFileInfo::exists(name) || !existingCompanions(*this, name).isEmpty()
                                      : !NumberedPictures::framesOf(name).existing().isEmpty();
     };
-    QString candidate = path;
-    for (int number = 2; isUsed(candidate); ++number) {
-        candidate = besides(path, QString("-%1.%2").arg(number).arg(QFileInfo(path).suffix()));
-    }
-    return candidate;
+    return unusedName(path, isUsed);
 }
 
 std::function<QStringList(const ExportProgress&)> Export::saving(const Showing& showing,

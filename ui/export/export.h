@@ -10,7 +10,7 @@ using PaintingMaker = std::function<Painting()>;
 
 /// One thing to export, from the dialog or the command line.
 struct Export {
-    enum class Kind { Still, Grid, Animation, Solution, Worksheet, ChartData, Trace, Model };
+    enum class Kind { Still, Grid, Animation, Solution, ChartData, Trace, Model };
 
     static constexpr int defaultFrames = 100;
 
@@ -24,12 +24,13 @@ struct Export {
     std::vector<Step> steps; ///< Empty for a choice that suits the kind.
     Step until = Position::end;
     int frames = defaultFrames;
+    bool shortRoad = false; ///< Of a solution.
 
     /// The extensions of the files that the kind can be saved as, the usual one first.
     static QStringList formatsOf(Kind kind, const ModelSetup& model);
     static int mostSteps(Kind kind);
     /// Whether the kind shows steps of its own choosing, and not the one on screen.
-    static bool walksRun(Kind kind) { return kind >= Kind::Grid && kind <= Kind::Worksheet; }
+    static bool walksRun(Kind kind) { return kind >= Kind::Grid && kind <= Kind::Solution; }
 
     /// Throws FileError if a file of this export cannot be written, or would destroy one of the inputs. Any
     /// frame of the run will do, so this can come before the training.

@@ -107,17 +107,6 @@ private slots:
         QCOMPARE(
             tex(uR"(\hat{y} \gets \sgn(\mathbf{w}^\top x_i) ≤ \|\frac{α}{#1}\|)", {number(-2e-7)}).toLatex(),
             R"(\hat{y} \gets \operatorname{sgn} (\mathbf{w}^{\mathrm{T}} x_{i}) \le \left\|\frac{\alpha}{-2 \times 10^{-7}}\right\|)");
-        QCOMPARE(toLatex(Card{"v₂⁽¹⁾"}),
-                 R"(\paragraph{v\textsubscript{2}\textsuperscript{(}\textsuperscript{1}\textsuperscript{)}})"
-                 "\n");
-        const Card card{"A & B",
-                        "6.1",
-                        0,
-                        {Paragraph{words("50% of \\x_%1", {tex(u"n")})}, tex(u"b = 1"),
-                         CardTable{{tex(u"i")}, {{integer(1)}}}}};
-        QCOMPARE(toLatex(card),
-                 "\\paragraph{A \\& B (6.1)}\n50\\% of \\textbackslash{}x\\_$n$\n\\[ b = 1 \\]\n\n"
-                 "\\begin{tabular}{r}\n$i$ \\\\ \\hline\n$1$ \\\\\n\\end{tabular}\n\n");
     }
 
     void showsTheDigitsThatACalculatorNeeds() {

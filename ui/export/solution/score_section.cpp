@@ -71,9 +71,12 @@ Card fitCard(const Frame& frame, Part part) {
     return card;
 }
 
-Solution::Section sectionOf(const Frame& frame, const QString& heading, const QString& sentence,
-                            Card (*cardOf)(const Frame&, Part)) {
-    Solution::Section section{heading.arg(frame.step), sentence};
+Handout::Section sectionOf(const Frame& frame, const QString& heading, const QString& sentence,
+                           Card (*cardOf)(const Frame&, Part)) {
+    Handout::Section section{heading.arg(frame.step)};
+    if (!sentence.isEmpty()) {
+        section.text = {Paragraph{words(sentence)}};
+    }
     for (const Part part : partsOf(frame)) {
         section.cards.push_back(cardOf(frame, part));
     }
@@ -82,7 +85,7 @@ Solution::Section sectionOf(const Frame& frame, const QString& heading, const QS
 
 } // namespace
 
-Solution::Section scoreSection(const Frame& frame) {
+Handout::Section scoreSection(const Frame& frame) {
     if (frame.fits()) {
         return sectionOf(
             frame, Solution::tr("The fit at step %L1"),

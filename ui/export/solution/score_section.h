@@ -5,6 +5,6 @@
 namespace halfplane {
 
 /// The end of a worked solution: how the frame's model does on the training and the held-out points.
-Solution::Section scoreSection(const Frame& frame);
+Handout::Section scoreSection(const Frame& frame);
 
 } // namespace halfplane

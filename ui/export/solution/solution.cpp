@@ -1,22 +1,20 @@
 #include "ui/export/solution/solution.h"
 
-#include "core/training/confusion.h"
-#include "ui/export/solution/examiner.h"
-#include "ui/export/solution/problem_cards.h"
+#include "ui/export/handout/drawings.h"
+#include "ui/export/picture.h"
+#include "ui/export/solution/score_section.h"
+#include "ui/export/solution/statement.h"
+#include "ui/export/solution/svm_optimum.h"
+#include "ui/export/solution/update_table.h"
 #include "ui/models/frame_display.h"
-
 #include "ui/models/registry.h"
+#include "ui/report/network_frame.h"
 #include "ui/report/report.h"
 
-#include "ui/export/solution/score_section.h"
 #include <algorithm>
 
 namespace halfplane {
 namespace {
-
-QString headingOf(const Frame& frame) {
-    return Solution::tr("Step %L1").arg(frame.step);
-}
 
 Formula cellOf(const QVariant& value) {
     if (value.isNull() || value.typeId() == QMetaType::QString) {
@@ -54,7 +52,7 @@ public:
     }
 
     /// In pieces that fit a page.
-    std::vector<Card> cards(bool blanked) const {
+    std::vector<Card> cards() const {
         constexpr std::size_t rowsPerCard = 30;
         std::vector<Card> cards;
         for (std::size_t row = 0; row < table_.rows.size(); ++row) {
@@ -62,12 +60,7 @@ public:
                 cards.push_back(
                     {Solution::tr("Step by step"), {}, Card::noPhase, {CardTable{table_.header}}});
             }
-            std::vector<Formula> cells = table_.rows[row];
-            if (blanked) {
-                std::ranges::transform(columns_, cells.begin() + 1,
-                                       [](int column) { return column == folded ? dots() : blank(7); });
-            }
-            std::get<CardTable>(cards.back().blocks.front()).rows.push_back(cells);
+            std::get<CardTable>(cards.back().blocks.front()).rows.push_back(table_.rows[row]);
         }
         return cards;
     }
@@ -94,62 +87,84 @@ private:
     Step lastStep_ = 0;
 };
 
-/// Cards that belong to no phase are much the same at every step, so only the first and the last keep them.
-std::vector<Card> cardsOf(const Showing& showing, bool withAsides) {
-    std::vector<Card> cards = presenterOf(*showing.frame).explainer.cards(showing);
-    std::erase_if(cards,
-                  [withAsides](const Card& card) { return !withAsides && card.phase == Card::noPhase; });
-    return cards;
+Handout::Section sectionAt(const QString& heading, const Showing& showing, std::vector<Card> cards) {
+    return {heading, {Paragraph{words(sentenceOf(showing).text)}}, plotDrawing(showing), std::move(cards)};
 }
 
-/// Both the figure and the cards are those of the update's first phase, when nothing of it has happened.
-Solution::Section questionsAt(RunWalk& run, const Frame& frame, std::vector<Card>& answers) {
-    const int laterPhases = static_cast<int>(presenterOf(frame).explainer.phases().size()) - 1;
-    const Showing before = run.at({frame.step, laterPhases});
-    Solution::Section section{headingOf(frame), {}, before};
-    Examiner examiner;
-    for (const Card& card : cardsOf(before, frame.step == 0)) {
-        section.cards.push_back(examiner.questionsOf(card));
+std::vector<Card> allCards(const Showing& showing) {
+    return presenterOf(*showing.frame).explainer.cards(showing);
+}
+
+/// Cards that belong to no phase are much the same at every step, so only the first and the last keep them.
+void addSteps(Handout& solution, RunWalk& run, const std::vector<Step>& steps, Solution::Road road,
+              const ExportProgress& progress) {
+    IterationTable table(run.at({0}).frame);
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        progress.reach(Solution::tr("Working through the steps"), index, static_cast<int>(steps.size()));
+        const Showing showing = run.at({steps[index]});
+        table.add(*showing.frame);
+        const bool atAnEnd = steps[index] == 0 || steps[index] == steps.back();
+        if (road == Solution::Road::Long) {
+            solution.sections.push_back(
+                sectionAt(Solution::tr("Step %L1").arg(showing.frame->step), showing,
+                          atAnEnd ? allCards(showing) : Solution::updateCards(showing)));
+        }
     }
-    if (frame.step > 0) {
-        section.sentence = Solution::tr("The figure shows the model before this update.");
+    if (const std::vector<Card> pieces = table.cards(); !pieces.empty()) {
+        solution.sections.push_back({.heading = Solution::tr("Iteration table"), .cards = pieces});
     }
-    if (!examiner.answers().empty()) {
-        answers.push_back(
-            {section.heading, {}, Card::noPhase, {examiner.answers().begin(), examiner.answers().end()}});
+}
+
+void addTrainedNetwork(Handout& solution, const Frame& end) {
+    const LayeredNetwork& network = shownNetwork(end).network;
+    if (end.step > 0 && network.weights.size() <= Statement::mostListedWeights) {
+        solution.sections.push_back({Solution::tr("The network at step %L1").arg(end.step),
+                                     {},
+                                     networkDrawing(network),
+                                     {Statement::weightsOf(network, network.parameters())}});
     }
-    return section;
 }
 
 } // namespace
 
-Solution Solution::of(RunWalk& run, const std::vector<Step>& steps, bool worksheet, const QString& title,
-                      const ExportProgress& progress) {
-    const FramePtr start = run.at({0}).frame;
-    const QString usualTitle = worksheet ? tr("Worksheet: %1") : tr("Worked solution: %1");
-    Solution solution{title.isEmpty() ? usualTitle.arg(start->scene.name) : title,
-                      Picture::parametersOf(*start)};
-    solution.sections.push_back({.heading = tr("The problem"), .cards = problemCards(*start)});
+std::vector<Card> Solution::updateCards(const Showing& showing) {
+    std::vector<Card> cards = allCards(showing);
+    std::erase_if(cards, [](const Card& card) { return card.phase == Card::noPhase; });
+    return cards;
+}
 
-    IterationTable table(start);
-    std::vector<Card> answers;
-    for (int index = 0; index < std::ssize(steps); ++index) {
-        progress.reach(tr("Working through the steps"), index, static_cast<int>(steps.size()));
-        const Showing showing = run.at({steps[index]});
-        table.add(*showing.frame);
-        const bool atAnEnd = steps[index] == 0 || steps[index] == steps.back();
-        solution.sections.push_back(worksheet ? questionsAt(run, *showing.frame, answers)
-                                              : Section{headingOf(*showing.frame), sentenceOf(showing).text,
-                                                        showing, cardsOf(showing, atAnEnd)});
+Handout Solution::of(RunWalk& run, const std::vector<Step>& steps, Road road, const QString& title,
+                     const ExportProgress& progress) {
+    const Showing start = run.at({0});
+    const Scene& scene = start.frame->scene;
+    Handout solution{title.isEmpty() ? tr("Worked solution: %1").arg(scene.name) : title,
+                     Picture::parametersOf(*start.frame)};
+    solution.sections.push_back(Statement::of(start));
+
+    const Showing end = run.at({steps.back()});
+    const QString heading = road == Road::Long ? tr("The short road") : tr("Solution");
+    const std::vector<SvmOptimum> optima = SvmOptimum::allOf(end, progress);
+    for (const SvmOptimum& optimum : optima) {
+        // The optimum of many points cannot be found by hand, so beside the steps it would say nothing new.
+        if (road == Road::Short || (optima.size() == 1 && optimum.supportVectors().size() <= 6)) {
+            solution.sections.push_back(optimum.section(heading));
+        }
     }
-    if (const std::vector<Card> pieces = table.cards(worksheet); !pieces.empty()) {
-        solution.sections.push_back({.heading = tr("Iteration table"), .cards = pieces});
+    if (road == Road::Long) {
+        addSteps(solution, run, steps, road, progress);
+    } else if (scene.model.kind == "perceptron") {
+        solution.sections.push_back(sectionAt(heading, end, perceptronUpdates(run, steps.back())));
+    } else if (optima.empty()) {
+        addSteps(solution, run, steps, road, progress);
+        solution.sections.push_back(sectionAt(heading, end, {}));
     }
-    if (worksheet) {
-        std::ranges::move(table.cards(false), std::back_inserter(answers));
-        solution.sections.push_back({.heading = tr("Answers"), .cards = answers, .startsPage = true});
-    } else {
-        solution.sections.push_back(scoreSection(*run.at({steps.back()}).frame));
+    if (scene.model.kind == "bp") {
+        addTrainedNetwork(solution, *end.frame);
+    }
+    const bool allRight =
+        end.frame->trainingRight == scene.data.points.size(); // which the short road has shown already
+    if (road == Road::Long || !allRight) {
+        solution.sections.push_back(scoreSection(*end.frame));
     }
     return solution;
 }

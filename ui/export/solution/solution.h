@@ -1,40 +1,25 @@
 #pragma once
 
-#include "ui/explain/card.h"
-#include "ui/export/picture.h"
-#include "ui/export/run_walk.h"
+#include "ui/export/handout/handout.h"
 
 namespace halfplane {
 
-/// A worked solution or a worksheet, made of the cards that the window shows and ready for any format.
-struct Solution {
-    struct Section {
-        QString heading;
-        QString sentence;
-        std::optional<Showing> figure;
-        std::vector<Card> cards;
-        bool startsPage = false;
+/// Worked solutions. The steps are in order, and the run, which has a model, reaches them all.
+class Solution {
+public:
+    enum class Road {
+        Long,  ///< Each step with the window's cards; for an SVM, after the short road.
+        Short, ///< Only what a textbook prints: an SVM's equations, or a table of the updates and the result.
     };
 
-    QString title;
-    QString parameters;
-    std::vector<Section> sections;
+    /// An empty title is the usual one.
+    static Handout of(RunWalk& run, const std::vector<Step>& steps, Road road, const QString& title,
+                      const ExportProgress& progress);
 
-    /// The steps are in order, and the run, which has a model, reaches them all. A worksheet leaves the
-    /// results blank, and ends with the answers.
-    static Solution of(RunWalk& run, const std::vector<Step>& steps, bool worksheet, const QString& title,
-                       const ExportProgress& progress);
+    /// The cards of an update's phases, without those that are much the same at every step.
+    static std::vector<Card> updateCards(const Showing& showing);
 
     Q_DECLARE_TR_FUNCTIONS(Solution)
 };
-
-/// A4 in this theme.
-Canvas solutionCanvas(Theme theme);
-std::vector<Painting> pagesOf(const Solution& solution, const Canvas& canvas, const ExportProgress& progress);
-
-/// With LaTeX mathematics, and the figures as PNG files beside it. All or none appear. Returns what
-/// the user should know. Throws FileError.
-QStringList saveMarkdown(const Solution& solution, const Theme& theme, const QString& path,
-                         const ExportProgress& progress);
 
 } // namespace halfplane

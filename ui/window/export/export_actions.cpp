@@ -2,10 +2,14 @@
 
 #include "ui/explain/number_text.h"
 #include "ui/explain/prose_text.h"
+#include "ui/export/companions.h"
 #include "ui/files/atomic_write.h"
 #include "ui/files/import/read_table.h"
 #include "ui/files/output_check.h"
 #include "ui/files/read_file.h"
+#include "ui/lessons/course.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/lessons/slides.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/registry.h"
 #include "ui/report/predictions.h"
@@ -14,10 +18,12 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
+#include "ui/window/export/homework_dialog.h"
 
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -29,6 +35,11 @@ namespace {
 using Kind = Export::Kind;
 using Tab = ExportDialog::Tab;
 
+/// "C=0.5" has an extension too, but not the format's.
+bool hasFormat(const QString& path, const QString& format) {
+    return QFileInfo(path).suffix().toLower() == format;
+}
+
 } // namespace
 
 ExportActions::ExportActions(Session& session, QWidget& plot)
@@ -38,6 +49,8 @@ ExportActions::ExportActions(Session& session, QWidget& plot)
     addAction(tr("Export a &Grid of Steps…"), opening(Tab::Steps));
     addAction(tr("Export an Ani&mation…"), opening(Tab::Animation));
     addAction(tr("Export a &Worked Solution…"), opening(Tab::Solution));
+    addAction(tr("Export &Homework…"), [this] { openHomework(); });
+    addAction(tr("Export a Lesson as S&lides…"), [this] { chooseLesson(); });
     addAction(tr("Quic&k Export"), [this] { exportQuickly(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     addAction(tr("&Copy the Plot"), [this] { copyPlot(); }, QKeySequence::Copy);
     addAction({}, [] {})->setSeparator(true);
@@ -109,6 +122,81 @@ void ExportActions::openDialog(Tab tab) {
     dialog->open();
 }
 
+void ExportActions::openHomework() {
+    session_.player().pause();
+    auto* dialog = new HomeworkDialog(session_.showing(), window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &HomeworkDialog::saveAsked, this, [this, dialog] {
+        const QString format = dialog->format();
+        chooseFileToSave(*dialog, tr("Export"), dialog->baseName(), {{format.toUpper(), format}},
+                         [this, dialog, format](const QString& path, int /*type*/) {
+                             dialog->accept();
+                             saveHomework(dialog->homework(), path, format);
+                         });
+    });
+    dialog->open();
+}
+
+void ExportActions::saveHomework(const Homework& homework, const QString& typed, const QString& format) {
+    // The file dialog has asked only about the name that was typed.
+    const bool agreed = hasFormat(typed, format) && !homework.split && QFileInfo::exists(typed);
+    const QString path =
+        agreed ? typed
+               : unusedName(hasFormat(typed, format) ? typed : typed + '.' + format,
+                            [&](const QString& name) { return !homework.existingFiles(name).isEmpty(); });
+    run([this, homework, path, inputs = filesInUse()](const ExportProgress& progress) {
+        homework.check(path, inputs);
+        return [this, first = homework.pathsFor(path).first(), notes = homework.save(path, progress)] {
+            announce(first, notes);
+        };
+    });
+}
+
+void ExportActions::chooseLesson() {
+    session_.player().pause();
+    if (const Course& course = Course::of(session_); course.active()) {
+        askForSlides(course.lesson(), course.path());
+        return;
+    }
+    const std::vector<Lesson> lessons = builtInLessons();
+    QStringList titles;
+    for (const Lesson& lesson : lessons) {
+        titles << QString("%1. %2").arg(titles.size() + 1).arg(lesson.title.shown());
+    }
+    auto* dialog = new QInputDialog(&window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Export"));
+    dialog->setLabelText(tr("Which lesson? For one of your own, open it first."));
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setComboBoxItems(titles);
+    dialog->resize(460, 520);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, lessons, titles](const QString& title) {
+        askForSlides(lessons.at(titles.indexOf(title)), {});
+    });
+    dialog->open();
+}
+
+void ExportActions::askForSlides(const Lesson& lesson, const QString& source) {
+    askPath(window(), {}, lesson.title.shown(), "pdf", [=, this](const QString& path) {
+        run([=, this, inputs = source.isEmpty() ? filesInUse() : filesInUse() << source](
+                const ExportProgress& training) {
+            OutputCheck(inputs).add(path);
+            return [=, this, slides = std::make_shared<Slides>(lesson, Theme::light(), training)] {
+                slides->drawCharts();
+                run([=, this](const ExportProgress& progress) {
+                    slides->save(path, progress);
+                    return [=, this] { announce(path, {}); };
+                });
+            };
+        });
+    });
+}
+
+void ExportActions::announce(const QString& path, const QStringList& notes) const {
+    showNotice(window(),
+               sentences(QStringList{tr("Saved “%1”.").arg(QDir::toNativeSeparators(path))} + notes));
+}
+
 void ExportActions::exportQuickly() {
     const ExportDialog remembered(session_, window());
     const Export request = remembered.request();
@@ -116,15 +204,15 @@ void ExportActions::exportQuickly() {
 }
 
 void ExportActions::copyPlot() {
-    copy({.picture = {.canvas = {2 * plot_.size(), 192, currentTheme()}}});
+    copy({.picture = {.view = Picture::stagedView(session_.showing()),
+                      .canvas = {2 * plot_.size(), 192, currentTheme()}}});
 }
 
 void ExportActions::askPath(QWidget& parent, const Export& request, const QString& baseName,
                             const QString& format, const std::function<void(const QString&)>& chosen) {
     chooseFileToSave(parent, tr("Export"), baseName, {{format.toUpper(), format}},
                      [request, format, chosen](const QString& path, int /*type*/) {
-                         // "C=0.5" has an extension too, but not the format's.
-                         const bool complete = QFileInfo(path).suffix().toLower() == format;
+                         const bool complete = hasFormat(path, format);
                          // The file dialog asks only about the name that was typed.
                          const bool agreed =
                              complete && request.writesNamedFile(path) && QFileInfo::exists(path);
@@ -196,10 +284,7 @@ void ExportActions::save(const Export& request, const QString& path) {
     run([this, request, path, frame = session_.player().frame(), inputs = filesInUse(),
          saving = request.saving(session_.showing(), path)](const ExportProgress& progress) {
         request.check(*frame, path, inputs);
-        return [this, path, notes = saving(progress)] {
-            showNotice(window(),
-                       sentences(QStringList{tr("Saved “%1”.").arg(QDir::toNativeSeparators(path))} + notes));
-        };
+        return [this, path, notes = saving(progress)] { announce(path, notes); };
     });
 }
 

@@ -12,6 +12,8 @@ namespace halfplane {
 
 class EncodingError;
 class RowsToPredict;
+struct Homework;
+struct Lesson;
 
 /// The Export menu. Its exports run off the GUI thread, one at a time, and a slow one shows its progress.
 class ExportActions : public QObject {
@@ -22,6 +24,7 @@ public:
     ExportActions(Session& session, QWidget& plot);
 
     void addActionsTo(QMenu& menu) const;
+    void save(const Export& request, const QString& path);
 
 private:
     QAction* addAction(const QString& text, const std::function<void()>& slot, const QKeySequence& key = {});
@@ -29,6 +32,12 @@ private:
     void followRun();
 
     void openDialog(ExportDialog::Tab tab);
+    void openHomework();
+    void saveHomework(const Homework& homework, const QString& typed, const QString& format);
+    void chooseLesson();
+    /// `source` is the lesson's file, if it has one.
+    void askForSlides(const Lesson& lesson, const QString& source);
+    void announce(const QString& path, const QStringList& notes) const;
     void exportQuickly();
     void copyPlot();
     /// Calls back unless the user cancels. The path replaces no file that the user was not asked about.
@@ -41,7 +50,6 @@ private:
     void savePredictions(const std::shared_ptr<const RowsToPredict>& rows, const Showing& showing,
                          const QString& source, const QString& path);
 
-    void save(const Export& request, const QString& path);
     void copy(const Export& request);
     /// Calls the function that `work` returns back on the GUI thread, or shows what went wrong.
     void run(const std::function<std::function<void()>(const ExportProgress&)>& work);

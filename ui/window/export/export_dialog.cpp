@@ -1,13 +1,14 @@
 #include "ui/window/export/export_dialog.h"
 
-#include "ui/export/solution/solution.h"
+#include "ui/export/handout/handout.h"
+#include "ui/models/frame_display.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
 #include "ui/window/export/export_preview.h"
+#include "ui/window/export/form_parts.h"
 #include "ui/window/export/window_picture.h"
 
-#include "ui/models/frame_display.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,30 +29,6 @@ struct Preset {
 /// A 13⅓-inch slide, a 3½-inch column, a square, and what suits a web page.
 constexpr std::array<Preset, 4> presets{
     {{{1920, 1080}, 144}, {{2100, 1800}, 600}, {{1200, 1200}, 150}, {{800, 600}, 96}}};
-
-QWidget* group(const QString& heading, std::initializer_list<QWidget*> widgets) {
-    auto* box = new QWidget;
-    auto* column = new QVBoxLayout(box);
-    column->setContentsMargins({});
-    column->setSpacing(6);
-    if (!heading.isEmpty()) {
-        column->addWidget(plainLabel(heading.toUpper(), "heading"));
-    }
-    for (QWidget* widget : widgets) {
-        column->addWidget(widget);
-    }
-    return box;
-}
-
-QWidget* row(std::initializer_list<QWidget*> widgets) {
-    auto* box = new QWidget;
-    auto* line = new QHBoxLayout(box);
-    line->setContentsMargins({});
-    for (QWidget* widget : widgets) {
-        line->addWidget(widget);
-    }
-    return box;
-}
 
 bool holdsNumber(const QLineEdit& field, int least, int most) {
     return field.text().toInt() >= least && field.text().toInt() <= most;
@@ -106,27 +83,27 @@ QWidget* ExportDialog::makeSidebar() {
     caption_ = makeSwitch("caption", tr("Caption"), false);
     parameters_ = makeSwitch("parameters", tr("Parameters"), false);
     transparent_ = makeSwitch("transparent", tr("No background"), false);
-    worksheet_ = makeSwitch("worksheet", tr("Worksheet: leave the results blank"), false);
+    shortRoad_ = makeSwitch("short", tr("Only the short road, as in a textbook"), false);
     embed_ = new QCheckBox(tr("Embed the scene"));
     QLabel* sharing =
         plainLabel(tr("The picture then reopens in Halfplane, and shares all its points."), "soft");
     sharing->setWordWrap(true);
 
-    viewGroup_ = group(tr("View"), {view_});
-    stepsGroup_ = group(tr("Which steps"), {steps_});
+    viewGroup_ = formGroup(tr("View"), {view_});
+    stepsGroup_ = formGroup(tr("Which steps"), {steps_});
     sizeGroup_ = makeSizeRow();
-    embedGroup_ = group({}, {embed_, sharing});
+    embedGroup_ = formGroup({}, {embed_, sharing});
     auto* sidebar = new QFrame;
     sidebar->setObjectName("sidebar");
     sidebar->setFixedWidth(qRound(300 * currentTheme().scale));
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(16, 16, 16, 14);
     column->setSpacing(14);
-    for (QWidget* part :
-         {group(tr("Format"), {format_}), viewGroup_, stepsGroup_, sizeGroup_, group(tr("Theme"), {theme_}),
-          group(tr("Show"), {row({title_, titleText_}), row({legend_, caption_}),
-                             row({parameters_, transparent_}), worksheet_}),
-          embedGroup_}) {
+    for (QWidget* part : {formGroup(tr("Format"), {format_}), viewGroup_, stepsGroup_, sizeGroup_,
+                          formGroup(tr("Theme"), {theme_}),
+                          formGroup(tr("Show"), {formRow({title_, titleText_}), formRow({legend_, caption_}),
+                                                 formRow({parameters_, transparent_}), shortRoad_}),
+                          embedGroup_}) {
         column->addWidget(part);
     }
     column->addStretch();
@@ -147,9 +124,9 @@ QWidget* ExportDialog::makeSizeRow() {
     for (QLineEdit* field : {width_, height_, dpi_}) {
         field->setAlignment(Qt::AlignCenter);
     }
-    return group(tr("Size"),
-                 {preset_, row({width_, plainLabel("×", "soft"), height_, plainLabel(tr("px"), "soft"), dpi_,
-                                plainLabel(tr("dpi"), "soft")})});
+    return formGroup(tr("Size"),
+                     {preset_, formRow({width_, plainLabel("×", "soft"), height_,
+                                        plainLabel(tr("px"), "soft"), dpi_, plainLabel(tr("dpi"), "soft")})});
 }
 
 QLayout* ExportDialog::makeButtons() {
@@ -204,8 +181,7 @@ ExportDialog::Tab ExportDialog::tab() const {
 }
 
 Kind ExportDialog::kind() const {
-    const Kind document = worksheet_->isChecked() ? Kind::Worksheet : Kind::Solution;
-    return std::array{Kind::Still, Kind::Grid, Kind::Animation, document}.at(tabs_->current());
+    return std::array{Kind::Still, Kind::Grid, Kind::Animation, Kind::Solution}.at(tabs_->current());
 }
 
 QString ExportDialog::keyOf(const QString& name) const {
@@ -215,7 +191,7 @@ QString ExportDialog::keyOf(const QString& name) const {
 void ExportDialog::loadTab() {
     const ModelSetup& model = session_.scene().model;
     view_->clear();
-    for (const PictureView& view : Picture::viewsOf(*session_.player().frame())) {
+    for (const PictureView& view : Picture::viewsOf(session_.showing())) {
         if (tab() == Tab::Picture || !Picture::needsGuiThread(view.id)) {
             view_->addItem(view.title, view.id);
         }
@@ -223,7 +199,9 @@ void ExportDialog::loadTab() {
     if (tab() == Tab::Picture) {
         view_->addItem(tr("Whole window"), "window");
     }
-    view_->setCurrentIndex(std::max(0, view_->findData(settings_.value(keyOf("view")))));
+    const QString staged = Picture::stagedView(session_.showing());
+    view_->setCurrentIndex(
+        std::max(0, view_->findData(staged == "plot" ? settings_.value(keyOf("view")) : staged)));
 
     const QStringList formats = Export::formatsOf(kind(), model);
     QStringList labels = formats.join(' ').toUpper().split(' ').replaceInStrings("MD", "Markdown");
@@ -255,7 +233,7 @@ QString ExportDialog::baseName() const {
     }
     QStringList parts{session_.scene().name};
     if (tab() == Tab::Steps || tab() == Tab::Solution) {
-        parts << (kind() == Kind::Worksheet ? tr("Worksheet") : tabs_->button(tabs_->current())->text());
+        parts << tabs_->button(tabs_->current())->text();
     }
     if (tab() != Tab::Solution && view_->currentData() != "plot") {
         parts << view_->currentText();
@@ -278,6 +256,7 @@ Export ExportDialog::request() const {
     picture.legend = legend_->isChecked();
     picture.caption = caption_->isChecked();
     picture.parameters = parameters_->isChecked();
+    chosen.shortRoad = shortRoad_->isChecked();
     chosen.embedScene = embed_->isEnabled() && embed_->isChecked();
     chosen.steps = readSteps(steps_->text(), Export::mostSteps(kind())).value_or(std::vector<Step>());
     if (picture.view == "window") {
@@ -323,7 +302,9 @@ void ExportDialog::changed() {
     preset_->setCurrent(preset == presets.end() ? -1 : static_cast<int>(preset - presets.begin()));
     settings_.setValue(keyOf("size"), size);
     settings_.setValue(keyOf("dpi"), dpi);
-    settings_.setValue(keyOf("view"), view_->currentData());
+    if (Picture::stagedView(session_.showing()) == "plot") { // else the stage has chosen, for this once
+        settings_.setValue(keyOf("view"), view_->currentData());
+    }
     settings_.setValue(keyOf("format"), format());
     settings_.setValue("theme", theme_->current());
 
@@ -346,12 +327,12 @@ void ExportDialog::showWhatApplies() {
     }
     stepsGroup_->setVisible(tab() != Tab::Picture);
     embedGroup_->setVisible(tab() == Tab::Picture);
-    worksheet_->setVisible(!figure);
+    shortRoad_->setVisible(!figure);
     for (QWidget* part : std::initializer_list<QWidget*>{theme_, title_, caption_, parameters_}) {
         part->setEnabled(composed);
     }
     titleText_->setEnabled(composed);
-    legend_->setEnabled(view_->currentData() == "plot");
+    legend_->setEnabled(view_->currentData().toString().startsWith("plot"));
     transparent_->setEnabled(figure && composed && format() != "gif");
     embed_->setEnabled(tab() == Tab::Picture && format() == "png");
 }
@@ -363,7 +344,7 @@ void ExportDialog::refreshPreview() {
     Export small = request();
     const Canvas& canvas = small.picture.canvas;
     small.picture.zoom =
-        preview_->zoomFor((tab() == Tab::Solution ? solutionCanvas(canvas.theme) : canvas).size);
+        preview_->zoomFor((tab() == Tab::Solution ? handoutCanvas(canvas.theme) : canvas).size);
     if (tab() != Tab::Picture) {
         job_.cancel(); // a run may take long to walk
     }

@@ -88,7 +88,7 @@ private:
     QCheckBox* caption_ = nullptr;
     QCheckBox* parameters_ = nullptr;
     QCheckBox* transparent_ = nullptr;
-    QCheckBox* worksheet_ = nullptr;
+    QCheckBox* shortRoad_ = nullptr;
     QCheckBox* embed_ = nullptr;
     QWidget* viewGroup_ = nullptr;
     QWidget* stepsGroup_ = nullptr;
