@@ -8,8 +8,8 @@ namespace {
 
 using Place = LessonPage::Place;
 
-constexpr std::array<std::pair<const char*, const char*>, 2> plotParts{
-    {{part::legend, "plot.legend"}, {part::score, "plot.score"}}};
+constexpr std::array<std::pair<const char*, const char*>, 3> plotParts{
+    {{part::legend, "plot.legend"}, {part::score, "plot.score"}, {part::timeline, "timeline.slider"}}};
 
 constexpr auto networkControlsKey = "network.controls";
 
@@ -44,6 +44,8 @@ View withPageParts(const LessonPage& page, bool predicting, View view) {
     for (const auto& [name, key] : plotParts) {
         hideUnless(page.shows(name, predicting), key, view);
     }
+    hideUnless(page.controls.contains(control::models) || page.shows(part::switches, predicting),
+               "compare.bar", view);
     return view;
 }
 

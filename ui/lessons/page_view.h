@@ -8,7 +8,8 @@ namespace halfplane {
 /// With the page's level, its choice of cards, and its view in its place. The student may change these.
 View withPageLayout(const LessonPage& page, View view);
 
-/// With the plot's legend and score hidden unless the page shows them.
+/// With the legend, the score, the timeline's slider and a comparison's buttons hidden unless the page shows
+/// them.
 View withPageParts(const LessonPage& page, bool predicting, View view);
 
 /// For a scene that leaves its lesson: without the limits that nothing else could lift.

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QSlider>
 #include <QTemporaryDir>
 
 using namespace halfplane;
@@ -78,6 +79,20 @@ private slots:
         user.choose("Leave and Keep This Scene");
         QVERIFY(showsLegend(user.session().view()) && showsScore(user.session().view()));
         QVERIFY(user.sees<SentenceBar>() && user.sees<Timeline>());
+    }
+
+    void aPageCanShowTheScoreAlone() {
+        Lesson lesson = sampleLesson();
+        lesson.pages[1].prediction.reset();
+        lesson.pages[1].show = QStringList{part::score};
+        Student user;
+        user.take(lesson, 2);
+        QStringList texts;
+        for (const QLabel* label : user.find<Timeline>().findChildren<QLabel*>()) {
+            texts << (label->isVisible() ? label->text() : QString());
+        }
+        QVERIFY2(texts.join("").startsWith("2 of 3"), qPrintable(texts.join('|')));
+        QVERIFY(!user.sees<QSlider>());
     }
 
     void choicesStayInViewWithASecondTry() {
@@ -276,7 +291,7 @@ private slots:
         user.click("Prediction");
         user.click("A typed number");
         user.type("The answer", "-2.x5");
-        user.type("The fact that it is, such as margin or w.1", "b");
+        user.type("Its fact, such as margin or w.1", "b");
         user.type("Slip 2", "3.");
         user.type("What to say to slip 2", "Mind the sign.");
         user.type("A hint, shown after a wrong try", "Look left.");

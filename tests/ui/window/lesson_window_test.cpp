@@ -6,7 +6,6 @@
 #include "ui/lessons/lesson_file.h"
 #include "ui/models/snapshot.h"
 #include "ui/widgets/language.h"
-#include "ui/window/details/detail_tabs.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/lessons/lesson_actions.h"
 #include "ui/window/lessons/lesson_card.h"
@@ -19,69 +18,13 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace halfplane;
 
-namespace {
-
 using testing::Student;
-
-/// How far the sidebar with the card would have to scroll.
-int overflow(const Student& user) {
-    QWidget* widget = &user.find<LessonCard>();
-    while (!qobject_cast<QScrollArea*>(widget)) {
-        widget = widget->parentWidget();
-    }
-    const auto* scroller = static_cast<QScrollArea*>(widget);
-    return scroller->verticalScrollBar()->maximum() + scroller->horizontalScrollBar()->maximum();
-}
-
-/// Until the prediction is settled. Wrong answers take the most room.
-void answerWrongly(Student& user) {
-    const Prediction prediction = user.course().page().prediction.value_or(Prediction());
-    for (int attempt = 0; user.course().predicting(); ++attempt) {
-        if (prediction.typed()) {
-            const bool slips = attempt < std::ssize(prediction.slips);
-            user.course().answer(slips ? prediction.slips[attempt].number : "987");
-        } else {
-            user.course().answer(QString::number(attempt + (attempt >= prediction.answer ? 1 : 0)));
-        }
-    }
-    user.settle();
-}
-
-/// What the student must read or press next needs no scrolling.
-void checkInSight(Student& user, const QWidget& widget) {
-    QTRY_COMPARE(widget.visibleRegion().boundingRect(), widget.rect());
-    QCOMPARE(user.window().size(), QSize(1280, 720));
-}
-
-void playPage(Student& user) {
-    const LessonPage page = user.course().page();
-    QCOMPARE(overflow(user), 0);
-    if (page.prediction) {
-        answerWrongly(user);
-    }
-    if (page.place == LessonPage::Place::Panel && page.shows(part::panel)) {
-        QCOMPARE(user.find<DetailTabs>().currentView(), page.view);
-    }
-    if (page.task) {
-        QVERIFY(!user.course().taskDone());
-        checkInSight(user, user.find<Prose>("ask"));
-        user.course().showSolution();
-        user.settle();
-        QVERIFY(user.course().doneAsClaimed());
-    }
-    checkInSight(user, *user.find<LessonCard>().findChildren<QPushButton*>("primary").last());
-}
-
-} // namespace
 
 class LessonWindowTest : public QObject {
     Q_OBJECT
@@ -101,7 +44,7 @@ private slots:
         const Scene dragged = user.scene();
 
         user.click("Continue");
-        answerWrongly(user);
+        user.answerWrongly();
         for (int step = 0; step < 4; ++step) {
             QVERIFY(!user.course().taskDone());
             user.click("Step");
@@ -144,7 +87,7 @@ private slots:
         Student user;
         const auto open = [&](const QString& id, int page) {
             user.take(lessonEntry(id)->read(), page);
-            answerWrongly(user);
+            user.answerWrongly();
         };
         open("line", 2);
         user.type("weights", "6, 8, -20");
@@ -172,7 +115,7 @@ private slots:
     void closingWordsAreSaidOnlyIfTrue() {
         Student user;
         user.pick("perceptron");
-        answerWrongly(user);
+        user.answerWrongly();
         user.dragPlot({3, 3}, {2, 4});
         user.click("Step");
         QVERIFY(user.course().taskDone() && !user.cardText().contains("there is a line"));
@@ -342,31 +285,6 @@ private slots:
         QVERIFY(!user.window().close());
         user.answer("Discard");
         QTRY_VERIFY_WITH_TIMEOUT(!user.window().isVisible() && copies().isEmpty(), 60'000);
-    }
-
-    void everyPageFitsAndCanBeDone_data() {
-        QTest::addColumn<Lesson>("lesson");
-        QTest::addColumn<QString>("language");
-        for (const Lesson& lesson : builtInLessons()) {
-            QTest::addRow("%s en", qPrintable(lesson.id)) << lesson << "en";
-            QTest::addRow("%s zh", qPrintable(lesson.id)) << lesson << "zh";
-        }
-    }
-
-    void everyPageFitsAndCanBeDone() {
-        QFETCH(Lesson, lesson);
-        QFETCH(QString, language);
-        setLanguage(language);
-        Student user;
-        user.course().start(lesson);
-        do {
-            user.settle();
-            playPage(user);
-            QVERIFY2(!QTest::currentTestFailed(), qPrintable(user.course().page().title.en));
-        } while (user.course().nextPage());
-        user.course().goOn();
-        user.settle();
-        checkInSight(user, *user.find<LessonCard>().findChildren<QPushButton*>("primary").last());
     }
 };
 

@@ -123,6 +123,31 @@ private slots:
         user.press(Qt::Key_Escape);
         QVERIFY(!user.pen().inHand() && user.window().isFullScreen());
     }
+
+    void marksAreExported() {
+        const QTemporaryDir folder;
+        Presenting user(sampleLesson());
+        user.click("Pen");
+        const QPoint middle = user.pixelOf({2, 2});
+        user.drag(user.plot(), middle - QPoint(40, 0), middle + QPoint(40, 0));
+        const auto exported = [&](const QString& name) {
+            user.click("Export…");
+            user.nameFile(folder.filePath(name));
+            user.returnToWindow();
+            user.settle();
+            return readFile(folder.filePath(name));
+        };
+        const QImage picture = QImage::fromData(exported("marks.png"));
+        const double zoom = static_cast<double>(picture.width()) / user.window().width();
+        const QPoint inWindow = user.plot().mapTo(&user.window(), middle);
+        QCOMPARE(
+            picture.pixelColor(qRound(zoom * inWindow.x()),
+                               picture.height() - qRound(zoom * (user.window().height() - inWindow.y()))),
+            currentTheme().warning);
+        const QByteArray svg = exported("marks.svg");
+        QVERIFY(svg.last(2000).contains(currentTheme().warning.name().toUtf8()));
+        QVERIFY(exported("marks.pdf").startsWith("%PDF"));
+    }
 };
 
 HALFPLANE_TEST(PresentTest);

@@ -51,6 +51,20 @@ public:
         return text;
     }
 
+    /// Until the prediction is settled. Wrong answers take the most room.
+    void answerWrongly() {
+        const Prediction prediction = course().page().prediction.value_or(Prediction());
+        for (int attempt = 0; course().predicting(); ++attempt) {
+            if (prediction.typed()) {
+                const bool slips = attempt < std::ssize(prediction.slips);
+                course().answer(slips ? prediction.slips[attempt].number : "987");
+            } else {
+                course().answer(QString::number(attempt + (attempt >= prediction.answer ? 1 : 0)));
+            }
+        }
+        settle();
+    }
+
     void returnToWindow() {
         window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window()));
@@ -68,7 +82,8 @@ inline Lesson sampleLesson() {
     return lessonFromBytes(R"({
         "format": "halfplane-lesson", "version": 2, "title": "Sample", "recap": "A mistake moves the line.",
         "scene": {"points": [[3, 3, 1], [4, 3, 1], [1, 1, 0]], "scale": "none", "position": {"step": 0},
-                  "model": {"kind": "perceptron", "options": {"perceptron": {"eta": 1}}}},
+                  "model": {"kind": "perceptron", "options": {"perceptron":
+                      {"order": "cyclic", "on-line": "mistake", "start": "zero", "eta": 1}}}},
         "pages": [
           {"title": "First", "text": "No line yet.", "controls": ["run", "chart"], "level": "formulas",
            "prediction": {"question": "Which point comes first?", "choices": ["One", "Two", "Three"], "answer": 1,

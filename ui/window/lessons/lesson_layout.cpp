@@ -43,7 +43,7 @@ void LessonLayout::followLesson() {
     parts_.points.setVisible(controls.contains(control::tools) || controls.contains(control::data));
     parts_.points.showDataControls(controls.contains(control::data));
     parts_.options.showOnly(controls.contains(control::options) ? std::nullopt : std::optional(controls));
-    panelShown_.reset();
+    panelAndChart_.reset();
     showParts();
 
     parts_.sidebar.setHidden(presenting_ && !course.active());
@@ -58,19 +58,21 @@ void LessonLayout::followLesson() {
 
 void LessonLayout::showParts() {
     const Course& course = Course::of(session_);
-    parts_.stage.showParts(course.shows(part::sentence), course.shows(part::timeline),
+    parts_.stage.showParts(course.shows(part::sentence),
+                           course.shows(part::timeline) || course.shows(part::score),
                            course.shows(part::switches));
     parts_.stage.offerViews(presenting_ && !course.active());
     const bool chart = course.shows(part::chart);
     const bool panel = course.shows(part::panel);
     parts_.chart.setVisible(chart);
-    parts_.tabs.setVisible(panel || !chart); // with neither, D opens the tabs
+    parts_.tabs.setVisible(panel || !chart || session_.scene().comparing()); // for D to open
     parts_.tabs.setTabsVisible(course.shows(part::tabs) || !panel);
     if (!course.active()) {
         parts_.showDetails(presenting_ ? std::optional(false) : std::nullopt);
-    } else if (std::exchange(panelShown_, panel || chart) !=
-               (panel || chart)) { // else as the student left it
-        parts_.showDetails(panel || chart);
+    } else if (const std::pair wanted{panel, chart}; std::exchange(panelAndChart_, wanted) != wanted) {
+        // Only on a change, since the student may have opened or closed it. Panes have their chart under
+        // them.
+        parts_.showDetails(panel || (chart && !session_.scene().comparing()));
     }
 }
 
@@ -78,16 +80,18 @@ void LessonLayout::scrollTo(QWidget* part) {
     // Once the card has been laid out at its new height.
     QTimer::singleShot(0, part, [part, scroller = parts_.sidebar.findChild<QScrollArea*>()] {
         for (const QWidget* outer = part; outer != scroller; outer = outer->parentWidget()) {
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest); // each asks its parent's
         }
         scroller->ensureWidgetVisible(part, 0, 12);
     });
 }
 
 void LessonLayout::openLessonView() {
-    if (!lessonView_.isEmpty() &&
-        session_.player().frame()->scene.model.kind == session_.scene().model.kind) {
-        parts_.tabs.showView(std::exchange(lessonView_, {}));
+    if (!lessonView_.isEmpty()) {
+        parts_.tabs.showView(lessonView_);
+    }
+    if (session_.player().settled()) { // until then, a late frame of another model may close the tab
+        lessonView_.clear();
     }
 }
 

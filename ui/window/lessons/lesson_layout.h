@@ -44,8 +44,8 @@ private:
     Session& session_;
     Parts parts_;
     bool presenting_;
-    std::optional<bool> panelShown_; ///< As this page last asked.
-    QString lessonView_;             ///< The tab to open once the frame has the page's model.
+    std::optional<std::pair<bool, bool>> panelAndChart_; ///< As this page last asked.
+    QString lessonView_;                                 ///< The tab to open, until the frame is the page's.
 };
 
 } // namespace halfplane

@@ -53,11 +53,11 @@ protected:
 QWidget* answerRow(const QString& text, std::optional<bool> right, const QString& objectName) {
     const QString sign = right ? signFor(*right) : QString();
     QLabel* mark = plainLabel(sign, right == false ? "warning" : "strong");
-    mark->setFont(currentTheme().font(askingPixels - 1, QFont::Bold));
+    mark->setFont(currentTheme().font(readingPixels + 1, QFont::Bold));
     mark->setFixedWidth(qRound(18 * currentTheme().scale));
     auto* prose = new Prose(text);
     prose->alignLeft();
-    prose->setSoft(right != true);
+    prose->setSoft(!right.has_value());
 
     auto* widget = new QWidget;
     widget->setObjectName(objectName);

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QRadioButton>
 #include <QRegularExpressionValidator>
@@ -75,6 +76,7 @@ PredictionForm::PredictionForm(PredictionDraft& draft, const TextFields& fields,
     column->addWidget(kinds);
     column->addWidget(choices);
     column->addWidget(number);
+    column->addWidget(plainLabel(tr("HINT AND EXPLANATION"), "heading"));
     column->addWidget(fields.line(tr("A hint, shown after a wrong try"), prediction_.hint));
     column->addWidget(fields.prose(tr("The explanation, shown after answering"), prediction_.explanation), 1);
 
@@ -112,7 +114,7 @@ QWidget* PredictionForm::makeChoices() {
 QWidget* PredictionForm::makeNumber(Session& session) {
     QLineEdit* answer = numberField(tr("The answer"), prediction_.number);
     answer->setToolTip(tr("Its digits say how exactly students must give it."));
-    QLineEdit* fact = fields_.line(tr("The fact that it is, such as margin or w.1"), prediction_.fact);
+    QLineEdit* fact = fields_.line(tr("Its fact, such as margin or w.1"), prediction_.fact);
     fact->setMaxLength(longestFact);
     fact->setToolTip(tr("Optional. “halfplane lessons --check” verifies the answer against it."));
     auto* after = new QCheckBox(tr("Check the fact at a later step"));
@@ -127,13 +129,15 @@ QWidget* PredictionForm::makeNumber(Session& session) {
     auto* widget = new QWidget;
     auto* grid = new QGridLayout(widget);
     grid->setContentsMargins({});
-    grid->addWidget(answer, 0, 0);
-    grid->addWidget(fact, 0, 1);
-    grid->addWidget(after, 1, 1);
+    grid->addWidget(plainLabel("✓", "strong"), 0, 0);
+    grid->addWidget(answer, 0, 1);
+    grid->addWidget(fact, 0, 2);
+    grid->addWidget(after, 1, 2);
     for (int index = 0; index < std::ssize(prediction_.slips); ++index) {
         Prediction::WrongNumber& slip = prediction_.slips[index];
-        grid->addWidget(numberField(tr("Slip %1").arg(index + 1), slip.number), index + 2, 0);
-        grid->addWidget(fields_.line(tr("What to say to slip %1").arg(index + 1), slip.text), index + 2, 1);
+        grid->addWidget(plainLabel("✗", "warning"), index + 2, 0);
+        grid->addWidget(numberField(tr("Slip %1").arg(index + 1), slip.number), index + 2, 1);
+        grid->addWidget(fields_.line(tr("What to say to slip %1").arg(index + 1), slip.text), index + 2, 2);
     }
     return widget;
 }
@@ -141,7 +145,7 @@ QWidget* PredictionForm::makeNumber(Session& session) {
 QLineEdit* PredictionForm::numberField(const QString& name, QString& number) const {
     QLineEdit* field = fields_.line(name, number);
     field->setValidator(new QRegularExpressionValidator(QRegularExpression(plainNumberPattern), field));
-    field->setFixedWidth(qRound(96 * currentTheme().scale));
+    field->setFixedWidth(qRound(88 * currentTheme().scale));
     return field;
 }
 

@@ -10,6 +10,7 @@ QLineEdit* TextFields::line(const QString& name, QString& text) const {
     auto* field = new QLineEdit(text);
     field->setAccessibleName(name);
     field->setPlaceholderText(name);
+    field->setToolTip(name);
     field->setMaxLength(1000);
     field->setCursorPosition(0);
     QObject::connect(field, &QLineEdit::textEdited, field, [&text, then = changed](const QString& typed) {

@@ -18,6 +18,9 @@ public:
     PenBar(Session& session, Workspace& workspace, PenLayer& pen, QMenu& menu);
 
 private:
+    void chooseFile();
+    void save(const QString& path);
+
     Session& session_;
     Workspace& workspace_;
     PenLayer& pen_;
