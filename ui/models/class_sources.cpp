@@ -62,6 +62,21 @@ std::optional<ClassSource> byMedian(const Dataset& data, int column) {
                        [cut](double value) { return value > cut ? 1 : 0; }};
 }
 
+/// For a column that is no input.
+void dropColumn(Dataset& data, int column) {
+    const auto narrow = [column](Row& row) {
+        std::vector<double> values(row.values.all().begin(), row.values.all().end());
+        values.erase(values.begin() + column);
+        row.values = Values(values);
+    };
+    std::ranges::for_each(data.points, narrow);
+    std::ranges::for_each(data.skipped, narrow, &Dataset::Skipped::row);
+    data.schema.erase(data.schema.begin() + column);
+    for (int& input : data.columns) {
+        input -= input > column ? 1 : 0;
+    }
+}
+
 } // namespace
 
 std::vector<ClassSource> ClassSource::of(const Dataset& data) {
@@ -81,7 +96,8 @@ void ClassSource::applyTo(Scene& scene) const {
     Dataset& data = scene.data;
     std::vector<int> inputs = data.columns;
     std::erase(inputs, column);
-    if (data.target && data.target != column && inputs.size() < 2) { // so that there is a plane to draw in
+    const bool isTarget = data.target == column;
+    if (data.target && !isTarget && inputs.size() < 2) { // so that there is a plane to draw in
         inputs.push_back(*data.target);
     }
     // A row without a target would get a class by guessing.
@@ -95,6 +111,9 @@ void ClassSource::applyTo(Scene& scene) const {
     }
     data.classNames = names;
     setInputs(scene, inputs, std::nullopt);
+    if (!isTarget && data.schema.size() > 2) { // as one of “all inputs” it would give the answer away
+        dropColumn(data, column);
+    }
     suitModelsToTask(scene);
 }
 

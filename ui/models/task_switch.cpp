@@ -36,6 +36,15 @@ bool offers(const Presenter& presenter, Task task) {
     return canDo({std::string(presenter.kind.id)}, task);
 }
 
+bool sameOptions(ModelSetup one, ModelSetup other, const Scene& scene) {
+    const Task task = scene.data.task();
+    return std::ranges::all_of(presenters(), [&](const Presenter* presenter) {
+        one.kind = other.kind = presenter->kind.id;
+        return one.options() == other.options() || !offers(*presenter, task) ||
+               roughOptions(one, scene.calibration, task) == roughOptions(other, scene.calibration, task);
+    });
+}
+
 bool needsTargetChosen(const Scene& scene) {
     const Dataset& data = scene.data;
     const bool drawn = data.provenance.units == Units::Plain && data.schema.size() == 2 &&

@@ -8,6 +8,10 @@ namespace halfplane {
 /// Whether this kind of model can do the task.
 bool offers(const Presenter& presenter, Task task);
 
+/// Whether the two set up alike every kind of model that can do the scene's task. An option that is set to
+/// its default is as if it were not set.
+bool sameOptions(ModelSetup one, ModelSetup other, const Scene& scene);
+
 /// Whether a fit of this scene needs to be told which column is the target.
 bool needsTargetChosen(const Scene& scene);
 

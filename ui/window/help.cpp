@@ -79,11 +79,11 @@ void Help::addActionsTo(QMenu& menu, QMenuBar& bar, const Session& session) {
                    [&bar, &session] { openGlossary(bar.window(), session.scene().model.kind); });
     menu.addAction(tr("&Keys and Gestures"), Qt::Key_F1, &bar, [&bar] { showShortcuts(bar); });
     menu.addAction(tr("&About Halfplane"), &bar, [&bar] {
-        QMessageBox::about(
-            bar.window(), tr("About Halfplane"),
-            tr("Halfplane %1\n\nEquation numbers are those of Zhou Zhihua's Machine Learning.\n"
-               "Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.")
-                .arg(QCoreApplication::applicationVersion()));
+        QMessageBox::about(bar.window(), tr("About Halfplane"),
+                           tr("Halfplane %1\n\nEquation numbers are those of Zhou Zhihua's Machine Learning "
+                              "and Li Hang's Statistical Learning Methods.\n"
+                              "Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.")
+                               .arg(QCoreApplication::applicationVersion()));
     });
 }
 

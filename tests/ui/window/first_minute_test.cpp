@@ -113,7 +113,7 @@ private slots:
         user.press(Qt::Key_Home);
         user.press(Qt::Key_E);
         user.click("Draw your own points");
-        QVERIFY(user.scene().data.points.isEmpty());
+        QVERIFY(user.scene().data.points.isEmpty() && !user.button("Watch it learn").isEnabled());
         QVERIFY(user.find<QLabel>("welcome").text().contains("right-click"));
         user.clickPlot({-1, 1});
         user.clickPlot({1, -1}, Qt::RightButton);
@@ -257,9 +257,18 @@ private slots:
             QVERIFY(user.window().close());
         }
         WindowUser user(desktop);
-        user.click("Resume “Circles”");
+        user.click("Resume “Circles” (Perceptron)");
         QVERIFY(user.scene() == left && !user.window().isWindowModified());
         QCOMPARE(user.frame().step, 1);
+    }
+
+    void goingElsewhereEndsTheOffer() {
+        LastScene::keep({testing::sceneOf({{{0, 0}, 0}, {{1, 1}, 1}})}, {});
+        WindowUser user(desktop);
+        user.clickPlot({-1.5, -1});
+        QVERIFY(shows<ResumeBar>(user));
+        user.click("Perceptron");
+        QTRY_VERIFY(!shows<ResumeBar>(user));
     }
 
     void aSavedSceneResumesFromItsFile() {
@@ -273,7 +282,7 @@ private slots:
         }
         {
             WindowUser user(desktop);
-            user.click("Resume “Moons”");
+            user.click("Resume “Moons” (SVM)");
             QCOMPARE(user.scene().data.points.size(), 61);
             QVERIFY(user.window().windowTitle().contains("mine.halfplane"));
         }

@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/files/scene_file.h"
 #include "ui/window/files/file_actions.h"
 
 #include <QTemporaryDir>
@@ -55,6 +56,9 @@ private slots:
         QVERIFY(!user.scene().data.target && user.frame().model);
         QCOMPARE(user.scene().data.classNames, QStringList({"north", "south"}));
         QCOMPARE(user.scene().data.labels(), std::vector({0, 1, 0, 1, 0, 1}));
+        QCOMPARE(user.scene().data.schema.size(), 3);
+        QVERIFY(user.scene().data.points[1].values == Values(std::array{61.5, 7.5, 130.5}));
+        QCOMPARE(sceneFromBytes(sceneToBytes({user.scene()})).scene, user.scene());
 
         user.session().document().undoStack().undo();
         QVERIFY(user.scene() == fit);

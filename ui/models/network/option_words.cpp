@@ -84,7 +84,7 @@ public:
              .applies = [](const OptionValues& all) { return !isAdam(all); }},
             {.key = "loss",
              .label = tr("Error"),
-             .help = tr("The book's squared error (5.4), or the cross-entropy."),
+             .help = tr("The squared error of Zhou (5.4), or the cross-entropy."),
              .choiceLabels = {tr("Squared"), tr("Cross-entropy")},
              .task = Task::Classify},
             {.key = "class-weight",
@@ -96,7 +96,7 @@ public:
             {.key = "penalty",
              .label = tr("Weight penalty"),
              .help = tr("Also keep small the sum of the weights' sizes (L1) or of their squares (L2), as in "
-                        "(5.17)."),
+                        "Zhou (5.17)."),
              .choiceLabels = {tr("None"), tr("L1"), tr("L2")}},
             {.key = "lambda",
              .label = tr("Error's share λ"),

@@ -1,6 +1,7 @@
 #include "ui/window/files/last_scene.h"
 
 #include "ui/files/scene_file.h"
+#include "ui/models/registry.h"
 
 #include <QDir>
 #include <QSettings>
@@ -21,7 +22,8 @@ std::optional<LastScene> LastScene::find() {
     if (!QFileInfo(file).isFile()) {
         return std::nullopt;
     }
-    return LastScene{settings.value("last/name").toString(), file, file == copyPath()};
+    return LastScene{settings.value("last/name").toString(), settings.value("last/model").toString(), file,
+                     file == copyPath()};
 }
 
 void LastScene::keep(const SavedScene& saved, const QString& path) {
@@ -36,6 +38,7 @@ void LastScene::keep(const SavedScene& saved, const QString& path) {
     }
     QSettings settings;
     settings.setValue("last/name", saved.scene.name);
+    settings.setValue("last/model", presenterOf(saved.scene.model).words.title());
     settings.setValue("last/path", path.isEmpty() ? copyPath() : QFileInfo(path).absoluteFilePath());
 }
 

@@ -7,6 +7,7 @@ namespace halfplane {
 /// What the window showed when it was last closed.
 struct LastScene {
     QString name;
+    QString model; ///< Its title.
     QString path;
     bool isCopy = false; ///< The scene had no file, and this one is the program's own.
 

@@ -5,7 +5,6 @@
 #include "ui/files/scene_file.h"
 #include "ui/files/text.h"
 #include "ui/lessons/course.h"
-#include "ui/models/registry.h"
 #include "ui/models/snapshot.h"
 #include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
@@ -29,17 +28,6 @@ constexpr auto sceneSuffix = "halfplane";
 
 QString shortName(const Scene& scene) {
     return shortened(scene.name.toStdString(), 80);
-}
-
-/// Whether every kind of model is set up alike in the two, for these points.
-bool sameOptions(ModelSetup one, ModelSetup other, const Scene& scene) {
-    return one.seed == other.seed && std::ranges::all_of(presenters(), [&](const Presenter* presenter) {
-               one.kind = other.kind = presenter->kind.id;
-               const Task task = scene.data.task();
-               return one.options() == other.options() || !offers(*presenter, task) ||
-                      roughOptions(one, scene.calibration, task) ==
-                          roughOptions(other, scene.calibration, task);
-           });
 }
 
 bool hasBuiltInPoints(const Scene& scene) {
@@ -88,7 +76,8 @@ bool WorkKeeper::isModified() const {
     const bool hasFile =
         std::ranges::any_of(loads_, [](const Load& load) { return !load.origin.scenePath.isEmpty(); });
     return hasFile || scene.ghost || scene.testFraction != firstTestFraction_ ||
-           !sameOptions(scene.model, firstModel_, scene) || !hasBuiltInPoints(scene);
+           scene.model.seed != firstModel_.seed || !sameOptions(scene.model, firstModel_, scene) ||
+           !hasBuiltInPoints(scene);
 }
 
 void WorkKeeper::noteLastScene() {

@@ -45,7 +45,8 @@ void styleBlock(const QTextBlock& block, const Theme& theme) {
     }
     QTextBlockFormat format = block.blockFormat();
     const double gap = 10 * theme.scale;
-    format.setTopMargin(format.headingLevel() > 1 ? 2 * gap : 0);
+    format.setTopMargin(format.headingLevel() > 1 || (isCode(block.previous()) && !isCode(block)) ? 2 * gap
+                                                                                                  : 0);
     format.setBottomMargin(gap);
     if (isCode(block)) {
         format.setBackground(theme.panel);

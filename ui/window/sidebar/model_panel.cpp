@@ -4,6 +4,7 @@
 #include "ui/explain/typesetting/formula_box.h"
 #include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
+#include "ui/models/task_switch.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/number_control.h"
 #include "ui/widgets/style.h"
@@ -233,7 +234,9 @@ void ModelPanel::refresh() {
     const bool open = folds_.isOpen(Fold::Options);
     seed_->setVisible(!seedFoldable_ || open ||
                       (presenter_->words.usesSeed() && scene.model.seed != ModelSetup().seed));
-    defaults_->setVisible(scene.model.options() != presenter_->words.windowDefaults());
+    ModelSetup usual = scene.model;
+    usual.optionsByKind[usual.kind] = presenter_->words.windowDefaults();
+    defaults_->setVisible(!sameOptions(scene.model, usual, scene));
     const bool twoInputs = scene.data.inputCount() == 2;
     const Task task = scene.data.task();
     if (const Shown wanted{options, twoInputs, task, session_.view().settings};

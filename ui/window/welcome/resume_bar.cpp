@@ -3,6 +3,7 @@
 #include "ui/files/text.h"
 #include "ui/lessons/course.h"
 #include "ui/lessons/progress.h"
+#include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/files/file_actions.h"
 #include "ui/window/files/last_scene.h"
@@ -21,7 +22,7 @@ ResumeBar* ResumeBar::make(Session& session, FileActions& files) {
     }
     auto* bar = new ResumeBar;
     if (scene) {
-        bar->offer(tr("Resume “%1”").arg(shortened(scene->name.toStdString(), 30)),
+        bar->offer(tr("Resume “%1” (%2)").arg(shortened(scene->name.toStdString(), 30), scene->model),
                    [&files, scene] { files.resume(*scene); });
     }
     if (lesson) {
@@ -30,6 +31,13 @@ ResumeBar* ResumeBar::make(Session& session, FileActions& files) {
             [&session] { Course::of(session).resume(); });
     }
     connect(&Course::of(session), &Course::pageChanged, bar, &QObject::deleteLater);
+    // Not at every edit, which would move the plot under the user's hand.
+    connect(&session.document(), &Document::changed, bar, [bar, &session](const Scene& previous) {
+        const Scene& now = session.scene();
+        if (now.name != previous.name || now.model.kind != previous.model.kind || now.comparing()) {
+            bar->deleteLater();
+        }
+    });
     return bar;
 }
 

@@ -71,6 +71,7 @@ protected:
         Theme theme = currentTheme();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(isEnabled() ? 1 : 0.35);
         painter.translate(33 * theme.scale, height() / 2.0);
         painter.scale(theme.scale, theme.scale);
         theme.scale = 1;
@@ -109,16 +110,19 @@ Welcome::Welcome(Session& session) : session_(session) {
         auto* way = new WayOn(emblem, name, about);
         connect(way, &QPushButton::clicked, this, go);
         column->addWidget(way);
+        return way;
     };
     addWay(paintPoints, tr("Draw your own points"), tr("Start from an empty plot."), [this] {
         emit blankPlotWanted();
         session_.player().pause();
         session_.player().seek({Position::end});
     });
-    addWay(paintPlay, tr("Watch it learn"), tr("From the start, step by step."), [this] {
+    QWidget* watch = addWay(paintPlay, tr("Watch it learn"), tr("From the start, step by step."), [this] {
         session_.player().reset();
         session_.player().play();
     });
+    connect(&session.player(), &Player::frameChanged, watch,
+            [this, watch] { watch->setEnabled(session_.player().frame()->model != nullptr); });
     addWay(paintBook, tr("Take lesson 1"), tr("A few minutes, with questions."),
            [this] { Course::of(session_).start(courseContents().front().read()); });
 
