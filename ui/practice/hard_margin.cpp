@@ -303,7 +303,7 @@ std::optional<Draft> drawMarginDual(Dice& dice, bool onEdge) {
     const Vec2 v = solved->x(q) - solved->x(lone);
     const bool inLine = u.x * v.y == u.y * v.x; // then the derivatives vanish nowhere
     if (inLine || (solved->alpha(p) == 0) != onEdge || solved->alpha(q) == 0 ||
-        !isFriendly(solved->alpha(p)) || !isFriendly(solved->alpha(q))) {
+        !isFriendly(solved->alpha(p)) || !isFriendly(solved->alpha(q)) || !isFriendly(solved->alpha(lone))) {
         return std::nullopt;
     }
     return MarginExercises::dual(*solved, p, q, lone);

@@ -169,7 +169,7 @@ private:
                {{"wrong-sign", theta + eta * g}, {"no-eta", theta - g}, {"only-change", -eta * g}});
         for (const int h : {0, 1}) {
             const double slope = b[h] * (1 - b[h]);
-            const double newW = answer(QString("w_%1^(new)").arg(h + 1), w[h] + eta * g * b[h],
+            const double newW = answer(QString("w_%1^new").arg(h + 1), w[h] + eta * g * b[h],
                                        {{"no-eta", w[h] + g * b[h]},
                                         {"wrong-sign", w[h] - eta * g * b[h]},
                                         {"no-input", w[h] + eta * g}});

@@ -16,8 +16,8 @@
 namespace halfplane {
 
 QuestionBox::QuestionBox(Practice& practice)
-    : practice_(practice), heading_(plainLabel({}, "heading")), prompt_(new FormulaLabel(17, true)),
-      answering_(new QWidget), symbol_(new FormulaLabel(17, false)), field_(new QLineEdit),
+    : practice_(practice), heading_(plainLabel({}, "heading")), prompt_(new PromptLabel(17, true)),
+      answering_(new QWidget), symbol_(new PromptLabel(17, false)), field_(new QLineEdit),
       remark_(plainLabel()), next_(plainButton({}, "primary")) {
     setObjectName("card");
     field_->setAccessibleName(tr("Your answer"));

@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace halfplane {
 
-class FormulaLabel;
+class PromptLabel;
 class Practice;
 struct Marking;
 
@@ -31,9 +31,9 @@ private:
 
     Practice& practice_;
     QLabel* heading_;
-    FormulaLabel* prompt_;
+    PromptLabel* prompt_;
     QWidget* answering_;
-    FormulaLabel* symbol_;
+    PromptLabel* symbol_;
     QLineEdit* field_;
     QLabel* remark_;
     QPushButton* next_;

@@ -17,28 +17,27 @@ void growWithWidth(QWidget& widget) {
 
 } // namespace
 
-FormulaLabel::FormulaLabel(double pixels, bool wraps)
-    : pixels_(pixels * currentTheme().scale), wraps_(wraps) {
+PromptLabel::PromptLabel(double pixels, bool wraps) : pixels_(pixels * currentTheme().scale), wraps_(wraps) {
     wraps ? growWithWidth(*this) : setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
-void FormulaLabel::setFormula(const Formula& formula) {
+void PromptLabel::setFormula(const Formula& formula) {
     formula_ = formula;
     setAccessibleName(formula.toText());
     updateGeometry();
     update();
 }
 
-QSize FormulaLabel::sizeHint() const {
+QSize PromptLabel::sizeHint() const {
     const FormulaBox box(formula_, pixels_);
     return {qCeil(box.width()) + 2, qCeil(box.height())};
 }
 
-int FormulaLabel::heightForWidth(int width) const {
+int PromptLabel::heightForWidth(int width) const {
     return wraps_ ? qCeil(FormulaBox(formula_, pixels_, width).height()) : -1;
 }
 
-void FormulaLabel::paintEvent(QPaintEvent* /*event*/) {
+void PromptLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     FormulaBox(formula_, pixels_, wraps_ ? width() : 0).paint(painter, {}, currentTheme().ink);

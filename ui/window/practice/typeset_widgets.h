@@ -9,12 +9,12 @@ namespace halfplane {
 class CardStack;
 
 /// A formula, or a sentence with formulas in it, as a label.
-class FormulaLabel : public QWidget {
+class PromptLabel : public QWidget {
     Q_OBJECT
 
 public:
     /// `pixels` is the size of type before the theme's scale.
-    FormulaLabel(double pixels, bool wraps);
+    PromptLabel(double pixels, bool wraps);
 
     void setFormula(const Formula& formula);
 
