@@ -142,6 +142,140 @@
     </message>
 </context>
 <context>
+    <name>Assignment</name>
+    <message>
+        <source>The points</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>These numbers are standardised already.</source>
+        <translation>表中数值已经标准化。</translation>
+    </message>
+</context>
+<context>
+    <name>BackpropagationExercise</name>
+    <message>
+        <source>Practice follows the book&apos;s network: one hidden layer of sigmoid units, which tells classes apart.</source>
+        <translation>练习采用书中的网络：单隐层，Sigmoid 神经元，用于分类。</translation>
+    </message>
+    <message>
+        <source>Practice follows standard BP: one point at a time and the squared error, without momentum, Adam, a penalty or class weights.</source>
+        <translation>练习采用标准 BP：每次一个样本，使用平方误差，不用动量、Adam、正则化项或类别权重。</translation>
+    </message>
+    <message>
+        <source>Work one update of standard BP in a %1 network of sigmoid units, with the squared error.</source>
+        <translation>在由 Sigmoid 神经元组成的 %1 网络中，按平方误差计算标准 BP 的一次更新。</translation>
+    </message>
+    <message>
+        <source>%1 leads from input %2 to hidden unit %3, and %4 from there to the output. %5 and %6 are their thresholds.</source>
+        <translation>%1 是输入 %2 到隐层神经元 %3 的权重，%4 是该神经元到输出的权重；%5 和 %6 分别是隐层和输出的阈值。</translation>
+    </message>
+    <message>
+        <source>The other hidden units add %1 to the output&apos;s weighted sum.</source>
+        <translation>其余隐层神经元对输出神经元加权和的贡献为 %1。</translation>
+    </message>
+    <message>
+        <source>The other outputs add %1 to %2.</source>
+        <translation>其余输出神经元对 %2 的贡献为 %1。</translation>
+    </message>
+    <message>
+        <source>Find the network&apos;s output.</source>
+        <translation>求网络的输出。</translation>
+    </message>
+    <message>
+        <source>Find the output of hidden unit %1.</source>
+        <translation>求隐层神经元 %1 的输出。</translation>
+    </message>
+    <message>
+        <source>The threshold was added. It is subtracted.</source>
+        <translation>阈值应当减去，而不是加上。</translation>
+    </message>
+    <message>
+        <source>The threshold is missing.</source>
+        <translation>漏掉了阈值。</translation>
+    </message>
+    <message>
+        <source>That is the net input. It has yet to pass through the sigmoid.</source>
+        <translation>这是净输入，还要代入 Sigmoid 函数。</translation>
+    </message>
+    <message>
+        <source>The minus sign in the sigmoid&apos;s exponent is missing.</source>
+        <translation>漏掉了 Sigmoid 函数指数上的负号。</translation>
+    </message>
+    <message>
+        <source>Find the error on this point.</source>
+        <translation>求该样本上的误差。</translation>
+    </message>
+    <message>
+        <source>The factor ½ is missing.</source>
+        <translation>漏掉了系数 ½。</translation>
+    </message>
+    <message>
+        <source>The difference is not squared.</source>
+        <translation>差值没有平方。</translation>
+    </message>
+    <message>
+        <source>Find the output&apos;s gradient term.</source>
+        <translation>求输出神经元的梯度项。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong: g has y − ŷ, not ŷ − y.</source>
+        <translation>符号错了：g 中是 y − ŷ，不是 ŷ − y。</translation>
+    </message>
+    <message>
+        <source>The sigmoid&apos;s slope f′ = ŷ(1 − ŷ) is missing.</source>
+        <translation>漏掉了 Sigmoid 函数的导数 f′ = ŷ(1 − ŷ)。</translation>
+    </message>
+    <message>
+        <source>That is only the slope f′. The error y − ŷ is missing.</source>
+        <translation>这只是导数 f′，漏掉了误差 y − ŷ。</translation>
+    </message>
+    <message>
+        <source>Find the gradient term of hidden unit %1.</source>
+        <translation>求隐层神经元 %1 的梯度项。</translation>
+    </message>
+    <message>
+        <source>That uses w from after the update. The error flows back through the old w.</source>
+        <translation>这里用了更新后的 w。误差应通过更新前的 w 逆向传播。</translation>
+    </message>
+    <message>
+        <source>The sigmoid&apos;s slope f′ = b(1 − b) is missing.</source>
+        <translation>漏掉了 Sigmoid 函数的导数 f′ = b(1 − b)。</translation>
+    </message>
+    <message>
+        <source>The weight w, through which the error flows back, is missing.</source>
+        <translation>漏掉了误差逆传播所经过的权重 w。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong. Look again at the signs of w and g.</source>
+        <translation>符号错了。请检查 w 和 g 的符号。</translation>
+    </message>
+    <message>
+        <source>A threshold is subtracted, so its change has a minus sign.</source>
+        <translation>阈值是被减去的，所以它的改变量带负号。</translation>
+    </message>
+    <message>
+        <source>The hidden unit&apos;s output b is missing from the change.</source>
+        <translation>改变量中漏掉了隐层神经元的输出 b。</translation>
+    </message>
+    <message>
+        <source>By how much does %1 change?</source>
+        <translation>%1 的改变量是多少？</translation>
+    </message>
+    <message>
+        <source>The input x is missing from the change.</source>
+        <translation>改变量中漏掉了输入 x。</translation>
+    </message>
+    <message>
+        <source>That uses the output&apos;s g. A hidden unit has its own term, e.</source>
+        <translation>这里用了输出神经元的 g。隐层神经元有自己的梯度项 e。</translation>
+    </message>
+    <message>
+        <source>That is the new value. The question asks for the change.</source>
+        <translation>这是更新后的值，题目问的是改变量。</translation>
+    </message>
+</context>
+<context>
     <name>ChangedFile</name>
     <message>
         <source>Another window or program has changed “%1”. Replacing it would lose those changes.</source>
@@ -598,7 +732,7 @@
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>容量</translation>
     </message>
 </context>
 <context>
@@ -945,6 +1079,99 @@
     </message>
 </context>
 <context>
+    <name>DiagramKey</name>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>unit&apos;s value: low</source>
+        <translation>神经元的值：低</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramPanel</name>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Weights on the edges</source>
+        <translation>在连线上标出权重</translation>
+    </message>
+    <message>
+        <source>Write each weight on its edge. Pointing at a unit always shows its own.</source>
+        <translation>把每个权重写在它的连线上。指向一个神经元时，总会显示它的权重。</translation>
+    </message>
+</context>
+<context>
+    <name>Draft</name>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>The inputs are standardised, as the model sees them.</source>
+        <translation>输入已标准化，与模型所用的数值一致。</translation>
+    </message>
+    <message>
+        <source>A step with more than %1 inputs is too long to work by hand.</source>
+        <translation>输入超过 %1 个时，一步的计算量太大，不适合手算。</translation>
+    </message>
+    <message>
+        <source>Find %1 after the update.</source>
+        <translation>求更新后的 %1。</translation>
+    </message>
+    <message>
+        <source>The labels are missing from the sum: each term has its point&apos;s y.</source>
+        <translation>求和时漏掉了标记：每一项都要乘以该样本的 y。</translation>
+    </message>
+    <message>
+        <source>The bias b is missing.</source>
+        <translation>漏掉了偏置 b。</translation>
+    </message>
+    <message>
+        <source>The change has the wrong sign, so it would make the error larger.</source>
+        <translation>改变量的符号反了，这样会使误差增大。</translation>
+    </message>
+    <message>
+        <source>The learning rate η is missing.</source>
+        <translation>漏掉了学习率 η。</translation>
+    </message>
+    <message>
+        <source>That is only the change. Add it to the old value.</source>
+        <translation>这只是改变量，还要加上原来的值。</translation>
+    </message>
+    <message>
+        <source>Find the first component of %1.</source>
+        <translation>求 %1 的第一个分量。</translation>
+    </message>
+    <message>
+        <source>Find the second component of %1.</source>
+        <translation>求 %1 的第二个分量。</translation>
+    </message>
+    <message>
+        <source>Find that point&apos;s functional margin.</source>
+        <translation>求该样本的函数间隔。</translation>
+    </message>
+    <message>
+        <source>Find the weighted sum at that point.</source>
+        <translation>求该样本处的加权和。</translation>
+    </message>
+    <message>
+        <source>The bias b is added. It is a threshold that is subtracted.</source>
+        <translation>偏置 b 应当加上，要减去的是阈值。</translation>
+    </message>
+    <message>
+        <source>The point&apos;s own label is missing: multiply by it.</source>
+        <translation>漏乘了该样本自己的标记。</translation>
+    </message>
+</context>
+<context>
     <name>DualFigure</name>
     <message>
         <source>The Gram matrix %1. A point&apos;s value is its row, weighted by %2, plus %3.</source>
@@ -991,6 +1218,52 @@
     </message>
 </context>
 <context>
+    <name>ExercisePlot</name>
+    <message>
+        <source>before the step</source>
+        <translation>本步之前</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseText</name>
+    <message>
+        <source>Perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>Dual perceptron</source>
+        <translation>感知机的对偶形式</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>误差逆传播</translation>
+    </message>
+    <message>
+        <source>Hard margin</source>
+        <translation>硬间隔</translation>
+    </message>
+    <message>
+        <source>Dual problem</source>
+        <translation>对偶问题</translation>
+    </message>
+    <message>
+        <source>SMO</source>
+        <translation>SMO 算法</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Steps can be worked for the perceptron, the BP network and the SVM.</source>
+        <translation>可以手算的是感知机、BP 网络和 SVM 的步骤。</translation>
+    </message>
+    <message>
+        <source>This model has no step left to take on these points.</source>
+        <translation>在这些样本上，该模型已没有可走的下一步。</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Exporting</source>
@@ -1002,58 +1275,69 @@
     </message>
 </context>
 <context>
+    <name>ExportFlags</name>
+    <message>
+        <source>--pick must list at most %1 steps, such as 0,1,5-8,end, not “%2”.</source>
+        <translation>--pick 必须列出不超过 %1 步，如 0,1,5-8,end，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to this kind of export.</source>
+        <translation>--%1 不适用于这种导出。</translation>
+    </message>
+</context>
+<context>
     <name>ExpressionReader</name>
     <message>
         <source>That is too long to be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容太长，无法识别。</translation>
     </message>
     <message>
         <source>Type a number, or an expression such as 1/3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入一个数，或 1/3 这样的算式。</translation>
     </message>
     <message>
         <source>The comma could mean %1.%2 or %1%2. Type one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个逗号可能表示 %1.%2，也可能表示 %1%2。请输入其中一种。</translation>
     </message>
     <message>
         <source>Type one number only, with a point for its decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只输入一个数，小数点用“.”。</translation>
     </message>
     <message>
         <source>That has no value: it is too large, or takes a root or logarithm that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>算不出结果：数值太大，或者所求的根或对数不存在。</translation>
     </message>
     <message>
         <source>A number is missing at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾缺少一个数。</translation>
     </message>
     <message>
         <source>A bracket is closed that was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个右括号没有对应的左括号。</translation>
     </message>
     <message>
         <source>Two numbers have no sign between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数之间缺少运算符。</translation>
     </message>
     <message>
         <source>A number is missing before “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”前面缺少一个数。</translation>
     </message>
     <message>
         <source>“%1” cannot be read. Use numbers, + − × / ^, brackets, √, exp and ln.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别“%1”。可以使用数字、+ − × / ^、括号、√、exp 和 ln。</translation>
     </message>
     <message>
         <source>That divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>除数为零。</translation>
     </message>
     <message>
         <source>Use brackets to show what is divided by what.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用括号标明被除数和除数。</translation>
     </message>
     <message>
         <source>A bracket is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个括号没有闭合。</translation>
     </message>
 </context>
 <context>
@@ -1463,7 +1747,7 @@
     </message>
     <message>
         <source>A wave between −1 and 1. As an extra input it lets a boundary repeat.</source>
-        <translation>在 −1 与 1 之间起伏的波。用作附加输入时，可使边界周期性重复。</translation>
+        <translation>在 −1 与 1 之间起伏的波。用作附加特征时，可使边界周期性重复。</translation>
     </message>
     <message>
         <source>largest</source>
@@ -1679,7 +1963,7 @@
     </message>
     <message>
         <source>Trains a network by passing the error back through it, to find each weight&apos;s share.</source>
-        <translation>把误差沿网络逐层传回，求出每个权重应负的责任，以此训练网络。</translation>
+        <translation>把误差沿网络逐层传回，求出误差对每个权重的导数，以此训练网络。</translation>
     </message>
     <message>
         <source>RBF; radial basis function</source>
@@ -1823,7 +2107,7 @@
     </message>
     <message>
         <source>How far the mistakes&apos; scores are on the wrong side of 0, added up.</source>
-        <translation>各误分类样本的得分越过 0 的量之和。</translation>
+        <translation>各误分类点得分的绝对值之和。</translation>
     </message>
     <message>
         <source>distance</source>
@@ -2059,7 +2343,7 @@
     </message>
     <message>
         <source>How fast the error falls as a hidden unit&apos;s sum rises: its share of the blame.</source>
-        <translation>隐层神经元的输入增大时误差下降的快慢，即它应负的那份责任。</translation>
+        <translation>隐层神经元的输入增大时误差下降的快慢，即它对误差的影响。</translation>
     </message>
     <message>
         <source>The factor on this point&apos;s error that makes every class count the same.</source>
@@ -2167,7 +2451,7 @@
     </message>
     <message>
         <source>An error that reads the output as a probability, and grows without limit for a confident mistake.</source>
-        <translation>把输出看作概率的一种误差；越自信地犯错，它越大，没有上限。</translation>
+        <translation>把输出看作概率的一种误差；分错时把握越大，误差就越大，没有上限。</translation>
     </message>
     <message>
         <source>logistic regression</source>
@@ -2459,7 +2743,7 @@
     </message>
     <message>
         <source>Where every slope is 0.</source>
-        <translation>各个偏导数都为 0 的点。</translation>
+        <translation>各个偏导数都为 0 的样本。</translation>
     </message>
     <message>
         <source>KKT</source>
@@ -2664,16 +2948,31 @@
         <translation>非零特征值（对数刻度）</translation>
     </message>
     <message>
-        <source>The %1 eigenvalues of largest size, log scale</source>
-        <translation>绝对值最大的 %1 个特征值（对数刻度）</translation>
-    </message>
-    <message>
         <source>A sample of %L1 of the %L2 points, by x₁.</source>
         <translation>从 %L2 个样本中抽取的 %L1 个，按 x₁ 排序。</translation>
     </message>
     <message>
         <source>All training points, by x₁.</source>
         <translation>全部训练样本，按 x₁ 排序。</translation>
+    </message>
+    <message>
+        <source>Top %1 eigenvalues by size, log scale</source>
+        <translation>绝对值最大的 %1 个特征值（对数刻度）</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Drawing the figures</source>
+        <translation>正在绘图</translation>
+    </message>
+    <message>
+        <source>Setting the pages</source>
+        <translation>正在排版</translation>
     </message>
 </context>
 <context>
@@ -2755,18 +3054,22 @@
         <translation>关于 Halfplane</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
         <source>Halfplane %1
 
-Equation numbers are those of Zhou Zhihua&apos;s Machine Learning.
+Equation numbers are those of Zhou Zhihua&apos;s Machine Learning and Li Hang&apos;s Statistical Learning Methods.
 Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source>
         <translation>Halfplane %1
 
-公式编号依照周志华《机器学习》。中文由语言模型翻译。
+公式编号依照周志华《机器学习》和李航《统计学习方法》。中文由语言模型翻译。
 使用 Qt、Eigen 和 Highway 构建。Qt Charts 采用 GPL 第 3 版许可。</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>手册(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -2932,7 +3235,62 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>虚影</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>There can be 1 to %1 variants.</source>
+        <translation>套数应在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>A sheet can have %1 problems.</source>
+        <translation>一套作业最多 %1 道题。</translation>
+    </message>
+    <message>
+        <source>That is %L1 updates over all variants, and there can be %L2.</source>
+        <translation>各套合计 %L1 次更新，而上限是 %L2 次。</translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>作业：%1</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Setting the problems</source>
+        <translation>正在出题</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>第 %1 套</translation>
+    </message>
+    <message>
+        <source>Show your working. Give fractions, or three significant digits.</source>
+        <translation>请写出计算过程。结果用分数表示，或保留三位有效数字。</translation>
+    </message>
+    <message>
+        <source>Key to “%1”</source>
+        <translation>“%1”参考答案</translation>
+    </message>
+    <message>
+        <source>Some variants share a problem&apos;s answers, since it does not vary enough.</source>
+        <translation>有的题目变化有限，因此部分套题的答案相同。</translation>
+    </message>
+    <message>
+        <source>The key is “%1”.</source>
+        <translation>答案在“%1”中。</translation>
+    </message>
+    <message>
+        <source>“%1” was there before, and does not belong to this key.</source>
+        <translation>“%1”是原有的文件，与这份答案不对应。</translation>
     </message>
 </context>
 <context>
@@ -3285,6 +3643,117 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
 </context>
 <context>
+    <name>KernelExercise</name>
+    <message>
+        <source>Train a hard-margin SVM with a kernel on two points, and apply it to a third.</source>
+        <translation>用两个样本训练带核函数的硬间隔 SVM，再用它预测第三个样本。</translation>
+    </message>
+    <message>
+        <source>The new point is %1. %2 stands for %3.</source>
+        <translation>新样本为 %1。%2 表示 %3。</translation>
+    </message>
+    <message>
+        <source>The map %1 with %2 has one coordinate that is a positive multiple of the product of the two inputs. Find it at %3.</source>
+        <translation>满足 %2 的映射 %1 有一个分量是两个输入之积的正数倍。求该分量在 %3 处的值。</translation>
+    </message>
+    <message>
+        <source>coordinate</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s factor 2 is shared between the two points: each takes its root.</source>
+        <translation>核函数中的系数 2 由两个样本平分，各得它的平方根。</translation>
+    </message>
+    <message>
+        <source>Multiplied out, the kernel has this term twice, so a factor is missing.</source>
+        <translation>核函数展开后这一项出现两次，所以还差一个系数。</translation>
+    </message>
+    <message>
+        <source>Multiplied out, the kernel has the term %1.</source>
+        <translation>核函数展开后含有 %1 这一项。</translation>
+    </message>
+    <message>
+        <source>Find the kernel of %1 with itself.</source>
+        <translation>求 %1 与自身的核函数值。</translation>
+    </message>
+    <message>
+        <source>Find the kernel of %1 and %2.</source>
+        <translation>求 %1 与 %2 的核函数值。</translation>
+    </message>
+    <message>
+        <source>The distance is not squared.</source>
+        <translation>距离没有平方。</translation>
+    </message>
+    <message>
+        <source>The 2 in 2σ² is missing.</source>
+        <translation>漏掉了 2σ² 中的 2。</translation>
+    </message>
+    <message>
+        <source>The minus sign in the exponent is missing.</source>
+        <translation>漏掉了指数上的负号。</translation>
+    </message>
+    <message>
+        <source>σ is not squared.</source>
+        <translation>σ 没有平方。</translation>
+    </message>
+    <message>
+        <source>The bracket is not squared.</source>
+        <translation>括号没有平方。</translation>
+    </message>
+    <message>
+        <source>The constant in the bracket is missing.</source>
+        <translation>漏掉了括号中的常数。</translation>
+    </message>
+    <message>
+        <source>The constant is added before squaring, not after.</source>
+        <translation>应先加常数再平方，而不是先平方再加。</translation>
+    </message>
+    <message>
+        <source>Find the squared distance between the two training points in feature space.</source>
+        <translation>求两个训练样本在特征空间中距离的平方。</translation>
+    </message>
+    <message>
+        <source>The factor 2 before the pair&apos;s kernel is missing.</source>
+        <translation>漏掉了两样本核函数值前面的系数 2。</translation>
+    </message>
+    <message>
+        <source>That is in the plane. In feature space, each inner product is a kernel.</source>
+        <translation>这是原平面上的结果。在特征空间中，每个内积都要换成核函数。</translation>
+    </message>
+    <message>
+        <source>That is the distance, not its square.</source>
+        <translation>这是距离，不是距离的平方。</translation>
+    </message>
+    <message>
+        <source>The two multipliers are equal. Find them.</source>
+        <translation>两个乘子相等。求它们的值。</translation>
+    </message>
+    <message>
+        <source>Both multipliers count in Σ α, which is therefore 2α.</source>
+        <translation>两个乘子都计入 Σ α，所以它等于 2α。</translation>
+    </message>
+    <message>
+        <source>That is ‖w‖ = 2/d. The multipliers need d².</source>
+        <translation>这是 ‖w‖ = 2/d。求乘子要用 d²。</translation>
+    </message>
+    <message>
+        <source>The dual is %1, and its derivative must vanish.</source>
+        <translation>对偶目标函数为 %1，令其导数为零。</translation>
+    </message>
+    <message>
+        <source>Find the machine&apos;s output at the new point.</source>
+        <translation>求模型在新样本上的输出。</translation>
+    </message>
+    <message>
+        <source>The multipliers are missing from the sum.</source>
+        <translation>求和时漏掉了乘子。</translation>
+    </message>
+    <message>
+        <source>Since %1, symmetry gives %2.</source>
+        <translation>因为 %1，由对称性得 %2。</translation>
+    </message>
+</context>
+<context>
     <name>KernelViews</name>
     <message>
         <source>Every α is 0, so there is no hidden node yet. Each support vector will add one.</source>
@@ -3570,7 +4039,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>Flat ↔ lifted</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 ↔ 升维</translation>
     </message>
 </context>
 <context>
@@ -3694,14 +4163,184 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
 </context>
 <context>
+    <name>MarginAssignment</name>
+    <message>
+        <source>The widest margin</source>
+        <translation>最大间隔</translation>
+    </message>
+    <message>
+        <source>Find the boundary %1 with the widest margin, and the margin&apos;s width.</source>
+        <translation>求最大间隔分离超平面 %1 及其间隔。</translation>
+    </message>
+    <message>
+        <source>Which points are the support vectors?</source>
+        <translation>哪些样本是支持向量？</translation>
+    </message>
+    <message>
+        <source>Find the multipliers of the dual problem, and check the KKT conditions.</source>
+        <translation>求对偶问题的解，并验证 KKT 条件。</translation>
+    </message>
+</context>
+<context>
+    <name>MarginExercises</name>
+    <message>
+        <source>Find the separating line with the widest margin.</source>
+        <translation>求间隔最大的划分直线。</translation>
+    </message>
+    <message>
+        <source>It has two support vectors, one in each class. Scale %1 so that it is ±1 at them.</source>
+        <translation>它有两个支持向量，每类一个。缩放 %1，使它在支持向量处取 ±1。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong: w points towards the positive class.</source>
+        <translation>符号错了：w 指向正类一侧。</translation>
+    </message>
+    <message>
+        <source>Between the two support vectors f rises by 2, from −1 to +1, not by 1.</source>
+        <translation>从一个支持向量到另一个，f 由 −1 变到 +1，增加了 2，而不是 1。</translation>
+    </message>
+    <message>
+        <source>The direction is right, but w is not yet scaled to make f = ±1 at the support vectors.</source>
+        <translation>方向对了，但还要缩放 w，使支持向量处 f = ±1。</translation>
+    </message>
+    <message>
+        <source>%1 lies along %2, over which %3 rises from −1 to +1.</source>
+        <translation>%1 与 %2 同向，沿这一段 %3 由 −1 增至 +1。</translation>
+    </message>
+    <message>
+        <source>Find the least value of the primal problem&apos;s objective.</source>
+        <translation>求原问题目标函数的最小值。</translation>
+    </message>
+    <message>
+        <source>objective</source>
+        <translation>目标函数值</translation>
+    </message>
+    <message>
+        <source>Solve the dual of the hard-margin SVM with the linear kernel.</source>
+        <translation>求解线性核硬间隔 SVM 的对偶问题。</translation>
+    </message>
+    <message>
+        <source>Use the equality constraint to remove %1. The objective to be maximised is then</source>
+        <translation>利用等式约束消去 %1，待最大化的目标函数化为</translation>
+    </message>
+    <message>
+        <source>It is Σ α y that is 0, not Σ α. No multiplier is negative.</source>
+        <translation>等于 0 的是 Σ α y，不是 Σ α。乘子不能为负。</translation>
+    </message>
+    <message>
+        <source>Find the greatest value of the dual&apos;s objective.</source>
+        <translation>求对偶问题目标函数的最大值。</translation>
+    </message>
+    <message>
+        <source>That is the least value of −Q, as Li Hang writes the dual.</source>
+        <translation>这是 −Q 的最小值，即李航书中对偶问题的写法。</translation>
+    </message>
+    <message>
+        <source>That uses ‖w‖ where ‖w‖² belongs.</source>
+        <translation>应当用 ‖w‖²，这里用成了 ‖w‖。</translation>
+    </message>
+    <message>
+        <source>The factor ½ is missing.</source>
+        <translation>漏掉了系数 ½。</translation>
+    </message>
+    <message>
+        <source>Find %1 at the optimum.</source>
+        <translation>求最优解中的 %1。</translation>
+    </message>
+    <message>
+        <source>That point is in the other class.</source>
+        <translation>该样本属于另一类。</translation>
+    </message>
+    <message>
+        <source>That point lies beyond the margin: the line would stay without it.</source>
+        <translation>该样本在间隔之外：去掉它，直线也不会变。</translation>
+    </message>
+    <message>
+        <source>Of the positive points, %1 is nearest to the other class.</source>
+        <translation>正类样本中，%1 离另一类最近。</translation>
+    </message>
+    <message>
+        <source>Of the negative points, %1 is nearest to %2.</source>
+        <translation>负类样本中，%1 离 %2 最近。</translation>
+    </message>
+    <message>
+        <source>Which point %1 is the positive support vector?</source>
+        <translation>正类的支持向量 %1 是哪个样本？</translation>
+    </message>
+    <message>
+        <source>Which point %1 is the negative support vector?</source>
+        <translation>负类的支持向量 %1 是哪个样本？</translation>
+    </message>
+    <message>
+        <source>Find the width of the margin, from one side to the other.</source>
+        <translation>求间隔的宽度，即两条间隔边界之间的距离。</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>That is 1/‖w‖, from the boundary to one side only.</source>
+        <translation>这是 1/‖w‖，只是决策边界到一侧的距离。</translation>
+    </message>
+    <message>
+        <source>That uses ‖w‖² where ‖w‖ belongs.</source>
+        <translation>应当用 ‖w‖，这里用成了 ‖w‖²。</translation>
+    </message>
+    <message>
+        <source>That is ‖w‖. The shorter w is, the wider the margin.</source>
+        <translation>这是 ‖w‖。w 越短，间隔越宽。</translation>
+    </message>
+    <message>
+        <source>Find the coefficient %1.</source>
+        <translation>求系数 %1。</translation>
+    </message>
+    <message>
+        <source>The terms of the multiplier that was removed are missing.</source>
+        <translation>漏掉了被消去的乘子所带来的各项。</translation>
+    </message>
+    <message>
+        <source>The factor ½ already stands before the bracket.</source>
+        <translation>系数 ½ 已经写在括号前面了。</translation>
+    </message>
+    <message>
+        <source>The factor 2 already stands before B.</source>
+        <translation>系数 2 已经写在 B 前面了。</translation>
+    </message>
+    <message>
+        <source>Both derivatives vanish where %1. That gives %2, which is not allowed, so the optimum lies on the edge.</source>
+        <translation>令两个偏导数为零，得 %1。解得 %2，不满足约束，所以最优解在边界上。</translation>
+    </message>
+    <message>
+        <source>That is where the derivatives vanish, but no multiplier may be negative.</source>
+        <translation>这是偏导数为零的样本，但乘子不能为负。</translation>
+    </message>
+    <message>
+        <source>Both derivatives vanish where %1.</source>
+        <translation>令两个偏导数为零，得 %1。</translation>
+    </message>
+    <message>
+        <source>The other multiplier is not 0 here. Solve both equations together.</source>
+        <translation>这里另一个乘子不为 0，要联立两个方程求解。</translation>
+    </message>
+    <message>
+        <source>That belongs to the point that is not allowed. Maximise again along the edge.</source>
+        <translation>这个值来自不满足约束的驻点。请在边界上重新求最大值。</translation>
+    </message>
+    <message>
+        <source>That is twice too large. Differentiating a square gives a 2, which cancels the ½.</source>
+        <translation>结果大了一倍。平方项求导得到的 2 与 ½ 相消。</translation>
+    </message>
+</context>
+<context>
     <name>MarkingText</name>
     <message>
         <source>Nearly. Round it to %1 significant digits, and keep more on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>很接近了。请四舍五入到 %1 位有效数字，中间结果多保留几位。</translation>
     </message>
     <message>
         <source>Give the number of a point, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入样本的编号，从 1 到 %1。</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +4464,45 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Target</source>
         <translation>目标</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkAssignment</name>
+    <message>
+        <source>Backpropagation</source>
+        <translation>误差逆传播</translation>
+    </message>
+    <message>
+        <source>Pass the point forward: find each unit&apos;s output, and the error.</source>
+        <translation>前向计算：求各神经元的输出和误差。</translation>
+    </message>
+    <message>
+        <source>Find the outputs, and the error.</source>
+        <translation>求输出和误差。</translation>
+    </message>
+    <message>
+        <source>This point&apos;s error is multiplied by its class weight, %1.</source>
+        <translation>该样本的误差要乘以类别权重 %1。</translation>
+    </message>
+    <message>
+        <source>Pass the error back. A unit&apos;s gradient term is minus the derivative of %1 by its weighted sum.</source>
+        <translation>逆向传播误差，求下列梯度项，即 %1 对该神经元加权和的偏导数的相反数。</translation>
+    </message>
+    <message>
+        <source>The network is shown a point with %1, and should answer %2.</source>
+        <translation>输入样本为 %1，期望输出为 %2。</translation>
+    </message>
+    <message>
+        <source>For one point, the outputs&apos; weighted sums are %1, and the network should answer %2. One layer down it has, among others, %3.</source>
+        <translation>对某个样本，输出层的加权和为 %1，期望输出为 %2。前一层的部分输出为 %3。</translation>
+    </message>
+    <message>
+        <source>With the learning rate %1, by how much do these change?</source>
+        <translation>取学习率 %1，求下列参数的改变量。</translation>
+    </message>
+    <message>
+        <source>Find these derivatives of the point&apos;s error.</source>
+        <translation>求该样本误差的下列偏导数。</translation>
     </message>
 </context>
 <context>
@@ -4093,6 +4771,22 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>Learning rate after epoch %L1</source>
         <translation>第 %L1 轮后的学习率</translation>
     </message>
+    <message>
+        <source>Where the rules come from</source>
+        <translation>更新公式的由来</translation>
+    </message>
+    <message>
+        <source>Gradient descent moves each weight against its derivative, as in %1. A weight reaches the error only through its unit&apos;s sum, so by the chain rule</source>
+        <translation>梯度下降使每个权重沿导数的反方向移动，即 %1。权重只通过所在神经元的输入影响误差，所以由链式法则</translation>
+    </message>
+    <message>
+        <source>A hidden unit feeds every output, so its chain sums over them:</source>
+        <translation>隐层神经元连到每一个输出，所以求导时要对所有输出求和：</translation>
+    </message>
+    <message>
+        <source>Each earlier layer repeats this, with the next layer&apos;s %1 and %2 in the place of %3 and %4.</source>
+        <translation>更靠前的各层依此类推，只需用下一层的 %1 和 %2 代替 %3 和 %4。</translation>
+    </message>
 </context>
 <context>
     <name>NetworkDiagram</name>
@@ -4103,6 +4797,233 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>⋮ %L1 more</source>
         <translation>⋮ 另有 %L1 个</translation>
+    </message>
+    <message>
+        <source>Only the largest weights have room. Point at a unit for its own.</source>
+        <translation>只写得下最大的一些权重。指向一个神经元可看它的权重。</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkInWords</name>
+    <message>
+        <source>input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>the output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>unit %1 of hidden layer %2</source>
+        <translation>第 %2 隐层的神经元 %1</translation>
+    </message>
+    <message>
+        <source>hidden unit %1</source>
+        <translation>隐层神经元 %1</translation>
+    </message>
+    <message>
+        <source>the threshold of %1</source>
+        <translation>%1 的阈值</translation>
+    </message>
+    <message>
+        <source>the weight from %1 to %2</source>
+        <translation>从%1 到%2 的权重</translation>
+    </message>
+    <message>
+        <source>How it decides</source>
+        <translation>它如何判断</translation>
+    </message>
+    <message>
+        <source>A point&apos;s inputs flow through the network. Each unit multiplies what reaches it by its weights, adds that up, and passes one number on.</source>
+        <translation>样本的输入流过网络。每个神经元把收到的值乘以权重、加起来，再传出一个数。</translation>
+    </message>
+    <message>
+        <source>Hidden units on the way: %1. Weights and thresholds to learn: %2.</source>
+        <translation>途经的隐层神经元：%1 个。要学习的权重和阈值：%2 个。</translation>
+    </message>
+    <message>
+        <source>This network has no hidden layer. Weights and thresholds to learn: %1.</source>
+        <translation>这个网络没有隐层。要学习的权重和阈值：%1 个。</translation>
+    </message>
+    <message>
+        <source>How it learns</source>
+        <translation>它如何学习</translation>
+    </message>
+    <message>
+        <source>Each step shows it several points, measures how wrong it is on average, and nudges every weight to make that error smaller.</source>
+        <translation>每一步给它看若干个样本，量出平均错了多少，再微调每个权重，使这个误差变小。</translation>
+    </message>
+    <message>
+        <source>Each step shows it one point, measures how wrong it is, and nudges every weight to make that error smaller.</source>
+        <translation>每一步给它看一个样本，量出错了多少，再微调每个权重，使这个误差变小。</translation>
+    </message>
+    <message>
+        <source>So far it has learnt nothing.</source>
+        <translation>目前它还没有学过任何东西。</translation>
+    </message>
+    <message>
+        <source>Try a point</source>
+        <translation>试一个样本</translation>
+    </message>
+    <message>
+        <source>Points in this step: %1. Here we follow one of them.</source>
+        <translation>这一步用到 %1 个样本，这里只跟踪其中一个。</translation>
+    </message>
+    <message>
+        <source>Point %1 goes in, and its values flow forward. The output for its own class comes to %2.</source>
+        <translation>样本 %1 进入网络，数值逐层向前传递。它所属类别的输出是 %2。</translation>
+    </message>
+    <message>
+        <source>Point %1 goes in, its values flow forward, and out comes %2.</source>
+        <translation>样本 %1 进入网络，数值逐层向前传递，最后输出 %2。</translation>
+    </message>
+    <message>
+        <source>point %1 gives %2</source>
+        <translation>样本 %1 输出 %2</translation>
+    </message>
+    <message>
+        <source>See how wrong</source>
+        <translation>看看错了多少</translation>
+    </message>
+    <message>
+        <source>With the other outputs, which should be 0, that counts as an error of %1.</source>
+        <translation>连同其余应为 0 的输出，误差计为 %1。</translation>
+    </message>
+    <message>
+        <source>That counts as an error of %1.</source>
+        <translation>误差计为 %1。</translation>
+    </message>
+    <message>
+        <source>It includes the point&apos;s class weight.</source>
+        <translation>其中已计入该样本的类别权重。</translation>
+    </message>
+    <message>
+        <source>The mean error of this step&apos;s points is %1.</source>
+        <translation>这一步所用样本的平均误差是 %1。</translation>
+    </message>
+    <message>
+        <source>an error of %1</source>
+        <translation>误差为 %1</translation>
+    </message>
+    <message>
+        <source>With no hidden layer, the blame goes straight to the weights: the larger an input, the larger its weight&apos;s share.</source>
+        <translation>没有隐层，误差直接分配给各个权重：输入的绝对值越大，相应的权重分得越多。</translation>
+    </message>
+    <message>
+        <source>No blame reaches the hidden units, since a small change in them would not alter the error.</source>
+        <translation>隐层神经元没有分到误差，因为微调它们不会改变误差。</translation>
+    </message>
+    <message>
+        <source>The blame flows back along the weights, and each unit gets more of it the more it sways the error. In its layer, %1 gets most.</source>
+        <translation>误差沿着连接往回传，对误差影响越大的神经元分得越多。在它那一层中，%1 分得最多。</translation>
+    </message>
+    <message>
+        <source>The output was just right.</source>
+        <translation>输出恰好正确。</translation>
+    </message>
+    <message>
+        <source>The output was too low.</source>
+        <translation>输出偏低。</translation>
+    </message>
+    <message>
+        <source>The output was too high.</source>
+        <translation>输出偏高。</translation>
+    </message>
+    <message>
+        <source>Share the blame</source>
+        <translation>把误差传回去</translation>
+    </message>
+    <message>
+        <source>Adam smooths and sizes each weight&apos;s move by its earlier ones.</source>
+        <translation>Adam 根据此前的梯度，对每个权重的移动加以平滑并确定步长。</translation>
+    </message>
+    <message>
+        <source>Momentum carries part of the last move into this one.</source>
+        <translation>动量把上一次移动的一部分带到这一次。</translation>
+    </message>
+    <message>
+        <source>The penalty also draws every weight towards 0.</source>
+        <translation>正则化还会把每个权重往 0 拉。</translation>
+    </message>
+    <message>
+        <source>This epoch made things worse, so it is taken back, and the learning rate goes %1.</source>
+        <translation>这一轮使误差变大，所以被撤销，学习率%1。</translation>
+    </message>
+    <message>
+        <source>This epoch went well, so the learning rate goes %1.</source>
+        <translation>这一轮进展顺利，所以学习率%1。</translation>
+    </message>
+    <message>
+        <source>Nudge the weights</source>
+        <translation>微调权重</translation>
+    </message>
+    <message>
+        <source>A weight would grow too large to work with, so nothing is changed.</source>
+        <translation>有权重会大到无法计算，所以不作任何改动。</translation>
+    </message>
+    <message>
+        <source>Each weight moves by its share of the blame. For example, %1 goes %2.</source>
+        <translation>每个权重按它对误差的影响来调整。例如，%1%2。</translation>
+    </message>
+    <message>
+        <source>That takes the mean error of this step&apos;s points %1.</source>
+        <translation>于是这一步所用样本的平均误差%1。</translation>
+    </message>
+    <message>
+        <source>That takes the error on point %2 %1.</source>
+        <translation>于是样本 %2 的误差%1。</translation>
+    </message>
+    <message>
+        <source>the error goes %1</source>
+        <translation>误差%1</translation>
+    </message>
+    <message>
+        <source>A small change in it would not alter the error on point %1.</source>
+        <translation>微调它不会改变样本 %1 的误差。</translation>
+    </message>
+    <message>
+        <source>Raising it a little would lower the error on point %1.</source>
+        <translation>把它稍微调大，样本 %1 的误差会减小。</translation>
+    </message>
+    <message>
+        <source>Lowering it a little would lower the error on point %1.</source>
+        <translation>把它稍微调小，样本 %1 的误差会减小。</translation>
+    </message>
+    <message>
+        <source>What you selected</source>
+        <translation>你选中的参数</translation>
+    </message>
+    <message>
+        <source>Before the latest step, %1 was %2.</source>
+        <translation>最近一步之前，%1是 %2。</translation>
+    </message>
+    <message>
+        <source>At the start, %1 is %2.</source>
+        <translation>开始时，%1是 %2。</translation>
+    </message>
+    <message>
+        <source>In epoch %1 its error fell under your target, so training ended.</source>
+        <translation>在第 %1 轮，误差降到了你设定的目标以下，训练结束。</translation>
+    </message>
+    <message>
+        <source>Training ended in epoch %1, since the points set aside for validation had stopped improving. It keeps the weights that suited them best.</source>
+        <translation>留作验证的样本不再有改善，所以训练在第 %1 轮结束，并保留验证误差最低时的权重。</translation>
+    </message>
+    <message>
+        <source>By epoch %1 training had diverged: the weights grew too large for it to learn any more.</source>
+        <translation>到第 %1 轮，训练已经发散：权重变得过大，无法继续学习。</translation>
+    </message>
+    <message>
+        <source>Training ended after epoch %1, the last that it was allowed.</source>
+        <translation>训练在第 %1 轮后结束，这是允许的最后一轮。</translation>
+    </message>
+    <message>
+        <source>What it has learnt</source>
+        <translation>它学到了什么</translation>
     </message>
 </context>
 <context>
@@ -4126,6 +5047,53 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>each unit&apos;s %1</source>
         <translation>各神经元的 %1</translation>
+    </message>
+    <message>
+        <source>one unit&apos;s part</source>
+        <translation>单个神经元的贡献</translation>
+    </message>
+    <message>
+        <source>constant part</source>
+        <translation>常数部分</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPanel</name>
+    <message>
+        <source>Remove a layer</source>
+        <translation>减少一个隐层</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>增加一个隐层</translation>
+    </message>
+    <message>
+        <source>Remove a unit from layer %1</source>
+        <translation>第 %1 个隐层减少一个神经元</translation>
+    </message>
+    <message>
+        <source>Add a unit to layer %1</source>
+        <translation>第 %1 个隐层增加一个神经元</translation>
+    </message>
+    <message>
+        <source>Hidden layers</source>
+        <translation>隐层数</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>权重表</translation>
+    </message>
+    <message>
+        <source>List every weight, and type starting weights.</source>
+        <translation>列出所有权重，并可输入初始权重。</translation>
+    </message>
+    <message>
+        <source>Remove a unit</source>
+        <translation>减少一个神经元</translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation>增加一个神经元</translation>
     </message>
 </context>
 <context>
@@ -4351,14 +5319,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>把权重上次改变量的多大比例加到下一次。</translation>
     </message>
     <message>
-        <source>The book&apos;s squared error (5.4), or the cross-entropy.</source>
-        <translation>书中的均方误差 (5.4)，或交叉熵。</translation>
-    </message>
-    <message>
-        <source>Also keep small the sum of the weights&apos; sizes (L1) or of their squares (L2), as in (5.17).</source>
-        <translation>同时让权重的绝对值之和（L1）或平方和（L2）保持较小，见式 (5.17)。</translation>
-    </message>
-    <message>
         <source>The error counts λ and the penalty 1 − λ, so a smaller λ is a stronger penalty.</source>
         <translation>误差占 λ，正则化项占 1 − λ，所以 λ 越小，正则化越强。</translation>
     </message>
@@ -4465,6 +5425,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Network</source>
         <translation>网络</translation>
+    </message>
+    <message>
+        <source>The squared error of Zhou (5.4), or the cross-entropy.</source>
+        <translation>周志华 (5.4) 的均方误差，或交叉熵。</translation>
+    </message>
+    <message>
+        <source>Also keep small the sum of the weights&apos; sizes (L1) or of their squares (L2), as in Zhou (5.17).</source>
+        <translation>同时让权重的绝对值之和（L1）或平方和（L2）保持较小，见周志华 (5.17)。</translation>
     </message>
 </context>
 <context>
@@ -4737,6 +5705,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>The ReLUs are off for nearly every point, so they cannot learn.</source>
         <translation>ReLU 对几乎所有样本都处于关闭状态，因此无法学习。</translation>
     </message>
+    <message>
+        <source>The network has learnt nothing yet.</source>
+        <translation>网络还没有开始学习。</translation>
+    </message>
+    <message>
+        <source>Training is over.</source>
+        <translation>训练结束。</translation>
+    </message>
 </context>
 <context>
     <name>NetworkView</name>
@@ -4751,14 +5727,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>outputs</source>
         <translation>输出层</translation>
-    </message>
-    <message>
-        <source>hidden layer</source>
-        <translation>隐层</translation>
-    </message>
-    <message>
-        <source>layer %1</source>
-        <translation>第 %1 层</translation>
     </message>
     <message>
         <source>%1. Click for its chain rule.</source>
@@ -4803,6 +5771,26 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>The gradient of point %1 has no hidden layer to flow back to.</source>
         <translation>没有隐层，样本 %1 的梯度无需再逆向传播。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>1 hidden unit</source>
+        <translation>1 个隐层神经元</translation>
+    </message>
+    <message>
+        <source>%1 hidden units</source>
+        <translation>%1 个隐层神经元</translation>
+    </message>
+    <message>
+        <source>1 unit</source>
+        <translation>1 个</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 个</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +5986,17 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>OverlayWords</name>
+    <message>
+        <source>boundary</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>point %1</source>
+        <translation>样本 %1</translation>
+    </message>
+</context>
+<context>
     <name>PairsFigure</name>
     <message>
         <source>The %1 of %L2 columns that part the classes best, each by itself.</source>
@@ -5010,6 +6009,45 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>The %1 of %L2 columns that correlate most with the target.</source>
         <translation>%L2 列中与目标最相关的 %1 列。</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronAssignment</name>
+    <message>
+        <source>The perceptron&apos;s dual form</source>
+        <translation>感知机的对偶形式</translation>
+    </message>
+    <message>
+        <source>The perceptron</source>
+        <translation>感知机</translation>
+    </message>
+    <message>
+        <source>Start from %1 and %2, with the learning rate %3. Each update goes on from the one before.</source>
+        <translation>初值为 %1，%2，学习率 %3。每次更新都在上一次的结果上进行。</translation>
+    </message>
+    <message>
+        <source>Go round the points in their order, from the first, and update at each mistake.</source>
+        <translation>从第一个样本起按顺序循环检查，遇到误分类点就更新。</translation>
+    </message>
+    <message>
+        <source>A point has extra features: %1.</source>
+        <translation>样本带有附加特征：%1。</translation>
+    </message>
+    <message>
+        <source>Of the %L1 inputs and their weights, only the first three are given and asked for.</source>
+        <translation>共有 %L1 个输入，这里只给出并只要求前三个输入及其权重。</translation>
+    </message>
+    <message>
+        <source>Update %1 is on point %2, which is a mistake. Find the new weights.</source>
+        <translation>第 %1 次更新选取误分类点 %2。求更新后的权重。</translation>
+    </message>
+    <message>
+        <source>Update %1: find the next mistake, show that it is one, and update.</source>
+        <translation>第 %1 次更新：找出下一个误分类点，加以验证，并更新参数。</translation>
+    </message>
+    <message>
+        <source>Update %1 is on point %2. Show that it is a mistake, and update.</source>
+        <translation>第 %1 次更新选取样本 %2。验证它被误分类，并更新参数。</translation>
     </message>
 </context>
 <context>
@@ -5189,6 +6227,336 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Update α and b</source>
         <translation>更新 α 和 b</translation>
+    </message>
+    <message>
+        <source>Where the rule comes from</source>
+        <translation>更新规则的由来</translation>
+    </message>
+    <message>
+        <source>A count of mistakes has no slope to follow, but their distances from the boundary do. That of one mistake is</source>
+        <translation>误分类样本的个数无法求导，它们到边界的距离却可以。一个误分类样本的距离是</translation>
+    </message>
+    <message>
+        <source>Without the denominator, this is the point&apos;s term in the loss %1. Its gradient is</source>
+        <translation>去掉分母，就是该样本在损失 %1 中的那一项。它的梯度是</translation>
+    </message>
+    <message>
+        <source>A step of %1 times this, in the opposite direction, is the update.</source>
+        <translation>沿它的反方向走 %1 倍，就是更新规则。</translation>
+    </message>
+    <message>
+        <source>From zero, %1 updates on point %2 have added %3 to the weights, so only %4 need be kept.</source>
+        <translation>从零开始，样本 %2 上的 %1 次更新共给权重加上 %3，所以只需记录 %4。</translation>
+    </message>
+    <message>
+        <source>Why the update helps</source>
+        <translation>更新为何有效</translation>
+    </message>
+    <message>
+        <source>A squared length is positive, so this point always moves towards its own side. Other points may move the wrong way.</source>
+        <translation>长度的平方为正，所以这个样本总是朝自己的一侧靠近。其他样本却可能变得更糟。</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronExercise</name>
+    <message>
+        <source>The update is on the misclassified point %1.</source>
+        <translation>本次更新选取误分类点 %1。</translation>
+    </message>
+    <message>
+        <source>Work one update of the perceptron in its dual form.</source>
+        <translation>用感知机的对偶形式计算一次更新。</translation>
+    </message>
+    <message>
+        <source>Work one update of the perceptron.</source>
+        <translation>计算感知机的一次更新。</translation>
+    </message>
+    <message>
+        <source>The points that are not listed add %1 to %2.</source>
+        <translation>未列出的样本对 %2 的贡献为 %1。</translation>
+    </message>
+    <message>
+        <source>The output is %1, which is 1 from zero up and 0 below.</source>
+        <translation>输出为 %1：自变量不小于 0 时取 1，否则取 0。</translation>
+    </message>
+    <message>
+        <source>A point on the line counts as misclassified.</source>
+        <translation>落在直线上的样本算作误分类。</translation>
+    </message>
+    <message>
+        <source>A point on the line counts as positive.</source>
+        <translation>落在直线上的样本判为正类。</translation>
+    </message>
+    <message>
+        <source>This machine tells %1 from the rest.</source>
+        <translation>这个分类器区分 %1 与其余各类。</translation>
+    </message>
+    <message>
+        <source>Find this entry of the Gram matrix.</source>
+        <translation>求 Gram 矩阵的这个元素。</translation>
+    </message>
+    <message>
+        <source>The Gram matrix leaves out the dummy input 1.</source>
+        <translation>Gram 矩阵不包含哑结点的输入 1。</translation>
+    </message>
+    <message>
+        <source>The Gram matrix holds inner products only, without the labels.</source>
+        <translation>Gram 矩阵只含内积，不含标记。</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Check the points in turn from %1, going round, and update on the first that is misclassified.</source>
+        <translation>从 %1 起按顺序循环检查各样本，用遇到的第一个误分类点更新。</translation>
+    </message>
+    <message>
+        <source>That point is classified correctly, so it changes nothing.</source>
+        <translation>该样本分类正确，不会引起更新。</translation>
+    </message>
+    <message>
+        <source>That point is misclassified too, but another comes before it.</source>
+        <translation>该样本也被误分类，但在它之前还有一个。</translation>
+    </message>
+    <message>
+        <source>The first misclassified point is %1.</source>
+        <translation>第一个误分类点是 %1。</translation>
+    </message>
+    <message>
+        <source>Which point %1 is the update on?</source>
+        <translation>本次更新选取哪个样本 %1？</translation>
+    </message>
+    <message>
+        <source>What is the perceptron&apos;s output there?</source>
+        <translation>感知机在该样本处的输出是多少？</translation>
+    </message>
+    <message>
+        <source>That is the label y. The output depends on the sum alone.</source>
+        <translation>这是标记 y。输出只取决于加权和。</translation>
+    </message>
+    <message>
+        <source>With these labels the output is never −1.</source>
+        <translation>在这种标记下，输出不会是 −1。</translation>
+    </message>
+    <message>
+        <source>That is the old value. It changes too.</source>
+        <translation>这是原来的值，它也要更新。</translation>
+    </message>
+    <message>
+        <source>α only grows, whatever the label.</source>
+        <translation>无论标记是什么，α 都只增不减。</translation>
+    </message>
+    <message>
+        <source>Find %1 from the new multipliers.</source>
+        <translation>由更新后的乘子求 %1。</translation>
+    </message>
+    <message>
+        <source>That uses α from before the update.</source>
+        <translation>这里用了更新前的 α。</translation>
+    </message>
+    <message>
+        <source>How many points are misclassified after the update?</source>
+        <translation>更新后还有几个误分类点？</translation>
+    </message>
+    <message>
+        <source>That many were wrong before. Check each point with the new weights.</source>
+        <translation>这是更新前的个数。请用新的权重逐个检查样本。</translation>
+    </message>
+</context>
+<context>
+    <name>PerceptronInWords</name>
+    <message>
+        <source>Each class has a perceptron of its own, and the highest score wins. This one is for %1.</source>
+        <translation>每个类别各有一个感知机，得分最高者胜出。这一个负责%1。</translation>
+    </message>
+    <message>
+        <source>A score above 0 says %1, and one below 0 says %2. The boundary is where the score is 0.</source>
+        <translation>得分大于 0 判为%1，小于 0 判为%2。得分为 0 的地方就是边界。</translation>
+    </message>
+    <message>
+        <source>How it decides</source>
+        <translation>它如何判断</translation>
+    </message>
+    <message>
+        <source>A perceptron gives each point a score: it multiplies each input by a weight, adds these up, and adds one more number, the bias.</source>
+        <translation>感知机给每个样本打分：把每个输入乘以一个权重，加起来，再加上一个叫作偏置的数。</translation>
+    </message>
+    <message>
+        <source>The extra inputs count too, which lets the boundary curve.</source>
+        <translation>附加特征也参与计分，所以边界可以弯曲。</translation>
+    </message>
+    <message>
+        <source>Where it starts</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Its weights are 0, so all points get one score and there is no boundary yet.</source>
+        <translation>权重都是 0，所有样本得分相同，还没有边界。</translation>
+    </message>
+    <message>
+        <source>It gets %1 of the %2 training points wrong.</source>
+        <translation>在 %2 个训练样本中，它分错了 %1 个。</translation>
+    </message>
+    <message>
+        <source>These classes are separable, so with enough steps it must end without a mistake.</source>
+        <translation>这两类是可分的，所以只要步数足够，它最终必定不再犯错。</translation>
+    </message>
+    <message>
+        <source>No boundary that it can draw parts these classes, so some point will always be wrong.</source>
+        <translation>它能画出的任何边界都分不开这两类，所以总有样本被分错。</translation>
+    </message>
+    <message>
+        <source>How it learns</source>
+        <translation>它如何学习</translation>
+    </message>
+    <message>
+        <source>Each step takes one mistake, and shifts the weights so that this point&apos;s score moves the right way.</source>
+        <translation>每一步取一个分错的样本，调整权重，使它的得分朝正确的方向变化。</translation>
+    </message>
+    <message>
+        <source>The dual form only counts how often each point was taken, and works the weights out from that.</source>
+        <translation>对偶形式只记录每个样本被选中的次数，再由此算出权重。</translation>
+    </message>
+    <message>
+        <source>It keeps the best weights so far in its pocket, and answers with those.</source>
+        <translation>它把迄今最好的权重放进口袋，并用它们作答。</translation>
+    </message>
+    <message>
+        <source>Point %1 is the only mistake.</source>
+        <translation>样本 %1 是唯一分错的样本。</translation>
+    </message>
+    <message>
+        <source>There are %2 mistakes, and point %1 is picked at random.</source>
+        <translation>有 %2 个样本分错了，从中随机选出样本 %1。</translation>
+    </message>
+    <message>
+        <source>There are %2 mistakes, and point %1 is next in turn.</source>
+        <translation>有 %2 个样本分错了，按顺序轮到样本 %1。</translation>
+    </message>
+    <message>
+        <source>Choose a mistake</source>
+        <translation>选一个分错的样本</translation>
+    </message>
+    <message>
+        <source>It is the turn of the perceptron that tells %1 from the rest.</source>
+        <translation>现在轮到区分%1与其余类别的感知机。</translation>
+    </message>
+    <message>
+        <source>point %1</source>
+        <translation>样本 %1</translation>
+    </message>
+    <message>
+        <source>Its score is %1, but as a point of %2 it needs a score below 0.</source>
+        <translation>它的得分是 %1，但它属于%2，得分应小于 0。</translation>
+    </message>
+    <message>
+        <source>Its score is %1, but as a point of %2 it needs a score above 0.</source>
+        <translation>它的得分是 %1，但它属于%2，得分应大于 0。</translation>
+    </message>
+    <message>
+        <source>Its score is %1, but as a point of %2 it needs a score of 0 or more.</source>
+        <translation>它的得分是 %1，但它属于%2，得分应不小于 0。</translation>
+    </message>
+    <message>
+        <source>Score it</source>
+        <translation>给它打分</translation>
+    </message>
+    <message>
+        <source>%1, which is wrong</source>
+        <translation>%1，分错了</translation>
+    </message>
+    <message>
+        <source>There is no boundary to measure from, since the weights are 0.</source>
+        <translation>权重都是 0，没有边界，也就量不出距离。</translation>
+    </message>
+    <message>
+        <source>It lies exactly on the boundary.</source>
+        <translation>它恰好落在边界上。</translation>
+    </message>
+    <message>
+        <source>It lies %1 beyond the boundary, on the wrong side.</source>
+        <translation>它落在错误的一侧，距边界 %1。</translation>
+    </message>
+    <message>
+        <source>That is in feature space.</source>
+        <translation>这是特征空间中的距离。</translation>
+    </message>
+    <message>
+        <source>See how wrong</source>
+        <translation>看看错了多少</translation>
+    </message>
+    <message>
+        <source>Together, the scores of the mistakes are %1 past 0. That total is the loss.</source>
+        <translation>所有分错的样本，得分的绝对值之和为 %1，这就是损失。</translation>
+    </message>
+    <message>
+        <source>a loss of %1</source>
+        <translation>损失为 %1</translation>
+    </message>
+    <message>
+        <source>Learn from it</source>
+        <translation>从错误中学习</translation>
+    </message>
+    <message>
+        <source>The count for point %1 goes up by one.</source>
+        <translation>样本 %1 的计数加一。</translation>
+    </message>
+    <message>
+        <source>The weights take a step towards point %1, which raises its score %2.</source>
+        <translation>权重朝样本 %1 的方向调整一步，使它的得分升高，%2。</translation>
+    </message>
+    <message>
+        <source>The weights take a step away from point %1, which lowers its score %2.</source>
+        <translation>权重朝样本 %1 的反方向调整一步，使它的得分降低，%2。</translation>
+    </message>
+    <message>
+        <source>That is not yet enough: it is still wrong. Mistakes now: %1.</source>
+        <translation>这还不够：它仍被分错。现在分错的样本数：%1。</translation>
+    </message>
+    <message>
+        <source>Now it is right. Mistakes left: %1.</source>
+        <translation>现在它分对了。还剩下的错误数：%1。</translation>
+    </message>
+    <message>
+        <source>its score goes %1</source>
+        <translation>得分%1</translation>
+    </message>
+    <message>
+        <source>Keep the best</source>
+        <translation>留下最好的</translation>
+    </message>
+    <message>
+        <source>The weights in the pocket got %2 wrong, and the new ones only %1. So these replace them.</source>
+        <translation>口袋里的权重分错 %2 个，新权重只分错 %1 个，所以换成新权重。</translation>
+    </message>
+    <message>
+        <source>The weights in the pocket get %2 wrong, and the new ones %1. So the pocket stays as it is.</source>
+        <translation>口袋里的权重分错 %2 个，新权重分错 %1 个，所以口袋保持不变。</translation>
+    </message>
+    <message>
+        <source>the new weights</source>
+        <translation>新权重</translation>
+    </message>
+    <message>
+        <source>the old weights</source>
+        <translation>原来的权重</translation>
+    </message>
+    <message>
+        <source>No mistake is left, so it stops. Other boundaries would do too; a perceptron keeps the first that it finds.</source>
+        <translation>不再有分错的样本，所以它停了下来。别的边界也可能做到；感知机只保留最先找到的那一条。</translation>
+    </message>
+    <message>
+        <source>It has used up the steps that it was allowed.</source>
+        <translation>它用完了允许的步数。</translation>
+    </message>
+    <message>
+        <source>What it has learnt</source>
+        <translation>它学到了什么</translation>
     </message>
 </context>
 <context>
@@ -5774,6 +7142,22 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Unlike Li Hang, this run calls a value of 0 positive.</source>
         <translation>与李航书中不同，本次训练把值为 0 的样本判为正类。</translation>
     </message>
+    <message>
+        <source>No boundary that it can draw parts the classes.</source>
+        <translation>它能画出的任何边界都分不开这两类。</translation>
+    </message>
+    <message>
+        <source>The weights are 0, so there is no boundary yet.</source>
+        <translation>权重都是 0，所以还没有边界。</translation>
+    </message>
+    <message>
+        <source>Point %1 was wrong, so the weights have moved in its favour.</source>
+        <translation>样本 %1 分错了，所以权重朝对它有利的方向作了调整。</translation>
+    </message>
+    <message>
+        <source>The score of point %1 is off by %2, and those of all the mistakes by %3.</source>
+        <translation>样本 %1 的得分差了 %2，所有分错的样本总共差了 %3。</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -5823,7 +7207,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Plot and %1</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标图与%1</translation>
     </message>
 </context>
 <context>
@@ -5843,6 +7227,100 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>--at needs a value for each column, with commas between: %1 (%2), not %3. A number for each of the %4 coded inputs will do too.</source>
         <translation>--at 需要为每一列给出一个值，用逗号分隔：应有 %1 个（%2），而不是 %3 个。也可以为编码后的 %4 个输入各给一个数。</translation>
+    </message>
+</context>
+<context>
+    <name>PlainSentences</name>
+    <message>
+        <source>The SVM has learnt nothing yet. Each step will adjust how hard two of the points pull on the result.</source>
+        <translation>SVM 还没有开始学习。每一步将调整两个样本对结果的拉力。</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 are chosen, since changing their pulls together will improve the result.</source>
+        <translation>选中样本 %1 和 %2，因为一起调整它们的拉力能改进结果。</translation>
+    </message>
+    <message>
+        <source>The SVM works out the best pulls for points %1 and %2, while all others stay as they are.</source>
+        <translation>其余样本保持不变，SVM 求出样本 %1 和 %2 最合适的拉力。</translation>
+    </message>
+    <message>
+        <source>The new pulls of points %1 and %2 are kept within their limits.</source>
+        <translation>样本 %1 和 %2 的新拉力被限制在允许的范围内。</translation>
+    </message>
+    <message>
+        <source>Points %1 and %2 have their new pulls, and the result has moved to suit them.</source>
+        <translation>样本 %1 和 %2 有了新的拉力，结果也随之移动。</translation>
+    </message>
+    <message>
+        <source>The SVM has learnt a fit that typically misses a training point by %1.</source>
+        <translation>SVM 已完成拟合，在训练样本上的典型偏差是 %1。</translation>
+    </message>
+    <message>
+        <source>The SVM has learnt an outline that takes in %L1 of the %L2 training points.</source>
+        <translation>SVM 学到了一个轮廓，围住了 %L2 个训练样本中的 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The SVM has learnt a boundary that puts all %L1 training points on their own side.</source>
+        <translation>SVM 学到了一条边界，把全部 %L1 个训练样本都分到了正确的一侧。</translation>
+    </message>
+    <message>
+        <source>The SVM has learnt a boundary that puts %L1 of the %L2 training points on their own side.</source>
+        <translation>SVM 学到了一条边界，把 %L2 个训练样本中的 %L1 个分到了正确的一侧。</translation>
+    </message>
+</context>
+<context>
+    <name>PlainWords</name>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>从 %1 变为 %2</translation>
+    </message>
+    <message>
+        <source>It typically misses a training point by %1.</source>
+        <translation>它在训练样本上的典型偏差是 %1。</translation>
+    </message>
+    <message>
+        <source>It gets all %1 training points right.</source>
+        <translation>它分对了全部 %1 个训练样本。</translation>
+    </message>
+    <message>
+        <source>It gets %1 of the %2 training points right.</source>
+        <translation>在 %2 个训练样本中，它分对了 %1 个。</translation>
+    </message>
+    <message>
+        <source>On the held-out points, which it has never seen, it misses by %1.</source>
+        <translation>在从未见过的留出样本上，偏差是 %1。</translation>
+    </message>
+    <message>
+        <source>Of the held-out points, which it has never seen, it gets %1 of %2 right.</source>
+        <translation>在从未见过的 %2 个留出样本中，它分对了 %1 个。</translation>
+    </message>
+    <message>
+        <source>That is in standardised units.</source>
+        <translation>这是标准化之后的数值。</translation>
+    </message>
+    <message>
+        <source>The output is the network&apos;s prediction.</source>
+        <translation>输出就是网络的预测值。</translation>
+    </message>
+    <message>
+        <source>Each class has an output of its own, and the largest wins.</source>
+        <translation>每个类别各有一个输出，哪个最大就判为哪一类。</translation>
+    </message>
+    <message>
+        <source>An output near 1 says %1, and one near 0 says %2.</source>
+        <translation>输出接近 1 表示%1，接近 0 表示%2。</translation>
+    </message>
+    <message>
+        <source>The right answer is %1, and the network gave %2.</source>
+        <translation>正确答案是 %1，网络给出的是 %2。</translation>
+    </message>
+    <message>
+        <source>The point belongs to %3, so the output for that class should be %1. It was %2.</source>
+        <translation>这个样本属于%3，所以该类的输出应为 %1，实际是 %2。</translation>
+    </message>
+    <message>
+        <source>The point belongs to %3, so the output should be %1. It was %2.</source>
+        <translation>这个样本属于%3，所以输出应为 %1，实际是 %2。</translation>
     </message>
 </context>
 <context>
@@ -5900,7 +7378,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Check</source>
-        <translation>检查</translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>To one decimal place.</source>
@@ -5954,10 +7432,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>所写的位数就是对学生的精度要求。</translation>
     </message>
     <message>
-        <source>The fact that it is, such as margin or w.1</source>
-        <translation>对应的量，例如 margin 或 w.1</translation>
-    </message>
-    <message>
         <source>Optional. “halfplane lessons --check” verifies the answer against it.</source>
         <translation>可不填。“halfplane lessons --check”会用它核对答案。</translation>
     </message>
@@ -5976,6 +7450,14 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>What to say to slip %1</source>
         <translation>对常见错误 %1 的讲解</translation>
+    </message>
+    <message>
+        <source>HINT AND EXPLANATION</source>
+        <translation>提示与讲解</translation>
+    </message>
+    <message>
+        <source>Its fact, such as margin or w.1</source>
+        <translation>对应的量，例如 margin 或 w.1</translation>
     </message>
 </context>
 <context>
@@ -6029,6 +7511,69 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Unknown</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>RbfAssignment</name>
+    <message>
+        <source>Placing an RBF network&apos;s centres</source>
+        <translation>确定 RBF 网络的中心</translation>
+    </message>
+    <message>
+        <source>Make one round of k-means from these centres.</source>
+        <translation>从下列中心出发，做一次 k 均值迭代。</translation>
+    </message>
+    <message>
+        <source>The centres</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Find the number %1 of each point&apos;s nearest centre; of equals, take the first.</source>
+        <translation>求离各样本最近的中心的编号 %1；距离相等时取编号小的。</translation>
+    </message>
+    <message>
+        <source>Move these centres to the means of their points.</source>
+        <translation>把下列中心移到各自所含样本的均值处。</translation>
+    </message>
+    <message>
+        <source>An RBF network</source>
+        <translation>RBF 网络</translation>
+    </message>
+    <message>
+        <source>An output with the bias %1 should answer %2 at the point %3.</source>
+        <translation>某输出的偏置为 %1，它在样本 %3 处的期望值为 %2。</translation>
+    </message>
+    <message>
+        <source>An output with the bias %1 should answer %2 at a point.</source>
+        <translation>某输出的偏置为 %1，它在某样本处的期望值为 %2。</translation>
+    </message>
+    <message>
+        <source>The units that are not listed add %1 to that output.</source>
+        <translation>未列出的神经元对该输出的贡献合计为 %1。</translation>
+    </message>
+    <message>
+        <source>Find the units&apos; responses, and the output.</source>
+        <translation>求各神经元的响应和网络的输出。</translation>
+    </message>
+    <message>
+        <source>By how much does one step of gradient descent change these?</source>
+        <translation>做一步梯度下降，求下列参数的改变量。</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>The points nearest to each centre</source>
+        <translation>离各中心最近的样本</translation>
+    </message>
+    <message>
+        <source>Where does k-means move each centre&apos;s first coordinate?</source>
+        <translation>求 k 均值更新后各中心的第一个坐标。</translation>
+    </message>
+    <message>
+        <source>The hidden units</source>
+        <translation>隐层神经元</translation>
     </message>
 </context>
 <context>
@@ -6121,6 +7666,26 @@ Without a command, this opens the window. Each command has its own --help:
         <source>β must stay positive, so an update takes away half of it at most.</source>
         <translation>β 必须为正，所以一次更新至多把它减半。</translation>
     </message>
+    <message>
+        <source>Why the mean</source>
+        <translation>为何取均值</translation>
+    </message>
+    <message>
+        <source>A centre should be as near to its %1 points as it can. Their squared distances are least where the slope is 0:</source>
+        <translation>中心应尽量靠近它的 %1 个样本。距离的平方和在导数为 0 处最小：</translation>
+    </message>
+    <message>
+        <source>Where the rules come from</source>
+        <translation>更新公式的由来</translation>
+    </message>
+    <message>
+        <source>Each number moves against its derivative of the error %1, which the chain rule gives.</source>
+        <translation>每个参数都沿误差 %1 对它的导数的反方向移动，导数由链式法则给出。</translation>
+    </message>
+    <message>
+        <source>The bias is the weight of a unit whose response is always 1.</source>
+        <translation>偏置相当于一个响应恒为 1 的神经元的权重。</translation>
+    </message>
 </context>
 <context>
     <name>RbfDiagram</name>
@@ -6148,6 +7713,165 @@ Without a command, this opens the window. Each command has its own --help:
         <source>outputs</source>
         <translation>输出层</translation>
     </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>Each square is a unit&apos;s graph across the plot.</source>
+        <translation>每个方块是一个神经元在绘图范围内的函数图像。</translation>
+    </message>
+</context>
+<context>
+    <name>RbfInWords</name>
+    <message>
+        <source>How it decides</source>
+        <translation>它如何判断</translation>
+    </message>
+    <message>
+        <source>Each unit is a bump around a centre: the nearer a point is, the more strongly the unit responds. Units in this network: %1.</source>
+        <translation>每个神经元是围绕一个中心的钟形：样本离得越近，响应越强。这个网络有 %1 个神经元。</translation>
+    </message>
+    <message>
+        <source>The network multiplies each response by a weight, and adds them up.</source>
+        <translation>网络把每个响应乘以一个权重，再加起来。</translation>
+    </message>
+    <message>
+        <source>How it learns</source>
+        <translation>它如何学习</translation>
+    </message>
+    <message>
+        <source>First the centres move to where the points gather, by k-means.</source>
+        <translation>首先用 k 均值算法，把各个中心移到样本聚集的地方。</translation>
+    </message>
+    <message>
+        <source>The centres stay where they are.</source>
+        <translation>各个中心保持不动。</translation>
+    </message>
+    <message>
+        <source>Then each step shows it one point, and nudges the weights to make the error there smaller.</source>
+        <translation>然后每一步给它看一个样本，微调权重，使该处的误差变小。</translation>
+    </message>
+    <message>
+        <source>Then each step shows it one point, and nudges the weights and the bumps&apos; widths to make the error there smaller.</source>
+        <translation>然后每一步给它看一个样本，微调权重和钟形的宽度，使该处的误差变小。</translation>
+    </message>
+    <message>
+        <source>Group the points</source>
+        <translation>给样本分组</translation>
+    </message>
+    <message>
+        <source>Every point joins its nearest centre, whatever its answer should be. Centre %1 gets %2 of the %3.</source>
+        <translation>每个样本都归到最近的中心，不管它的正确答案是什么。%3 个样本中，中心 %1 分到 %2 个。</translation>
+    </message>
+    <message>
+        <source>centre %1 gets %2</source>
+        <translation>中心 %1 分到 %2 个</translation>
+    </message>
+    <message>
+        <source>Find each middle</source>
+        <translation>求每组的平均位置</translation>
+    </message>
+    <message>
+        <source>Centre %1 has no points, so it will stay.</source>
+        <translation>中心 %1 没有分到样本，所以保持不动。</translation>
+    </message>
+    <message>
+        <source>The middle of a group is the average of its points. Centre %1 is %2 from the middle of its own.</source>
+        <translation>求出组内样本的平均位置。中心 %1 与本组的平均位置相距 %2。</translation>
+    </message>
+    <message>
+        <source>%1 away</source>
+        <translation>相距 %1</translation>
+    </message>
+    <message>
+        <source>Move the centres</source>
+        <translation>移动中心</translation>
+    </message>
+    <message>
+        <source>Every centre is already in the middle of its group. So they stay, and next the weights are learnt.</source>
+        <translation>每个中心都已在本组的平均位置上，所以不再移动，接下来学习权重。</translation>
+    </message>
+    <message>
+        <source>none moves</source>
+        <translation>都不移动</translation>
+    </message>
+    <message>
+        <source>Each centre moves to the middle of its group. That brings it nearer to its points: their squared distances, added up, go %1.</source>
+        <translation>每个中心移到本组的平均位置，从而更靠近组内样本：距离的平方和%1。</translation>
+    </message>
+    <message>
+        <source>nearer to their points</source>
+        <translation>更靠近各自的样本</translation>
+    </message>
+    <message>
+        <source>Try a point</source>
+        <translation>试一个样本</translation>
+    </message>
+    <message>
+        <source>Point %1 goes in. Each unit responds with 1 for a point at its centre, and nearly 0 for one far away. Unit %2 gives %3.</source>
+        <translation>样本 %1 进入网络。样本恰在中心时神经元的响应为 1，离得很远时接近 0。神经元 %2 的响应是 %3。</translation>
+    </message>
+    <message>
+        <source>point %1</source>
+        <translation>样本 %1</translation>
+    </message>
+    <message>
+        <source>See how wrong</source>
+        <translation>看看错了多少</translation>
+    </message>
+    <message>
+        <source>The responses, times their weights, add up to the output.</source>
+        <translation>各个响应乘以权重后相加，得到输出。</translation>
+    </message>
+    <message>
+        <source>In all, that counts as an error of %1.</source>
+        <translation>总的误差计为 %1。</translation>
+    </message>
+    <message>
+        <source>an error of %1</source>
+        <translation>误差为 %1</translation>
+    </message>
+    <message>
+        <source>Nudge the weights</source>
+        <translation>微调权重</translation>
+    </message>
+    <message>
+        <source>The output has grown too large to work with, so nothing is changed.</source>
+        <translation>输出已大到无法计算，所以不作任何改动。</translation>
+    </message>
+    <message>
+        <source>The more a unit responded, the more its weight moves. That of unit %1 goes %2.</source>
+        <translation>神经元的响应越强，它的权重移动得越多。神经元 %1 的权重%2。</translation>
+    </message>
+    <message>
+        <source>The bumps&apos; widths are adjusted too.</source>
+        <translation>各个钟形的宽度也随之调整。</translation>
+    </message>
+    <message>
+        <source>That takes the error on point %2 %1.</source>
+        <translation>于是样本 %2 的误差%1。</translation>
+    </message>
+    <message>
+        <source>the error goes %1</source>
+        <translation>误差%1</translation>
+    </message>
+    <message>
+        <source>Training ended after epoch %1, the last that it was allowed.</source>
+        <translation>训练在第 %1 轮后结束，这是允许的最后一轮。</translation>
+    </message>
+    <message>
+        <source>In epoch %1 its error fell under your target, so training ended.</source>
+        <translation>在第 %1 轮，误差降到了你设定的目标以下，训练结束。</translation>
+    </message>
+    <message>
+        <source>By epoch %1 training had diverged: the weights grew too large for it to learn any more.</source>
+        <translation>到第 %1 轮，训练已经发散：权重变得过大，无法继续学习。</translation>
+    </message>
+    <message>
+        <source>What it has learnt</source>
+        <translation>它学到了什么</translation>
+    </message>
 </context>
 <context>
     <name>RbfOverlay</name>
@@ -6166,6 +7890,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>to its centre</source>
         <translation>连向所属中心</translation>
+    </message>
+    <message>
+        <source>one unit</source>
+        <translation>单个神经元</translation>
     </message>
 </context>
 <context>
@@ -6551,16 +8279,16 @@ Without a command, this opens the window. Each command has its own --help:
 <context>
     <name>Render</name>
     <message>
-        <source>Writes a figure, an animation, a worked solution or numbers, without a window.</source>
-        <translation>不打开窗口，导出图形、动画、解题过程或数据。</translation>
-    </message>
-    <message>
         <source>There is nothing to draw. Give a data file, or --dataset moons.</source>
         <translation>没有可画的内容。请给出数据文件，或使用 --dataset moons。</translation>
     </message>
     <message>
         <source>--plane normal needs a linear model that has a w: the perceptron, or --kernel linear.</source>
         <translation>--plane normal 需要已有 w 的线性模型：感知机，或 --kernel linear。</translation>
+    </message>
+    <message>
+        <source>Writes a figure, an animation, a worked solution, homework, slides or numbers, without a window.</source>
+        <translation>不打开窗口，导出图片、动画、解答、作业、幻灯片或数据。</translation>
     </message>
 </context>
 <context>
@@ -6618,14 +8346,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>导出解题过程，格式为 .pdf 或 .md。</translation>
     </message>
     <message>
-        <source>The same with the results left blank, and the answers at the end.</source>
-        <translation>同上，但结果留空，答案附在最后。</translation>
-    </message>
-    <message>
-        <source>The steps of a grid, an animation or a solution, such as 0,1,5-8,end.</source>
-        <translation>多步图、动画或解题过程所取的步，如 0,1,5-8,end。</translation>
-    </message>
-    <message>
         <source>Name the file to write, as in -o figure.png.</source>
         <translation>请指定要写入的文件，如 -o figure.png。</translation>
     </message>
@@ -6642,10 +8362,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>对于这个模型，“%1”的扩展名必须是 .png、.svg、.pdf、.gif、.md、.csv、%2 之一。</translation>
     </message>
     <message>
-        <source>--%1 does not apply to this kind of export.</source>
-        <translation>--%1 不适用于这种导出。</translation>
-    </message>
-    <message>
         <source>--embed-scene needs a PNG of one step.</source>
         <translation>--embed-scene 只适用于单步的 PNG。</translation>
     </message>
@@ -6656,14 +8372,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>--size must be a width and a height from %1 to %2, such as 1920x1080, not “%3”.</source>
         <translation>--size 必须是 %1 到 %2 之间的宽和高，如 1920x1080，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>--pick must list at most %1 steps, such as 0,1,5-8,end, not “%2”.</source>
-        <translation>--pick 必须列出不超过 %1 步，如 0,1,5-8,end，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>plot, chart, step, test, roc, pairs, window, or one of the model&apos;s own views, such as network.</source>
-        <translation>plot、chart、step、test、roc、pairs、window，或模型自己的视图，如 network。</translation>
     </message>
     <message>
         <source>With more than two inputs: inputs, principal, or for a linear model normal.</source>
@@ -6688,6 +8396,26 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%1 needs a model that tells two classes apart.</source>
         <translation>%1 需要一个区分两个类别的模型。</translation>
+    </message>
+    <message>
+        <source>plot, chart, step, test, roc, pairs, window, or one of the model&apos;s own views, such as network. Two joined by + stand side by side.</source>
+        <translation>plot、chart、step、test、roc、pairs、window，或模型自己的视图，如 network。用 + 连接两个视图可并排显示。</translation>
+    </message>
+    <message>
+        <source>With --view window, show the screen that a newcomer sees.</source>
+        <translation>与 --view window 连用，显示首次启动时的界面。</translation>
+    </message>
+    <message>
+        <source>Write only a solution&apos;s short road, as a textbook prints it.</source>
+        <translation>只写出教科书式的简明解法。</translation>
+    </message>
+    <message>
+        <source>The cards of --view step: words, formulas or derivation.</source>
+        <translation>--view step 中卡片的详略：words、formulas 或 derivation。</translation>
+    </message>
+    <message>
+        <source>The steps of a grid, an animation, a solution or a worksheet, such as 0,1,5-8,end.</source>
+        <translation>多步图、动画、解答或作业包含的步骤，如 0,1,5-8,end。</translation>
     </message>
 </context>
 <context>
@@ -6832,15 +8560,15 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>start stretched</source>
-        <translation type="unfinished"></translation>
+        <translation>开头已拉长</translation>
     </message>
     <message>
         <source>sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样</translation>
     </message>
     <message>
         <source>shaded: range between samples</source>
-        <translation type="unfinished"></translation>
+        <translation>阴影：抽样点之间的范围</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -6848,7 +8576,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>；</translation>
     </message>
 </context>
 <context>
@@ -6894,22 +8622,21 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>SceneHomework</name>
+    <message>
+        <source>There is no run to ask about. %1</source>
+        <translation>没有可供出题的训练过程。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to ask, since these steps make no update.</source>
+        <translation>这些步骤中没有更新，无法出题。</translation>
+    </message>
+</context>
+<context>
     <name>SectionFigure</name>
     <message>
         <source>There are only two weights, so this is their whole space.</source>
         <translation>只有两个权重，所以这就是整个权重空间。</translation>
-    </message>
-    <message>
-        <source>A section: 2 of the %1 weights vary, and the rest are as at this step. The path is projected onto it.</source>
-        <translation>这是一个截面：%1 个权重中只有 2 个变化，其余取本步的值。路径是在截面上的投影。</translation>
-    </message>
-    <message>
-        <source>A section of %1 weights through this step. The path is projected onto it, and keeps %2 of its spread.</source>
-        <translation>这是 %1 维权重空间中过本步的一个截面。路径是在截面上的投影，保留了 %2 的方差。</translation>
-    </message>
-    <message>
-        <source>A section of %1 weights. The path is projected onto it, and keeps %2 of its spread. E is really %3 at this step, and %4 beneath it.</source>
-        <translation>这是 %1 维权重空间的一个截面。路径是在截面上的投影，保留了 %2 的方差。本步真正的 E 为 %3，其投影处为 %4。</translation>
     </message>
     <message>
         <source>No solution lies in this part of this section.</source>
@@ -6948,10 +8675,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>曲面不同的窗格未画出。</translation>
     </message>
     <message>
-        <source>Click to start there.</source>
-        <translation>单击即从该处开始。</translation>
-    </message>
-    <message>
         <source>direction 1</source>
         <translation>方向 1</translation>
     </message>
@@ -6962,6 +8685,26 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>There are no weights to show until the model can learn.</source>
         <translation>模型能够学习之后，才有权重可显示。</translation>
+    </message>
+    <message>
+        <source>A map of the error E. Each spot is one choice of weights, and training goes downhill from the ring to the dot.</source>
+        <translation>误差 E 的地形图。每个位置代表一组权重，训练从圆圈处下山，走到了圆点处。</translation>
+    </message>
+    <message>
+        <source>Only 2 of the %1 weights vary here; the rest stay as they are now. The line is the shadow of the true path.</source>
+        <translation>这里只让 %1 个权重中的 2 个变化，其余保持当前值。图中的路线是真实路径的投影。</translation>
+    </message>
+    <message>
+        <source>%1 weights do not fit in a picture, so this is a flat cut through them. The line is the true path&apos;s shadow, and shows %2 of its spread.</source>
+        <translation>%1 个权重无法画在一张图里，所以这里只是其中的一个截面。图中的路线是真实路径的投影，保留了它 %2 的变化。</translation>
+    </message>
+    <message>
+        <source>So the network&apos;s real error is %1, where the cut has %2.</source>
+        <translation>因此网络真正的误差是 %1，而截面上对应处是 %2。</translation>
+    </message>
+    <message>
+        <source>Click a spot to train again from there.</source>
+        <translation>单击某处，即从那里重新训练。</translation>
     </message>
 </context>
 <context>
@@ -6991,7 +8734,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The sentence</source>
-        <translation>说明句</translation>
+        <translation>图上方的说明</translation>
     </message>
     <message>
         <source>Advice buttons</source>
@@ -6999,7 +8742,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>The score</source>
-        <translation>分对的样本数</translation>
+        <translation>成绩</translation>
     </message>
     <message>
         <source>The legend</source>
@@ -7043,7 +8786,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>THE MATHEMATICS</source>
-        <translation>数学深度</translation>
+        <translation>讲解的深度</translation>
     </message>
     <message>
         <source>In words</source>
@@ -7189,6 +8932,179 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>Slides</name>
+    <message>
+        <source>Working through the pages</source>
+        <translation>正在处理各页</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>小结</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>As in the figure.</source>
+        <translation>如图所示。</translation>
+    </message>
+    <message>
+        <source>Drawing the slides</source>
+        <translation>正在绘制幻灯片</translation>
+    </message>
+</context>
+<context>
+    <name>SmoAssignment</name>
+    <message>
+        <source>Steps of SMO</source>
+        <translation>SMO 的迭代</translation>
+    </message>
+    <message>
+        <source>Each point has two multipliers %1: %2 with the sign %3, and %4 with %5.</source>
+        <translation>每个样本有两个乘子 %1：%2 的符号为 %3，%4 的符号为 %5。</translation>
+    </message>
+    <message>
+        <source>The table has the multipliers and errors before the first update. An update adds %1 to each %2; what it adds to %3 cancels in every difference.</source>
+        <translation>表中是第一次更新前的乘子和误差。每次更新使各 %2 增加 %1；%3 的变化在作差时抵消。</translation>
+    </message>
+    <message>
+        <source>multiplier</source>
+        <translation>乘子</translation>
+    </message>
+    <message>
+        <source>Kernel values</source>
+        <translation>核函数值</translation>
+    </message>
+    <message>
+        <source>Update %1 moves %2 as %3 and %4 as %5. Find the gap between their errors, and the curvature %6.</source>
+        <translation>第 %1 次更新以 %2 为 %3，以 %4 为 %5。求两者的误差之差和曲率 %6。</translation>
+    </message>
+    <message>
+        <source>Find the interval %1 in which %2 must stay, and both multipliers after the update.</source>
+        <translation>求 %2 的取值范围 %1，以及更新后的两个乘子。</translation>
+    </message>
+</context>
+<context>
+    <name>SmoExercise</name>
+    <message>
+        <source>Practice follows SMO for the usual SVM, which tells classes apart with a bound C.</source>
+        <translation>练习只针对通常的 SVM，即以 C 为上界的分类模型。</translation>
+    </message>
+    <message>
+        <source>In this step the curvature η is not positive, so the book&apos;s formula does not apply.</source>
+        <translation>这一步的曲率 η 不是正数，书中的公式不适用。</translation>
+    </message>
+    <message>
+        <source>Work one step of SMO on the pair %1 and %2. It moves %3 first.</source>
+        <translation>对 %1 和 %2 这一对样本计算 SMO 的一步，先更新 %3。</translation>
+    </message>
+    <message>
+        <source>Every other multiplier is 0 too.</source>
+        <translation>其余乘子也都是 0。</translation>
+    </message>
+    <message>
+        <source>Find the prediction error at %1.</source>
+        <translation>求 %1 处的预测误差。</translation>
+    </message>
+    <message>
+        <source>That is f(x). The label has yet to be subtracted.</source>
+        <translation>这是 f(x)，还要减去标记。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong: E is f(x) − y.</source>
+        <translation>符号错了：E 是 f(x) − y。</translation>
+    </message>
+    <message>
+        <source>Find the kernel of the pair.</source>
+        <translation>求这一对样本的核函数值。</translation>
+    </message>
+    <message>
+        <source>Find the curvature along the constraint.</source>
+        <translation>求沿约束方向的曲率。</translation>
+    </message>
+    <message>
+        <source>The pair&apos;s kernel was added twice. It is subtracted twice.</source>
+        <translation>两样本核函数值的 2 倍应当减去，而不是加上。</translation>
+    </message>
+    <message>
+        <source>The factor 2 before the pair&apos;s kernel is missing.</source>
+        <translation>漏掉了两样本核函数值前面的系数 2。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong: here η is a squared distance.</source>
+        <translation>符号错了：这里的 η 是距离的平方。</translation>
+    </message>
+    <message>
+        <source>Find the best %1, before it is clipped.</source>
+        <translation>求截断之前的最优 %1。</translation>
+    </message>
+    <message>
+        <source>The move has the wrong sign. Look again at the label and at the order of the two errors.</source>
+        <translation>移动的方向反了。请检查标记，以及两个误差相减的顺序。</translation>
+    </message>
+    <message>
+        <source>The move is not divided by η.</source>
+        <translation>移动量没有除以 η。</translation>
+    </message>
+    <message>
+        <source>That is the formula for different labels, but these two are the same.</source>
+        <translation>这是标记不同时的公式，而这两个样本的标记相同。</translation>
+    </message>
+    <message>
+        <source>That is the formula for equal labels, but these two differ.</source>
+        <translation>这是标记相同时的公式，而这两个样本的标记不同。</translation>
+    </message>
+    <message>
+        <source>The other multiplier moves too, and must also stay between 0 and C.</source>
+        <translation>另一个乘子会随之变化，它也必须在 0 与 C 之间。</translation>
+    </message>
+    <message>
+        <source>No multiplier may leave the range from 0 to C.</source>
+        <translation>任何乘子都不能超出 0 到 C 的范围。</translation>
+    </message>
+    <message>
+        <source>Find the least value that %1 may take.</source>
+        <translation>求 %1 的下界。</translation>
+    </message>
+    <message>
+        <source>Find the greatest value that %1 may take.</source>
+        <translation>求 %1 的上界。</translation>
+    </message>
+    <message>
+        <source>The clip was left out: the multiplier must stay between L and H.</source>
+        <translation>漏掉了截断：乘子必须在 L 与 H 之间。</translation>
+    </message>
+    <message>
+        <source>It moved the wrong way: Σ α y must stay 0.</source>
+        <translation>变化的方向反了：Σ α y 必须保持为 0。</translation>
+    </message>
+    <message>
+        <source>That follows the other multiplier from before its clip.</source>
+        <translation>这里用了另一个乘子截断前的值。</translation>
+    </message>
+    <message>
+        <source>It must move too, so that Σ α y stays 0.</source>
+        <translation>它也必须变化，才能使 Σ α y 保持为 0。</translation>
+    </message>
+    <message>
+        <source>A clip moves a value to an end only if it lies beyond that end.</source>
+        <translation>只有越过某个端点时，截断才取该端点的值。</translation>
+    </message>
+</context>
+<context>
     <name>SmoStepCards</name>
     <message>
         <source>The last step: choose the pair</source>
@@ -7258,6 +9174,22 @@ Without a command, this opens the window. Each command has its own --help:
         <source>The pair is the best of %L1 multipliers; the others rest at a bound and are checked later.</source>
         <translation>这一对是从 %L1 个乘子中选出的；其余乘子停在取值范围的端点，稍后再检查。</translation>
     </message>
+    <message>
+        <source>Where the move comes from</source>
+        <translation>移动量的由来</translation>
+    </message>
+    <message>
+        <source>To keep %1 as it is, the two must move together:</source>
+        <translation>为使 %1 保持不变，两个乘子必须一起变动：</translation>
+    </message>
+    <message>
+        <source>Putting that into the dual leaves a function of one unknown:</source>
+        <translation>代入对偶目标函数，就只剩下一个未知量：</translation>
+    </message>
+    <message>
+        <source>If %1, it is a parabola, whose peak is where its slope is 0:</source>
+        <translation>当 %1 时，这是一条开口向下的抛物线，顶点在导数为 0 处：</translation>
+    </message>
 </context>
 <context>
     <name>Solution</name>
@@ -7282,20 +9214,8 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>逐步记录</translation>
     </message>
     <message>
-        <source>The figure shows the model before this update.</source>
-        <translation>图中是本次更新之前的模型。</translation>
-    </message>
-    <message>
-        <source>Worksheet: %1</source>
-        <translation>练习：%1</translation>
-    </message>
-    <message>
         <source>Worked solution: %1</source>
         <translation>解题过程：%1</translation>
-    </message>
-    <message>
-        <source>The problem</source>
-        <translation>题目</translation>
     </message>
     <message>
         <source>Working through the steps</source>
@@ -7304,18 +9224,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Iteration table</source>
         <translation>迭代过程表</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Drawing the figures</source>
-        <translation>正在绘图</translation>
-    </message>
-    <message>
-        <source>Setting the pages</source>
-        <translation>正在排版</translation>
     </message>
     <message>
         <source>These are the first of each class; there are %L1 in all.</source>
@@ -7380,6 +9288,33 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Points inside at step %L1</source>
         <translation>第 %L1 步位于区域内的样本</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解</translation>
+    </message>
+    <message>
+        <source>The network at step %L1</source>
+        <translation>第 %L1 步的网络</translation>
+    </message>
+    <message>
+        <source>The short road</source>
+        <translation>简明解法</translation>
+    </message>
+</context>
+<context>
+    <name>SolvedMachine</name>
+    <message>
+        <source>That puts a support vector on the boundary. It lies on a margin, where f is its label.</source>
+        <translation>这样支持向量就落在决策边界上了。它应在间隔边界上，那里 f 等于它的标记。</translation>
+    </message>
+    <message>
+        <source>Find the bias.</source>
+        <translation>求偏置。</translation>
+    </message>
+    <message>
+        <source>The sign is wrong: b is a support vector&apos;s label less the rest of f there.</source>
+        <translation>符号错了：b 等于支持向量的标记减去 f 在该处的其余部分。</translation>
     </message>
 </context>
 <context>
@@ -7505,22 +9440,113 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>Statement</name>
+    <message>
+        <source>Use the dual form of the perceptron to find a boundary %1 that parts the classes. Start from %2, with the learning rate %3.</source>
+        <translation>试用感知机学习算法的对偶形式求分离超平面 %1。初值为 %2，学习率 %3。</translation>
+    </message>
+    <message>
+        <source>Use the perceptron&apos;s rule to find a boundary %1 that parts the classes. Start from %2, with the learning rate %3.</source>
+        <translation>试用感知机学习算法求分离超平面 %1。初值为 %2，学习率 %3。</translation>
+    </message>
+    <message>
+        <source>Do the same for each other class against the rest.</source>
+        <translation>对其余每个类别，同样按“一对其余”求解。</translation>
+    </message>
+    <message>
+        <source>Fit the points by support vector regression: find the multipliers, the support vectors and the function.</source>
+        <translation>试用支持向量回归拟合样本：求乘子、支持向量和回归函数。</translation>
+    </message>
+    <message>
+        <source>Find the region in which a one-class SVM encloses the points, and its support vectors.</source>
+        <translation>试求单类 SVM 包围样本的区域及其支持向量。</translation>
+    </message>
+    <message>
+        <source>Find the boundary with the widest margin between the classes: its support vectors, their multipliers, and the decision function.</source>
+        <translation>试求两类之间间隔最大的决策边界：给出支持向量、相应的乘子和决策函数。</translation>
+    </message>
+    <message>
+        <source>Do the same for each other pair of classes.</source>
+        <translation>对其余每一对类别同样求解。</translation>
+    </message>
+    <message>
+        <source>Train a %1 network on the points by backpropagation, with the learning rate %2.</source>
+        <translation>试用 BP 算法在这些样本上训练一个 %1 网络，学习率 %2。</translation>
+    </message>
+    <message>
+        <source>Place the centres of an RBF network, and then train it on the points by gradient descent. The number of its hidden units is %1.</source>
+        <translation>先确定 RBF 网络的中心，再用梯度下降在这些样本上训练。隐层有 %1 个神经元。</translation>
+    </message>
+    <message>
+        <source>Here %1, and each multiplier lies between 0 and 1.</source>
+        <translation>取 %1，各乘子介于 0 和 1 之间。</translation>
+    </message>
+    <message>
+        <source>The penalty is %1, and the tube has %2.</source>
+        <translation>惩罚参数 %1，间隔带的 %2。</translation>
+    </message>
+    <message>
+        <source>The penalty is %1 for the positive class and %2 for the negative.</source>
+        <translation>正类的惩罚参数 %1，负类的 %2。</translation>
+    </message>
+    <message>
+        <source>The margin is hard.</source>
+        <translation>采用硬间隔。</translation>
+    </message>
+    <message>
+        <source>The penalty is %1.</source>
+        <translation>惩罚参数 %1。</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>The points of %1 have %2, and the others %3.</source>
+        <translation>“%1”的样本记 %2，其余记 %3。</translation>
+    </message>
+    <message>
+        <source>A point on the boundary counts as a mistake.</source>
+        <translation>恰在决策边界上的样本算作误分类。</translation>
+    </message>
+    <message>
+        <source>A point on the boundary is called positive.</source>
+        <translation>恰在决策边界上的样本判为正类。</translation>
+    </message>
+    <message>
+        <source>The points of %1 have %2, and those of %3 have %4.</source>
+        <translation>“%1”的样本记 %2，“%3”的记 %4。</translation>
+    </message>
+    <message>
+        <source>The kernel is %1.</source>
+        <translation>核函数为 %1。</translation>
+    </message>
+    <message>
+        <source>Each unit subtracts its threshold from its weighted sum. Hidden units then apply %1, and outputs %2.</source>
+        <translation>各神经元先从加权和中减去阈值。隐层的激活函数为 %1，输出层的为 %2。</translation>
+    </message>
+    <message>
+        <source>Each unit subtracts its threshold from its weighted sum, and applies %1.</source>
+        <translation>各神经元从加权和中减去阈值，再经过激活函数 %1。</translation>
+    </message>
+    <message>
+        <source>A point&apos;s error is %1.</source>
+        <translation>单个样本的误差为 %1。</translation>
+    </message>
+    <message>
+        <source>Weights and thresholds</source>
+        <translation>权重与阈值</translation>
+    </message>
+    <message>
+        <source>An output is %1, where %2. The weights learn at the rate %3, on the error %4.</source>
+        <translation>输出为 %1，其中 %2。权重的学习率 %3，误差为 %4。</translation>
+    </message>
+</context>
+<context>
     <name>SurfacePanel</name>
-    <message>
-        <source>Section</source>
-        <translation>截面</translation>
-    </message>
-    <message>
-        <source>Path&apos;s plane</source>
-        <translation>路径平面</translation>
-    </message>
     <message>
         <source>Two weights</source>
         <translation>两个权重</translation>
-    </message>
-    <message>
-        <source>The plane that best holds the path, or the plane of two weights.</source>
-        <translation>最贴合路径的平面，或两个权重张成的平面。</translation>
     </message>
     <message>
         <source>Weight across</source>
@@ -7542,12 +9568,32 @@ Without a command, this opens the window. Each command has its own --help:
         <source>Weight space</source>
         <translation>权重空间</translation>
     </message>
+    <message>
+        <source>Cut</source>
+        <translation>截面</translation>
+    </message>
+    <message>
+        <source>Along the path</source>
+        <translation>沿着路径</translation>
+    </message>
+    <message>
+        <source>Cut through the weights where the path shows best, or vary just two of them.</source>
+        <translation>取最能看清路径的截面，或者只让两个权重变化。</translation>
+    </message>
 </context>
 <context>
     <name>SurfaceWidget</name>
     <message>
         <source>Start from here</source>
         <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Training now starts from the weights that you clicked, so the path is new. Undo brings the old one back.</source>
+        <translation>训练改从你单击处的权重开始，所以路径变了。撤销可恢复原来的路径。</translation>
+    </message>
+    <message>
+        <source>Training now starts from the weights that you clicked. The path is new, and the cut has turned to follow it. Undo brings the old ones back.</source>
+        <translation>训练改从你单击处的权重开始。路径变了，截面也随之改变。撤销可恢复原样。</translation>
     </message>
 </context>
 <context>
@@ -7715,6 +9761,221 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>SvmInWords</name>
+    <message>
+        <source>Each pair of classes has an SVM of its own, and they vote. This one tells %1 from %2.</source>
+        <translation>每两个类别各有一个 SVM，由它们投票决定。这一个区分%1与%2。</translation>
+    </message>
+    <message>
+        <source>Its kernel lets the fit bend.</source>
+        <translation>核函数使拟合曲线可以弯曲。</translation>
+    </message>
+    <message>
+        <source>Its kernel lets the boundary curve.</source>
+        <translation>核函数使边界可以弯曲。</translation>
+    </message>
+    <message>
+        <source>An SVM looks for the flattest fit that passes within %1 of the points. That band is the tube. A point may lie outside it, but at a price.</source>
+        <translation>SVM 寻找与各样本相差不超过 %1 的最平坦的拟合。这条带子叫作间隔带。样本可以落在带外，但要付出代价。</translation>
+    </message>
+    <message>
+        <source>This SVM ignores the classes. It looks for a boundary that has most points on its inner side, and leaves at most %1 of them out as outliers.</source>
+        <translation>这种 SVM 不看类别。它寻找一条边界，把大多数样本留在内侧，至多把 %1 的样本作为异常点留在外面。</translation>
+    </message>
+    <message>
+        <source>A point may stray into the margin or across it, but at a price.</source>
+        <translation>样本可以侵入甚至越过间隔，但要付出代价。</translation>
+    </message>
+    <message>
+        <source>At most %1 of the points may stray into the margin or across it.</source>
+        <translation>至多允许 %1 的样本侵入或越过间隔。</translation>
+    </message>
+    <message>
+        <source>No point may lie in the margin.</source>
+        <translation>不允许任何样本落在间隔之内。</translation>
+    </message>
+    <message>
+        <source>An SVM looks for the boundary with the widest clear strip around it, the margin.</source>
+        <translation>SVM 寻找两侧空白地带最宽的边界，这条地带叫作间隔。</translation>
+    </message>
+    <message>
+        <source>What it looks for</source>
+        <translation>它在找什么</translation>
+    </message>
+    <message>
+        <source>All %1 start with none, so there is no boundary yet.</source>
+        <translation>%1 个样本的拉力起初都是 0，所以还没有边界。</translation>
+    </message>
+    <message>
+        <source>A point can pull the fit up or down. All %1 start with none, so the fit is flat.</source>
+        <translation>样本可以把曲线向上拉或向下拉。%1 个样本的拉力起初都是 0，所以曲线是平的。</translation>
+    </message>
+    <message>
+        <source>The total is fixed, and the first of the %1 points start with all of it.</source>
+        <translation>拉力的总和是固定的，起初全部分给 %1 个样本中排在前面的那些。</translation>
+    </message>
+    <message>
+        <source>How it learns</source>
+        <translation>它如何学习</translation>
+    </message>
+    <message>
+        <source>Each point has a pull, which says how much it shapes the result.</source>
+        <translation>每个样本都有一个拉力，表示它对结果起多大作用。</translation>
+    </message>
+    <message>
+        <source>Each step adjusts the pulls of two points, until no pair can do noticeably better.</source>
+        <translation>每一步调整两个样本的拉力，直到任何一对样本都不能再带来明显的改进。</translation>
+    </message>
+    <message>
+        <source>Choose two points</source>
+        <translation>选两个样本</translation>
+    </message>
+    <message>
+        <source>The pulls of points %1 and %2 do not yet suit where they lie. Point %1 is the furthest off in one direction, and point %2 is the partner that promises most.</source>
+        <translation>样本 %1 和 %2 的拉力与它们所处的位置还不相称。样本 %1 朝一个方向偏得最远，与样本 %2 配对预计改进最大。</translation>
+    </message>
+    <message>
+        <source>points %1 and %2</source>
+        <translation>样本 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>They pull the same way, so to keep the balance, one must give up what the other gains.</source>
+        <translation>它们朝同一方向拉，为保持平衡，一个增加多少，另一个就得减少多少。</translation>
+    </message>
+    <message>
+        <source>They pull in opposite ways, so to keep the balance, both pulls must change by the same amount.</source>
+        <translation>它们朝相反方向拉，为保持平衡，两个拉力必须同增同减。</translation>
+    </message>
+    <message>
+        <source>Find their best pulls</source>
+        <translation>求最合适的拉力</translation>
+    </message>
+    <message>
+        <source>For this pair the best lies as far as they are allowed to go.</source>
+        <translation>对这一对样本来说，一直移到允许的尽头才最好。</translation>
+    </message>
+    <message>
+        <source>at a limit</source>
+        <translation>在上下限处</translation>
+    </message>
+    <message>
+        <source>If there were no limits, the pull of point %1 would best go %2.</source>
+        <translation>如果没有上下限，样本 %1 的拉力最好%2。</translation>
+    </message>
+    <message>
+        <source>%2 for point %1</source>
+        <translation>样本 %1 取 %2</translation>
+    </message>
+    <message>
+        <source>A pull cannot be less than 0.</source>
+        <translation>拉力不能小于 0。</translation>
+    </message>
+    <message>
+        <source>A pull must stay between 0 and its class&apos;s limit, here %1 and %2.</source>
+        <translation>拉力必须在 0 与所属类别的上限之间，这里的上限分别是 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>A pull must stay between 0 and %1.</source>
+        <translation>拉力必须在 0 与 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Keep to the limits</source>
+        <translation>不越过上下限</translation>
+    </message>
+    <message>
+        <source>So the move ends where one of the two reaches a limit.</source>
+        <translation>所以其中一个到达上下限时，移动就停止。</translation>
+    </message>
+    <message>
+        <source>The best pulls keep to that.</source>
+        <translation>最合适的拉力没有越界。</translation>
+    </message>
+    <message>
+        <source>The pull of point %1 goes %2, and that of point %3 %4.</source>
+        <translation>样本 %1 的拉力%2，样本 %3 的拉力%4。</translation>
+    </message>
+    <message>
+        <source>pulls of %1 and %2</source>
+        <translation>拉力为 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Move the fit</source>
+        <translation>移动曲线</translation>
+    </message>
+    <message>
+        <source>Move the boundary</source>
+        <translation>移动边界</translation>
+    </message>
+    <message>
+        <source>The result follows the new pulls of points %1 and %2. Now %3 of the %4 points pull at all: they are the support vectors.</source>
+        <translation>结果随样本 %1 和 %2 的新拉力而改变。现在 %4 个样本中有 %3 个拉力不为 0，它们就是支持向量。</translation>
+    </message>
+    <message>
+        <source>The number that measures its progress goes %1.</source>
+        <translation>衡量训练进展的数值%1。</translation>
+    </message>
+    <message>
+        <source>support vectors: %1</source>
+        <translation>支持向量：%1 个</translation>
+    </message>
+    <message>
+        <source>What it has learnt</source>
+        <translation>它学到了什么</translation>
+    </message>
+    <message>
+        <source>It leaves out %1 of the %2 training points.</source>
+        <translation>在 %2 个训练样本中，它把 %1 个留在了外面。</translation>
+    </message>
+    <message>
+        <source>The two classes&apos; pulls cancel, so it has found no boundary between them.</source>
+        <translation>两类的拉力相互抵消，所以它没有找到两类之间的边界。</translation>
+    </message>
+    <message>
+        <source>The result rests on just %1 of the %2 points, the support vectors. The others have no part in it.</source>
+        <translation>结果只取决于 %2 个样本中的 %1 个，即支持向量。其余样本不起作用。</translation>
+    </message>
+    <message>
+        <source>No point has to pull, so it has no support vectors.</source>
+        <translation>所有样本的拉力都是 0，所以没有支持向量。</translation>
+    </message>
+    <message>
+        <source>The result rests on all %1 points: each is a support vector.</source>
+        <translation>结果取决于全部 %1 个样本：每个都是支持向量。</translation>
+    </message>
+    <message>
+        <source>Which points matter</source>
+        <translation>哪些样本起作用</translation>
+    </message>
+    <message>
+        <source>Each has a ring or a box around it. Drag one, and watch the result follow.</source>
+        <translation>它们带有圆圈或方框。拖动其中一个，看看结果如何随之改变。</translation>
+    </message>
+    <message>
+        <source>It used up the steps that it was allowed, while some pair of points could still do better.</source>
+        <translation>它用完了允许的步数，但仍有样本对可以改进。</translation>
+    </message>
+    <message>
+        <source>No boundary that it can draw has each class wholly on its own side, and a hard margin allows no exception.</source>
+        <translation>它能画出的任何边界都不能使两类样本全在自己的一侧，而硬间隔不允许任何例外。</translation>
+    </message>
+    <message>
+        <source>The classes overlap too much for a margin that lets so few points in.</source>
+        <translation>两类重叠得太多，只允许这么少的样本侵入时，不存在间隔。</translation>
+    </message>
+    <message>
+        <source>Its numbers grew too large for the computer to hold.</source>
+        <translation>数值大到计算机无法表示。</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s rounding is too coarse for it to get any closer.</source>
+        <translation>计算机的舍入误差太大，无法再进一步逼近。</translation>
+    </message>
+    <message>
+        <source>Why it has not finished</source>
+        <translation>为何没有完成</translation>
+    </message>
+</context>
+<context>
     <name>SvmNetwork</name>
     <message>
         <source>%1 enters the sum with weight %2.</source>
@@ -7747,6 +10008,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>output</source>
         <translation>输出层</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
     </message>
 </context>
 <context>
@@ -7833,6 +10098,69 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>SvmOptimum</name>
+    <message>
+        <source>The support vectors and their equations</source>
+        <translation>支持向量及其方程</translation>
+    </message>
+    <message>
+        <source>Take points %1 for the support vectors; the check will confirm it. Every other point has %2.</source>
+        <translation>设支持向量为样本 %1（稍后验证），其余样本的 %2。</translation>
+    </message>
+    <message>
+        <source>Training finds %3 support vectors: points %1. Every other point has %2.</source>
+        <translation>训练得到 %3 个支持向量：样本 %1。其余样本的 %2。</translation>
+    </message>
+    <message>
+        <source>Each has %3, or else lies on its margin, where %1. And %2.</source>
+        <translation>每个支持向量或者满足 %3，或者位于间隔边界上，即 %1。此外 %2。</translation>
+    </message>
+    <message>
+        <source>Each lies on its margin, where %1. And %2.</source>
+        <translation>支持向量都位于间隔边界上，即 %1。此外 %2。</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>No equation fixes %1, so it is the middle of what KKT allows.</source>
+        <translation>方程不能确定 %1，故取 KKT 条件所允许范围的中点。</translation>
+    </message>
+    <message>
+        <source>With so many points on the margins, other %1 may give the same %2.</source>
+        <translation>间隔边界上的样本较多，其他的 %1 也可能给出同一个 %2。</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>间隔 %1</translation>
+    </message>
+    <message>
+        <source>must be</source>
+        <translation>应满足</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Every point meets its condition to within the tolerance, %1.</source>
+        <translation>在容差 %1 之内，所有样本都满足条件。</translation>
+    </message>
+    <message>
+        <source>Every point meets its condition and no %1 is negative, so this is the optimum.</source>
+        <translation>所有样本都满足条件，且 %1 均非负，故这就是最优解。</translation>
+    </message>
+    <message>
+        <source>The KKT check</source>
+        <translation>验证 KKT 条件</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>SvmOverlay</name>
     <message>
         <source>cannot all be right</source>
@@ -7845,6 +10173,30 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>outlier</source>
         <translation>异常点</translation>
+    </message>
+    <message>
+        <source>tube</source>
+        <translation>间隔带</translation>
+    </message>
+    <message>
+        <source>beyond the tube</source>
+        <translation>超出间隔带的部分</translation>
+    </message>
+    <message>
+        <source>edge of the margin</source>
+        <translation>间隔边界</translation>
+    </message>
+    <message>
+        <source>support vector</source>
+        <translation>支持向量</translation>
+    </message>
+    <message>
+        <source>slack</source>
+        <translation>松弛</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>间隔 %1</translation>
     </message>
 </context>
 <context>
@@ -8386,6 +10738,57 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>Teaching</name>
+    <message>
+        <source>Write homework about SOURCE, as .pdf or .md, and its key as NAME-key beside it.</source>
+        <translation>根据 SOURCE 出作业（.pdf 或 .md），答案另存为旁边的 NAME-key。</translation>
+    </message>
+    <message>
+        <source>Instead, generated homework with one problem of each kind listed: %1, or all.</source>
+        <translation>改为自动出题，所列题型各一道：%1，或 all。</translation>
+    </message>
+    <message>
+        <source>How many variants of the homework, up to %1 (1).</source>
+        <translation>作业的套数，最多 %1（默认 1）。</translation>
+    </message>
+    <message>
+        <source>Write each variant&apos;s sheet to a file of its own: NAME-001 and so on.</source>
+        <translation>每套作业单独存为一个文件：NAME-001 等。</translation>
+    </message>
+    <message>
+        <source>Write the whole lesson as 16:9 slides, in a .pdf.</source>
+        <translation>把整课导出为 16:9 的 .pdf 幻灯片。</translation>
+    </message>
+    <message>
+        <source>--slides needs a lesson: give --lesson ID, or a lesson&apos;s file.</source>
+        <translation>--slides 需要课程：请给出 --lesson ID 或课程文件。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, as in -o week1.pdf.</source>
+        <translation>请指定要写入的文件，如 -o week1.pdf。</translation>
+    </message>
+    <message>
+        <source>With --%1, “%2” must end in one of %3.</source>
+        <translation>使用 --%1 时，“%2”的扩展名必须是 %3 之一。</translation>
+    </message>
+    <message>
+        <source>--problems brings its own points. For homework about yours, give --worksheet instead.</source>
+        <translation>--problems 自带样本。要用自己的样本出作业，请改用 --worksheet。</translation>
+    </message>
+    <message>
+        <source>--problems must be all, or list some of %1, not “%2”.</source>
+        <translation>--problems 应为 all，或从 %1 中选取，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --%2, not both.</source>
+        <translation>--%1 和 --%2 只能选一个。</translation>
+    </message>
+    <message>
+        <source>--worksheet needs points: give a file, or --dataset. Or use --problems.</source>
+        <translation>--worksheet 需要样本：请给出文件或 --dataset，也可以改用 --problems。</translation>
+    </message>
+</context>
+<context>
     <name>TestFile</name>
     <message>
         <source>This is a scene, not a data file.</source>
@@ -8625,6 +11028,25 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>UpdateTable</name>
+    <message>
+        <source>update</source>
+        <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>误分类点</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The updates</source>
+        <translation>迭代过程</translation>
+    </message>
+</context>
+<context>
     <name>WeightsPanel</name>
     <message>
         <source>Weight</source>
@@ -8649,10 +11071,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Type a weight</source>
         <translation>输入权重</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
     </message>
     <message>
         <source>Start from now</source>
@@ -8717,7 +11135,7 @@ Without a command, this opens the window. Each command has its own --help:
     <name>halfplane::Arena</name>
     <message>
         <source>In the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>中间的视图</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -8741,6 +11159,18 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Copy the whole step as LaTeX</source>
         <translation>把整步复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Nothing is worked out here for now.</source>
+        <translation>这里暂时不显示计算过程。</translation>
+    </message>
+    <message>
+        <source>Fold the other phases</source>
+        <translation>折叠其他阶段</translation>
+    </message>
+    <message>
+        <source>Glossary…</source>
+        <translation>术语表…</translation>
     </message>
 </context>
 <context>
@@ -8988,6 +11418,18 @@ Without a command, this opens the window. Each command has its own --help:
         <source>They use the threshold %1.</source>
         <translation>所用阈值为 %1。</translation>
     </message>
+    <message>
+        <source>Export &amp;Homework…</source>
+        <translation>导出作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export a Lesson as S&amp;lides…</source>
+        <translation>把课程导出为幻灯片(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Which lesson? For one of your own, open it first.</source>
+        <translation>导出哪一课？自己编写的课程请先打开。</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::ExportDialog</name>
@@ -9066,10 +11508,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>No background</source>
         <translation>透明背景</translation>
-    </message>
-    <message>
-        <source>Worksheet: leave the results blank</source>
-        <translation>练习：结果留空</translation>
     </message>
     <message>
         <source>Embed the scene</source>
@@ -9172,8 +11610,8 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>选取哪些步</translation>
     </message>
     <message>
-        <source>Worksheet</source>
-        <translation>练习</translation>
+        <source>Only the short road, as in a textbook</source>
+        <translation>只要教科书式的简明解法</translation>
     </message>
 </context>
 <context>
@@ -9280,6 +11718,101 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Hold the other inputs at</source>
         <translation>其余输入固定为</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::HomeworkDialog</name>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>自动出题</translation>
+    </message>
+    <message>
+        <source>From this scene</source>
+        <translation>根据当前场景</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>多步图</translation>
+    </message>
+    <message>
+        <source>Automatic, or a list: 1-3</source>
+        <translation>自动，或列出步骤：1-3</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>套数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Another seed gives other variants.</source>
+        <translation>换一个随机种子，就得到另一批题目。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>A file for each student</source>
+        <translation>每位学生一个文件</translation>
+    </message>
+    <message>
+        <source>Which steps</source>
+        <translation>选取哪些步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Tick at least one kind of problem.</source>
+        <translation>请至少勾选一种题型。</translation>
+    </message>
+    <message>
+        <source>List at most %1 steps, such as 1-3.</source>
+        <translation>最多列出 %1 步，如 1-3。</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number from 0 to %1.</source>
+        <translation>随机种子应为 0 到 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>The first page. The key is saved beside the sheets, in a file of its own.</source>
+        <translation>这是第一页。答案另存为一个文件，放在题目旁边。</translation>
     </message>
 </context>
 <context>
@@ -9772,7 +12305,7 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>目录</translation>
     </message>
     <message>
-        <source>Nothing found. It is in English.</source>
+        <source>Nothing found.</source>
         <translation>没有找到，请用英文搜索。</translation>
     </message>
 </context>
@@ -9990,6 +12523,53 @@ Without a command, this opens the window. Each command has its own --help:
 Click to set this one up and follow its steps.</source>
         <translation>%1
 单击可设置这个窗格，并跟踪它的每一步。</translation>
+    </message>
+    <message>
+        <source>No steps</source>
+        <translation>没有迭代</translation>
+    </message>
+    <message>
+        <source>No steps · click the title to see why</source>
+        <translation>没有迭代 · 单击标题查看原因</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PenBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last mark (U)</source>
+        <translation>撤销上一笔 (U)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Wipe this page&apos;s marks (W)</source>
+        <translation>擦除本页的笔迹 (W)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the screen with its marks</source>
+        <translation>保存带笔迹的画面</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw on the screen (P)</source>
+        <translation>在屏幕上书写 (P)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -10394,6 +12974,80 @@ and %2 more scaled likewise.</source>
     </message>
 </context>
 <context>
+    <name>halfplane::Practice</name>
+    <message>
+        <source>Pra&amp;ctice</source>
+        <translation>练习(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Work the Next Step b&amp;y Hand</source>
+        <translation>手算下一步(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::PracticePage</name>
+    <message>
+        <source>My own scene</source>
+        <translation>我的场景</translation>
+    </message>
+    <message>
+        <source>Kind of problem</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Number of the problem</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>Back to your own scene, as you left it (Esc)</source>
+        <translation>回到你自己的场景，一切保持原样（Esc）</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>The same number gives the same problem, on any computer.</source>
+        <translation>在任何电脑上，同一个题号都对应同一道题。</translation>
+    </message>
+    <message>
+        <source>The plot of the problem</source>
+        <translation>题目的图</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2</source>
+        <translation>一次答对：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Worked out for you</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps before it</source>
+        <translation>前面各步</translation>
+    </message>
+    <message>
+        <source>Found so far</source>
+        <translation>已求出</translation>
+    </message>
+</context>
+<context>
     <name>halfplane::PresentMode</name>
     <message>
         <source>&amp;Start or Leave</source>
@@ -10423,6 +13077,69 @@ and %2 more scaled likewise.</source>
         <source>The spotlight is on. O turns it off.</source>
         <translation>聚光灯已打开，按 O 关闭。</translation>
     </message>
+    <message>
+        <source>Put Down the Pen, or Leave</source>
+        <translation>放下画笔或退出</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::QuestionBox</name>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看示范</translation>
+    </message>
+    <message>
+        <source>See how this one is worked out, and go on.</source>
+        <translation>查看这一问的计算过程，然后继续。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try.</source>
+        <translation>共 %2 问，一次答对 %1 问。</translation>
+    </message>
+    <message>
+        <source>Next problem</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the point&apos;s number, or click it on the plot.</source>
+        <translation>输入样本的编号，或在图上单击它。</translation>
+    </message>
+    <message>
+        <source>A number to %1 significant digits, or an expression such as 1/(1+e^-0.5).</source>
+        <translation>输入一个数（%1 位有效数字），或 1/(1+e^-0.5) 这样的算式。</translation>
+    </message>
 </context>
 <context>
     <name>halfplane::RecoveryFile</name>
@@ -10434,16 +13151,20 @@ and %2 more scaled likewise.</source>
 <context>
     <name>halfplane::ResumeBar</name>
     <message>
-        <source>Resume “%1”</source>
-        <translation>继续“%1”</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>暂不</translation>
     </message>
     <message>
         <source>Go on where you left off?</source>
         <translation>要从上次停下的地方继续吗？</translation>
+    </message>
+    <message>
+        <source>Resume “%1” (%2)</source>
+        <translation>继续“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>Resume the lesson “%1”, page %2</source>
+        <translation>继续课程“%1”第 %2 页</translation>
     </message>
 </context>
 <context>
@@ -10496,23 +13217,23 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>试一试</translation>
     </message>
     <message>
         <source>Keep or Remove a &amp;Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>留下或清除虚影(&amp;G)</translation>
     </message>
     <message>
         <source>Remove the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>清除虚影</translation>
     </message>
     <message>
         <source>Keep as a ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>留作虚影</translation>
     </message>
     <message>
         <source>Keep as a ghost, to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>留作虚影以便对比</translation>
     </message>
 </context>
 <context>
@@ -10520,6 +13241,38 @@ and %2 more scaled likewise.</source>
     <message>
         <source>Phase</source>
         <translation>阶段</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>文字说明</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>推导</translation>
+    </message>
+    <message>
+        <source>Level of mathematics</source>
+        <translation>讲解的深度</translation>
+    </message>
+    <message>
+        <source>What happens, without symbols</source>
+        <translation>不用符号，说明发生了什么</translation>
+    </message>
+    <message>
+        <source>The textbook&apos;s equations, with this step&apos;s numbers</source>
+        <translation>教材中的公式，代入这一步的数值</translation>
+    </message>
+    <message>
+        <source>The equations, and where they come from</source>
+        <translation>公式，以及它们的由来</translation>
+    </message>
+    <message>
+        <source>Enlarge the network</source>
+        <translation>放大网络图</translation>
     </message>
 </context>
 <context>
@@ -10640,11 +13393,11 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>慢速</translation>
     </message>
     <message>
         <source>Slowly at first, then faster</source>
-        <translation type="unfinished"></translation>
+        <translation>先慢后快</translation>
     </message>
 </context>
 <context>
@@ -10666,23 +13419,23 @@ and %2 more scaled likewise.</source>
     <name>halfplane::ViewTabs</name>
     <message>
         <source>More views</source>
-        <translation type="unfinished"></translation>
+        <translation>更多视图</translation>
     </message>
     <message>
         <source>Side by side: show this view beside the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排：把这个视图放在坐标图旁边。</translation>
     </message>
     <message>
         <source>Enlarge: swap this view with the one in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大：把这个视图与中间的视图对调。</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排</translation>
     </message>
     <message>
         <source>Enlarge</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
 </context>
 <context>
