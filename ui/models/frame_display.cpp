@@ -8,6 +8,7 @@
 #include "ui/models/slice_notes.h"
 #include "ui/models/task_switch.h"
 #include <QFontMetrics>
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 
@@ -219,6 +220,11 @@ QString shownScore(const Showing& showing) {
 
 QString fittedScore(const QString& score, const QFontMetrics& metrics, int width) {
     QString kept = score;
+    if (metrics.horizontalAdvance(kept) > width &&
+        kept.count("R²") > 1) { // the two RMSEs side by side say more
+        static const QRegularExpression rSquared(", R² \\S+|，R² \\S+");
+        kept.remove(rSquared);
+    }
     while (metrics.horizontalAdvance(kept) > width && kept.contains(" · ")) {
         kept.truncate(kept.lastIndexOf(" · "));
     }

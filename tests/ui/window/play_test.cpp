@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "tests/ui/window/window_user.h"
+#include "ui/models/frame_display.h"
 #include "ui/scene/step_scale.h"
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/stage/timeline.h"
@@ -120,6 +121,14 @@ private slots:
         const std::vector<QPolygonF> primal = chart.curve({.measure = 0});
         QCOMPARE(primal.size(), 1U);
         COMPARE_NEAR(primal[0].boundingRect().width(), chart.plotArea().width(), 0.1);
+    }
+
+    void aNarrowScoreKeepsWhatIsHeldOut() {
+        const QString kept = "RMSE 0.14 · held out: RMSE 0.738";
+        const QFontMetrics metrics((QFont()));
+        QCOMPARE(fittedScore("RMSE 0.14, R² 0.961 · held out: RMSE 0.738, R² −0.2 · E = 0.01", metrics,
+                             metrics.horizontalAdvance(kept)),
+                 kept);
     }
 
     void theCursorIsNoAxis() {

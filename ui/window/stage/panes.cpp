@@ -25,6 +25,11 @@ namespace {
 /// With its title. A chart may not make the panes lower than this.
 constexpr int leastPaneHeight = 230;
 
+/// A lesson may fix them.
+bool panesCanChange(const View& view) {
+    return view.setting("compare.bar", 1) != 0;
+}
+
 /// A title too long for its pane first loses the model's name, if every pane has the same.
 QString fittedTitle(QString title, const Frame& frame, int width) {
     const QFontMetrics bold(currentTheme().font(13, QFont::DemiBold));
@@ -67,12 +72,16 @@ void Panes::resizeEvent(QResizeEvent* /*event*/) {
 
 void Panes::addPane() {
     const int index = static_cast<int>(panes_.size());
-    const Pane pane{new QWidget(this), new QWidget, plainButton({}, "paneTitle"), plainLabel({}, "small"),
+    const Pane pane{new QWidget(this),
+                    new QWidget,
+                    plainButton({}, "paneTitle"),
+                    plainButton("⋯", "quiet", tr("Change or remove this pane")),
+                    plainLabel({}, "small"),
                     new PlotWidget(session_, choice_, index)};
     pane.title->setCheckable(true);
     pane.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     pane.score->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QPushButton* more = plainButton("⋯", "quiet", tr("Change or remove this pane"));
+    QPushButton* more = pane.more;
     more->setAccessibleName(more->toolTip());
 
     auto* header = new QGridLayout(pane.header);
@@ -183,6 +192,7 @@ void Panes::place() {
     const std::vector<QRect> rects = paneRects(count, room);
     for (int index = 0; index < count; ++index) {
         panes_[index].header->setVisible(count > 1);
+        panes_[index].more->setVisible(panesCanChange(session_.view()));
         panes_[index].frame->setGeometry(rects[index]);
         panes_[index].frame->layout()->activate();
     }
@@ -250,12 +260,13 @@ CompareBar::CompareBar(Session& session, QWidget* parent) : QWidget(parent) {
         const Comparison& comparison = session.scene().comparison;
         const Frame& frame = *session.player().frame();
         const auto hasEpochs = [](const FramePtr& pane) { return pane->stepsPerEpoch > 0; };
-        setHidden(comparison.rivals.empty());
+        setHidden(comparison.rivals.empty() || !panesCanChange(session.view()));
         byEpoch->setVisible(frame.stepsPerEpoch > 0 || std::ranges::any_of(frame.rivals, hasEpochs));
         byEpoch->setChecked(comparison.byEpoch);
         add->setEnabled(std::ssize(comparison.rivals) + 1 < maxPanes);
     };
     connect(&document, &Document::changed, this, refresh);
+    connect(&session, &Session::viewChanged, this, refresh);
     connect(&session.player(), &Player::frameChanged, this, refresh);
     hide(); // until the first frame
 }

@@ -35,6 +35,7 @@ private:
         QWidget* frame;
         QWidget* header;
         QPushButton* title;
+        QPushButton* more;
         QLabel* score;
         PlotWidget* plot;
     };

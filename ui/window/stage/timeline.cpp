@@ -30,7 +30,6 @@ Timeline::Timeline(Session& session, QWidget* parent)
     score_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     score_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, qRound(tickSize * currentTheme().scale));
     grid->setVerticalSpacing(1);
     grid->setColumnStretch(1, 1);
     grid->addWidget(position_, 0, 0);
@@ -69,7 +68,7 @@ QRectF Timeline::track() const {
 }
 
 std::vector<ChartScale::Tick> Timeline::ticks() const {
-    if (lastStep() == 0) {
+    if (lastStep() == 0 || slider_->isHidden()) {
         return {};
     }
     const auto perEpoch =
@@ -98,7 +97,11 @@ void Timeline::resizeEvent(QResizeEvent* /*event*/) {
 
 void Timeline::refresh() {
     const Frame& frame = *session_.player().frame();
-    const bool runs = frame.model || !frame.rivals.empty();
+    const bool slides =
+        session_.view().setting("timeline.slider", 1) != 0; // a lesson may want the score alone
+    slider_->setVisible(slides);
+    layout()->setContentsMargins(0, 0, 0, slides ? qRound(tickSize * currentTheme().scale) : 0);
+    const bool runs = slides && (frame.model || !frame.rivals.empty());
     position_->setText(
         runs ? PositionText::of(frame.progress, lastStep(), session_.player().outline().complete)
              : QString());

@@ -3,6 +3,9 @@
 #include "ui/models/card_choice.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
+#include "ui/window/practice/practice.h"
+
+#include <QMenu>
 
 namespace halfplane {
 
@@ -41,6 +44,44 @@ private slots:
         }
         walk.user().press(Qt::CTRL | Qt::Key_N);
         walk.look("without points");
+        QCOMPARE(walk.faultCount(), 0);
+    }
+
+    void manyInputsAndThreeClasses_data() { testing::addLanguageRows(); }
+
+    void manyInputsAndThreeClasses() {
+        QFETCH(const QString, language);
+        testing::Walk walk(language, [] {
+            Scene scene = MainWindow::startingScene();
+            scene.load(Recipe{DatasetId::Iris});
+            scene.setColumns({0, 1, 2, 3});
+            return scene;
+        });
+        walk.user().press(Qt::Key_End);
+        for (int model = 0; model < std::ssize(presenters()); ++model) {
+            walk.user().press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + model));
+            walk.look(QString::fromStdString(walk.user().scene().model.kind));
+        }
+        QCOMPARE(walk.faultCount(), 0);
+    }
+
+    void everyKindOfPractice_data() { testing::addLanguageRows(); }
+
+    void everyKindOfPractice() {
+        QFETCH(const QString, language);
+        testing::Walk walk(language);
+        auto& practice = *walk.user().window().findChild<Practice*>();
+        QMenu ways;
+        practice.addActionsTo(ways);
+        ways.actions().constFirst()->trigger();
+        for (const ExerciseKind kind : exerciseKinds) {
+            practice.choose(kind);
+            walk.look(exerciseKey(kind));
+            while (!practice.attempt()->solved()) {
+                practice.giveUp();
+            }
+            walk.look(exerciseKey(kind) + ", solved");
+        }
         QCOMPARE(walk.faultCount(), 0);
     }
 

@@ -1,6 +1,7 @@
 #include "tests/ui/window/legibility/paint_record.h"
 
 #include <QFontMetricsF>
+#include <QHash>
 #include <QImage>
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -42,7 +43,7 @@ private:
         case PdmDevicePixelRatioScaled:
             return static_cast<int>(devicePixelRatioFScale());
         default:
-            return QImage(1, 1, QImage::Format_Mono).logicalDpiX();
+            return dpi_;
         }
     }
 
@@ -78,7 +79,9 @@ private:
     void drawTextItem(const QPointF& place, const QTextItem& item) override {
         check(place);
         if (!item.text().trimmed().isEmpty()) {
-            QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(item.text());
+            static QHash<std::pair<QFont, QString>, QRectF> inks; // they are slow to find
+            QRectF& ink = inks[{item.font(), item.text()}];
+            ink = ink.isNull() ? QFontMetricsF(item.font()).tightBoundingRect(item.text()) : ink;
             ink.setRight(std::min(ink.right(), item.width()));
             note(item.text(), place, ink.translated(place));
         }
@@ -96,6 +99,7 @@ private:
     }
 
     QSize size_;
+    int dpi_ = QImage(1, 1, QImage::Format_Mono).logicalDpiX();
     PaintRecord record_;
 };
 

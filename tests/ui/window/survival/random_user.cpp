@@ -1,7 +1,12 @@
 #include "tests/ui/window/survival/random_user.h"
 
+#include "ui/lessons/course.h"
+#include "ui/lessons/lesson_file.h"
+#include "ui/window/details/view_tabs.h"
 #include "ui/window/export/export_actions.h"
 #include "ui/window/files/file_actions.h"
+#include "ui/window/practice/practice.h"
+#include "ui/window/present/present_mode.h"
 #include "ui/window/stage/plot_widget.h"
 #include "ui/window/workspace.h"
 
@@ -9,6 +14,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QHelpEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QProgressDialog>
@@ -71,6 +77,8 @@ void RandomUser::clearTheDesk() {
         }
         QTest::qWait(0);
     }
+    user_.window().findChild<Practice*>()->leave();
+    QTest::qWait(0);
     for (QProgressDialog* notYetShown : user_.window().findChildren<QProgressDialog*>()) {
         emit notYetShown->canceled();
     }
@@ -108,11 +116,12 @@ QWidget* RandomUser::anywhere() {
 
 void RandomUser::actInWindow() {
     using R = RandomUser;
-    const QList common{&R::clickButton,  &R::clickButton, &R::clickButton,  &R::useMenu,   &R::useMenu,
-                       &R::dragOnPlot,   &R::dragOnPlot,  &R::dragAnywhere, &R::typeValue, &R::slide,
-                       &R::pickFromList, &R::turnWheel,   &R::pressKey};
-    const QList rare{&R::useContextMenu, &R::resize,         &R::paste,         &R::openFile,
-                     &R::startExport,    &R::loadHardPoints, &R::loadManyInputs};
+    const QList common{&R::clickButton,  &R::clickButton, &R::clickButton,  &R::useMenu,    &R::useMenu,
+                       &R::dragOnPlot,   &R::dragOnPlot,  &R::dragAnywhere, &R::typeValue,  &R::slide,
+                       &R::pickFromList, &R::turnWheel,   &R::pressKey,     &R::restPointer};
+    const QList rare{&R::useContextMenu, &R::resize,         &R::paste,          &R::openFile,
+                     &R::startExport,    &R::loadHardPoints, &R::loadManyInputs, &R::stageView,
+                     &R::takeLesson,     &R::practise,       &R::drawWithThePen};
     (this->*pick(random_.below(10) == 0 ? rare : common))();
 }
 
@@ -195,14 +204,15 @@ void RandomUser::dragAnywhere() {
 void RandomUser::pressKey() {
     QTest::keyClick(user_.window().windowHandle(),
                     pick<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return, Qt::Key_Delete,
-                                   Qt::Key_Tab, Qt::Key_F2, Qt::Key_End, Qt::Key_Escape, Qt::Key_PageDown}));
+                                   Qt::Key_Tab, Qt::Key_F2, Qt::Key_End, Qt::Key_Escape, Qt::Key_PageDown,
+                                   Qt::Key_Space, Qt::Key_BracketRight, Qt::Key_D}));
 }
 
 void RandomUser::typeValue() {
     if (const QPointer field = any<QLineEdit>()) {
         field->selectAll();
         QTest::keyClicks(field, pick<QString>({"0", "1", "2", "-1", "0.5", "10", "64", "300", "1e-9", "1e9",
-                                               "1e12", "4,3", "nan!", "<b>"}));
+                                               "1e12", "4,3", "nan!", "<b>", "1/0", "sqrt(2)*(3", "-1/3"}));
         if (field) {
             QTest::keyClick(field, Qt::Key_Return);
         }
@@ -247,7 +257,59 @@ void RandomUser::openFile() {
 }
 
 void RandomUser::startExport() {
-    pick(user_.window().workspace().exports().findChildren<QAction*>())->trigger();
+    if (const Workspace& workspace = user_.window().workspace();
+        workspace.isVisible()) { // not while practising
+        pick(workspace.exports().findChildren<QAction*>())->trigger();
+    }
+}
+
+void RandomUser::restPointer() {
+    if (QWidget* widget = random_.below(2) == 0 ? any<PlotWidget>() : anywhere()) {
+        const QPoint at = inside(*widget);
+        QHelpEvent rest(QEvent::ToolTip, at, widget->mapToGlobal(at));
+        QCoreApplication::sendEvent(widget, &rest);
+    }
+}
+
+// One entry of one menu among many would seldom lead to what follows.
+
+void RandomUser::stageView() {
+    if (const auto* pages = user_.window().findChild<ViewPages*>()) {
+        const QList views(pages->offered().begin(), pages->offered().end());
+        putOnStage(
+            user_.session(),
+            {pick<Staging::Layout>({Staging::Layout::Swapped, Staging::Layout::SideBySide}), pick(views).id});
+    }
+}
+
+void RandomUser::takeLesson() {
+    const std::vector<LessonEntry> entries = courseContents();
+    const Lesson lesson = pick(QList(entries.begin(), entries.end())).read();
+    user_.window().findChild<Practice*>()->leave();
+    Course::of(user_.session()).start(lesson, random_.below(lesson.pageCount()));
+}
+
+/// Goes to practice, or leaves it.
+void RandomUser::practise() {
+    auto& practice = *user_.window().findChild<Practice*>();
+    if (practice.active()) {
+        practice.leave();
+        return;
+    }
+    QMenu ways;
+    practice.addActionsTo(ways);
+    pick(ways.actions())->trigger();
+}
+
+void RandomUser::drawWithThePen() {
+    if (!user_.window().findChild<PresentMode*>()->active()) {
+        QTest::keyClick(user_.window().windowHandle(), Qt::Key_F5);
+        QTest::qWait(0);
+    }
+    QTest::keyClick(user_.window().windowHandle(), Qt::Key_P);
+    dragAnywhere();
+    QTest::keyClick(user_.window().windowHandle(),
+                    pick<Qt::Key>({Qt::Key_U, Qt::Key_Escape, Qt::Key_F5, Qt::Key_F5}));
 }
 
 /// Identical or collinear points, of any magnitude and any number of classes.

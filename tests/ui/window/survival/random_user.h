@@ -50,6 +50,11 @@ private:
     void paste();
     void openFile();
     void startExport();
+    void restPointer();
+    void stageView();
+    void takeLesson();
+    void practise();
+    void drawWithThePen();
     void loadHardPoints();
     void loadManyInputs();
 
