@@ -152,7 +152,7 @@ private:
                                tr("The threshold was added. It is subtracted."), "threshold-added"},
                               {sigmoid(unit.sum), tr("The threshold is missing."), "no-threshold"},
                               {unit.net, tr("That is the net input. It has yet to pass through the sigmoid."),
-                               "no-sigmoid"},
+                               "no-sigmoid", draft_.leewayOf(net)},
                               {1 - unit.value, tr("The minus sign in the sigmoid's exponent is missing."),
                                "exponent-sign"}}});
     }
@@ -179,9 +179,10 @@ private:
              .numbers = tex(u"#1 (1 - #1)(#2 - #1)", {found(output().value), given(pass_.targets[0])}),
              .value = output().delta,
              .slips = {{-output().delta, tr("The sign is wrong: g has y − ŷ, not ŷ − y."), "wrong-sign"},
-                       {output().blame, tr("The sigmoid's slope f′ = ŷ(1 − ŷ) is missing."), "no-slope"}},
+                       {output().blame, tr("The sigmoid's slope f′ = ŷ(1 − ŷ) is missing."), "no-slope",
+                        draft_.leewayOf(found(output().value))}},
              .harmlessSlips = {{output().slope, tr("That is only the slope f′. The error y − ŷ is missing."),
-                                "only-slope"}}});
+                                "only-slope", draft_.leewayOf(found(output().value))}}});
     }
 
     void askHiddenTerm() {

@@ -57,6 +57,8 @@ public:
     void mentionScaling();
     void name(int point) { exercise_.points.push_back(point); }
 
+    /// How far rounding can have moved the value of a formula of given() and found() numbers.
+    double leewayOf(const Formula& numbers) const;
     void ask(Question question);
     /// Slips and the answer count points from 0 here.
     void askForPoint(const QString& id, const Formula& prompt, const Formula& symbol, int point,
@@ -77,8 +79,6 @@ public:
     static Slip onlyTheChange(double value);
 
 private:
-    double leewayOf(const Formula& numbers) const;
-
     Exercise exercise_;
     std::map<std::size_t, Question> lines_; ///< By question. Fitting their digits is slow, so it comes last.
     std::map<double, double> doubts_;       ///< How far off an accepted answer may be, by its size.

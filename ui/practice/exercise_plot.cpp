@@ -33,14 +33,18 @@ Overlay givenOverlay(const Exercise& exercise, int settled, const Frame& frame, 
 
 void addNames(Overlay& overlay, const std::vector<int>& points, const Frame& frame, const QColor& ink) {
     for (const int point : points) {
-        const Formula name = ofPoint(u"\\mathbf{x}_{#1}", point);
-        const auto isName = [&name](const Overlay::Label& label) {
-            return label.text.toText() == name.toText();
-        };
-        if (std::ranges::none_of(overlay.labels, isName)) {
-            overlay.labels.push_back({overlay.plane.slice.placeOf(frame.inputsOf(point)), name, ink});
+        const Vec2 place = overlay.plane.slice.placeOf(frame.inputsOf(point));
+        if (std::ranges::count(overlay.labels, place, &Overlay::Label::anchor) == 0) {
+            overlay.labels.push_back({place, ofPoint(u"\\mathbf{x}_{#1}", point), ink});
         }
     }
+}
+
+/// The marker of the point that a kernel machine is to classify would tell the sign of its output.
+void hideLastClass(Scene& scene, Overlay& overlay, const Viewport& viewport, const Theme& theme) {
+    const Vec2 place = scene.data.places().back();
+    scene.data.points.removeLast();
+    overlay.circles.push_back({place, 5 * theme.scale / viewport.pixelsPerUnit(), {theme.ink}, theme.paper});
 }
 
 } // namespace
@@ -61,11 +65,17 @@ std::shared_ptr<const Figure> exercisePlot(const Exercise& exercise, int settled
         overlay.legend.push_back(
             {given, words(QCoreApplication::translate("ExercisePlot", "before the step"))});
     }
-    addNames(overlay, exercise.points, frame, page.theme.ink);
+    if (exercise.kind != ExerciseKind::Backpropagation) { // whose x₁ is an input
+        addNames(overlay, exercise.points, frame, page.theme.ink);
+    }
+    Scene scene = frame.scene;
+    if (exercise.kind == ExerciseKind::Kernel && !solved) {
+        hideLastClass(scene, overlay, viewport, page.theme);
+    }
     // Among many inputs, a model's layer crosses out the points that it gets wrong.
     const bool showsLayer = solved || plane.holdsEveryPoint();
     return std::make_shared<Plot>(Plot::Contents{
-        .scene = frame.scene,
+        .scene = std::move(scene),
         .viewport = viewport,
         .theme = page.theme,
         .model = showsLayer ? ModelLayerMaker().make(showing.frame, std::move(overlay), viewport, page)

@@ -63,11 +63,10 @@ private:
         const double product = x.x * x.y;
         draft_.ask(
             {.id = "feature",
-             .prompt = words(
-                 tr("The map %1 with %2 has one coordinate that is a positive multiple of the product of "
-                    "the two inputs. Find it at %3."),
-                 {tex(u"\\varphi"), tex(u"K = \\varphi(\\mathbf{x})^\\top \\varphi(\\mathbf{z})"),
-                  ofPoint(u"\\mathbf{x}_{#1}", 0)}),
+             .prompt = words(tr("Multiplied out, the kernel is %1, and one coordinate of %2 is %3 with %4. "
+                                "Find that coordinate at %5."),
+                             {tex(u"\\varphi(\\mathbf{x})^\\top \\varphi(\\mathbf{z})"), tex(u"\\varphi"),
+                              tex(u"a \\, x_1 x_2"), tex(u"a > 0"), ofPoint(u"\\mathbf{x}_{#1}", 0)}),
              .symbol = words(tr("coordinate")),
              .rule = tex(u"\\sqrt{2} \\, x_{11} x_{12}"),
              .numbers = tex(u"\\sqrt{2} \\cdot #1 \\cdot #2", {given(x.x), given(x.y)}),
@@ -187,6 +186,9 @@ private:
 
 std::optional<Draft> drawKernel(Dice& dice, bool gaussian) {
     QList<Row> points = dice.scene("svm", {0, 0, 0}, gaussian ? 0 : -2, gaussian ? 3 : 2).data.points;
+    if (!gaussian && points[1].values == Values()) { // with a point at the origin the boundary is straight
+        return std::nullopt;
+    }
     points[0].label = 1;
     points[newPoint].inTestFile = true;
     const double parameter = dice.among({1, 2});

@@ -61,7 +61,7 @@ double Expected::tolerance() const {
 double Expected::toleranceOf(const Slip& slip) const {
     // A slip that leaves out a small factor magnifies the rounding that was carried into it.
     const double growth = value == 0 ? 1 : std::clamp(std::abs(slip.value / value), 1.0, 20.0);
-    return halfUnit(slip.value, digits) + growth * leeway;
+    return halfUnit(slip.value, digits) + std::max(growth * leeway, slip.leeway);
 }
 
 Marking markNumber(const QString& text, const Expected& expected) {

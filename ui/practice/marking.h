@@ -9,8 +9,9 @@ namespace halfplane {
 /// A usual mistake, and the number that it leads to.
 struct Slip {
     double value = 0;
-    QString why; ///< For the student. It names the mistake, and never the answer.
-    QString id;  ///< The same in every language, such as "threshold-added"; may be empty.
+    QString why;       ///< For the student. It names the mistake, and never the answer.
+    QString id;        ///< The same in every language, such as "threshold-added"; may be empty.
+    double leeway = 0; ///< Its own, if it leaves out a step that damps the rounding carried into it.
 };
 
 /// What a typed number is marked against.

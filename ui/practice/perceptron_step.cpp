@@ -158,7 +158,7 @@ private:
     /// The verdicts on some points, under these weights.
     CardTable verdicts(const std::vector<int>& points, const Augmented& weights,
                        const Mistakes& mistakes) const {
-        CardTable table{{tex(u"n"), tex(u"\\mathbf{w}^\\top \\mathbf{x}_n + b"), {}}};
+        CardTable table{{tex(u"n"), tex(u"f(\\mathbf{x}_n)"), {}}};
         for (const int point : points) {
             const bool wrong = std::ranges::count(mistakes.points, point) > 0;
             table.rows.push_back({ofPoint(u"#1", point), found(set_.value(weights, point)),

@@ -124,20 +124,19 @@ private:
                         .value = move_.kij});
         }
         const double selves = move_.i.selfKernel + move_.j.selfKernel;
-        draft_.ask(
-            {.id = "eta",
-             .prompt = words(tr("Find the curvature along the constraint.")),
-             .symbol = tex(u"\\eta"),
-             .rule = tex(u"K_{ii} + K_{jj} - 2 K_{ij}"),
-             .numbers = tex(u"#1 + #2 - 2 \\cdot #3",
-                            {found(move_.i.selfKernel), found(move_.j.selfKernel), found(move_.kij)}),
-             .value = move_.eta,
-             .slips = {{selves + 2 * move_.kij,
-                        tr("The pair's kernel was added twice. It is subtracted twice."), "kernel-added"},
-                       {selves - move_.kij, tr("The factor 2 before the pair's kernel is missing."),
-                        "no-two"}},
-             .harmlessSlips = {
-                 {-move_.eta, tr("The sign is wrong: here η is a squared distance."), "wrong-sign"}}});
+        draft_.ask({.id = "eta",
+                    .prompt = words(tr("Find the curvature along the constraint.")),
+                    .symbol = tex(u"\\eta"),
+                    .rule = tex(u"K_{ii} + K_{jj} - 2 K_{ij}"),
+                    .numbers = tex(u"#1 + #2 - 2 \\cdot #3",
+                                   {found(move_.i.selfKernel), found(move_.j.selfKernel), found(move_.kij)}),
+                    .value = move_.eta,
+                    .slips = {{selves + 2 * move_.kij,
+                               tr("Twice the pair's kernel was added. It is subtracted."), "kernel-added"},
+                              {selves - move_.kij, tr("The factor 2 before the pair's kernel is missing."),
+                               "no-two"}},
+                    .harmlessSlips = {
+                        {-move_.eta, tr("The sign is wrong: here η is a squared distance."), "wrong-sign"}}});
     }
 
     void askPeak() {

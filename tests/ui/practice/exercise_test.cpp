@@ -116,10 +116,20 @@ private slots:
         QVERIFY2(statements.size() > 150, qPrintable(QString::number(statements.size())));
     }
 
+    /// Sheets and keys that were handed out name their problems by number, so these must never change.
     void aNumberAlwaysGivesTheSameProblem() {
+        const QStringList firstOfEachKind{
+            "1 (2, −1) 0 2 (0, 3) 1 3 (4, −2) 0 4 (−1, 1) 1 w = (2, 3), b = 3, η = 0.5",
+            "1 (2, 4) +1 1 2 (4, 2) +1 0 3 (2, −1) −1 0.5 4 (0, 4) −1 1 b = −0.5",
+            "x_1 = −1, x_2 = 0.5, y = 1, η = 0.8 v_11 = −0.4, v_21 = −0.5",
+            "1 (5, 2) −1 2 (4, 0) +1 3 (5, 4) −1 4 (0, 0) +1",
+            "1 (0, 1) +1 2 (3, 3) −1 3 (3, 2) −1",
+            "1 (2, 3) +1 0.4 2 (2, 0) +1 0 3 (3, 1) −1 0.4 4 (0, 1) −1 0 b = −0.6",
+            "K(x, z) = (x^Tz + "};
         for (const ExerciseKind kind : exerciseKinds) {
             QCOMPARE(exerciseKindOf(exerciseKey(kind)), kind);
-            qInfo().noquote() << cardText(cardsOf(makeExercise(kind, 1)));
+            const QString statement = cardText(makeExercise(kind, 1).statement).simplified();
+            QVERIFY2(statement.contains(firstOfEachKind.at(static_cast<int>(kind))), qPrintable(statement));
         }
     }
 

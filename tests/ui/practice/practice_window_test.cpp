@@ -44,6 +44,12 @@ const Plot& plotOf(WindowUser& user) {
     return dynamic_cast<const Plot&>(*user.find<FigureWidget>().figure());
 }
 
+bool showsOnlyWhatIsGiven(const Plot& plot) {
+    const Overlay& overlay = plot.layer()->overlay;
+    return !overlay.shaded.field && overlay.legend.empty() && overlay.contours.empty() &&
+           std::ranges::all_of(overlay.marks, [](const auto& each) { return each.mark == Mark::Chosen; });
+}
+
 Worked byHand(WindowUser& user) {
     const ExerciseQuestion& question = attemptOf(user).question();
     for (const Worked& worked : solveByHand(attemptOf(user).exercise(), true)) {
@@ -89,19 +95,19 @@ private slots:
             user.click(exerciseTitle(kind));
             QCOMPARE(attemptOf(user).exercise().kind, kind);
             const auto count = std::ssize(attemptOf(user).exercise().questions);
+            const auto picture = [&user] { return user.find<FigureWidget>().grab().toImage(); };
+            const QImage first = picture();
             for (int index = 0; index < count; ++index) {
-                const Overlay& overlay = plotOf(user).layer()->overlay;
-                QVERIFY(!overlay.shaded.field && overlay.legend.empty() && overlay.contours.empty());
-                QVERIFY(std::ranges::all_of(overlay.marks,
-                                            [](const auto& each) { return each.mark == Mark::Chosen; }));
+                QVERIFY(kind == ExerciseKind::Backpropagation ? picture() == first
+                                                              : showsOnlyWhatIsGiven(plotOf(user)));
                 QVERIFY(!screenText(user).contains(
                     formulaOf(attemptOf(user).question().working.back()).toText()));
                 enter(user, byHand(user).right);
                 QCOMPARE(attemptOf(user).settledCount(), index + 1);
             }
             QVERIFY(screenText(user).contains(QString("%1 of %1 right at the first try").arg(count)));
-            QVERIFY(plotOf(user).layer()->overlay.shaded.field);
-            QVERIFY(plotOf(user).layer()->frame->step > attemptOf(user).exercise().start.step);
+            QVERIFY(picture() != first);
+            QVERIFY(kind == ExerciseKind::Backpropagation || plotOf(user).layer()->overlay.shaded.field);
             user.press(Qt::Key_Return);
             QCOMPARE(attemptOf(user).exercise().seed, Seed{2});
         }

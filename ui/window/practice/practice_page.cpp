@@ -7,6 +7,7 @@
 #include "ui/window/practice/practice.h"
 #include "ui/window/practice/question_box.h"
 #include "ui/window/practice/typeset_widgets.h"
+#include "ui/window/practice/weights_figure.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -148,11 +149,15 @@ void PracticePage::showProblem() {
 
 void PracticePage::makePlot(const Attempt& attempt) {
     session_ = std::make_unique<Session>(attempt.exercise().scene);
-    plot_ = std::make_unique<FigureWidget>(*session_, [exercise = attempt.exercise()](
-                                                          const Showing& showing, const Page& page,
-                                                          const std::stop_token& /*stop*/) {
-        return exercisePlot(exercise, static_cast<int>(showing.view.setting(settledKey, 0)), showing, page);
-    });
+    plot_ = std::make_unique<FigureWidget>(
+        *session_, [exercise = attempt.exercise()](const Showing& showing, const Page& page,
+                                                   const std::stop_token& /*stop*/) {
+            // A generated network has one point to learn from, of which a plot would say little.
+            return exercise.kind == ExerciseKind::Backpropagation && exercise.seed != 0
+                       ? weightsFigure(*showing.frame, page)
+                       : exercisePlot(exercise, static_cast<int>(showing.view.setting(settledKey, 0)),
+                                      showing, page);
+        });
     plot_->setAccessibleName(tr("The plot of the problem"));
     plotRoom_->addWidget(plot_.get(), 1);
     connect(session_.get(), &Session::viewChanged, this, &PracticePage::pickSelectedPoint,

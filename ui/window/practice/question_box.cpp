@@ -87,7 +87,7 @@ void QuestionBox::showQuestion() {
     }
     const auto count = std::ssize(attempt->exercise().questions);
     if (attempt->solved()) {
-        heading_->setText(tr("Solved"));
+        heading_->setText(tr("Finished"));
         prompt_->setFormula(
             words(tr("%1 of %2 right at the first try.").arg(attempt->rightAtOnce()).arg(count)));
         next_->setText(practice_.kind() ? tr("Next problem") : tr("Next step"));
