@@ -2743,7 +2743,7 @@
     </message>
     <message>
         <source>Where every slope is 0.</source>
-        <translation>各个偏导数都为 0 的样本。</translation>
+        <translation>各个偏导数都为 0 的点。</translation>
     </message>
     <message>
         <source>KKT</source>
@@ -3653,10 +3653,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>新样本为 %1。%2 表示 %3。</translation>
     </message>
     <message>
-        <source>The map %1 with %2 has one coordinate that is a positive multiple of the product of the two inputs. Find it at %3.</source>
-        <translation>满足 %2 的映射 %1 有一个分量是两个输入之积的正数倍。求该分量在 %3 处的值。</translation>
-    </message>
-    <message>
         <source>coordinate</source>
         <translation>分量</translation>
     </message>
@@ -3751,6 +3747,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>Since %1, symmetry gives %2.</source>
         <translation>因为 %1，由对称性得 %2。</translation>
+    </message>
+    <message>
+        <source>Multiplied out, the kernel is %1, and one coordinate of %2 is %3 with %4. Find that coordinate at %5.</source>
+        <translation>核函数展开后可写成 %1，其中 %2 有一个分量是 %3（%4）。求该分量在 %5 处的值。</translation>
     </message>
 </context>
 <context>
@@ -4313,7 +4313,7 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>That is where the derivatives vanish, but no multiplier may be negative.</source>
-        <translation>这是偏导数为零的样本，但乘子不能为负。</translation>
+        <translation>这是偏导数为零的点，但乘子不能为负。</translation>
     </message>
     <message>
         <source>Both derivatives vanish where %1.</source>
@@ -9036,10 +9036,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>求沿约束方向的曲率。</translation>
     </message>
     <message>
-        <source>The pair&apos;s kernel was added twice. It is subtracted twice.</source>
-        <translation>两样本核函数值的 2 倍应当减去，而不是加上。</translation>
-    </message>
-    <message>
         <source>The factor 2 before the pair&apos;s kernel is missing.</source>
         <translation>漏掉了两样本核函数值前面的系数 2。</translation>
     </message>
@@ -9102,6 +9098,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>A clip moves a value to an end only if it lies beyond that end.</source>
         <translation>只有越过某个端点时，截断才取该端点的值。</translation>
+    </message>
+    <message>
+        <source>Twice the pair&apos;s kernel was added. It is subtracted.</source>
+        <translation>两样本核函数值的 2 倍应当减去，而不是加上。</translation>
     </message>
 </context>
 <context>
@@ -11047,6 +11047,17 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
 </context>
 <context>
+    <name>WeightsFigure</name>
+    <message>
+        <source>The weights after the update</source>
+        <translation>更新后的权重</translation>
+    </message>
+    <message>
+        <source>The weights before the update</source>
+        <translation>更新前的权重</translation>
+    </message>
+</context>
+<context>
     <name>WeightsPanel</name>
     <message>
         <source>Weight</source>
@@ -12192,7 +12203,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -12482,7 +12493,7 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示内容</translation>
     </message>
 </context>
 <context>
@@ -12545,7 +12556,7 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>Clear</source>
-        <translation>清空</translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Wipe this page&apos;s marks (W)</source>
@@ -12553,7 +12564,7 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Save the screen with its marks</source>
@@ -12561,7 +12572,7 @@ Click to set this one up and follow its steps.</source>
     </message>
     <message>
         <source>Pen</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Draw on the screen (P)</source>
@@ -13105,10 +13116,6 @@ and %2 more scaled likewise.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 of %2 right at the first try.</source>
         <translation>共 %2 问，一次答对 %1 问。</translation>
     </message>
@@ -13139,6 +13146,10 @@ and %2 more scaled likewise.</source>
     <message>
         <source>A number to %1 significant digits, or an expression such as 1/(1+e^-0.5).</source>
         <translation>输入一个数（%1 位有效数字），或 1/(1+e^-0.5) 这样的算式。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
