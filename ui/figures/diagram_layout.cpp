@@ -18,7 +18,8 @@ double titleHeightOf(const Page& page, bool roomy) {
 
 } // namespace
 
-DiagramLayout::DiagramLayout(std::vector<int> counts, const Page& page, double labelWidth, double endWidth)
+DiagramLayout::DiagramLayout(std::vector<int> counts, const Page& page, double labelWidth, double endWidth,
+                             double extraGap)
     : counts_(std::move(counts)), scale_(page.theme.scale), roomy_(isRoomy(page)),
       titleHeight_(titleHeightOf(page, roomy_)),
       area_(
@@ -26,7 +27,7 @@ DiagramLayout::DiagramLayout(std::vector<int> counts, const Page& page, double l
               .marginsRemoved(scale_ * QMarginsF(margin, 2, margin, captionHeight + (roomy_ ? keyHeight : 0)))
               .adjusted(0, titleHeight_, 0, 0)),
       labelWidth_(std::min(labelWidth, (roomy_ ? 0.2 : 0.28) * area_.width())),
-      endWidth_(roomy_ ? std::min(endWidth, 0.14 * area_.width()) : 0) {
+      endWidth_(roomy_ ? std::min(endWidth, 0.14 * area_.width()) : 0), extraGap_(extraGap) {
     if (counts_.empty()) {
         return;
     }
@@ -153,7 +154,7 @@ bool DiagramLayout::tryRoomy(bool withText) {
         for (int layer = 0; layer < std::ssize(counts_); ++layer) {
             columns_.push_back(roomyColumn(layer, percent / 100.0, withText));
         }
-        if (fits((30 + 0.9 * percent) * scale_)) {
+        if (fits((30 + 0.9 * percent) * scale_ + extraGap_)) {
             return true;
         }
     }

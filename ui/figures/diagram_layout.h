@@ -23,8 +23,10 @@ public:
     enum class Text { None, Inside, Beside, Below };
 
     /// With a `labelWidth`, the first layer is a list: it never folds, and has up to that much room on its
-    /// left. A roomy layout has up to `endWidth` on the right of the last.
-    DiagramLayout(std::vector<int> counts, const Page& page, double labelWidth = 0, double endWidth = 0);
+    /// left. A roomy layout has up to `endWidth` on the right of the last, and `extraGap` more between
+    /// layers.
+    DiagramLayout(std::vector<int> counts, const Page& page, double labelWidth = 0, double endWidth = 0,
+                  double extraGap = 0);
 
     /// On a large page each layer's pictures have a size of their own, edges curve, and there is a key.
     static bool isRoomy(const Page& page);
@@ -63,6 +65,7 @@ private:
     QRectF area_;
     double labelWidth_;
     double endWidth_;
+    double extraGap_;
     std::vector<Column> columns_;
 };
 

@@ -46,7 +46,7 @@ double widestLabel(const NetworkDiagram::Layer& layer, double scale) {
     return width;
 }
 
-Layout layoutOf(const NetworkDiagram& diagram, const Page& page) {
+Layout layoutOf(const NetworkDiagram& diagram, const Page& page, bool numbered) {
     if (diagram.layers.empty()) {
         return {{}, page};
     }
@@ -54,7 +54,8 @@ Layout layoutOf(const NetworkDiagram& diagram, const Page& page) {
     const double scale = page.theme.scale;
     const NetworkDiagram::Layer& first = diagram.layers.front();
     return {countsOf(diagram), page, std::max(first.leftOut > 0 ? 28 * scale : 0, widestLabel(first, scale)),
-            widestLabel(diagram.layers.back(), scale)};
+            widestLabel(diagram.layers.back(), scale),
+            numbered && diagram.layers.size() <= 3 ? 60 * scale : 0};
 }
 
 class DrawnDiagram : public DiagramFigure {
@@ -63,8 +64,9 @@ class DrawnDiagram : public DiagramFigure {
 public:
     DrawnDiagram(NetworkDiagram diagram, const Showing& showing, const Page& page)
         : diagram_(std::move(diagram)), theme_(page.theme), size_(page.size),
-          layout_(layoutOf(diagram_, page)), hovered_(showing.hovered), selected_(showing.view.selected),
-          allNumbers_(showing.view.setting(diagramWeightsKey, 0) != 0), texts_(page) {
+          allNumbers_(showing.view.setting(diagramWeightsKey, 0) != 0),
+          layout_(layoutOf(diagram_, page, allNumbers_)), hovered_(showing.hovered),
+          selected_(showing.view.selected), texts_(page) {
         for (const NetworkDiagram::Layer& layer : diagram_.layers) {
             for (const NetworkDiagram::Edge& edge : layer.edges) {
                 diagram_.fullWeight = std::max(diagram_.fullWeight, std::abs(edge.weight));
@@ -206,7 +208,7 @@ private:
             const FormulaBox box(words(numberText(wire->edge.weight)), 11 * theme_.scale);
             const double clear = box.width() / 2 + 2 * theme_.scale;
             std::vector<QPointF> places;
-            for (const double share : {0.3, 0.22, 0.38, 0.14, 0.62, 0.7, 0.78, 0.5}) {
+            for (const double share : {layout_.roomy() ? 0.16 : 0.3, 0.22, 0.3, 0.38, 0.46, 0.62, 0.7}) {
                 const QPointF at = wire->at(spreading ? 1 - share : share);
                 if (at.x() - wire->ends.x1() >= clear && wire->ends.x2() - at.x() >= clear) {
                     places.push_back(at);
@@ -363,10 +365,10 @@ private:
     NetworkDiagram diagram_;
     Theme theme_;
     QSizeF size_;
+    bool allNumbers_;
     Layout layout_;
     Subject hovered_;
     Subject selected_;
-    bool allNumbers_;
     int crowd_ = 0; ///< The most weighted edges between two layers.
     bool edgesLeftOut_ = false;
     bool numbersLeftOut_ = false;

@@ -78,7 +78,7 @@ public:
             addCurve(space, curve);
         }
         for (const Space::Bead& bead : space.beads) {
-            const QPointF at = beads_.emplace_back(project(space.toCube(bead.position)), bead.colour).first;
+            const QPointF at = beads_.emplace_back(project(space.toCube(bead.position)), bead).first;
             const QPointF aside(beads_.size() % 2 == 1 ? -15 : 6, beads_.size() < 3 ? -18 : 2);
             texts_.emplace_back(FormulaBox(bead.name, 13 * theme_.scale), at + theme_.scale * aside);
         }
@@ -111,10 +111,11 @@ public:
             painter.drawPolyline(curve.corners);
         }
         paintDots(painter, std::span(dots_).subspan(dotsBehind_));
-        painter.setPen(QPen(theme_.paper, 1.2 * theme_.scale));
-        for (const auto& [at, colour] : beads_) {
-            painter.setBrush(colour);
-            painter.drawEllipse(at, 5 * theme_.scale, 5 * theme_.scale);
+        for (const auto& [at, bead] : beads_) {
+            const double radius = (bead.hollow ? 3 : 5) * theme_.scale;
+            painter.setPen(QPen(bead.hollow ? bead.colour : theme_.paper, 1.3 * theme_.scale));
+            painter.setBrush(bead.hollow ? theme_.paper : bead.colour);
+            painter.drawEllipse(at, radius, radius);
         }
         for (const auto& [box, at] : texts_) {
             box.paint(painter, at, theme_.softInk, theme_.accent);
@@ -388,7 +389,7 @@ private:
     std::vector<Drawn> facets_;
     std::vector<Drawn> nearFacets_; ///< In front of the first plane.
     std::vector<Drawn> curves_;
-    std::vector<std::pair<QPointF, QColor>> beads_;
+    std::vector<std::pair<QPointF, Space::Bead>> beads_;
     std::vector<Drawn> planes_;
     std::vector<Placed> dots_;
     std::size_t dotsBehind_ = 0;

@@ -103,6 +103,7 @@ struct Space {
         Vec3 position{};
         QColor colour;
         Formula name;
+        bool hollow = false;
     };
 
     std::array<Axis, 3> axes;

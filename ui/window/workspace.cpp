@@ -123,7 +123,7 @@ std::optional<bool> Workspace::detailsForStage() const {
     if (details_->isAncestorOf(&stage_->panes())) {
         return true; // a view has swapped places with the plot
     }
-    constexpr int roomForThree = 1700;
+    constexpr int roomForThree = 2200;
     const bool crowded =
         session_.scene().comparing() || (stage_->isSplit() && width() < roomForThree * currentTheme().scale);
     return crowded ? std::optional(false) : std::nullopt;

@@ -99,8 +99,8 @@ private slots:
 
     void buttonsReshapeTheNetworkAndUndoRestoresIt() {
         const List typed{1, 2, 3, 4, 5};
-        const Scene start =
-            sceneOf(DatasetId::Xor, "bp", {{"hidden", List{1}}, {"weights", typed}, {"epochs", 5.0}});
+        Scene start = sceneOf(DatasetId::Xor, "bp", {{"hidden", List{1}}, {"epochs", 5.0}});
+        start.model.set("weights", typed);
         Viewer user(start, "Network");
         QVERIFY(!user.button("Remove a unit from layer 1").isEnabled());
         user.click("Add a unit to layer 1");

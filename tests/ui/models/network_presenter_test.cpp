@@ -223,10 +223,11 @@ private slots:
         const auto painted = [&] { return view.figure() && view.settled(); };
         QTRY_VERIFY_WITH_TIMEOUT(painted(), 60'000);
         const QImage first = view.grab().toImage();
+        const Camera before = dynamic_cast<const Turnable&>(*view.figure()).camera();
         QTest::mousePress(&view, Qt::LeftButton, {}, {2, 2});
         testing::moveMouse(view, {52, 2}, Qt::LeftButton);
         QTest::mouseRelease(&view, Qt::LeftButton);
-        COMPARE_NEAR(Camera::of(user.session().view(), "bp.space").yaw, Camera().yaw + 0.5, 1e-12);
+        COMPARE_NEAR(Camera::of(user.session().view(), "bp.space").yaw, before.turned({50, 0}).yaw, 1e-12);
         QTRY_VERIFY_WITH_TIMEOUT(painted(), 60'000);
         const QImage turned = view.grab().toImage();
         QVERIFY(turned != first);

@@ -209,7 +209,8 @@ private slots:
         user.click("More views ▾");
         auto& menu = user.find<QMenu>("moreViews");
         QCOMPARE(tabs.currentView(), "step");
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().last()).center());
+        QAction* losses = menu.actions().at(2); // after Network and Kernel
+        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(losses).center());
         user.settle();
         QCOMPARE(tabs.currentView(), "losses");
         QVERIFY(user.button("Losses ▾").isChecked());

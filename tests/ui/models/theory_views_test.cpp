@@ -290,7 +290,9 @@ private slots:
                 expect(kernelView(), overflow);
                 for (int map = 0; map < static_cast<int>(LiftChoice::Routes); ++map) {
                     showing.view.settings["lift.map"] = map;
-                    expect(liftView(), overflow);
+                    // Of the lifts, only the components need the kernel between the points.
+                    expect(liftView(),
+                           map == static_cast<int>(LiftChoice::Components) ? overflow : QString());
                 }
                 const std::vector<Card> routes = Routes().cards(showing, {});
                 QVERIFY(!routes.empty());

@@ -63,6 +63,11 @@ public:
             space.curves.push_back({draped(track.past), pastStroke(track)});
             space.beads.push_back({lifted(track.past.back()), dotColour(track), letterOf(track)});
         }
+        for (const Section::Track& track : section().tracks) {
+            if (track.past.front() != track.past.back()) {
+                space.beads.push_back({lifted(track.past.front()), pastStroke(track).colour, {}, true});
+            }
+        }
 
         camera_ = Camera::of(showing.view, cameraKey, clearestCorner(space));
         space_ = spaceFigure(space, raised(camera_), showing, {room().size(), page.pixelRatio, page.theme});

@@ -163,6 +163,7 @@ private:
     QWidget* makeConfusionPage() {
         auto* matrices = new FigureWidget(session_, confusionFigure);
         matrices->setObjectName("confusion");
+        matrices->setMaximumWidth(qRound(700 * currentTheme().scale));
         matrices->setAccessibleName(tr("Confusion matrices"));
         connect(matrices, &FigureWidget::figureChanged, matrices, [matrices] {
             matrices->setMinimumHeight(
@@ -171,6 +172,7 @@ private:
         auto* scroller = new QScrollArea;
         scroller->setWidget(matrices);
         scroller->setWidgetResizable(true);
+        scroller->setAlignment(Qt::AlignHCenter);
         scroller->setFocusPolicy(Qt::TabFocus);
         return scroller;
     }

@@ -79,7 +79,7 @@ void DetailTabs::openWanted() {
     if (swapped) {
         views.insert(views.begin() + (staging_.view == "step" ? 0 : 1), {staging_.view, tr("Plot")});
     }
-    if (!pages_->knows(wanted_)) {
+    if (!pages_->knows(wanted_) && wanted_ != staging_.view) {
         wanted_ = views.front().id;
     }
     open_ = std::ranges::count(views, wanted_, &ViewName::id) > 0 ? wanted_ : views.front().id;

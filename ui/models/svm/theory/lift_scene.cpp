@@ -12,7 +12,7 @@ namespace {
 
 constexpr int mostDots = 2000;
 constexpr int mostAddedSupportVectors = 200;
-constexpr int mostStems = 300;
+constexpr int mostStems = 100;
 constexpr int netCells = 48;
 constexpr int tracedNodes = 96;
 

@@ -75,8 +75,7 @@ public:
                 .fullWeight =
                     crowding * shown_.machine().scale() * std::ranges::max(shown_.machine().alpha()),
                 .knobName = tr("bias"),
-                .points = shown_.frame.scene.data.plotsTarget() ? std::vector<Marker>()
-                                                                : diagramPoints(showing_, plane_)};
+                .points = diagramPoints(showing_, plane_, {0, outputReach()})};
     }
 
     Formula caption() const {
@@ -110,21 +109,36 @@ private:
     int pointAt(int s) const { return shown_.userPoint(shown_.machine(), s); }
     double weightOf(int s) const { return shown_.machine().coefficient(s); }
 
+    bool graphs() const { return shown_.frame.scene.data.plotsTarget(); }
+
+    /// The margins, or in a graph all the targets.
+    double outputReach() const {
+        if (!graphs()) {
+            return 1;
+        }
+        const auto [least, most] = std::ranges::minmax(shown_.frame.problem->training.values);
+        return std::max({-1.1 * least, 1.1 * most, 1e-9});
+    }
+
     Grid gridOf(int layer) const {
         const int side = diagramPictureSize(counts_, layer, page_);
         return Viewport(QRectF(0, 0, side, side), showing_.view.extent.value_or(plane_.home), plane_.scaling)
             .grid(1);
     }
 
-    /// Its colours are fullest at its largest value, on the picture or beside `peak`; without one, at ±1.
+    /// Its colours are fullest at its largest value, on the picture or beside `peak`; without one, at
+    /// the output's reach.
     NetworkDiagram::Node nodeOf(Subject subject, const Formula& name, const Predictor& function,
                                 std::span<const double> peak, const std::vector<QColor>& colours) const {
         const Grid grid = gridOf(subject.layer);
         const std::shared_ptr<const Field> field = function.restrictedTo(plane_.slice);
         const double fullShade =
-            peak.empty() ? 1 : shadingOf(field, grid, plane_.slice.placeOf(peak)).fullShade;
+            peak.empty() ? outputReach() : shadingOf(field, grid, plane_.slice.placeOf(peak)).fullShade;
         std::vector<float> values(static_cast<std::size_t>(grid.width) * grid.height);
         field->onGrid(grid)->fill(0, grid.height, values);
+        if (graphs()) {
+            turnIntoGraph(values, grid.width, {0, fullShade});
+        }
         return {subject, name,
                 input_ ? briefNumber(function.evaluate(matrixOf(shown_.frame.inputsOf(*input_))).front())
                        : QString(),
