@@ -206,7 +206,10 @@ private:
              .value = hidden().delta,
              .slips = {{slope * blameAfter,
                         tr("That uses w from after the update. The error flows back through the old w."),
-                        "updated-w"},
+                        "updated-w",
+                        draft_.leewayOf(
+                            tex(u"#1 (1 - #1) \\cdot #2 \\cdot #3",
+                                {found(hidden().value), found(record_.after[w()]), found(output().delta)}))},
                        {hidden().blame, tr("The sigmoid's slope f′ = b(1 − b) is missing."), "no-slope"},
                        {slope * output().delta,
                         tr("The weight w, through which the error flows back, is missing."), "no-w"},
@@ -218,35 +221,42 @@ private:
         return {value, tr("A threshold is subtracted, so its change has a minus sign."), "wrong-sign"};
     }
 
+    /// A slip that leaves a small factor out of a change passes on all the rounding of g and b.
+    Slip undamped(Slip slip) const {
+        slip.leeway =
+            draft_.leewayOf(tex(u"#1 \\cdot (1 + #2)", {found(output().delta), found(hidden().value)}));
+        return slip;
+    }
+
     void askOutputUpdate() {
         const Formula weight = write_.weight(w());
         const double old = network_[w()];
         const double change = record_.change(w()).total;
-        draft_.ask({.id = "w",
-                    .prompt = Draft::afterUpdate(weight),
-                    .symbol = tex(u"#1^{\\mathrm{new}}", {weight}),
-                    .rule = tex(u"#1 + \\eta \\, #2 \\, #3", {weight, g(), write_.value(hiddenLayer, h_)}),
-                    .numbers = tex(u"#1 + #2 \\cdot #3 \\cdot #4",
-                                   {given(old), given(eta_), found(output().delta), found(hidden().value)}),
-                    .value = record_.after[w()],
-                    .slips = {Draft::withoutEta(old + change / eta_),
-                              Draft::wrongSign(old - change),
-                              {old + eta_ * output().delta,
-                               tr("The hidden unit's output b is missing from the change."), "no-input"},
-                              Draft::onlyTheChange(change)}});
+        draft_.ask(
+            {.id = "w",
+             .prompt = Draft::afterUpdate(weight),
+             .symbol = tex(u"#1^{\\mathrm{new}}", {weight}),
+             .rule = tex(u"#1 + \\eta \\, #2 \\, #3", {weight, g(), write_.value(hiddenLayer, h_)}),
+             .numbers = tex(u"#1 + #2 \\cdot #3 \\cdot #4",
+                            {given(old), given(eta_), found(output().delta), found(hidden().value)}),
+             .value = record_.after[w()],
+             .slips = {undamped(Draft::withoutEta(old + change / eta_)), Draft::wrongSign(old - change),
+                       undamped({old + eta_ * output().delta,
+                                 tr("The hidden unit's output b is missing from the change."), "no-input"}),
+                       Draft::onlyTheChange(change)}});
 
         const Parameter theta = thresholdOf(outputLayer, 0);
         const double shift = record_.change(theta).total;
-        draft_.ask(
-            {.id = "theta",
-             .prompt = Draft::afterUpdate(write_.weight(theta)),
-             .symbol = tex(u"#1^{\\mathrm{new}}", {write_.weight(theta)}),
-             .rule = tex(u"#1 - \\eta \\, #2", {write_.weight(theta), g()}),
-             .numbers =
-                 tex(u"#1 - #2 \\cdot #3", {given(network_[theta]), given(eta_), found(output().delta)}),
-             .value = record_.after[theta],
-             .slips = {thresholdSign(network_[theta] - shift),
-                       Draft::withoutEta(network_[theta] + shift / eta_), Draft::onlyTheChange(shift)}});
+        draft_.ask({.id = "theta",
+                    .prompt = Draft::afterUpdate(write_.weight(theta)),
+                    .symbol = tex(u"#1^{\\mathrm{new}}", {write_.weight(theta)}),
+                    .rule = tex(u"#1 - \\eta \\, #2", {write_.weight(theta), g()}),
+                    .numbers = tex(u"#1 - #2 \\cdot #3",
+                                   {given(network_[theta]), given(eta_), found(output().delta)}),
+                    .value = record_.after[theta],
+                    .slips = {thresholdSign(network_[theta] - shift),
+                              undamped(Draft::withoutEta(network_[theta] + shift / eta_)),
+                              Draft::onlyTheChange(shift)}});
     }
 
     void askHiddenChanges() {

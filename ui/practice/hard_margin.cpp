@@ -6,6 +6,8 @@
 namespace halfplane {
 namespace {
 
+using Question = Draft::Question;
+
 double along(Vec2 vector, int k) {
     return k == 0 ? vector.x : vector.y;
 }
@@ -29,7 +31,7 @@ public:
         const Vec2 gap = solved.x(positive) - solved.x(negative);
         for (const int k : {0, 1}) {
             const double w = along(solved.w(), k);
-            Draft::Question question = weightQuestion(solved, k);
+            Question question = weightQuestion(solved, k);
             question.rule = tex(u"\\frac{2 (x_{p#1} - x_{q#1})}{\\|\\mathbf{x}_p - \\mathbf{x}_q\\|^2}",
                                 {integer(k + 1)});
             question.numbers = tex(u"\\frac{2 \\cdot (#1 - #2)}{#3}",
@@ -118,7 +120,7 @@ private:
         return words(tr("Find %1 at the optimum."), {ofPoint(u"\\alpha_{#1}", point)});
     }
 
-    static Draft::Question weightQuestion(const SolvedMachine& solved, int k) {
+    static Question weightQuestion(const SolvedMachine& solved, int k) {
         return {.id = QString("w%1").arg(k + 1),
                 .prompt = words(k == 0 ? tr("Find the first component of %1.")
                                        : tr("Find the second component of %1."),
@@ -176,7 +178,7 @@ private:
         const Vec2 v = solved.x(second);
         const Vec2 z = solved.x(lone);
         const double value = dot(u - z, v - z);
-        Draft::Question question{
+        Question question{
             .id = letter,
             .prompt = words(tr("Find the coefficient %1."), {tex(letter)}),
             .symbol = tex(letter),
@@ -204,7 +206,7 @@ private:
         const Formula equations = tex(u"A #1 + B #2 = 2, \\; B #1 + D #2 = 2", {alphaP, alphaQ});
         const bool onEdge = solved.alpha(p) == 0;
 
-        Draft::Question first{
+        Question first{
             .id = "alphaP", .prompt = multiplierPrompt(p), .symbol = alphaP, .value = solved.alpha(p)};
         if (onEdge) {
             first.reason = Paragraph{
@@ -225,7 +227,7 @@ private:
         }
         draft.ask(std::move(first));
 
-        Draft::Question second{
+        Question second{
             .id = "alphaQ",
             .prompt = multiplierPrompt(q),
             .symbol = alphaQ,
@@ -254,7 +256,7 @@ private:
                                 {found(solved.alpha(point)), integer(solved.y(point)), given(input)}));
             unsignedSum += solved.alpha(point) * input;
         }
-        Draft::Question question = weightQuestion(solved, k);
+        Question question = weightQuestion(solved, k);
         question.rule = tex(u"\\sum_n \\alpha_n y_n x_{n#1}", {integer(k + 1)});
         question.numbers = sumOf(terms);
         question.slips = {Draft::withoutLabels(unsignedSum)};

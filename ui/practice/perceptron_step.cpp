@@ -10,6 +10,8 @@
 namespace halfplane {
 namespace {
 
+using Question = Draft::Question;
+
 using StepFrame = TypedFrame<PerceptronModel, PerceptronStep>;
 
 /// A student can check so many points in turn, and add so many terms of the dual form.
@@ -202,12 +204,12 @@ private:
     }
 
     /// wᵀx + b or, with labels ±1, y times that.
-    Draft::Question valueQuestion(const Formula& sumRule, const Formula& sumNumbers) const {
+    Question valueQuestion(const Formula& sumRule, const Formula& sumNumbers) const {
         const double factor = signed_ ? y_ : 1;
         const double value = step_.reading.value;
         const Formula inner = tex(u"#1 + b", {sumRule});
         const Formula numbers = sumOf({sumNumbers, given(bias())});
-        Draft::Question question{
+        Question question{
             .id = "value",
             .prompt = words(signed_ ? tr("Find that point's functional margin.")
                                     : tr("Find the weighted sum at that point.")),
@@ -254,7 +256,7 @@ private:
         const Formula errorNumbers =
             signed_ ? integer(y_)
                     : tex(u"(#1 - #2)", {integer(step_.reading.target), integer(step_.reading.prediction)});
-        Draft::Question question{
+        Question question{
             .id = id,
             .prompt = Draft::afterUpdate(weight),
             .symbol = tex(u"#1^{\\mathrm{new}}", {weight}),
@@ -282,7 +284,7 @@ private:
         if (!writesEveryTerm()) {
             terms.push_back(given(unwrittenTerms()));
         }
-        Draft::Question margin =
+        Question margin =
             valueQuestion(tex(u"\\sum_j \\alpha_j y_j \\, \\mathbf{x}_j \\cdot \\mathbf{x}_i"), sumOf(terms));
         margin.slips.push_back(Draft::withoutLabels(y_ * (unsignedSum + bias())));
         draft_.ask(std::move(margin));
@@ -330,7 +332,7 @@ private:
 
     void askMistakesLeft() {
         const std::set<int> all = listedPoints();
-        Draft::Question question{
+        Question question{
             .id = "mistakes",
             .prompt = words(tr("How many points are misclassified after the update?")),
             .symbol = tex(u"|M|"),
