@@ -1146,30 +1146,6 @@
         <source>That is only the change. Add it to the old value.</source>
         <translation>这只是改变量，还要加上原来的值。</translation>
     </message>
-    <message>
-        <source>Find the first component of %1.</source>
-        <translation>求 %1 的第一个分量。</translation>
-    </message>
-    <message>
-        <source>Find the second component of %1.</source>
-        <translation>求 %1 的第二个分量。</translation>
-    </message>
-    <message>
-        <source>Find that point&apos;s functional margin.</source>
-        <translation>求该样本的函数间隔。</translation>
-    </message>
-    <message>
-        <source>Find the weighted sum at that point.</source>
-        <translation>求该样本处的加权和。</translation>
-    </message>
-    <message>
-        <source>The bias b is added. It is a threshold that is subtracted.</source>
-        <translation>偏置 b 应当加上，要减去的是阈值。</translation>
-    </message>
-    <message>
-        <source>The point&apos;s own label is missing: multiply by it.</source>
-        <translation>漏乘了该样本自己的标记。</translation>
-    </message>
 </context>
 <context>
     <name>DualFigure</name>
@@ -4331,6 +4307,14 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <source>That is twice too large. Differentiating a square gives a 2, which cancels the ½.</source>
         <translation>结果大了一倍。平方项求导得到的 2 与 ½ 相消。</translation>
     </message>
+    <message>
+        <source>Find the first component of %1.</source>
+        <translation>求 %1 的第一个分量。</translation>
+    </message>
+    <message>
+        <source>Find the second component of %1.</source>
+        <translation>求 %1 的第二个分量。</translation>
+    </message>
 </context>
 <context>
     <name>MarkingText</name>
@@ -6366,6 +6350,22 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>That many were wrong before. Check each point with the new weights.</source>
         <translation>这是更新前的个数。请用新的权重逐个检查样本。</translation>
+    </message>
+    <message>
+        <source>Find that point&apos;s functional margin.</source>
+        <translation>求该样本的函数间隔。</translation>
+    </message>
+    <message>
+        <source>Find the weighted sum at that point.</source>
+        <translation>求该样本处的加权和。</translation>
+    </message>
+    <message>
+        <source>The bias b is added. It is a threshold that is subtracted.</source>
+        <translation>偏置 b 应当加上，要减去的是阈值。</translation>
+    </message>
+    <message>
+        <source>The point&apos;s own label is missing: multiply by it.</source>
+        <translation>漏乘了该样本自己的标记。</translation>
     </message>
 </context>
 <context>
@@ -13011,7 +13011,7 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Leave</source>
-        <translation>退出演示</translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Back to your own scene, as you left it (Esc)</source>
@@ -13019,15 +13019,15 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>题号</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation>单步</translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>The same number gives the same problem, on any computer.</source>
@@ -13047,7 +13047,7 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>✓ Right</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 正确</translation>
     </message>
     <message>
         <source>The steps before it</source>
@@ -13101,11 +13101,11 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Check</source>
-        <translation>检查</translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation>看示范</translation>
+        <translation>看解答</translation>
     </message>
     <message>
         <source>See how this one is worked out, and go on.</source>
@@ -13113,7 +13113,7 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>%1 of %2 right at the first try.</source>
@@ -13125,19 +13125,19 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 问，共 %2 问</translation>
     </message>
     <message>
         <source>That is not it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不对。</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再试一次。</translation>
     </message>
     <message>
         <source>Type the point&apos;s number, or click it on the plot.</source>
@@ -13149,7 +13149,7 @@ and %2 more scaled likewise.</source>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
