@@ -151,12 +151,13 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
             painter.drawPolygon(shape.translated(centre));
         }
     };
-    if (hollow && label > classlessLabel) { // a ring of its colour needs ink on both edges
-        painter.setPen(QPen(theme.ink, std::max(rim, 0.5 * theme.scale)));
+    if (hollow && label > classlessLabel) { // a bare ring would vanish likewise
+        painter.setPen(QPen(theme.ink, std::max(1.6 * rim, 0.5 * theme.scale)));
         painter.setBrush(colour);
-        paintShape(1.15 * radius);
+        paintShape(1.25 * radius);
+        painter.setPen(QPen(theme.ink, 0.5 * theme.scale));
         painter.setBrush(theme.paper);
-        paintShape(0.5 * radius);
+        paintShape(0.55 * radius);
         return;
     }
     const QPen outline(hollow ? edge : rimColour, hollow ? 0.33 * radius : rim, Qt::SolidLine, Qt::RoundCap,

@@ -69,9 +69,22 @@ std::vector<PaneLayout> layOut(const Showing& showing, const Page& page) {
     return panes;
 }
 
+/// A row of panes does not grow into tall strips to fill its page.
+Page usedPart(const Showing& showing, Page page) {
+    const std::vector<QRect> rects = paneRects(countPanes(showing), page.size.toSize());
+    if (rects.size() > 1 && rects.back().top() == 0) {
+        page.size.setHeight(
+            std::min(page.size.height(), std::round(1.3 * rects.front().width() + 70 * page.theme.scale)));
+    }
+    return page;
+}
+
 class PlotPicture : public Figure {
 public:
-    PlotPicture(const Showing& showing, const Page& page, LegendUse use) : panes_(layOut(showing, page)) {
+    PlotPicture(const Showing& showing, const Page& offered, LegendUse use) {
+        const Page page = usedPart(showing, offered);
+        top_ = std::round((offered.size.height() - page.size.height()) / 2);
+        panes_ = layOut(showing, page);
         if (use != LegendUse::None && !aCornerWillDo(showing, use)) {
             const Dataset& data = showing.frame->scene.data;
             const Page whole{page.size, page.pixelRatio, panes_.front().page.theme};
@@ -103,7 +116,7 @@ public:
             const Theme& theme = pane.page.theme;
             const QPointF inset(axisMargins(theme).left(), 4 * theme.scale);
             painter.save();
-            painter.translate(pane.corner);
+            painter.translate(pane.corner + QPointF(0, top_));
             if (panes_.size() > 1) {
                 pane.title.paint(painter, inset, theme.ink);
                 pane.score.paint(painter, inset + QPointF(0, pane.title.height() + 5 * theme.scale),
@@ -116,6 +129,7 @@ public:
         if (legend_) {
             painter.save();
             painter.setRenderHint(QPainter::Antialiasing);
+            painter.translate(0, top_);
             legend_->paint(painter);
             painter.restore();
         }
@@ -131,6 +145,7 @@ private:
                              page);
     }
 
+    double top_ = 0;
     std::vector<PaneLayout> panes_;
     std::vector<Plot> plots_;
     std::optional<Legend> legend_; ///< Under all panes.

@@ -21,6 +21,15 @@ bool endFarApart(const std::vector<ChartSpec::Series>& curves) {
     return least > 0 && most > 20 * least;
 }
 
+/// A network's first epochs are sampled at every update, which would blot a chart that counts whole epochs.
+void keepOneATick(std::vector<Sample>& samples, Step tick) {
+    const Step last = samples.empty() ? 0 : samples.back().step;
+    const auto repeats = std::ranges::unique(samples, [&](const Sample& one, const Sample& next) {
+        return one.step / tick == next.step / tick && next.step != last;
+    });
+    samples.erase(repeats.begin(), repeats.end());
+}
+
 /// Whether one curve starts so far above the other that a linear axis would flatten that, as the primal
 /// objective does with a large C.
 bool oneDwarfsTheOther(const std::vector<ChartSpec::Series>& curves, const History& history) {
@@ -99,6 +108,7 @@ void ChartChoice::overlayPanes(const ChartSpec& modelSpec, const Showing& showin
     spec.series.clear();
     for (int pane = 0; pane < std::ssize(frames); ++pane) {
         auto stretched = std::make_shared<History>(*histories[pane]);
+        keepOneATick(stretched->samples, tickOf(frames[pane]));
         for (Sample& sample : stretched->samples) {
             sample.step = sample.step * stepsPerTick / tickOf(frames[pane]);
         }

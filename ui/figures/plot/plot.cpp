@@ -58,6 +58,14 @@ void paintLineOfPoints(QPainter& painter, const Viewport& viewport, const Theme&
     }
 }
 
+/// A target's colours are light in every theme, so what stands on them is drawn dark.
+Theme themeForPoints(Theme theme, const Overlay& overlay) {
+    if (overlay.shaded.ofValues && theme.ink.lightness() > theme.paper.lightness()) {
+        std::swap(theme.ink, theme.paper);
+    }
+    return theme;
+}
+
 } // namespace
 
 Plot::Plot(Contents contents)
@@ -65,7 +73,7 @@ Plot::Plot(Contents contents)
     // Markers shrink in a small pane, as they do in a crowd.
     const QRectF& area = contents_.viewport.area();
     const double unit = contents_.theme.scale;
-    const double roominess = std::clamp(std::sqrt(area.width() * area.height()) / (520 * unit), 0.6, 1.1);
+    const double roominess = std::clamp(std::sqrt(area.width() * area.height()) / (520 * unit), 0.75, 1.1);
     radius_ = markerRadius(contents_.scene.data.points.size()) * unit * roominess;
     if (contents_.model && !sharesSpace(*contents_.model, contents_.scene)) {
         contents_.model = nullptr;
@@ -187,7 +195,7 @@ void Plot::paint(QPainter& painter) const {
         paintMarks(painter, true);
         painter.setOpacity(1);
     }
-    paintMarkers(painter, markers, radius_, theme);
+    paintMarkers(painter, markers, radius_, themeForPoints(theme, overlay()));
 
     if (model) {
         painter.setOpacity(modelOpacity);
@@ -249,7 +257,8 @@ void Plot::paintMarks(QPainter& painter, bool chosen) const {
             std::ranges::fill(opacities,
                               std::clamp(std::sqrt(60 / static_cast<double>(centres.size())), 0.5, 1.0));
         }
-        halfplane::paintMarks(painter, mark, centres, radius, contents_.theme, opacities);
+        halfplane::paintMarks(painter, mark, centres, radius, themeForPoints(contents_.theme, overlay()),
+                              opacities);
     }
 }
 

@@ -41,6 +41,11 @@ protected:
         initStyleOption(&option);
         const QRect field =
             style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        // A unit goes first, since the plot's axis has it too.
+        if (const qsizetype unit = option.currentText.lastIndexOf(" (");
+            unit > 0 && fontMetrics().horizontalAdvance(option.currentText) > field.width()) {
+            option.currentText.truncate(unit);
+        }
         option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width());
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);

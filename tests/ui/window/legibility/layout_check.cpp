@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitterHandle>
@@ -73,7 +74,8 @@ const QString& ownWords() {
 bool isElided(const QString& line) {
     for (qsizetype at = line.indexOf(ellipsis); at >= 0; at = line.indexOf(ellipsis, at + 1)) {
         const QString before = line.first(at).remove(' ');
-        if (!before.endsWith(',') && !ownWords().contains(before.right(4) + ellipsis)) {
+        static const QRegularExpression filledIn(R"(.*\d(?=\D))");
+        if (!before.endsWith(',') && !ownWords().contains(before.right(4).remove(filledIn) + ellipsis)) {
             return true;
         }
     }

@@ -39,6 +39,8 @@ private slots:
                 walk.look(QString("page %1, solved").arg(page + 1));
             }
         }
+        course.goOn();
+        walk.look("recap");
         QCOMPARE(walk.faultCount(), 0);
     }
 };
