@@ -141,20 +141,22 @@ private:
         const Pass::Unit& unit = pass_.layers[layer][index];
         const double threshold = network_[thresholdOf(layer, index)];
         const Formula net = tex(u"#1 - #2", {sumOf(terms), given(threshold)});
-        draft_.ask({.id = isOutput ? QString("output") : QString("b%1").arg(index + 1),
-                    .prompt = words(isOutput ? tr("Find the network's output.")
-                                             : tr("Find the output of hidden unit %1.").arg(index + 1)),
-                    .symbol = write_.value(layer, index),
-                    .rule = tex(u"f(#1)", {write_.net(layer, index)}),
-                    .numbers = NetworkNotation::activation(Activation::Sigmoid, net),
-                    .value = unit.value,
-                    .slips = {{sigmoid(unit.sum + threshold),
-                               tr("The threshold was added. It is subtracted."), "threshold-added"},
-                              {sigmoid(unit.sum), tr("The threshold is missing."), "no-threshold"},
-                              {unit.net, tr("That is the net input. It has yet to pass through the sigmoid."),
-                               "no-sigmoid", draft_.leewayOf(net)},
-                              {1 - unit.value, tr("The minus sign in the sigmoid's exponent is missing."),
-                               "exponent-sign"}}});
+        const double carried = draft_.leewayOf(net); // of which a sigmoid passes on at most a quarter
+        draft_.ask(
+            {.id = isOutput ? QString("output") : QString("b%1").arg(index + 1),
+             .prompt = words(isOutput ? tr("Find the network's output.")
+                                      : tr("Find the output of hidden unit %1.").arg(index + 1)),
+             .symbol = write_.value(layer, index),
+             .rule = tex(u"f(#1)", {write_.net(layer, index)}),
+             .numbers = NetworkNotation::activation(Activation::Sigmoid, net),
+             .value = unit.value,
+             .slips = {{sigmoid(unit.sum + threshold), tr("The threshold was added. It is subtracted."),
+                        "threshold-added", carried / 4},
+                       {sigmoid(unit.sum), tr("The threshold is missing."), "no-threshold", carried / 4},
+                       {unit.net, tr("That is the net input. It has yet to pass through the sigmoid."),
+                        "no-sigmoid", carried},
+                       {1 - unit.value, tr("The minus sign in the sigmoid's exponent is missing."),
+                        "exponent-sign"}}});
     }
 
     void askError() {

@@ -101,7 +101,7 @@ double Draft::leewayOf(const Formula& numbers) const {
         leeway +=
             std::max(std::abs(valueWith(size, doubt) - exact), std::abs(valueWith(size, -doubt) - exact));
     }
-    return leeway;
+    return 1.1 * leeway; // moved together, they can do a little more
 }
 
 void Draft::ask(Question question) {

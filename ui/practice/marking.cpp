@@ -92,7 +92,8 @@ Marking markNumber(const QString& text, const Expected& expected) {
                 .typed = number};
     }
     return wrong(number, expected, std::ranges::find_if(slips, [&](const Slip& s) {
-                     return isShortFor(typed, number, s.value);
+                     return typed.decimals > 1 &&
+                            isShortFor(typed, number, s.value); // 0.5 may be a mere guess
                  }));
 }
 

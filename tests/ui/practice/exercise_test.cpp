@@ -102,9 +102,10 @@ private slots:
 
     void acceptsRightAnswersAndNamesSlips() {
         QFETCH(const int, kind);
+        const Seed count = std::max(200, qEnvironmentVariableIntValue("HALFPLANE_PROBLEMS"));
         QSet<QString> statements;
         QStringList faults;
-        for (Seed seed = 1; seed <= 200 && faults.size() < 6; ++seed) {
+        for (Seed seed = 1; seed <= count && faults.size() < 6; ++seed) {
             const Exercise exercise =
                 makeExercise(exerciseKinds.at(kind), seed % 2 == 0 ? seed : maxSeed - seed);
             statements << cardText(exercise.statement);
@@ -125,7 +126,7 @@ private slots:
             "1 (5, 2) −1 2 (4, 0) +1 3 (5, 4) −1 4 (0, 0) +1",
             "1 (0, 1) +1 2 (3, 3) −1 3 (3, 2) −1",
             "1 (2, 3) +1 0.4 2 (2, 0) +1 0 3 (3, 1) −1 0.4 4 (0, 1) −1 0 b = −0.6",
-            "K(x, z) = (x^Tz + "};
+            "1 (−1, 2) +1 2 (0, 2) −1 K(x, z) = (x^Tz + 1)^2"};
         for (const ExerciseKind kind : exerciseKinds) {
             QCOMPARE(exerciseKindOf(exerciseKey(kind)), kind);
             const QString statement = cardText(makeExercise(kind, 1).statement).simplified();

@@ -95,7 +95,7 @@ private slots:
         }
         QCOMPARE(markNumber("0.535", output).message, "added");
         QCOMPARE(markNumber("0.54", output).slip, 0);
-        QCOMPARE(markNumber("0.6", output).slip, -1);
+        QCOMPARE(markNumber("0.5", output).slip, -1);
 
         QVERIFY(markNumber("0.1*3-0.3", {0}).right());
         QVERIFY(!markNumber("0.001", {0}).right());

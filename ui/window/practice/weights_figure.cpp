@@ -25,9 +25,10 @@ public:
         const double head = 2 * caption_.height();
         const double scale =
             std::min({page_.width() / size_.width(), (page_.height() - head) / size_.height(), 1.8});
-        caption_.paint(painter, {(page_.width() - caption_.width()) / 2, head / 4}, ink_);
+        const double top = (page_.height() - head - scale * size_.height()) / 3;
+        caption_.paint(painter, {(page_.width() - caption_.width()) / 2, top}, ink_);
         painter.save();
-        painter.translate((page_.width() - scale * size_.width()) / 2, head);
+        painter.translate((page_.width() - scale * size_.width()) / 2, top + head);
         painter.scale(scale, scale);
         painting_(painter);
         painter.restore();
