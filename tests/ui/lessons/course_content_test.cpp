@@ -97,9 +97,9 @@ private slots:
 
     void theChineseHasOneTermForEachThing() {
         const std::map<QString, QString> preferred{
-            {"原始问题", "原问题"}, {"正例", "正类"},        {"反例", "负类"}, {"违背", "违反"},
-            {"样本点", "样本"},     {"均衡", "平衡"},        {"残影", "虚影"}, {"点击", "单击"},
-            {"隐藏层", "隐层"},     {"陷住", "陷入局部极小"}};
+            {"原始问题", "原问题"}, {"正例", "正类"}, {"反例", "负类"},        {"违背", "违反"},
+            {"样本点", "样本"},     {"均衡", "平衡"}, {"残影", "虚影"},        {"点击", "单击"},
+            {"隐藏层", "隐层"},     {"剪辑", "截断"}, {"陷住", "陷入局部极小"}};
         const QStringList program = chineseOfTheProgram();
         QCOMPARE_GT(program.size(), 1000);
         for (QString text : program + chineseOfTheLessons()) {
