@@ -153,13 +153,17 @@ private:
 
 } // namespace
 
+int plotSide(QSize pane) {
+    return std::min(pane.width(), pane.height() * 4 / 5);
+}
+
 std::vector<QRect> paneRects(int count, QSize page) {
     const auto cellOf = [&](int columns) {
         return QSize(page.width() / columns, page.height() / ((count + columns - 1) / columns));
     };
     const auto side = [&](int columns) {
         const bool ragged = count == 3 && columns == 2;
-        return ragged ? 0 : std::min(cellOf(columns).width(), cellOf(columns).height() * 4 / 5);
+        return ragged ? 0 : plotSide(cellOf(columns));
     };
     int columns = count;
     for (int fewer = count - 1; fewer >= 1; --fewer) {

@@ -4,7 +4,10 @@
 
 namespace halfplane {
 
-/// Where the panes of a comparison go on a page, so that each is as near a square as can be under its title.
+/// About the side of the largest square plot that a pane has room for under its title.
+int plotSide(QSize pane);
+
+/// Where the panes of a comparison go on a page, so that each has the largest plotSide().
 /// Three stay in one line.
 std::vector<QRect> paneRects(int count, QSize page);
 

@@ -156,6 +156,34 @@ private slots:
         QCOMPARE(paneRects(3, {1200, 900}).back(), QRect(800, 0, 400, 900));
     }
 
+    void twoPanesHaveTheirChartBesideThem() {
+        WindowUser user;
+        user.click("BP network");
+        user.click("Compare");
+        const auto& chart = user.find<ChartPanel>();
+        QVERIFY(chart.parentWidget() == &user.find<Panes>() && chart.y() < 10);
+        QVERIFY(user.plot().height() > 300 && user.plot().width() > 300);
+    }
+
+    void aLessonCanHideWhatGivesItsAnswerAway() {
+        WindowUser user;
+        user.click("Compare");
+        const auto scores = [&] {
+            return std::ranges::count_if(user.window().findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->isVisible() && label->text().contains(" of 60 right");
+            });
+        };
+        QCOMPARE(scores(), 4);
+        for (const char* key : {"plot.score", "plot.legend", "compare.bar"}) {
+            user.session().setSetting(key, 0);
+        }
+        user.settle();
+        QCOMPARE(scores(), 0);
+        QVERIFY(user.window().findChild<SharedLegend*>()->isHidden());
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("+ Pane"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("⋯"));
+    }
+
     void aRunThatHasEndedShowsNoStep() {
         WindowUser user;
         user.click("Blobs");

@@ -22,8 +22,22 @@
 namespace halfplane {
 namespace {
 
-/// With its title. A chart may not make the panes lower than this.
-constexpr int leastPaneHeight = 230;
+/// Under the panes, or beside them if that leaves them much larger; nowhere if they would be too small.
+QRect chartRect(int paneCount, QSize whole, int legendHeight) {
+    const double unit = currentTheme().scale;
+    const int height = qRound(std::clamp(0.3 * whole.height(), 156 * unit, 260 * unit));
+    const int width = std::max(qRound(330 * unit), whole.width() / (paneCount + 1));
+    const auto sideWithout = [&](QSize taken) {
+        return plotSide(paneRects(paneCount, whole - taken - QSize(0, legendHeight)).front().size());
+    };
+    const int over = sideWithout({0, height});
+    const int beside = sideWithout({width, 0});
+    if (std::max(over, beside) < 185 * unit) {
+        return {};
+    }
+    return beside > 1.2 * over ? QRect(whole.width() - width, 0, width, whole.height())
+                               : QRect(0, whole.height() - height, whole.width(), height);
+}
 
 /// A lesson may fix them.
 bool panesCanChange(const View& view) {
@@ -164,29 +178,27 @@ void Panes::followPlots() {
     std::ranges::transform(panes_, std::back_inserter(plots),
                            [](const Pane& pane) { return &pane.plot->live(); });
     legend_->follow(plots);
-    if (legend_->heightForWidth(width()) > legendHeight_ && !session_.player().dragging()) {
-        legendHeight_ = legend_->heightForWidth(width());
+    if (const int needed = legend_->heightForWidth(legend_->width());
+        needed > legendHeight_ && !session_.player().dragging()) {
+        legendHeight_ = needed;
         place();
     }
 }
 
 void Panes::place() {
     const int count = static_cast<int>(panes_.size());
-    const double unit = currentTheme().scale;
     const int legendHeight = count > 1 && showsLegend(session_.view()) ? legendHeight_ : 0;
     QSize room = size() - QSize(0, legendHeight);
-    const int chartHeight = qRound(std::clamp(0.3 * height(), 156 * unit, 260 * unit));
-    const QSize besideChart = room - QSize(0, chartHeight);
-    if (count > 1 && chartOffered_ &&
-        paneRects(count, besideChart).front().height() >= leastPaneHeight * unit) {
-        room = besideChart;
+    if (const QRect taken = count > 1 && chartOffered_ ? chartRect(count, size(), legendHeight) : QRect();
+        taken.isValid()) {
+        room -= taken.left() > 0 ? QSize(taken.width(), 0) : QSize(0, taken.height());
         chart_ = chart_ ? chart_ : new ChartPanel(session_, this);
-        chart_->setGeometry(6, height() - chartHeight + 3, width() - 12, chartHeight - 3);
+        chart_->setGeometry(taken.adjusted(6, 3, -6, 0));
         chart_->show();
     } else {
         delete std::exchange(chart_, nullptr);
     }
-    legend_->setGeometry(0, room.height(), width(), legendHeight);
+    legend_->setGeometry(0, room.height(), room.width(), legendHeight);
     legend_->setVisible(legendHeight > 0);
 
     const std::vector<QRect> rects = paneRects(count, room);
