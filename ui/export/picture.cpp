@@ -7,6 +7,7 @@
 #include "ui/figures/pairs/pairs_figure.h"
 #include "ui/figures/plot/axes.h"
 #include "ui/figures/plot/legend.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/option_phrase.h"
 #include "ui/models/plot_figure.h"
@@ -47,7 +48,8 @@ Painting viewPainting(const Showing& showing, const QString& view, const Page& p
             page.size.toSize());
     }
     if (frame.model && view == "step") {
-        return paintingOf(cardsFigure(presenter.explainer.cards(showing),
+        const bool levelled = showing.view.settings.contains(levelKey);
+        return paintingOf(cardsFigure(levelled ? chosenCards(showing) : presenter.explainer.cards(showing),
                                       phaseOf(frame, presenter.explainer.phases().size()), page));
     }
     if (view == "pairs") {

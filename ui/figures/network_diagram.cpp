@@ -342,7 +342,7 @@ private:
         }
         painter.fillRect(rect, theme_.paper);
         painter.drawImage(QRectF(rect.topLeft(), QSizeF(rect.height(), rect.height())), node.picture);
-        if (placed.output && !diagram_.points.empty() && rect.height() >= 90 * scale) {
+        if (placed.output && !diagram_.points.empty() && rect.height() >= 80 * scale) {
             paintPoints(painter, rect);
         }
         painter.setBrush(Qt::NoBrush);

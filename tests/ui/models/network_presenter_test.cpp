@@ -136,7 +136,7 @@ private slots:
     void theWindowReproducesTheWorkedStep() {
         testing::WindowUser user(testing::sceneOf(twoMelons, "bp"));
         user.type("hidden", "2");
-        for (const char* button : {"More", "Cyclic", "Network"}) {
+        for (const char* button : {"More options", "Cyclic", "Network"}) {
             user.click(button);
         }
         auto& table = user.find<QTableView>("weightsTable");
@@ -202,7 +202,7 @@ private slots:
         Scene scene = workedScene();
         scene.editPoints() << Row{{0.243, 0.267}, 0};
         testing::WindowUser user(scene);
-        for (const char* button : {"More", "Balanced", "Step"}) {
+        for (const char* button : {"More options", "Balanced", "Step"}) {
             user.click(button);
         }
         // c = 3 / (2 · 1), times the unweighted E_k = 0.159158, g = 0.138724 and ∂E_k/∂w₁ = −0.073093.

@@ -232,7 +232,7 @@ private slots:
         user.clickPlot({4, 3}, Qt::LeftButton, Qt::ShiftModifier);
         user.clickPlot({1, 1}, Qt::RightButton, Qt::ShiftModifier);
         QCOMPARE(user.scene().data.points, liHang);
-        for (const char* button : {"Cyclic order", "More", "Zero", "A mistake"}) {
+        for (const char* button : {"Cyclic order", "More options", "Zero", "A mistake"}) {
             user.click(button);
         }
         const std::vector<std::pair<int, QString>> table{{1, "(3,3,1)"},  {3, "(2,2,0)"},  {3, "(1,1,−1)"},

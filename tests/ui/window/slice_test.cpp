@@ -186,7 +186,14 @@ private slots:
                     user.viewport().toData(user.viewport().area().topLeft() + QPointF(x + 0.5, y + 0.5));
                 if (const int painted = classOfShade(regions.pixel(x, y)); painted >= 0) {
                     // The median sepal width is 3.
-                    QCOMPARE(painted, user.frame().rule.decide(user.outputsFor({6.5, 3, place.x, place.y})));
+                    QVERIFY2(painted == user.frame().rule.decide(user.outputsFor({6.5, 3, place.x, place.y})),
+                             qPrintable(QString("pixel %1, %2 of %3 × %4, on a plot of %5 × %6")
+                                            .arg(x)
+                                            .arg(y)
+                                            .arg(regions.width())
+                                            .arg(regions.height())
+                                            .arg(user.viewport().area().width())
+                                            .arg(user.viewport().area().height())));
                     seen.insert(painted);
                 }
             }

@@ -12,14 +12,15 @@ namespace halfplane {
 
 SectionFigure::SectionFigure(Section section, const Page& page)
     : Sheet(page), section_(std::move(section)), scale_(section_.relief, !section_.constraints, page.theme) {
-    // The picture is square, so a wide page has its words beside it.
-    const bool wide = page.size.width() > std::max(scaled(500), 1.35 * page.size.height()) &&
-                      page.size.height() > scaled(300);
-    if (wide) {
-        openColumn(std::clamp(page.size.width() - page.size.height() - scaled(80), scaled(150), scaled(260)));
+    // The picture is square, so a wide page has its words beside it, unless they are too many.
+    const Formula notes = words(sentences(QStringList{planeSentence()} + remarks()));
+    const QSizeF size = page.size;
+    const double column = std::clamp(size.width() - size.height() - scaled(80), scaled(150), scaled(260));
+    if (size.width() > std::max(scaled(500), 1.35 * size.height()) && !frame().scene.comparing() &&
+        FormulaBox(notes, scaled(11.5), column - scaled(8)).height() + scaled(130) < size.height()) {
+        openColumn(column);
     }
-    addParagraph(words(sentences(QStringList{planeSentence()} + remarks())), Qt::BottomEdge, theme().softInk,
-                 11.5);
+    addParagraph(notes, Qt::BottomEdge, theme().softInk, 11.5);
     if (section_.constraints) {
         addParagraph(words(solutionsSentence()), Qt::TopEdge, theme().ink);
     } else {
