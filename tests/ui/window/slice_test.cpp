@@ -139,16 +139,16 @@ std::vector<double> valuesOf(const Row& row) {
     return {row.values.all().begin(), row.values.all().end()};
 }
 
-/// The class whose shades hold a colour, or −1 for none, and for the paper that all fade to.
+/// The class whose shades hold a colour, or −1 for none, and for the palest, which classes share.
 int classOfShade(QRgb colour) {
     const Theme theme = Theme::light();
+    std::vector<int> labels;
     for (int label = 0; label < 3; ++label) {
-        const std::vector<std::uint32_t> shades = regionPalette({theme.classes.at(label)}, theme);
-        if (std::find(shades.begin() + 12, shades.end(), colour) != shades.end()) {
-            return label;
+        if (std::ranges::count(regionPalette({theme.classes.at(label)}, theme), colour) > 0) {
+            labels.push_back(label);
         }
     }
-    return -1;
+    return labels.size() == 1 ? labels.front() : -1;
 }
 
 } // namespace
@@ -186,14 +186,7 @@ private slots:
                     user.viewport().toData(user.viewport().area().topLeft() + QPointF(x + 0.5, y + 0.5));
                 if (const int painted = classOfShade(regions.pixel(x, y)); painted >= 0) {
                     // The median sepal width is 3.
-                    QVERIFY2(painted == user.frame().rule.decide(user.outputsFor({6.5, 3, place.x, place.y})),
-                             qPrintable(QString("pixel %1, %2 of %3 × %4, on a plot of %5 × %6")
-                                            .arg(x)
-                                            .arg(y)
-                                            .arg(regions.width())
-                                            .arg(regions.height())
-                                            .arg(user.viewport().area().width())
-                                            .arg(user.viewport().area().height())));
+                    QCOMPARE(painted, user.frame().rule.decide(user.outputsFor({6.5, 3, place.x, place.y})));
                     seen.insert(painted);
                 }
             }
