@@ -4811,11 +4811,11 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     </message>
     <message>
         <source>the threshold of %1</source>
-        <translation>%1 的阈值</translation>
+        <translation>“%1”的阈值</translation>
     </message>
     <message>
         <source>the weight from %1 to %2</source>
-        <translation>从%1 到%2 的权重</translation>
+        <translation>连接“%1 → %2”的权重</translation>
     </message>
     <message>
         <source>How it decides</source>
