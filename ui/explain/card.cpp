@@ -43,7 +43,7 @@ QString Card::fullCitation() const {
 }
 
 Formula Card::result() const {
-    const auto last = std::find_if(blocks.rbegin(), blocks.rend(), [](const Block& block) {
+    const auto last = std::ranges::find_if(blocks.rbegin(), blocks.rend(), [](const Block& block) {
         return std::holds_alternative<Equation>(block);
     });
     return gist.empty() && last != blocks.rend() ? outcomeOf(std::get<Equation>(*last)) : gist;

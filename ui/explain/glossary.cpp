@@ -33,7 +33,7 @@ void findName(const QString& text, const QString& name, const GlossaryEntry& ent
 void findLetter(const QString& text, const QString& symbol, const GlossaryEntry& entry,
                 std::vector<Mention>& found) {
     const bool oneLetter = symbol[0].isLetter() && (symbol.size() == 1 || symbol[1].isMark());
-    if (!oneLetter || symbol == "a") {
+    if (!oneLetter || symbol == "a") { // which in a text is the article
         return;
     }
     const bool latin = symbol[0].unicode() < 128;
@@ -56,7 +56,7 @@ QString GlossaryEntry::html() const {
 }
 
 Glossary::Glossary(std::string_view modelKind) : entries_(glossaryEntries()) {
-    const QString kind = QString::fromUtf8(modelKind.data(), std::ssize(modelKind));
+    const QString kind = QString::fromStdString(std::string(modelKind));
     std::erase_if(entries_, [&kind](const GlossaryEntry& entry) {
         return !entry.models.isEmpty() && !entry.models.contains(kind);
     });

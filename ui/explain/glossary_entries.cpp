@@ -295,7 +295,7 @@ private:
 
     void margins() {
         within({"svm"});
-        term(tr("support vector"), tr("A point that the result rests on, because its multiplier is not 0. "
+        term(tr("support vector"), tr("A point that the result rests on: its pull, or multiplier, is not 0. "
                                       "Only these points are needed to predict."));
         term("S", tr("free support vector"),
              tr("One whose multiplier is above 0 and under its limit. It lies just on the margin's edge. S "

@@ -19,8 +19,8 @@ std::vector<Card> mathematics(const Showing& showing) {
     std::vector<Card> cards = explainer.cards(showing);
     for (Card& card : explainer.derivation(showing)) {
         card.level = CardLevel::Derivation;
-        const auto last = std::find_if(cards.rbegin(), cards.rend(),
-                                       [&card](const Card& other) { return other.phase == card.phase; });
+        const auto last = std::ranges::find_if(
+            cards.rbegin(), cards.rend(), [&card](const Card& other) { return other.phase == card.phase; });
         const bool atEnd = card.phase == Card::noPhase || last == cards.rend();
         cards.insert(atEnd ? cards.end() : last.base(), std::move(card));
     }

@@ -179,6 +179,7 @@ private slots:
     void copiesACardAsLatex() {
         Shown<StepPanel> shown(liHang(), {2});
         auto& cards = shown.child<CardView>();
+        cards.verticalScrollBar()->setValue(0);
         QContextMenuEvent event(QContextMenuEvent::Mouse, {20, 20}, {});
         QApplication::sendEvent(cards.viewport(), &event);
         auto& menu = shown.child<QMenu>();

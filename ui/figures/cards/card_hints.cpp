@@ -2,6 +2,8 @@
 
 #include "ui/explain/formula_node.h"
 
+#include <QLineF>
+
 #include <algorithm>
 #include <set>
 

@@ -56,15 +56,16 @@ private:
     Card network() const {
         const std::vector<int>& units = focus_.network.architecture.units;
         const int hidden = std::reduce(units.begin() + 1, units.end() - 1);
+        const Formula learnt = count(focus_.network.architecture.weightCount());
         return plainCard(
             "network", Card::noPhase, tr("How it decides"),
             {words(tr("A point's inputs flow through the network. Each unit multiplies what reaches it by "
                       "its weights, adds that up, and passes one number on.")),
              outputsMeaning(frame_),
-             words(hidden > 0 ? tr("Hidden units on the way: %1. Weights and thresholds to learn: %2.")
-                              : tr("This network has no hidden layer. Weights and thresholds to learn: %1."),
-                   {count(hidden > 0 ? hidden : focus_.network.architecture.weightCount()),
-                    count(focus_.network.architecture.weightCount())})});
+             hidden > 0 ? words(tr("Hidden units on the way: %1. Weights and thresholds to learn: %2."),
+                                {count(hidden), learnt})
+                        : words(tr("This network has no hidden layer. Weights and thresholds to learn: %1."),
+                                {learnt})});
     }
 
     Card rule() const {

@@ -194,9 +194,7 @@ private:
         return plainCard(
             "support", Card::noPhase, tr("Which points matter"),
             {words(text, {count(support), count(problem_.pointCount())}),
-             draggable
-                 ? words(tr("Each has a ring or a box around it. Drag one, and watch the result follow."))
-                 : Formula()});
+             draggable ? words(tr("Drag one of them, and watch the result follow.")) : Formula()});
     }
 
     Card failure() const {

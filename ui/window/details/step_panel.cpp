@@ -76,12 +76,13 @@ void StepPanel::followFrame() {
                          Staging::of(session_.view()).view != headingView_);
     const CardLevel level = levelOf(session_.view());
     const bool explains = frame.model && session_.view().choice(cardsHiddenKey, 2) == 0;
-    // In words, the start and the end of a run are told without phases.
-    const bool atRest = frame.step == 0 ||
-                        (frame.status != Status::Running && frame.phasesLeft == 0 && !phases_->underMouse());
+    // In words, the start and the end of a run are told without phases; but the row stays while it is in use.
+    const bool underWay = frame.step > 0 && (frame.status == Status::Running || frame.phasesLeft > 0);
+    const bool inUse =
+        phases_->isVisible() && (phases_->underMouse() || phases_->isAncestorOf(window()->focusWidget()));
     levels_->setVisible(explains);
     levels_->setCurrent(static_cast<int>(level));
-    phases_->setVisible(explains && count > 1 && !(level == CardLevel::Words && atRest));
+    phases_->setVisible(explains && count > 1 && (level != CardLevel::Words || underWay || inUse));
     phases_->setEnabled(frame.step > 0 || frame.status == Status::Running);
     phases_->setCurrent(phaseOf(frame, count));
 }
@@ -101,7 +102,9 @@ void StepPanel::addHeading() {
                     [this] { putOnStage(session_, {Staging::Layout::Swapped, headingView_}); });
             auto* grid = static_cast<QGridLayout*>(heading_->layout());
             grid->addWidget(new FigureWidget(session_, view.figure()), 0, 0);
-            grid->addWidget(enlarge, 0, 0, Qt::AlignTop | Qt::AlignRight);
+            grid->addWidget(enlarge, 0, 1, Qt::AlignTop);
+            grid->setColumnStretch(0, 1);
+            grid->setSpacing(0);
             return;
         }
     }
