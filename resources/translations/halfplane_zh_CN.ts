@@ -2530,10 +2530,6 @@
         <translation>支持向量</translation>
     </message>
     <message>
-        <source>A point that the result rests on, because its multiplier is not 0. Only these points are needed to predict.</source>
-        <translation>乘子不为 0、因而支撑着结果的样本。预测时只需要这些样本。</translation>
-    </message>
-    <message>
         <source>free support vector</source>
         <translation>自由支持向量</translation>
     </message>
@@ -2860,6 +2856,10 @@
     <message>
         <source>What a kernel must meet to be an inner product in some space: no Gram matrix has a negative eigenvalue.</source>
         <translation>核函数成为某个空间中的内积所需的条件：任何 Gram 矩阵都没有负特征值。</translation>
+    </message>
+    <message>
+        <source>A point that the result rests on: its pull, or multiplier, is not 0. Only these points are needed to predict.</source>
+        <translation>支撑着结果的样本：它的拉力（即乘子）不为 0。预测时只需要这些样本。</translation>
     </message>
 </context>
 <context>
@@ -9947,10 +9947,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>哪些样本起作用</translation>
     </message>
     <message>
-        <source>Each has a ring or a box around it. Drag one, and watch the result follow.</source>
-        <translation>它们带有圆圈或方框。拖动其中一个，看看结果如何随之改变。</translation>
-    </message>
-    <message>
         <source>It used up the steps that it was allowed, while some pair of points could still do better.</source>
         <translation>它用完了允许的步数，但仍有样本对可以改进。</translation>
     </message>
@@ -9973,6 +9969,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Why it has not finished</source>
         <translation>为何没有完成</translation>
+    </message>
+    <message>
+        <source>Drag one of them, and watch the result follow.</source>
+        <translation>拖动其中一个，看看结果如何随之改变。</translation>
     </message>
 </context>
 <context>
