@@ -156,7 +156,7 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
         painter.setBrush(colour);
         paintShape(1.25 * radius);
         painter.setPen(QPen(theme.ink, 0.5 * theme.scale));
-        painter.setBrush(theme.paper);
+        painter.setBrush(std::ranges::max(theme.paper, theme.ink, {}, &QColor::lightness));
         paintShape(0.55 * radius);
         return;
     }

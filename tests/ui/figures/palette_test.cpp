@@ -1,6 +1,8 @@
 #include "tests/support/test.h"
-#include "ui/figures/theme.h"
+#include "ui/figures/markers.h"
 
+#include <QImage>
+#include <QPainter>
 #include <QVector3D>
 
 using namespace halfplane;
@@ -73,6 +75,19 @@ private slots:
         const QColor blue(0x46, 0xa5, 0xea);
         const QColor green(0x2f, 0xc7, 0x9b);
         QVERIFY(distance(blue, green, visions[0]) > 15 && distance(blue, green, visions[3]) < 6);
+    }
+
+    void aHeldOutPointShowsOnItsOwnColour() {
+        const Theme theme = Theme::light();
+        for (const double value : {0.0, 0.5, 1.0}) {
+            QImage image(21, 21, QImage::Format_RGB32);
+            image.fill(theme.valueColour(value));
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintMarker(painter, {10.5, 10.5}, valueLabel(value), 5.6, theme, true);
+            QCOMPARE(image.pixelColor(10, 10), theme.paper);
+            QVERIFY(distance(image.pixelColor(17, 10), theme.valueColour(value), visions[0]) > 25); // its rim
+        }
     }
 
     void classesStayApart_data() {

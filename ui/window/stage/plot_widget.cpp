@@ -184,8 +184,9 @@ void PlotWidget::changeEvent(QEvent* event) {
 }
 
 void PlotWidget::updatePage() {
+    const bool roomy = plotSide(size()) >= 400 * currentTheme().scale; // then a pane needs no finer type
     live_.setPage({size(), devicePixelRatioF(),
-                   paneTheme(currentTheme(), static_cast<int>(session_.scene().panes().size()))});
+                   paneTheme(currentTheme(), roomy ? 1 : static_cast<int>(session_.scene().panes().size()))});
 }
 
 Pointer PlotWidget::pointerAt(QPointF position, bool other, bool snaps) const {
