@@ -279,7 +279,8 @@ private:
                        Draft::wrongSign(-change),
                        {eta_ * hidden().delta, tr("The input x is missing from the change."), "no-input"},
                        {eta_ * output().delta * x,
-                        tr("That uses the output's g. A hidden unit has its own term, e."), "g-for-e"}},
+                        tr("That uses the output's g. A hidden unit has its own term, e."), "g-for-e",
+                        eta_ * std::abs(x) * draft_.leewayOf(found(output().delta))}},
              .harmlessSlips = {newValue(record_.after[v])}});
 
         const Parameter gamma = thresholdOf(hiddenLayer, h_);

@@ -22,14 +22,20 @@ double rounded(double value, int digits) {
     return WrittenNumber(value, digits).value();
 }
 
-bool standsApart(const Slip& slip, const Expected& answer) {
+/// Adds a slip, unless it could pass for the answer, and says whether it stands apart from the other slips
+/// too.
+bool admit(Expected& answer, Slip slip) {
+    slip.value = denoised(slip.value);
     const auto apart = [&](double value, double tolerance) {
         return std::abs(slip.value - value) > 1.5 * (tolerance + answer.toleranceOf(slip));
     };
-    return std::isfinite(slip.value) && apart(answer.value, answer.tolerance()) &&
-           std::ranges::all_of(answer.slips, [&](const Slip& other) {
-               return apart(other.value, answer.toleranceOf(other));
-           });
+    if (!std::isfinite(slip.value) || !apart(answer.value, answer.tolerance())) {
+        return false;
+    }
+    const bool alone = std::ranges::all_of(
+        answer.slips, [&](const Slip& other) { return apart(other.value, answer.toleranceOf(other)); });
+    answer.slips.push_back(std::move(slip));
+    return alone;
 }
 
 } // namespace
@@ -107,18 +113,12 @@ double Draft::leewayOf(const Formula& numbers) const {
 void Draft::ask(Question question) {
     question.value = denoised(question.value);
     Expected answer{.value = question.value, .digits = answerDigits, .leeway = leewayOf(question.numbers)};
-    const auto admit = [&answer](Slip slip) {
-        slip.value = denoised(slip.value);
-        const bool apart = standsApart(slip, answer);
-        if (apart) {
-            answer.slips.push_back(std::move(slip));
-        }
-        return apart;
-    };
     for (const Slip& slip : question.slips) {
-        sharp_ = admit(slip) && sharp_;
+        sharp_ = admit(answer, slip) && sharp_;
     }
-    std::ranges::for_each(question.harmlessSlips, admit);
+    for (const Slip& slip : question.harmlessSlips) {
+        admit(answer, slip);
+    }
     sharp_ = sharp_ && answer.leeway <= 0.02 * std::abs(answer.value);
 
     const double size = std::abs(answer.value);

@@ -64,8 +64,7 @@ public:
     void askForPoint(const QString& id, const Formula& prompt, const Formula& symbol, int point,
                      std::vector<Slip> slips, std::vector<Block> working);
 
-    /// Whether rounding moves no answer far, and each slip has an answer of its own. One that has not is left
-    /// out.
+    /// Whether rounding moves no answer far, and each slip has an answer of its own.
     bool marksSharply() const { return sharp_; }
     Exercise finished() &&;
 

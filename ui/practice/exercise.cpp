@@ -80,7 +80,7 @@ Formula ExerciseQuestion::result() const {
 }
 
 Exercise makeExercise(ExerciseKind kind, Seed seed) {
-    constexpr int mostTries = 100'000; // the choosiest kind takes one try in about a hundred
+    constexpr int mostTries = 100'000;
     Dice dice(seed, kind);
     const int variant = dice.between(0, 5);
     for (int tries = 0; tries < mostTries; ++tries) {

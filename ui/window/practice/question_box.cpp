@@ -82,7 +82,10 @@ void QuestionBox::showQuestion() {
     heading_->setVisible(attempt != nullptr);
     if (!attempt) {
         prompt_->setFormula(
-            words(practice_.obstacle().isEmpty() ? tr("Working it out…") : practice_.obstacle()));
+            words(practice_.obstacle().isEmpty()
+                      ? tr("Working it out…")
+                      : sentences({practice_.obstacle(),
+                                   tr("The list above has problems that are ready to be worked.")})));
         return;
     }
     const auto count = std::ssize(attempt->exercise().questions);
