@@ -48,7 +48,9 @@ void findLetter(const QString& text, const QString& symbol, const GlossaryEntry&
 } // namespace
 
 QString GlossaryEntry::title() const {
-    return symbols.isEmpty() ? names.front() : symbols.front() + QStringLiteral(" · ") + names.front();
+    // A symbol such as "pocket" would only repeat the name.
+    const bool nameAlone = symbols.isEmpty() || symbols.front().size() > 2;
+    return nameAlone ? names.front() : symbols.front() + QStringLiteral(" · ") + names.front();
 }
 
 QString GlossaryEntry::html() const {

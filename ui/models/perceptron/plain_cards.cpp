@@ -64,6 +64,14 @@ private:
     }
 
     Formula outlook(int machine) const {
+        // The highest score may still be the right one at every point.
+        if (focus_.manyMachines()) {
+            return focus_.verdict(machine) == Verdict::NotSeparable
+                       ? words(tr("No boundary that it can draw parts %1 from the rest, so that perceptron "
+                                  "always has a mistake left."),
+                               {positiveName(machine)})
+                       : Formula();
+        }
         switch (focus_.verdict(machine)) {
         case Verdict::Separable:
             return words(
