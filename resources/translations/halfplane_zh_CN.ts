@@ -2723,7 +2723,7 @@
     </message>
     <message>
         <source>The Karush–Kuhn–Tucker conditions, the test of a best solution: a point clear of the margin has no multiplier, and one inside it has the largest allowed.</source>
-        <translation>Karush–Kuhn–Tucker 条件，用来判定最优解：间隔之外的样本乘子为 0，间隔之内的样本乘子取上限。</translation>
+        <translation>判定最优解的条件：间隔之外的样本乘子为 0，间隔之内的样本乘子取上限。</translation>
     </message>
     <message>
         <source>SMO</source>
@@ -6557,6 +6557,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>What it has learnt</source>
         <translation>它学到了什么</translation>
+    </message>
+    <message>
+        <source>No boundary that it can draw parts %1 from the rest, so that perceptron always has a mistake left.</source>
+        <translation>它能画出的任何边界都不能把%1与其余类别分开，所以这个感知机总有分错的样本。</translation>
     </message>
 </context>
 <context>
@@ -13150,6 +13154,10 @@ and %2 more scaled likewise.</source>
     <message>
         <source>Finished</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>The list above has problems that are ready to be worked.</source>
+        <translation>可以在上方的列表中选择现成的题目。</translation>
     </message>
 </context>
 <context>
