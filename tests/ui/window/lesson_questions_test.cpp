@@ -177,7 +177,7 @@ private slots:
         user.press(Qt::Key_Right);
         QVERIFY(user.frame().step == 1 && user.course().taskDone());
         user.press(Qt::Key_Tab);
-        user.press(Qt::Key_Space);
+        user.press(Qt::Key_Return);
         user.press(Qt::Key_Tab);
         QCOMPARE(QApplication::focusWidget(), &user.find<QLineEdit>("answer"));
     }

@@ -117,6 +117,9 @@ void LessonCard::orderTabs(QWidget& contents) {
     stops.prepend(this);
     QWidget* previous = &plot_;
     for (QWidget* stop : std::as_const(stops)) {
+        if (auto* button = qobject_cast<QPushButton*>(stop)) {
+            button->setAutoDefault(true); // Enter presses it too
+        }
         if (stop->focusPolicy() != Qt::NoFocus) {
             setTabOrder(std::exchange(previous, stop), stop);
         }

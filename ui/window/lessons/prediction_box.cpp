@@ -5,7 +5,6 @@
 #include "ui/window/lessons/prose.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -38,15 +37,6 @@ public:
 
     QSize sizeHint() const override { return layout()->sizeHint(); }
     QSize minimumSizeHint() const override { return layout()->minimumSize(); }
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-            click();
-        } else {
-            QPushButton::keyPressEvent(event);
-        }
-    }
 };
 
 /// An answer that can no longer be given: with ✓ or ✗, or faded if it was neither right nor tried.
@@ -146,12 +136,13 @@ void PredictionBox::addField() {
     row->addWidget(check);
     column().addLayout(row);
 
-    const int decimals = course_.page().prediction->decimals();
-    auto* remark =
-        new Prose(decimals == 1 ? tr("To one decimal place.") : tr("To %1 decimal places.").arg(decimals));
-    remark->setSoft(true);
+    if (const int decimals = course_.page().prediction->decimals(); decimals > 0) {
+        column().addWidget(wrappedLabel(
+            decimals == 1 ? tr("To one decimal place.") : tr("To %1 decimal places.").arg(decimals), "soft"));
+    }
+    auto* remark = new Prose;
     column().addWidget(remark);
-    remark->setVisible(decimals > 0);
+    remark->hide();
     const auto submit = [this, field, remark] {
         if (const MarkedAnswer marked = course_.answer(field->text()); !marked.counts) {
             remark->setText(marked.remark);

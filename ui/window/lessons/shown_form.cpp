@@ -29,9 +29,8 @@ void addHeading(QBoxLayout& column, const QString& text) {
 
 } // namespace
 
-ShownForm::ShownForm(LessonPage& page, QStringList& whileAsking, const QStringList& topics,
-                     const TextFields& fields)
-    : page_(page), fields_(fields) {
+ShownForm::ShownForm(LessonPage& page, QStringList& whileAsking, const QStringList& topics, TextFields fields)
+    : page_(page), fields_(std::move(fields)) {
     auto* left = new QVBoxLayout;
     auto* right = new QVBoxLayout;
     auto* contents = new QWidget;

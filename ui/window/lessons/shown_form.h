@@ -14,8 +14,7 @@ class ShownForm : public QScrollArea {
 public:
     /// `whileAsking` lists the parts that do not wait for the prediction. It and the page must outlive this.
     /// `topics` are the cards to choose from.
-    ShownForm(LessonPage& page, QStringList& whileAsking, const QStringList& topics,
-              const TextFields& fields);
+    ShownForm(LessonPage& page, QStringList& whileAsking, const QStringList& topics, TextFields fields);
 
 private:
     void addParts(QBoxLayout& column, QStringList& whileAsking);

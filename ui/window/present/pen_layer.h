@@ -44,11 +44,12 @@ public:
     QList<QPolygonF> lines() const;
     Painting painting() const;
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 signals:
     void changed();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
