@@ -14,7 +14,7 @@ QStringList pagesOf(const Program& program, const QString& name) {
 const QByteArray lesson =
     R"({"format": "halfplane-lesson", "version": 2, "title": {"en": "Margins", "zh": "间隔"},
  "pages": [{"title": {"en": "Two points", "zh": "两个样本"}, "text": {"en": "Look.", "zh": "请看。"},
-  "scene": {"points": [[3, 3, 1], [1, 1, 0]]},
+  "scene": {"points": [[3, 3, 1], [1, 1, 0]], "model": {"kind": "svm"}},
   "prediction": {"question": {"en": "How many?", "zh": "有几个支持向量？"}, "choices": ["1", "2"], "answer": 2,
                  "explanation": {"en": "Both hold the line.", "zh": "两个都在间隔边界上。"}}}]})";
 
@@ -37,8 +37,8 @@ private slots:
 
         QCOMPARE(program.run(sheet + "-o sheet.pdf").status, 0);
         QVERIFY(pagesOf(program, "sheet.pdf").join("").contains("Steps of SMO"));
-        QVERIFY(!pagesOf(program, "sheet.pdf").join("").contains(alpha));
-        QVERIFY(pagesOf(program, "sheet-key.pdf").join("").contains(alpha));
+        QVERIFY(!pagesOf(program, "sheet.pdf").join("").contains("KKT violation")); // a line of the working
+        QVERIFY(pagesOf(program, "sheet-key.pdf").join("").contains("KKT violation"));
     }
 
     void everyPageBearsItsVariant() {

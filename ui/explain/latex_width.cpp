@@ -15,12 +15,12 @@ double widthOf(const QString& text) {
     for (const QChar character : text) {
         if (character.unicode() >= 0x2E80 || QStringView(u"mMW←→⇒∞").contains(character)) {
             width += 1;
-        } else if (QStringView(u" .,:;'′|ijl").contains(character)) {
+        } else if (QStringView(u" .,:;'′|il").contains(character)) {
             width += 0.34;
         } else if (character.isDigit()) {
             width += 0.5;
         } else {
-            width += character.isLower() && character != 'w' ? 0.58 : 0.82;
+            width += character.isLower() && character != 'w' ? 0.58 : 0.9;
         }
     }
     return width;
@@ -32,7 +32,7 @@ double widthOfSymbol(const FormulaNode& node) {
     }
     switch (node.role) {
     case Role::Relation:
-        return widthOf(node.text) + 0.56;
+        return std::min(widthOf(node.text), 1.0) + 0.56;
     case Role::Binary:
         return (node.is(u"⋅") ? 0.3 : 0.8) + 0.45;
     case Role::Operator:

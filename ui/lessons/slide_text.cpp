@@ -15,6 +15,7 @@ using Style = SlideParagraph::Style;
 
 // On a slide 1280 wide, where 24 pixels are 18 pt.
 constexpr int largestType = 24;
+constexpr int largestTypeAlone = 32; // with no figure beside it
 constexpr int smallestType = 19;
 
 struct PlacedText {
@@ -120,7 +121,7 @@ std::vector<std::vector<SlideParagraph>> inSlidefuls(std::span<const SlideParagr
 }
 
 Painting slideText(std::span<const SlideParagraph> text, QSizeF room, const Theme& theme) {
-    int pixels = largestType;
+    int pixels = room.width() > 2 * room.height() ? largestTypeAlone : largestType;
     while (pixels > smallestType && !fits(text, room, pixels)) {
         --pixels;
     }

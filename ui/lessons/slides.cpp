@@ -58,7 +58,10 @@ QRectF viewRect(const Slides::Slide& slide, qsizetype which) {
         const double split = rect.top() + std::round(0.62 * rect.height());
         which == 0 ? rect.setBottom(split - 6) : rect.setTop(split);
     } else if (slide.views.size() > 1) {
-        const double split = std::round(rect.center().x());
+        const double split = std::round(rect.left() + 0.45 * rect.width());
+        if (which == 0 || slide.views.last() != "step") { // only cards gain from all the height
+            rect.setHeight(std::min(rect.height(), 470.0));
+        }
         which == 0 ? rect.setRight(split - 6) : rect.setLeft(split + 6);
     }
     return rect;
@@ -81,15 +84,24 @@ QStringList viewsOf(const LessonPage& page, const Showing& showing, bool predict
     return asksForChart && showing.frame->step > 1 ? QStringList{"plot", "chart"} : QStringList{"plot"};
 }
 
-/// Where the lesson itself would go next, if the prediction names no place.
+/// Where the answer shows. A task that follows must not be solved yet, and a prediction that is checked with
+/// other weights is checked on a model that the student never sees.
 SavedScene sceneOfAnswer(const LessonPage& page) {
-    if (page.prediction->after) {
-        return *page.prediction->after;
-    }
+    const auto weightsOf = [](const SavedScene& saved) {
+        const OptionValues& options = saved.scene.model.options();
+        return options.contains("weights") ? options.at("weights") : OptionValue();
+    };
+    const Prediction& prediction = *page.prediction;
     SavedScene scene = page.start;
-    if (!page.task && page.prediction->claims.isEmpty() && page.prediction->fact.isEmpty() &&
-        page.controls.contains(control::run) && scene.position.step == 0) {
-        scene.position = {Position::end};
+    if (page.task) {
+        return scene;
+    }
+    if (prediction.after) {
+        return weightsOf(*prediction.after) == weightsOf(scene) ? *prediction.after : scene;
+    }
+    if (prediction.claims.isEmpty() && prediction.fact.isEmpty() && page.controls.contains(control::run) &&
+        scene.position.step == 0) {
+        scene.position = {Position::end}; // where the lesson itself would go next
     }
     return scene;
 }

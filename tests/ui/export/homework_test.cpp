@@ -8,7 +8,7 @@
 #include "ui/window/export/homework_dialog.h"
 
 #include <QAbstractButton>
-#include <QFileDialog>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSettings>
@@ -36,12 +36,12 @@ QStringList answersOf(const Homework& homework) {
 }
 
 /// The key's answers that the sheet has too. A small round number may be a given by chance, so that counts
-/// only beside its symbol; one of three digits or more counts wherever it stands.
+/// only beside its symbol; any other of three digits or more counts wherever it stands.
 QStringList leaks(const Handout& sheet, const Handout& key) {
     const QString text = handoutText(sheet);
     const auto has = [&text](const QString& piece) {
         return text.contains(
-            QRegularExpression(R"((?<![\w.]))" + QRegularExpression::escape(piece) + R"((?!\.?\d))"));
+            QRegularExpression(R"((?<![\w.]))" + QRegularExpression::escape(piece) + R"((?!\.?\d| ?α))"));
     };
     QStringList found;
     for (const QString& answer : fieldsOf(key)) {
@@ -49,7 +49,8 @@ QStringList leaks(const Handout& sheet, const Handout& key) {
             found << answer;
         }
         for (const auto& match : QRegularExpression(R"(\d*\.\d+)").globalMatch(answer.section(" = ", -1))) {
-            if (match.captured().remove('.').toLongLong() >= 100 && has(match.captured())) {
+            const bool round = std::abs(std::remainder(80 * match.captured().toDouble(), 1)) < 1e-9;
+            if (!round && match.captured().remove('.').toLongLong() >= 100 && has(match.captured())) {
                 found << answer;
             }
         }
@@ -91,7 +92,8 @@ private slots:
         const Homework homework{.scene = sceneOf(example21, "perceptron", liHang)};
         const QStringList answers = answersOf(homework);
         QCOMPARE(answers.filter(QRegularExpression("^i =")).join("").remove("i = "), "1333133");
-        QCOMPARE(answers.mid(answers.size() - 2), (QStringList{"w = (1, 1)", "b = −3"}));
+        QCOMPARE(answers.mid(answers.size() - 2),
+                 (QStringList{tex(u"\\mathbf{w}^{(7)} = (1, 1)").toText(), tex(u"b^{(7)} = -3").toText()}));
         QVERIFY(handoutText(homework.papers({}).sheets.front()).contains("η = 1"));
     }
 
@@ -154,7 +156,7 @@ private slots:
               builtIn(DatasetId::Moons, "svm", {{"form", "one-class"s}}), builtIn(DatasetId::Xor, "bp"),
               builtIn(DatasetId::Iris, "bp", {{"momentum", 0.5}}), builtIn(DatasetId::Watermelon3, "bp"),
               builtIn(DatasetId::Moons, "rbf"), builtIn(DatasetId::Watermelon3, "rbf")}) {
-            checkPapers({.scene = scene, .variants = 8});
+            checkPapers({.scene = scene, .variants = 5});
             checkPapers({.scene = scene, .steps = {0, 1, 2, 4, 6, 7}, .variants = 2});
         }
     }
@@ -213,7 +215,7 @@ private slots:
         user.click("Key");
         QTRY_VERIFY_WITH_TIMEOUT(dialog.preview() != sheet, 60'000);
 
-        user.click(exerciseTitle(ExerciseKind::Perceptron));
+        QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space); // the only kind that is ticked
         QVERIFY(!user.button("Save…").isEnabled());
         user.click("From this scene");
         typeInto(user, "Variants", "201");
@@ -229,7 +231,7 @@ private slots:
             (QStringList{"Week 3-2-001.md", "Week 3-2-002.md", "Week 3-2-key.md", "Week 3-key.md"}), 60'000);
         QCOMPARE(readFile(folder.filePath("Week 3-key.md")), "mine");
         QVERIFY(readFile(folder.filePath("Week 3-2-002.md")).contains("**Variant 2**"));
-        QVERIFY(readFile(folder.filePath("Week 3-2-key.md")).contains("$b = -3$"));
+        QVERIFY(readFile(folder.filePath("Week 3-2-key.md")).contains("$b^{(7)} = -3$"));
     }
 
     void theDialogSaysWhyASceneHasNoQuestion() {

@@ -46,10 +46,14 @@ private slots:
         for (const Slides::Slide& slide : slides) {
             texts << textOf(slide) + (slide.scene ? QString::number(slide.scene->frame->step) : QString());
         }
-        QCOMPARE(texts, (QStringList{"Text.QuestionWhich?OneTwo0", "Which?AnswerTwoBecause.1", "TaskFinish.0",
+        QCOMPARE(texts, (QStringList{"Text.QuestionWhich?OneTwo0", "Which?AnswerTwoBecause.0", "TaskFinish.0",
                                      "Finish.SolutionFinished.2", "First.Second."}));
         QVERIFY(slides[0].views == QStringList{"plot"} && slides[0].caption.isEmpty() && !slides[0].legend);
         QVERIFY(slides[1].views.contains("step") && !slides[1].caption.isEmpty() && slides[1].legend);
+
+        Lesson withoutTask = smallLesson();
+        withoutTask.pages[0].task.reset();
+        QCOMPARE(Slides(withoutTask, Theme::light(), {}).slides().at(1).scene->frame->step, 1);
     }
 
     void aLongTextGoesOnOverSlidesAndLosesNothing() {

@@ -55,7 +55,8 @@ public:
             painter.drawLine(edge);
         }
         for (const auto& [box, rect] : labels_) {
-            painter.fillRect(rect.adjusted(-2, 1, 2, -1), theme.paper);
+            // Clear of its edge, which would otherwise read as a minus sign.
+            painter.fillRect(rect.adjusted(-4, 1, 4, -1), theme.well);
             box.paint(painter, rect.topLeft(), theme.ink);
         }
         for (const auto& [box, rect] : units_) {
@@ -85,7 +86,7 @@ private:
         double least = std::numeric_limits<double>::infinity();
         for (int percent = 20; percent <= 80; percent += 2) {
             label.rect.moveCenter(edge.pointAt(percent / 100.0));
-            const QRectF room = label.rect.adjusted(-3, -1, 3, 1);
+            const QRectF room = label.rect.adjusted(-5, -1, 5, 1);
             const auto covers = [&room](const Label& other) { return room.intersects(other.rect); };
             const auto crosses = [&room](const QLineF& other) {
                 const auto heightAt = [&other](double x) {

@@ -18,7 +18,8 @@ constexpr double textBottom = a4.height() - margin - 8;
 constexpr double gap = 8;
 constexpr double textSize = 15;
 constexpr double indent = 34;
-constexpr double workingRoom = 56;
+constexpr double workingRoom = 40;
+constexpr double loneFieldLeft = 600;
 
 /// Formulas that stay together on a page.
 struct Passage {
@@ -38,7 +39,7 @@ struct Passage {
 
     /// Side by side on a grid, as many as fit.
     void addFields(const std::vector<Formula>& fields, const QColor& ink, double leading) {
-        constexpr double column = (textWidth - indent) / 4;
+        constexpr double column = (textWidth - indent) / 20;
         double left = indent;
         double baseline = height + leading + textSize;
         for (const Formula& field : fields) {
@@ -49,7 +50,7 @@ struct Passage {
             }
             lines.push_back({box, {left, baseline - box.ascent()}, ink});
             height = std::max(height, lines.back().at.y() + box.height() + gap);
-            left += column * std::ceil((box.width() + 2 * gap) / column);
+            left += column * std::max(4.0, std::ceil((box.width() + 2 * gap) / column));
         }
     }
 };
@@ -143,11 +144,19 @@ private:
     Passage passageOf(const Handout::Item& item) const {
         Passage passage{.height = gap};
         passage.add(item.prompt, indent, theme_.ink);
-        const FormulaBox label(words(item.label), textSize);
-        const double baseline = gap + passage.lines.back().box.ascent();
-        passage.lines.push_back({label, {0, baseline - label.ascent()}, theme_.ink});
-        passage.addFields(item.fields, item.leavesRoom ? theme_.ink : theme_.accent,
-                          item.leavesRoom ? 14 : 3);
+        const FormulaBox prompt = passage.lines.back().box;
+        const auto addToLine = [&](const FormulaBox& box, double left, const QColor& ink) {
+            passage.lines.push_back({box, {left, gap + prompt.ascent() - box.ascent()}, ink});
+        };
+        addToLine({words(item.label), textSize}, 0, theme_.ink);
+        const QColor ink = item.leavesRoom ? theme_.ink : theme_.accent;
+        const FormulaBox lone(item.fields.size() == 1 ? item.fields.front() : Formula(), textSize);
+        if (lone.width() > 0 && lone.width() <= textWidth - loneFieldLeft &&
+            indent + prompt.width() + gap < loneFieldLeft) {
+            addToLine(lone, loneFieldLeft, ink);
+        } else {
+            passage.addFields(item.fields, ink, item.leavesRoom ? 14 : 3);
+        }
         for (const Block& block : item.working) {
             passage.add(formulaOf(block), indent, theme_.softInk, 14);
         }

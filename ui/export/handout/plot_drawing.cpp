@@ -35,7 +35,7 @@ Handout::Drawing plotDrawing(const Showing& showing) {
     const double legendHeight = brief ? 36 : 100; // on a plot this small, a legend would hide the points
     const bool numbered = scene.data.points.size() <= mostNumberedPoints && scene.data.inputCount() == 2;
     return {plotSize + QSizeF(0, legendHeight), [=](Theme small) {
-                small.scale = 0.82;
+                small.scale = showing.frame->model ? 0.82 : 1;
                 const Page plot{plotSize, 2, small};
                 const Viewport viewport = plotViewport(plot, planeOf(showing), showing.view);
                 const double left = viewport.area().left();

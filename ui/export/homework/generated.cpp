@@ -25,6 +25,12 @@ std::optional<Handout::Drawing> figureOf(const Exercise& exercise) {
 Assignment generatedAssignment(ExerciseKind kind, Seed seed) {
     const Exercise exercise = makeExercise(kind, seed);
     Assignment problem{{exerciseTitle(kind), {}, figureOf(exercise), exercise.statement}};
+    // What is asked stands above the givens, and not in their softer ink.
+    if (std::vector<Block>& blocks = problem.statement.cards.front().blocks;
+        std::holds_alternative<Paragraph>(blocks.front())) {
+        problem.statement.text = {blocks.front()};
+        blocks.erase(blocks.begin());
+    }
     for (const ExerciseQuestion& question : exercise.questions) {
         const Formula result = question.result(); // whose value is written as at the end of the working
         problem.parts.push_back(

@@ -20,20 +20,20 @@ public:
         : steps_(steps), first_(*steps.front().frame, steps.front().view), set_(first_.set),
           machine_(first_.step->machine), whole_(set_.featureCount() <= mostGivenInputs),
           listsAll_(set_.size() <= Assignment::mostListedPoints),
-          fromStart_(first_.modelBefore().machines()[machine_].updates == 0),
-          asksPoint_(whole_ && listsAll_ && fromStart_ &&
+          earlier_(first_.modelBefore().machines()[machine_].updates),
+          asksPoint_(whole_ && listsAll_ && earlier_ == 0 &&
                      first_.model.options().order == PerceptronOptions::Order::Cyclic) {}
 
     Assignment make() const {
         Assignment problem{{first_.dual() ? tr("The perceptron's dual form") : tr("The perceptron")}};
-        problem.state = weights(first_.step->before, givenDigits);
+        problem.state = weights(first_.step->before, earlier_, givenDigits);
         problem.statement.text = text(problem.state);
         problem.statement.cards = {givenPoints(first_.frame, points(problem.state))};
         if (listsAll_ && !first_.frame.scene.calibration.standardised) {
             problem.statement.figure = pointsDrawing(first_.frame.scene);
         }
         for (std::size_t index = 0; index < steps_.size(); ++index) {
-            ask(problem, steps_[index], static_cast<int>(index) + 1);
+            ask(problem, steps_[index], earlier_ + static_cast<Step>(index) + 1);
         }
         return problem;
     }
@@ -44,9 +44,11 @@ private:
         return entries.first(whole_ ? set_.featureCount() : 3);
     }
 
-    std::vector<Assignment::Result> weights(const Augmented& all, int digits) const {
-        return {{tex(u"\\mathbf{w}"), longVector(shown(all), digits, mostGivenInputs)},
-                {tex(u"b"), number(all.back(), digits)}};
+    /// After so many updates.
+    std::vector<Assignment::Result> weights(const Augmented& all, Step count, int digits) const {
+        return {
+            {tex(u"\\mathbf{w}^{(#1)}", {integer(count)}), longVector(shown(all), digits, mostGivenInputs)},
+            {tex(u"b^{(#1)}", {integer(count)}), number(all.back(), digits)}};
     }
 
     Formula alphaSymbol(int point) const {
@@ -104,7 +106,7 @@ private:
         return table;
     }
 
-    void ask(Assignment& problem, const Showing& showing, int count) const {
+    void ask(Assignment& problem, const Showing& showing, Step count) const {
         const PerceptronStep& step = *PerceptronFocus(*showing.frame).step;
         const Formula point = pointNumberOf(first_.frame, step.point);
         const Formula i = asksPoint_ ? tex(u"i") : point;
@@ -123,7 +125,7 @@ private:
             results.push_back({asksPoint_ ? tex(u"\\alpha_i") : alphaSymbol(step.point),
                                number(step.dual->alphaAfter, Assignment::digits)});
         }
-        std::ranges::copy(weights(step.after, Assignment::digits), std::back_inserter(results));
+        std::ranges::copy(weights(step.after, count, Assignment::digits), std::back_inserter(results));
         QString prompt = tr("Update %1 is on point %2, which is a mistake. Find the new weights.");
         if (whole_) {
             prompt = asksPoint_ ? tr("Update %1: find the next mistake, show that it is one, and update.")
@@ -141,7 +143,7 @@ private:
     int machine_;
     bool whole_; ///< Every input can be listed.
     bool listsAll_;
-    bool fromStart_;
+    Step earlier_; ///< The machine's updates before these.
     bool asksPoint_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/export/homework/scene_homework.h"
 
 #include "ui/explain/formula_node.h"
+#include "ui/export/solution/statement.h"
 #include "ui/files/error.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/medium.h"
@@ -22,7 +23,8 @@ Scene withRoundStart(Scene scene) {
     }
     if (const FramePtr start = frameAt(scene, {0}); start->model) {
         std::vector<double> weights = shownNetwork(*start).network.weights;
-        if (weights.size() <= 60 && std::ranges::max(weights) - std::ranges::min(weights) > 0.2) {
+        if (weights.size() <= Statement::mostListedWeights &&
+            std::ranges::max(weights) - std::ranges::min(weights) > 0.2) {
             std::ranges::transform(weights, weights.begin(),
                                    [](double w) { return std::round(100 * w) / 100 + 0.0; });
             scene.model.set("weights", weights);
@@ -129,12 +131,12 @@ SceneHomework::SceneHomework(Scene scene, const View& view, std::vector<Step> st
 
 std::vector<Step> SceneHomework::usualSteps(RunWalk& run) const {
     const std::string& kind = scene_.model.kind;
-    if (kind == "rbf") { // the first update after k-means
+    if (kind == "rbf") { // an epoch after k-means, since the weights start at 0
         Step step = 0;
         while (step < until_ && RbfFrame(*run.at({step}).frame).model.clustering) {
             ++step;
         }
-        return {step + 1};
+        return {step + run.at({0}).frame->problem->training.size() + 1};
     }
     Step count = kind == "bp" ? 1 : 2;
     if (kind == "perceptron") {
@@ -150,8 +152,8 @@ std::vector<Assignment> SceneHomework::assignmentsOf(RunWalk& run) const {
         const std::optional<Assignment> margin = marginAssignment(run, progress_);
         return margin ? std::vector{*margin} : std::vector<Assignment>();
     }
-    std::vector<Step> steps =
-        run.reachable(!picked_ && scene_.model.kind == "rbf" ? usualSteps(run) : steps_, until_);
+    const bool clustersAnew = !picked_ && scene_.model.kind == "rbf";
+    std::vector<Step> steps = run.reachable(clustersAnew ? usualSteps(run) : steps_, until_);
     std::erase(steps, 0);
     std::vector<Assignment> problems;
     std::vector<Showing> stretch;

@@ -106,7 +106,9 @@ private:
     void ask(Assignment& problem, const Showing& showing, int count) const {
         const PairMove& move = SvmFrame(*showing.frame).step->move;
         const auto value = [](double result) { return number(result, Assignment::digits); };
-        const std::vector<Card> cards = Solution::updateCards(showing);
+        std::vector<Card> cards = Solution::updateCards(showing);
+        std::erase_if(cards,
+                      [](const Card& card) { return card.phase == static_cast<int>(SmoPhase::Update); });
         std::vector<Assignment::Result> line{{tex(u"E_j - E_i"), value(move.violation())},
                                              {tex(u"\\eta"), value(move.eta)}};
         if (whole_) {
