@@ -143,7 +143,8 @@ void paintMarker(QPainter& painter, QPointF centre, int label, double radius, co
     const double rimShare = inked || pale ? 0.14 : 0.22;
     const double rim = radius > 2.2 * theme.scale ? rimShare * radius : 0;
     const QColor edge = pale ? colour.darker(150) : colour;
-    const QColor rimColour = inked ? theme.ink : (pale ? edge : theme.paper);
+    const QColor ownRim = pale ? edge : theme.paper;
+    const QColor rimColour = inked ? theme.ink : ownRim;
     const auto paintShape = [&](double size) {
         if (const QPolygonF shape = shapeOf(label, size); shape.isEmpty()) {
             painter.drawEllipse(centre, size, size);
