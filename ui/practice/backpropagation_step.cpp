@@ -84,6 +84,13 @@ private:
         return tex(u"#1 = #2", {write_.weight(parameter), given(network_[parameter])});
     }
 
+    /// Two to a line, since more would wrap where the numbers are long.
+    void stateInPairs(int count, const FormulaAt& item) {
+        for (int k = 0; k < count; k += 2) {
+            draft_.state(joined({item(k), k + 1 < count ? item(k + 1) : Formula()}, tex(u", \\quad")));
+        }
+    }
+
     void stateGiven() {
         draft_.name(frame_.problem->training.points[record_.batch.front()]);
         draft_.say(
@@ -92,25 +99,18 @@ private:
                          .arg(network_.units(0))
                          .arg(network_.units(hiddenLayer))
                          .arg(network_.outputCount())));
-        const Formula comma = tex(u", \\quad");
-        std::vector<Formula> example;
+        const auto input = [this](int i) {
+            return tex(u"#1 = #2", {write_.value(0, i), given(pass_.layers[0][i].value)});
+        };
+        stateInPairs(network_.units(0), input);
+        draft_.state(
+            tex(u"#1 = #2, \\quad \\eta = #3", {write_.target(0), given(pass_.targets[0]), given(eta_)}));
         for (int i = 0; i < network_.units(0); ++i) {
-            example.push_back(tex(u"#1 = #2", {write_.value(0, i), given(pass_.layers[0][i].value)}));
+            stateInPairs(hiddenCount_, [&](int h) { return equality({hiddenLayer, i, h}); });
         }
-        example.push_back(tex(u"#1 = #2", {write_.target(0), given(pass_.targets[0])}));
-        example.push_back(tex(u"\\eta = #1", {given(eta_)}));
-        draft_.state(joined(example, comma));
-        for (const auto& [layer, unitCount, inputCount] :
-             {std::array{hiddenLayer, hiddenCount_, network_.units(0)}, {outputLayer, 1, hiddenCount_}}) {
-            for (int unit = 0; unit < unitCount; ++unit) {
-                std::vector<Formula> line;
-                for (int from = 0; from < inputCount; ++from) {
-                    line.push_back(equality({layer, from, unit}));
-                }
-                line.push_back(equality(thresholdOf(layer, unit)));
-                draft_.state(joined(line, comma));
-            }
-        }
+        stateInPairs(hiddenCount_, [this](int h) { return equality(thresholdOf(hiddenLayer, h)); });
+        stateInPairs(hiddenCount_, [this](int h) { return equality({outputLayer, h, 0}); });
+        draft_.state(equality(thresholdOf(outputLayer, 0)));
         draft_.say(
             tr("%1 leads from input %2 to hidden unit %3, and %4 from there to the output. %5 and %6 are "
                "their thresholds."),

@@ -298,7 +298,11 @@ std::optional<Draft> drawMarginDual(Dice& dice, bool onEdge) {
     if (!solved) {
         return std::nullopt;
     }
-    const int lone = solved->y(0) == solved->y(1) ? 2 : (solved->y(0) == solved->y(2) ? 1 : 0);
+    const int commoner = solved->y(0) + solved->y(1) + solved->y(2);
+    int lone = 0;
+    while (solved->y(lone) == commoner) {
+        ++lone;
+    }
     const int p = lone == 0 ? 1 : 0;
     const int q = 3 - lone - p;
     const Vec2 u = solved->x(p) - solved->x(lone);

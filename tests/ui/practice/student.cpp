@@ -10,7 +10,7 @@
 namespace halfplane::testing {
 namespace {
 
-const QString numeral = R"((-?\d+(?:\.\d+)?))";
+constexpr auto numeral = R"((-?\d+(?:\.\d+)?))";
 
 double square(double x) {
     return x * x;
