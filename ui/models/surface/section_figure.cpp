@@ -52,9 +52,9 @@ QString SectionFigure::planeSentence() const {
                   "of the true path.")
             .arg(count);
     }
-    const QString cut = tr("%1 weights do not fit in a picture, so this is a flat cut through them. The line "
-                           "is the true path's shadow, and shows %2 of its spread.")
-                            .arg(count, percentText(section_.heldShare));
+    QString cut = tr("%1 weights do not fit in a picture, so this is a flat cut through them. The line "
+                     "is the true path's shadow, and shows %2 of its spread.")
+                      .arg(count, percentText(section_.heldShare));
     if (own.perceptron()) {
         return cut;
     }
