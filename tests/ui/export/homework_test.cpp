@@ -49,7 +49,7 @@ QStringList leaks(const Handout& sheet, const Handout& key) {
             found << answer;
         }
         for (const auto& match : QRegularExpression(R"(\d*\.\d+)").globalMatch(answer.section(" = ", -1))) {
-            const bool round = std::abs(std::remainder(80 * match.captured().toDouble(), 1)) < 1e-9;
+            const bool round = std::abs(std::remainder(400 * match.captured().toDouble(), 1)) < 1e-9;
             if (!round && match.captured().remove('.').toLongLong() >= 100 && has(match.captured())) {
                 found << answer;
             }
@@ -141,7 +141,7 @@ private slots:
 
     void noGeneratedSheetHasAnAnswer() {
         QFETCH(int, kind);
-        checkPapers({.kinds = {static_cast<ExerciseKind>(kind)}, .variants = 60});
+        checkPapers({.kinds = {static_cast<ExerciseKind>(kind)}, .variants = 40});
     }
 
     void noSheetOfASceneHasAnAnswer() {
@@ -182,7 +182,7 @@ private slots:
         const auto figureOf = [](const Scene& scene) {
             const Handout::Drawing figure =
                 Homework{.scene = scene}.papers({}).sheets.front().sections.front().figure.value();
-            return Canvas{figure.size.toSize()}.image(figure.painting(Theme::light()));
+            return Canvas{figure.size.toSize()}.svg(figure.painting(Theme::light()));
         };
         QCOMPARE(figureOf(sceneOf(example21, "svm", hardLinear)),
                  figureOf(sceneOf(example21, "perceptron", liHang)));

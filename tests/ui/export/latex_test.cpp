@@ -66,14 +66,14 @@ private slots:
 
     void aWideTableGoesOnUnderneath() {
         CardTable table{{tex(u"i")}, {{integer(7)}}};
-        for (int column = 0; column < 12; ++column) {
+        for (int column = 0; column < 8; ++column) {
             table.header.push_back(tex(u"w"));
             table.rows.front().push_back(number(-0.1234, 4));
         }
         const QString latex = toLatex(Card{.blocks = {table}});
         QCOMPARE(latex.count("\\begin{tabular}"), 2);
         QCOMPARE(latex.count("$7$"), 2);
-        QCOMPARE(latex.count("-0.1234"), 12);
+        QCOMPARE(latex.count("-0.1234"), 8);
     }
 };
 

@@ -89,7 +89,15 @@ public:
             opening += passageOf(section.items.front()).height;
         }
         y_ += 2 * gap;
-        makeRoomFor(36 + text.height + opening);
+        double whole = 36 + text.height + opening;
+        makeRoomFor(whole);
+        for (const Handout::Item& item : section.items) {
+            whole += passageOf(item).height + workingRoom;
+        }
+        // A student should not have to turn the page to see what is given.
+        if (!section.items.empty() && section.items.front().leavesRoom && whole < textBottom - margin) {
+            makeRoomFor(whole - workingRoom);
+        }
         addHeading(section.heading, 19, textWidth);
         add(text);
         std::span<const Card> cards = section.cards;

@@ -26,7 +26,7 @@ struct Assignment {
 
     Handout::Section statement; ///< Without items.
     std::vector<Part> parts;
-    /// The statement's givens that an earlier problem about the same run might ask for.
+    /// The statement's givens that another problem about the same run might ask for.
     std::vector<Result> state;
     std::optional<Handout::Section> solution; ///< The key's.
 

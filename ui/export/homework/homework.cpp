@@ -23,7 +23,7 @@ QString labelOf(std::size_t part) {
 }
 
 Formula blankFor(const Assignment::Result& result) {
-    return joined({result.symbol, tex(u"="), words(QString(12, '_'))});
+    return joined({result.symbol, tex(u"="), words(' ' + QString(12, '_'))});
 }
 
 void add(Handout& handout, const Assignment& problem, int number, bool withAnswers) {

@@ -9,7 +9,9 @@
 #include "ui/report/rbf_frame.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <set>
 
 namespace halfplane {
 namespace {
@@ -64,27 +66,30 @@ Scene nudged(Scene scene, Random& random, int reach) {
     return scene;
 }
 
-bool agree(const Assignment::Result& a, const Assignment::Result& b) {
-    const auto roughly = [](const Formula& value) {
-        return rewritten(value, [](FormulaNode& node) { node.digits = std::min(node.digits, 3); }).toText();
-    };
-    return a.symbol.toText() == b.symbol.toText() && roughly(a.value) == roughly(b.value);
+/// To the digits that a student is asked for.
+QString roughly(const Assignment::Result& result) {
+    return rewritten(result.line(), [](FormulaNode& node) { node.digits = std::min(node.digits, 3); })
+        .toText();
 }
 
-/// Where the steps have a gap, a later problem states what it starts from, and that is then not asked for.
-void dropWhatIsGivenLater(std::vector<Assignment>& earlier, const std::vector<Assignment>& later) {
-    const auto isGiven = [&later](const Assignment::Result& result) {
-        return std::ranges::any_of(later, [&](const Assignment& problem) {
-            return std::ranges::any_of(problem.state, std::bind_front(agree, result));
-        });
-    };
-    for (Assignment& problem : earlier) {
+/// Where the steps have a gap, a problem states what it starts from, and no other then asks for that.
+void dropWhatIsGiven(std::vector<Assignment>& problems) {
+    std::map<QString, std::set<const Assignment*>> givers;
+    for (const Assignment& problem : problems) {
+        for (const Assignment::Result& given : problem.state) {
+            givers[roughly(given)].insert(&problem);
+        }
+    }
+    for (Assignment& problem : problems) {
         for (Assignment::Part& part : problem.parts) {
-            std::erase_if(part.results, isGiven);
+            std::erase_if(part.results, [&](const Assignment::Result& result) {
+                const std::set<const Assignment*>& found = givers[roughly(result)];
+                return found.size() > found.count(&problem);
+            });
         }
         std::erase_if(problem.parts, [](const Assignment::Part& part) { return part.results.empty(); });
     }
-    std::erase_if(earlier, [](const Assignment& problem) { return problem.parts.empty(); });
+    std::erase_if(problems, [](const Assignment& problem) { return problem.parts.empty(); });
 }
 
 std::vector<Assignment> assignmentsIn(Stretch stretch, bool endsSheet) {
@@ -163,11 +168,12 @@ std::vector<Assignment> SceneHomework::assignmentsOf(RunWalk& run) const {
         const bool last = index + 1 == steps.size();
         if (last || steps[index + 1] != steps[index] + 1) {
             const std::vector<Assignment> next = assignmentsIn(stretch, last);
-            dropWhatIsGivenLater(problems, next);
+
             problems.insert(problems.end(), next.begin(), next.end());
             stretch.clear();
         }
     }
+    dropWhatIsGiven(problems);
     return problems;
 }
 

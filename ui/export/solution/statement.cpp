@@ -1,6 +1,7 @@
 #include "ui/export/solution/statement.h"
 
 #include "ui/explain/formula_node.h"
+#include "ui/explain/prose_text.h"
 #include "ui/export/handout/drawings.h"
 #include "ui/export/solution/problem_cards.h"
 #include "ui/models/network/notation.h"
@@ -117,9 +118,10 @@ Formula boundsOf(const MachineProblem& problem) {
                                 : words(Statement::tr("The penalty is %1."), {named(u"C", problem.c)});
 }
 
-/// Between two sentences that have formulas in them.
-Formula space() {
-    return tex(u"\\;");
+/// One after another, with a space between them where the language has one.
+Paragraph paragraphOf(const std::vector<Formula>& parts) {
+    const QStringList ends(2, parts.back().toText());
+    return {joined(parts, sentences(ends) == ends.join(QString()) ? Formula() : words(QStringLiteral(" ")))};
 }
 
 } // namespace
@@ -146,9 +148,8 @@ std::vector<Block> Statement::perceptronRules(const PerceptronFocus& focus, int 
               {words(focus.positiveTitle(machine)), tex(focus.signedLabels() ? u"y = +1" : u"y = 1"),
                tex(focus.signedLabels() ? u"y = -1" : u"y = 0")});
     const bool strict = focus.model.options().onLine == PerceptronOptions::OnLine::Mistake;
-    return {Paragraph{joined({signs, words(strict ? tr("A point on the boundary counts as a mistake.")
-                                                  : tr("A point on the boundary is called positive."))},
-                             space())}};
+    return {paragraphOf({signs, words(strict ? tr("A point on the boundary counts as a mistake.")
+                                             : tr("A point on the boundary is called positive."))})};
 }
 
 std::vector<Block> Statement::svmRules(const Frame& frame, const MachineProblem& problem) {
@@ -159,7 +160,7 @@ std::vector<Block> Statement::svmRules(const Frame& frame, const MachineProblem&
                        words(frame.classTitle(problem.negativeClass)), tex(u"y = -1")});
     }
     const Formula kernel = words(tr("The kernel is %1."), {kernelDefinition(problem.kernel)});
-    return {Paragraph{joined({signs, kernel, boundsOf(problem)}, space())}};
+    return {paragraphOf({signs, kernel, boundsOf(problem)})};
 }
 
 std::vector<Block> Statement::networkRules(const LayeredNetwork& network) {
@@ -181,7 +182,7 @@ std::vector<Block> Statement::networkRules(const LayeredNetwork& network) {
     const Formula error = tex(shape.loss == Loss::Squared ? u"E_k = \\tfrac12 #3 (#2 - #1)^2"
                                                           : u"E_k = -#3 [#1 \\ln #2 + (1 - #1) \\ln(1 - #2)]",
                               {y, output, several ? tex(u"\\sum_j") : Formula()});
-    return {Paragraph{joined({units, words(tr("A point's error is %1."), {error})}, space())}};
+    return {paragraphOf({units, words(tr("A point's error is %1."), {error})})};
 }
 
 Card Statement::weightsOf(const LayeredNetwork& network, const std::vector<Parameter>& parameters) {

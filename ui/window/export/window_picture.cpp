@@ -1,5 +1,6 @@
 #include "ui/window/export/window_picture.h"
 
+#include "ui/models/plot_figure.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
@@ -46,8 +47,9 @@ PaintingMaker redrawn(QWidget& window, const Showing& showing, double zoom, bool
         auto alone = std::make_shared<Frame>(*pane.frame);
         alone->rivals.clear();
         pane.frame = alone;
+        const bool legend = !showing.frame->scene.comparing() && showsLegend(showing.view); // panes share one
         parts.emplace_back(
-            [=] { return placed(Picture::ofView(pane, "plot", page, true), place.topLeft()); });
+            [=] { return placed(Picture::ofView(pane, "plot", page, legend), place.topLeft()); });
     }
     for (const ChartPanel* chart : shownIn<ChartPanel>(window)) {
         if (const QRect place = placeIn(window, *chart); showing.frame->model) {
