@@ -11747,15 +11747,15 @@ Without a command, this opens the window. Each command has its own --help:
     </message>
     <message>
         <source>Sheet</source>
-        <translation>工作表</translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>题目来源</translation>
     </message>
     <message>
         <source>Generated</source>
