@@ -79,7 +79,7 @@ Scene MainWindow::startingScene() {
 
 QSize MainWindow::firstSize(QSize available) {
     constexpr QMargins frame(8, 48, 8, 8); // the real one is not known until the window shows
-    return QSize(1440, 900).boundedTo(available.shrunkBy(frame));
+    return (QSize(1440, 900) * currentTheme().scale).boundedTo(available.shrunkBy(frame));
 }
 
 void MainWindow::restoreLayout() {
