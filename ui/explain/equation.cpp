@@ -220,15 +220,6 @@ Formula Equation::formula() const {
     return joined({joined(sides, symbol('=')), remark_});
 }
 
-Formula Equation::question(const Formula& blank) const {
-    std::vector<Formula> sides{symbols_};
-    if (!stages_.empty() && stages_.front().toText() != result_.toText()) {
-        sides.push_back(stages_.front());
-    }
-    sides.push_back(blank);
-    return joined(sides, symbol('='));
-}
-
 bool Equation::holds() const {
     return std::ranges::all_of(stages_,
                                [this](const Formula& stage) { return gives(stage, asShown, result_); });

@@ -23,8 +23,6 @@ public:
     /// The whole line. Numbers that would only repeat the result are left out.
     Formula formula() const;
 
-    /// The line as a question: the symbols, the numbers put in, and `blank` for the result.
-    Formula question(const Formula& blank) const;
     const Formula& symbols() const { return symbols_; }
     const Formula& result() const { return result_; }
 

@@ -4,9 +4,8 @@
 
 namespace halfplane {
 
-/// Where an explanation will be read. Only the window's may say what to click, and a worksheet's steps start
-/// with what is given.
-enum class Medium { Window, Paper, Worksheet };
+/// Where an explanation will be read. Only the window's may say what to click.
+enum class Medium { Window, Paper };
 
 /// Of the numbers that a reader on paper starts from.
 inline constexpr int givenDigits = 6;
@@ -14,7 +13,7 @@ inline constexpr int givenDigits = 6;
 inline constexpr auto mediumKey = "medium";
 
 inline Medium mediumOf(const View& view) {
-    return static_cast<Medium>(view.choice(mediumKey, 3));
+    return static_cast<Medium>(view.choice(mediumKey, 2));
 }
 
 inline View onMedium(View view, Medium medium) {

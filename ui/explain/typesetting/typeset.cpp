@@ -1,5 +1,7 @@
 #include "ui/explain/typesetting/typeset.h"
 
+#include "ui/explain/typesetting/line_breaks.h"
+
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -249,15 +251,6 @@ TypeBox atomBox(const Formula& item, const Style& style) {
 
 std::vector<Piece> piecesOf(const Formula& formula, const Style& style);
 
-/// Qt would break a text that begins with "0.5" after its point.
-qsizetype nextBreak(QTextBoundaryFinder& finder, const QString& text) {
-    qsizetype at = finder.toNextBoundary();
-    while (at > 0 && at < text.size() && text[at].isDigit() && QStringView(u".,−").contains(text[at - 1])) {
-        at = finder.toNextBoundary();
-    }
-    return at;
-}
-
 std::vector<Piece> wordPieces(const Formula& item, const Style& style) {
     const QString& text = item.node().text;
     const double pixelSize = style.em() / emPerPixelSize * (style.level > 0 ? 1.1 : 1);
@@ -337,47 +330,6 @@ double spaceBetween(Role left, Role right, bool bracketFollows, const Style& sty
     return either(Role::Operator) && !either(Role::Text) ? 3 : 0;
 }
 
-std::optional<Start> breakBefore(const FormulaNode& item, Role role, Role previous) {
-    if (role == Role::Relation) {
-        return Start::Relation;
-    }
-    if (role == Role::Binary) {
-        return item.is(u"⋅") || item.is(u"×") ? Start::Factor : Start::Term;
-    }
-    if (previous == Role::Punctuation) {
-        return Start::Term;
-    }
-    const bool longFactor = item.kind == Kind::Fenced || role == Role::Operator;
-    return previous == Role::Ordinary && longFactor ? std::optional(Start::Factor) : std::nullopt;
-}
-
-/// A bold letter, a tuple or a column, with any hat or scripts.
-bool isVector(const FormulaNode& node) {
-    if (node.kind == Kind::Scripts || node.kind == Kind::Hat || node.kind == Kind::Bar) {
-        return isVector(node.parts[0].node());
-    }
-    const auto listsEntries = [](const Formula& item) {
-        return item.node().kind == Kind::Column || item.node().is(u",");
-    };
-    return node.kind == Kind::Fenced
-               ? node.text == u"()" && std::ranges::any_of(itemsOf(node.parts[0]), listsEntries)
-               : node.face == Face::Bold;
-}
-
-/// Whether the product that these items begin with has a vector in it.
-bool leadsToVector(std::span<const Formula> items) {
-    for (const Formula& item : items) {
-        const FormulaNode& node = item.node();
-        if (isVector(node)) {
-            return true;
-        }
-        if (node.role != Role::Ordinary && node.kind != Kind::Space && !node.is(u"⋅")) {
-            break;
-        }
-    }
-    return false;
-}
-
 /// There is always at least one piece.
 std::vector<Piece> piecesOf(const Formula& formula, const Style& style) {
     std::vector<Piece> pieces(1);
@@ -401,9 +353,8 @@ std::vector<Piece> piecesOf(const Formula& formula, const Style& style) {
         const bool fresh = !previous || pieces.back().box.width == 0;
         const double gap =
             fresh ? 0 : spaceBetween(*previous, role, node.kind == Kind::Fenced, style) * style.em() / 18;
-        const auto start = fresh ? std::nullopt : breakBefore(node, role, *previous);
-        // A coefficient stays with its vector.
-        if (start && !(start == Start::Factor && leadsToVector(items.subspan(&item - items.data())))) {
+        if (const auto start =
+                fresh ? std::nullopt : breakBefore(items.subspan(&item - items.data()), role, *previous)) {
             pieces.push_back({.start = *start, .gap = gap});
             pieces.back().box = std::move(added.front().box);
         } else {

@@ -10,8 +10,6 @@ namespace {
 
 using Notation = NetworkNotation;
 
-constexpr std::size_t mostGivenWeights = 60;
-
 class PassCards : PassTerms {
     Q_DECLARE_TR_FUNCTIONS(NetworkCards)
 
@@ -22,9 +20,6 @@ public:
 
     std::vector<Card> ofStep() const {
         std::vector<Card> cards{withTopic("point", input())};
-        if (focus_.medium == Medium::Worksheet && network_.weights.size() <= mostGivenWeights) {
-            cards.push_back(given());
-        }
         for (int layer = 1; layer <= last_; ++layer) {
             cards.push_back(withTopic("forward", forward(layer)));
         }
@@ -85,19 +80,6 @@ private:
                                                 "logistic regression; its bias b is −θ.")
                                            : tr("With no hidden layer and the cross-entropy, each output is "
                                                 "a logistic regression of one class against the rest.");
-    }
-
-    Card given() const {
-        constexpr std::size_t perRow = 3;
-        CardTable table;
-        for (const Parameter parameter : network_.parameters()) {
-            if (table.rows.empty() || table.rows.back().size() == perRow) {
-                table.rows.emplace_back();
-            }
-            table.rows.back().push_back(
-                tex(u"#1 = #2", {notation_.weight(parameter), number(network_[parameter], givenDigits)}));
-        }
-        return {tr("Given"), {}, ForwardPhase, {table}};
     }
 
     Formula applied(int layer, const Formula& net) const {
@@ -221,8 +203,7 @@ private:
                 notation_.value(layer, unit),
                 {applied(layer, notation_.net(layer, unit)), Notation::activation(f, net)}, passed.value));
         }
-        // On a worksheet the graph would give the answer away.
-        if (f != Activation::Linear && focus_.medium != Medium::Worksheet) {
+        if (f != Activation::Linear) {
             card.blocks.emplace_back(activationGraph(f, std::move(shown)));
         }
         if (layer == last_ && fits()) {

@@ -137,17 +137,6 @@ void PerceptronCardParts::addInputNotes(Card& card) const {
     addSpaceNote(card);
 }
 
-Card PerceptronCardParts::given(const PerceptronStep& step, const Formula& weights) const {
-    Card card = phaseCard(PerceptronPhase::Choose, tr("Given"));
-    card.blocks = {tex(u"#1, \\quad \\eta = #2", {weights, number(step.eta, givenDigits)})};
-    for (const int k : brief ? shownTerms(withoutBias(step.change)) : std::vector<int>()) {
-        card.blocks.emplace_back(
-            tex(u"#1 = #2, \\quad #3 = #4", {weightSymbol(k), number(step.before[k], givenDigits),
-                                             inputSymbol(k), number(step.input[k], givenDigits)}));
-    }
-    return card;
-}
-
 Card PerceptronCardParts::choice(const PerceptronStep& step, const Formula& point) const {
     Card card = phaseCard(PerceptronPhase::Choose, tr("Choose a mistake"));
     if (focus.manyMachines()) {

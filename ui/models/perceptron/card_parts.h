@@ -41,8 +41,6 @@ public:
     /// M and L of the machine on show.
     Card mistakesAndLoss(const Formula& lossSymbols) const;
     Paragraph targets(int machine) const;
-    /// What a worksheet's step starts from, with the weights in the notation's own symbols.
-    Card given(const PerceptronStep& step, const Formula& weights) const;
     /// The first phase, with the point in the notation's own symbols.
     Card choice(const PerceptronStep& step, const Formula& point) const;
     /// w₁ · x₁ + w₂ · x₂ + … + b, in numbers.

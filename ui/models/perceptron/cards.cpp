@@ -24,18 +24,15 @@ public:
         const PocketStep& offer = *focus.step->pocket;
         Card card = phaseCard(PerceptronPhase::Update, tr("The pocket"));
         card.blocks = {Paragraph{words(tr("Only weights with fewer mistakes replace those in the pocket."))}};
-        // A worksheet's reader is to find the new weights, which the rest would give away.
-        if (focus.medium != Medium::Worksheet) {
-            const Pocket& pocket = *focus.modelAfter().machines()[focus.step->machine].pocket;
-            card.blocks.emplace_back(tex(offer.entered
-                                             ? u"|M_{\\mathrm{new}}| = #1 < #2 = |M_{\\mathrm{pocket}}|"
-                                             : u"|M_{\\mathrm{new}}| = #1 \\ge #2 = |M_{\\mathrm{pocket}}|",
-                                         {integer(offer.mistakes), integer(offer.pocketMistakes)}));
-            card.gist = formulaOf(card.blocks.back());
-            card.blocks.emplace_back(tex(
-                offer.entered ? u"#1 \\gets #2" : u"#1 = #2",
+        const Pocket& pocket = *focus.modelAfter().machines()[focus.step->machine].pocket;
+        card.blocks.emplace_back(tex(offer.entered
+                                         ? u"|M_{\\mathrm{new}}| = #1 < #2 = |M_{\\mathrm{pocket}}|"
+                                         : u"|M_{\\mathrm{new}}| = #1 \\ge #2 = |M_{\\mathrm{pocket}}|",
+                                     {integer(offer.mistakes), integer(offer.pocketMistakes)}));
+        card.gist = formulaOf(card.blocks.back());
+        card.blocks.emplace_back(
+            tex(offer.entered ? u"#1 \\gets #2" : u"#1 = #2",
                 {tex(u"(\\mathbf{w}, b)_{\\mathrm{pocket}}"), longVector(pocket.weights, 3, mostEntries)}));
-        }
         return card;
     }
 };

@@ -24,7 +24,7 @@ public:
     explicit PerceptronFocus(const Frame& shownFrame, const View& view = {})
         : TypedFrame(shownFrame), set(model.set()), phase(phaseUpTo(PerceptronPhase::Update)),
           hulls(static_cast<Hulls>(view.choice(hullsKey, 3))), index(step ? step->machine : 0),
-          medium(mediumOf(view)), notation(notationOf(view)), compared(isCompared(view)) {
+          notation(notationOf(view)), compared(isCompared(view)) {
         if (const int chosen = view.choice(machineKey, 1 + set.machineCount()); chosen > 0) {
             index = chosen - 1;
         }
@@ -51,7 +51,6 @@ public:
     PerceptronPhase phase;
     Hulls hulls;
     int index;
-    Medium medium;
     PerceptronNotation notation;
     bool compared;
 };

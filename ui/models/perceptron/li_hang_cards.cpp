@@ -18,22 +18,13 @@ public:
             return {withTopic("start", start()), mistakesAndLoss(lossSymbols()), withTopic("rule", rule())};
         }
         const PerceptronStep& step = *focus.step;
-        std::vector<Card> cards{choose(step), step.dual ? testByGram(step) : test(step), measure(step),
-                                step.dual ? updateAlpha(step) : update(step)};
-        if (focus.medium == Medium::Worksheet) {
-            cards.insert(cards.begin(), given(step, weightsAndBias(step.before, givenDigits)));
-        }
-        return cards;
+        return {choose(step), step.dual ? testByGram(step) : test(step), measure(step),
+                step.dual ? updateAlpha(step) : update(step)};
     }
 
 private:
     static Formula lossSymbols() {
         return tex(u"L = -\\sum_{i \\in M} y_i (\\mathbf{w} \\cdot \\mathbf{x}_i + b)");
-    }
-
-    static Formula weightsAndBias(const Augmented& weights, int digits) {
-        return tex(u"\\mathbf{w} = #1, \\quad b = #2",
-                   {longVector(withoutBias(weights), digits, mostEntries), number(weights.back(), digits)});
     }
 
     /// y (w·x + b) of the point with this subscript, with w written as the form has it.
@@ -58,7 +49,10 @@ private:
                 tex(u"\\mathbf{w} = \\sum_j \\alpha_j y_j \\mathbf{x}_j, \\quad b = \\sum_j \\alpha_j y_j"));
             card.blocks.emplace_back(tex(u"\\alpha = 0, \\quad b = 0"));
         } else {
-            card.blocks.emplace_back(weightsAndBias(focus.machine().weights, 3));
+            const Augmented& weights = focus.machine().weights;
+            card.blocks.emplace_back(
+                tex(u"\\mathbf{w} = #1, \\quad b = #2",
+                    {longVector(withoutBias(weights), 3, mostEntries), number(weights.back())}));
         }
         if (!focus.straight()) {
             const auto symbol = [&](int k) { return symbolOf(k, focus.set.features()); };
@@ -235,9 +229,6 @@ private:
                      tex(u"#1 + #2", {number(step.dual->alphaBefore), number(step.eta)}),
                      step.dual->alphaAfter),
             updateBias(step)};
-        if (focus.medium == Medium::Worksheet) { // the rest has the new α in it
-            return card;
-        }
         // With points held out, a place in the vector would not be a point's number.
         if (std::ssize(alpha) <= mostEntries && focus.frame.problem->heldOut.size() == 0) {
             card.blocks.emplace_back(tex(u"\\alpha = #1", {numbers(alpha)}));

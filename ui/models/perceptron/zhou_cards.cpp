@@ -18,13 +18,7 @@ public:
             return {withTopic("start", start()), mistakesAndLoss(lossSymbols()), withTopic("rule", rule())};
         }
         const PerceptronStep& step = *focus.step;
-        std::vector<Card> cards{choose(step), predict(step), measure(step), update(step)};
-        if (focus.medium == Medium::Worksheet) {
-            cards.insert(cards.begin(),
-                         given(step, tex(u"\\hat{\\mathbf{w}} = #1",
-                                         {longVector(step.before, givenDigits, mostEntries)})));
-        }
-        return cards;
+        return {choose(step), predict(step), measure(step), update(step)};
     }
 
 private:

@@ -3,7 +3,6 @@
 #include "ui/models/svm/notation.h"
 
 #include <numeric>
-#include <set>
 
 namespace halfplane {
 namespace {
@@ -27,12 +26,8 @@ public:
           errorJ_(write_.value(denoised(step_.errorJ), j_)) {}
 
     std::vector<Card> cards() const {
-        std::vector cards{withTopic("choose", choose()), withTopic("move", moveAlong()),
-                          withTopic("clip", clip()), withTopic("update", update())};
-        if (focus_.medium == Medium::Worksheet) {
-            cards.insert(cards.begin(), given());
-        }
-        return cards;
+        return {withTopic("choose", choose()), withTopic("move", moveAlong()), withTopic("clip", clip()),
+                withTopic("update", update())};
     }
 
     Card derivation() const {
@@ -108,37 +103,6 @@ private:
                    : write_.value(machine.output(point) / machine.scale(), point);
         return {tex(u"#1 = #2 - #3", {name, output, aimSymbols}), tex(u"#1 - #2", {numbers, aimNumbers}),
                 value};
-    }
-
-    /// The pair, and the other support vectors if they are few enough for their sums to be written out.
-    Card given() const {
-        const Machine& machine = focus_.before();
-        std::set<int> points{i_ % problem_.pointCount(), j_ % problem_.pointCount()};
-        if (const std::vector<int> support = machine.supportVectors();
-            support.size() <= SvmNotation::fewTerms) {
-            points.insert(support.begin(), support.end());
-        }
-        const auto line = [&](const Formula& first, const FormulaAt& input,
-                              std::initializer_list<Formula> last) {
-            std::vector<Formula> cells = elided(problem_.inputCount(), input);
-            cells.insert(cells.begin(), first);
-            cells.insert(cells.end(), last);
-            return cells;
-        };
-        CardTable table{line(words(tr("point")), inputSymbol,
-                             {tex(u"y"), tex(regression() ? u"\\hat{\\alpha} - \\alpha" : u"\\alpha")})};
-        for (const int s : points) {
-            table.rows.push_back(
-                line(write_.of(u"#1", s), [&](int k) { return number(problem_.x(s)[k], givenDigits); },
-                     {regression() ? number(problem_.targets[s], givenDigits) : write_.label(s),
-                      number(regression() ? machine.coefficient(s) : machine.alpha()[s], givenDigits)}));
-        }
-        Card card = phaseCard(SmoPhase::Choose, tr("Given"), {});
-        card.blocks = {table, tex(u"b = #1", {number(denoised(step_.before.b), givenDigits)})};
-        if (problem_.is(Formulation::Nu)) {
-            card.blocks.emplace_back(tex(u"\\rho = #1", {number(step_.before.rho, givenDigits)}));
-        }
-        return card;
     }
 
     /// Why this pair.
