@@ -16,7 +16,7 @@ namespace {
 /// Fills a window: soundly if `room` is 1, and with a fault if it is a small share of that.
 using Planter = std::function<void(QWidget& window, double room)>;
 
-const QString longText = "Support vector machine";
+constexpr auto longText = "Support vector machine";
 
 class Canvas : public QWidget {
 public:
@@ -77,7 +77,7 @@ private slots:
         });
         row("label", "too small", narrowed([](QWidget* window) { return new QLabel(longText, window); }));
         row("wrapped label", "too small", narrowed([](QWidget* window) {
-                auto* label = new QLabel(longText + ' ' + longText, window);
+                auto* label = new QLabel(QString("%1 %1").arg(longText), window);
                 label->setWordWrap(true);
                 return label;
             }));
@@ -101,7 +101,7 @@ private slots:
                 area->widget()->setFixedSize(200, 500);
                 return area;
             }));
-        row("elided", "elides", elided(longText + ", Open…"));
+        row("elided", "elides", elided(QString("%1, Open…").arg(longText)));
         row("elided Chinese", "elides", elided("支持向量机的对偶问题"));
         row("text beyond its widget", "cuts", painted([](QPainter& painter, double room) {
                 painter.drawText(QPointF(300 * (1 - room), 30), longText);

@@ -24,28 +24,11 @@ bool isGlyph(const QPainterPath& path, const QPainter& painter) {
            QRectF(-8, -40, 48, 56).contains(box) && box.top() < 0;
 }
 
-class Recorder : public QPaintDevice, private QPaintEngine {
+class Recorder : public QPaintEngine {
 public:
-    explicit Recorder(QSize size) : QPaintEngine(AllFeatures), size_(size) {}
+    Recorder() : QPaintEngine(AllFeatures) {}
 
-    QPaintEngine* paintEngine() const override { return const_cast<Recorder*>(this); }
     const PaintRecord& record() const { return record_; }
-
-private:
-    int metric(PaintDeviceMetric metric) const override {
-        switch (metric) {
-        case PdmWidth:
-            return size_.width();
-        case PdmHeight:
-            return size_.height();
-        case PdmDevicePixelRatio:
-            return 1;
-        case PdmDevicePixelRatioScaled:
-            return static_cast<int>(devicePixelRatioFScale());
-        default:
-            return dpi_;
-        }
-    }
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
@@ -87,6 +70,7 @@ private:
         }
     }
 
+private:
     void note(const QString& text, QPointF start, const QRectF& ink) {
         const QTransform toDevice = painter()->combinedTransform();
         record_.texts.push_back(
@@ -98,16 +82,43 @@ private:
         record_.somethingIsNowhere = record_.somethingIsNowhere || !std::isfinite(place.x() + place.y());
     }
 
-    QSize size_;
-    int dpi_ = QImage(1, 1, QImage::Format_Mono).logicalDpiX();
     PaintRecord record_;
+};
+
+class Screen : public QPaintDevice {
+public:
+    Screen(QSize size, QPaintEngine& engine) : size_(size), engine_(&engine) {}
+
+    QPaintEngine* paintEngine() const override { return engine_; }
+
+protected:
+    int metric(PaintDeviceMetric metric) const override {
+        switch (metric) {
+        case PdmWidth:
+            return size_.width();
+        case PdmHeight:
+            return size_.height();
+        case PdmDevicePixelRatio:
+            return 1;
+        case PdmDevicePixelRatioScaled:
+            return static_cast<int>(devicePixelRatioFScale());
+        default:
+            return dpi_;
+        }
+    }
+
+private:
+    QSize size_;
+    QPaintEngine* engine_;
+    int dpi_ = QImage(1, 1, QImage::Format_Mono).logicalDpiX();
 };
 
 } // namespace
 
 PaintRecord recordPainting(QSize size, const std::function<void(QPainter&)>& paint) {
-    Recorder recorder(size);
-    QPainter painter(&recorder);
+    Recorder recorder;
+    Screen screen(size, recorder);
+    QPainter painter(&screen);
     paint(painter);
     painter.end();
     return recorder.record();
