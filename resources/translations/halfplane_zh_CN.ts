@@ -4648,10 +4648,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>在网络图中单击其中一个，可看它的链式法则。</translation>
     </message>
     <message>
-        <source>Given</source>
-        <translation>已知</translation>
-    </message>
-    <message>
         <source>Each category is an input of 0 or 1, and the numbers are standardised.</source>
         <translation>离散属性的每个取值是一个 0 或 1 的输入，数值属性已标准化。</translation>
     </message>
@@ -6115,10 +6111,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Here %1 is 1 above zero and 0 below. A value of 0 is always a mistake.</source>
         <translation>这里 %1 在自变量大于零时为 1，小于零时为 0。值为 0 一律算作误分类。</translation>
-    </message>
-    <message>
-        <source>Given</source>
-        <translation>已知</translation>
     </message>
     <message>
         <source>Inputs that are numbers are standardised.</source>
@@ -9149,14 +9141,6 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Update the bias and the gap</source>
         <translation>更新偏置与对偶间隙</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>Given</source>
-        <translation>已知</translation>
     </message>
     <message>
         <source>curvature %1</source>
