@@ -35,14 +35,14 @@ DiagramLayout::DiagramLayout(std::vector<int> counts, const Page& page, double l
         if (!tryRoomy(true)) {
             tryRoomy(false);
         }
-    } else if (!tryStyle(Style::Text) && !(labelWidth_ > 0 && tryStyle(Style::TextButFirst)) &&
+    } else if (!tryStyle(Style::Text) && (labelWidth_ <= 0 || !tryStyle(Style::TextButFirst)) &&
                !tryStyle(Style::Pictures)) {
         tryStyle(Style::Folded);
     }
 }
 
 bool DiagramLayout::isRoomy(const Page& page) {
-    return page.size.width() >= 440 * page.theme.scale && page.size.height() >= 290 * page.theme.scale;
+    return page.size.width() >= 410 * page.theme.scale && page.size.height() >= 290 * page.theme.scale;
 }
 
 QRectF DiagramLayout::block(int layer) const {
@@ -67,7 +67,8 @@ QRectF DiagramLayout::node(int layer, int index) const {
     }
     const bool folded = column.rows < counts_[layer];
     const double below = column.text == Text::Below ? lineHeight * scale_ : 0;
-    const double step = std::min(whole.height() / column.rows, column.side * (folded ? pitch : 1.9));
+    const double widest = std::max(column.side * (folded ? pitch : 1.9), roomy_ ? 150 * scale_ : 0);
+    const double step = std::min(whole.height() / column.rows, widest);
     const int across = index / column.rows;
     return {whole.left() + across * column.side * pitch,
             whole.center().y() + (index % column.rows - (column.rows - 1) / 2.0) * step -
@@ -126,9 +127,10 @@ DiagramLayout::Column DiagramLayout::roomyColumn(int layer, double zoom, bool wi
     const bool hidden = layer > 0 && !last;
     const double height = area_.height() / scale_;
     // The outputs, which are what the plot shows, are the largest.
-    const double most = std::max(hidden ? 0.0 : 30.0, zoom * (layer == 0 ? 84 : (last ? 220 : 130)));
+    const double most = hidden ? zoom * 130 : std::max(30.0, zoom * (last ? 220 : 84));
 
-    if (const double side = std::min(most, height / count - lineHeight - 4); withText && side >= 54) {
+    if (const double side = std::min(most, height / count - lineHeight - 4);
+        withText && side >= std::min(54.0, most) && side >= 40) {
         return {side * scale_, count, side * scale_, Text::Below};
     }
     // A tall layer takes two lanes, between whose nodes the edges pass. With more lanes they cannot.

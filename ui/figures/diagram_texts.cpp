@@ -48,6 +48,10 @@ void DiagramTexts::paint(QPainter& painter) const {
 
 FormulaBox DiagramTexts::fitted(const QString& label, double pixels, double width) {
     FormulaBox box(words(label), pixels);
+    if (const qsizetype unit = label.lastIndexOf(" (");
+        unit > 0 && label.endsWith(')') && box.width() > width) {
+        return fitted(label.first(unit), pixels, width);
+    }
     for (qsizetype kept = label.size(); box.width() > width && kept > 1;) {
         kept =
             std::max<qsizetype>(1, static_cast<qsizetype>(static_cast<double>(kept) * width / box.width()));

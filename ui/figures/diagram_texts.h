@@ -23,7 +23,8 @@ public:
 
     void paint(QPainter& painter) const;
 
-    /// Without its middle if it is too wide, since names such as "colour = green" differ at either end.
+    /// If it is too wide, without its unit and then its middle, since names such as "colour = green" differ
+    /// at either end.
     static FormulaBox fitted(const QString& label, double pixels, double width);
 
 private:

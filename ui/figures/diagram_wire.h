@@ -2,6 +2,8 @@
 
 #include "ui/figures/network_diagram.h"
 
+#include <QLineF>
+
 namespace halfplane {
 
 /// An edge of a network diagram, as it is drawn.

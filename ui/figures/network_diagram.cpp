@@ -165,7 +165,8 @@ private:
         });
         const int count = static_cast<int>(edges.size());
         const bool weightless = diagram_.layers[layer].weightless;
-        const int shown = weightless ? count : (layout_.roomy() ? mostRoomyEdges : mostEdges);
+        const int most = layout_.roomy() ? mostRoomyEdges : mostEdges;
+        const int shown = weightless ? count : most;
         edgesLeftOut_ = edgesLeftOut_ || count > shown;
         std::vector<DiagramWire> singledOut;
         std::vector<DiagramWire> others;
@@ -193,28 +194,29 @@ private:
                 others.push_back(wires_.back());
             }
         }
-        addWeights(layer, singledOut);
-        addWeights(layer, others);
+        addWeights(layer, std::move(singledOut));
+        addWeights(layer, std::move(others));
     }
 
     /// The largest first, each towards the layer with more nodes, where the edges are furthest apart.
-    void addWeights(int layer, const std::vector<DiagramWire>& wires) {
-        for (auto wire = wires.rbegin(); wire != wires.rend(); ++wire) {
-            if (!wire->edge.subject || wire->ends.dx() < (layout_.roomy() ? 44 : 64) * theme_.scale) {
+    void addWeights(int layer, std::vector<DiagramWire> wires) {
+        std::ranges::reverse(wires);
+        for (const DiagramWire& wire : wires) {
+            if (!wire.edge.subject || wire.ends.dx() < (layout_.roomy() ? 44 : 64) * theme_.scale) {
                 continue;
             }
             const bool spreading =
                 diagram_.layers[layer].nodes.size() > diagram_.layers[layer - 1].nodes.size();
-            const FormulaBox box(words(numberText(wire->edge.weight)), 11 * theme_.scale);
+            const FormulaBox box(words(numberText(wire.edge.weight)), 11 * theme_.scale);
             const double clear = box.width() / 2 + 2 * theme_.scale;
             std::vector<QPointF> places;
             for (const double share : {layout_.roomy() ? 0.16 : 0.3, 0.22, 0.3, 0.38, 0.46, 0.62, 0.7}) {
-                const QPointF at = wire->at(spreading ? 1 - share : share);
-                if (at.x() - wire->ends.x1() >= clear && wire->ends.x2() - at.x() >= clear) {
+                const QPointF at = wire.at(spreading ? 1 - share : share);
+                if (at.x() - wire.ends.x1() >= clear && wire.ends.x2() - at.x() >= clear) {
                     places.push_back(at);
                 }
             }
-            addNumber(wire->edge.subject, box, places);
+            addNumber(wire.edge.subject, box, places);
         }
     }
 
@@ -329,7 +331,8 @@ private:
             marker.centre = picture.topLeft() + picture.height() * marker.centre;
         }
         paintMarkers(painter, markers,
-                     std::min(picture.height() / 60, markerRadius(std::ssize(markers)) * theme_.scale),
+                     std::min(picture.height() / (markers.size() <= 20 ? 36 : 60),
+                              markerRadius(std::ssize(markers)) * theme_.scale),
                      theme_);
     }
 

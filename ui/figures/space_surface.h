@@ -2,6 +2,7 @@
 
 #include "ui/figures/space3d.h"
 
+#include <QLineF>
 #include <QPolygonF>
 
 namespace halfplane {

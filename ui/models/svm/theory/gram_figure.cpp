@@ -205,7 +205,8 @@ private:
         const double top = std::max(0.0, decades(values.front()));
         const double bottom = std::min(0.0, decades(values.back()));
 
-        const QRectF plot = area.adjusted(scaled(54), scaled(10), 0, -scaled(7));
+        const QRectF plot =
+            area.adjusted(scaled(54), scaled(width + scaled(54) > area.width() ? 22 : 10), 0, -scaled(7));
         const double unit = std::max(1.0, plot.height() - scaled(8)) / (top - bottom);
         const double zero = plot.top() + scaled(8) + top * unit;
         const double pitch = std::min(plot.width() / static_cast<double>(values.size()), scaled(44));
