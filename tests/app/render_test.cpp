@@ -170,7 +170,8 @@ private slots:
         const Program program;
         program.write("melons.csv", "长度,黄色,类\n3,3,青\n4,3,青\n1,1,白\n");
         const QRegularExpression radical("[\u2E80-\u2FDF]");
-        for (const QString kind : {"--caption", "--grid", "--solution", "--short", "--worksheet"}) {
+        for (const QString kind :
+             {"--caption", "--grid", "--solution", "--short", "--worksheet --kernel linear"}) {
             render(program, "melons.csv --language zh -o a.pdf --title " + title + ' ' + kind);
             const QString text = tool(program, "pdftotext a.pdf -").remove(' ');
             for (const QString& word : QStringList{title, "长度", "黄色", "青", "白"}) {

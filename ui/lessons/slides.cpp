@@ -75,7 +75,10 @@ QStringList viewsOf(const LessonPage& page, const Showing& showing, bool predict
     if (!showing.frame->model || showing.frame->scene.comparing()) {
         return {"plot"};
     }
-    const bool fewCards = !page.cards.isEmpty() || page.level == LessonPage::Level::Words;
+    // The faded cards of phases still to come would hold the solution of a task to step through them.
+    const bool foretell = page.task && showing.frame->phasesLeft > 0 &&
+                          showing.frame->phasesLeft == page.start.position.phasesLeft;
+    const bool fewCards = !foretell && (!page.cards.isEmpty() || page.level == LessonPage::Level::Words);
     if (page.shows(part::panel, predicting) && page.view != "plot" && (page.view != "step" || fewCards) &&
         Picture::offers(*showing.frame, page.view)) {
         return {"plot", page.view};

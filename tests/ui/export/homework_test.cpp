@@ -67,7 +67,7 @@ void checkPapers(const Homework& homework) {
         QCOMPARE(sheet.mark, QString("Variant %1").arg(index + 1));
         QCOMPARE(key.mark, sheet.mark);
         QVERIFY(!fieldsOf(key).isEmpty());
-        QCOMPARE(fieldsOf(sheet).filter(QRegularExpression("= ?_+$")).size(), fieldsOf(key).size());
+        QCOMPARE(fieldsOf(sheet).filter(QRegularExpression("= *_+$")).size(), fieldsOf(key).size());
         const QStringList leaked = leaks(sheet, key);
         QVERIFY2(leaked.isEmpty(), qPrintable(leaked.join('\n') + "\nin\n" + handoutText(sheet)));
     }

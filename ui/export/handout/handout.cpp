@@ -17,6 +17,13 @@ QStringList addHandouts(FileSet& files, std::span<const Handout> handouts, const
     for (const Handout& handout : handouts) {
         std::ranges::move(pagesOf(handout, a4, progress), std::back_inserter(pages));
     }
+    const auto count = static_cast<int>(pages.size());
+    for (int index = 0; index < count; ++index) { // writing a class's worth takes long enough to be cancelled
+        pages[index] = [&progress, index, count, page = std::move(pages[index])](QPainter& painter) {
+            progress.reach(Handout::tr("Setting the pages"), index, count);
+            page(painter);
+        };
+    }
     files.add(path, a4.pdf(pages, handouts.front().title));
     return {};
 }

@@ -24,6 +24,10 @@ public:
         Showing focused = showing;
         focused.view.selected =
             Subject::point(showing.frame->problem->training.points[record_.batch.front()]);
+        if (record_.batch.size() == 1 &&
+            last_ > 1) { // the cards have no other point, so they can follow a unit
+            focused.view.selected = Subject::unit(last_ - 1, 0);
+        }
         cards_ = Solution::updateCards(focused);
     }
 
