@@ -237,7 +237,8 @@ private:
         const double d = coefficient("D", q.x, q.x);
         const Vec2 peak = 2 / (a * d - b * b) * Vec2{d - b, a - b};
         const bool inside = peak.x >= 0 && peak.y >= 0;
-        const Vec2 best = inside ? peak : (a < d ? Vec2{2 / a, 0} : Vec2{0, 2 / d});
+        const Vec2 edge = a < d ? Vec2{2 / a, 0} : Vec2{0, 2 / d};
+        const Vec2 best = inside ? peak : edge;
         p.alpha =
             answer("alphaP", best.x, inside ? Slips{{"factor", 2 * best.x}} : Slips{{"negative", peak.x}});
         q.alpha = answer("alphaQ", best.y, inside ? Slips() : Slips{{"off-edge", peak.y}});
