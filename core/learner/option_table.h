@@ -128,7 +128,13 @@ public:
     }
 
     /// Throws InvalidOption for the first member outside its range.
-    void check(const Options& options) const { read(write(options)); }
+    void check(const Options& options) const {
+        for (std::size_t index = 0; index < specs_.size(); ++index) {
+            if (const auto value = getters_[index](options); value && !specs_[index].accepts(*value)) {
+                throw InvalidOption(std::string(specs_[index].key));
+            }
+        }
+    }
 
 private:
     using Kind = OptionSpec::Kind;

@@ -1,5 +1,6 @@
 #include "core/simd/kernel_rows.h"
 
+#include <algorithm>
 #include <array>
 
 #undef HWY_TARGET_INCLUDE
@@ -116,11 +117,15 @@ void kernelRowsLoop(const KernelParameters& kernel, const PackedPoints& points, 
 
 void diagonalLoop(const KernelParameters& kernel, const PackedPoints& points, int begin, int end,
                   double* diagonal) {
+    if (kernel.isRadial()) {
+        std::fill_n(diagonal, wholeBlocks(end - begin), 1.0); // e⁰
+        return;
+    }
     for (int place = begin; place < end; place += lanes) {
         const auto input = [&](std::size_t k)
                                HWY_ATTR { return hn::Load(d, points.at(place) + k * blockLength); };
         Vector sum = hn::Zero(d);
-        for (int k = 0; !kernel.isRadial() && k < points.inputCount(); ++k) {
+        for (int k = 0; k < points.inputCount(); ++k) {
             sum = hn::MulAdd(input(k), input(k), sum);
         }
         hn::Store(points.inputCount() == 2 ? kernelValues(d, kernel, input(0), input(1), input(0), input(1))

@@ -109,15 +109,15 @@ double valueAt(const MachineProblem& machine, int point) {
 }
 
 Points pointsOfPair(std::span<const int> classes, int negative, int positive) {
-    Points points;
-    points.rows.reserve(classes.size());
-    points.values.reserve(classes.size());
+    Points points{std::vector<int>(classes.size()), std::vector<double>(classes.size())};
+    std::size_t count = 0;
     for (int s = 0; s < std::ssize(classes); ++s) {
-        if (classes[s] == negative || classes[s] == positive) {
-            points.rows.push_back(s);
-            points.values.push_back(classes[s] == positive ? 1 : -1);
-        }
+        points.rows[count] = s;
+        points.values[count] = classes[s] == positive ? 1 : -1;
+        count += classes[s] == negative || classes[s] == positive ? 1 : 0;
     }
+    points.rows.resize(count);
+    points.values.resize(count);
     return points;
 }
 

@@ -86,7 +86,9 @@ SvmOptions SvmOptions::completed(const Problem& problem) const {
     // round number that an edit seldom changes.
     const Step thousands = Step{problem.training.size()} * std::max(1, problem.classCount() - 1) / 1000;
     options.maxSteps = maxSteps.value_or(2'000'000 + 5'000'000 * thousands);
-    options.nu = nu.value_or(form == SvmForm::OneClass ? 0.1 : defaultNu(problem));
+    if (!nu) {
+        options.nu = form == SvmForm::OneClass ? 0.1 : defaultNu(problem);
+    }
     options.epsilon = epsilon.value_or(defaultEpsilon(problem));
     return options;
 }

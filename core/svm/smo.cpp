@@ -3,6 +3,7 @@
 #include "core/svm/convergence.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace halfplane {
 namespace {
@@ -43,7 +44,6 @@ void Smo::advance(Step count) {
         steps_ += taken.steps;
         changedSinceAnchor_ += taken.departures;
         current_.reset();
-        summary_.reset();
         if (taken.steps == untilReview && (!active_.holdsAll() || mayShrink())) {
             reviewActiveSet();
         }
@@ -62,11 +62,17 @@ std::shared_ptr<const DualPoint> Smo::current() const {
 }
 
 MachineSummary Smo::summary() const {
-    if (!summary_) {
-        summary_ = active_.holdsAll() ? MachineSummary::of(*problem_, alpha_, active_.u(), choice_.allowed)
-                                      : MachineSummary::of(*problem_, *current());
+    return active_.holdsAll() ? MachineSummary::of(*problem_, alpha_, active_.u(), choice_.allowed)
+                              : MachineSummary::of(*problem_, *current());
+}
+
+Smo::Objectives Smo::objectives() const {
+    if (objectivesStep_ != steps_) {
+        const MachineSummary now = summary();
+        objectives_ = {now.primal.value_or(std::numeric_limits<double>::quiet_NaN()), now.dual};
+        objectivesStep_ = steps_;
     }
-    return *summary_;
+    return objectives_;
 }
 
 Step Smo::summaryCost() const {

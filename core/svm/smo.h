@@ -28,6 +28,14 @@ public:
 
     MachineSummary summary() const;
 
+    struct Objectives {
+        double primal = 0; ///< NaN while no multiple of (w, b) is feasible.
+        double dual = 0;
+    };
+
+    /// Kept until the next step, since a chart asks every machine of a run, also those that have finished.
+    Objectives objectives() const;
+
     /// What summary() and a step cost now, roughly in visits to one point.
     Step summaryCost() const;
     Step stepCost() const { return active_.size() + 200; }
@@ -71,7 +79,8 @@ private:
     Step workSinceAnchor_ = 0;
 
     mutable std::shared_ptr<const DualPoint> current_;
-    mutable std::optional<MachineSummary> summary_;
+    mutable Objectives objectives_;
+    mutable Step objectivesStep_ = -1;
 };
 
 } // namespace halfplane

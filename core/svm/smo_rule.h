@@ -56,24 +56,23 @@ struct PairMove {
         const double change = alphaJ - j.alpha;
         return -j.y * violation() * change - eta * change * change / 2;
     }
-
-private:
-    /// A multiplier that only rounding keeps from 0 or from its bound would pass for a free support vector.
-    double snapped(double alpha, double c) const {
-        constexpr double rounding = 4 * std::numeric_limits<double>::epsilon();
-        const double largest = std::max(i.alpha, j.alpha);
-        const bool atZero = std::abs(alpha) < rounding * largest;
-        if (atZero || std::abs(alpha - c) < rounding * std::max(c, largest)) [[unlikely]] {
-            return atZero ? 0 : c;
-        }
-        return alpha;
-    }
 };
 
 /// Inline, so that the loop which takes many steps keeps all this in registers.
 inline PairMove PairMove::solve(const PairMember& i, const PairMember& j, double kij) {
     PairMove move{i, j, kij};
     move.eta = i.selfKernel + j.selfKernel - 2 * kij;
+
+    // A multiplier that only rounding keeps from 0 or from its bound would pass for a free support vector.
+    constexpr double rounding = 4 * std::numeric_limits<double>::epsilon();
+    const double nearZero = std::max(rounding * i.alpha, rounding * j.alpha);
+    const auto snapped = [nearZero](double alpha, double c) {
+        const bool atZero = std::abs(alpha) < nearZero;
+        if (atZero || std::abs(alpha - c) < std::max(rounding * c, nearZero)) [[unlikely]] {
+            return atZero ? 0 : c;
+        }
+        return alpha;
+    };
 
     // Σ α y ties αᵢ to αⱼ, and each must stay between 0 and its C.
     if (i.y != j.y) {
@@ -83,12 +82,12 @@ inline PairMove PairMove::solve(const PairMember& i, const PairMember& j, double
         move.low = std::max(0.0, i.alpha + j.alpha - i.c);
         move.high = std::min(j.c, i.alpha + j.alpha);
     }
-    move.low = move.snapped(move.low, j.c);
-    move.high = move.snapped(move.high, j.c);
+    move.low = snapped(move.low, j.c);
+    move.high = snapped(move.high, j.c);
 
     if (move.eta > 0) {
         // Eᵢ − Eⱼ = uⱼ − uᵢ
-        move.unclipped = move.snapped(j.alpha + j.y * (j.u - i.u) / move.eta, j.c);
+        move.unclipped = snapped(j.alpha + j.y * (j.u - i.u) / move.eta, j.c);
         move.newAlphaJ = std::min(std::max(move.unclipped, move.low), move.high);
     } else if (std::isinf(move.high)) {
         move.newAlphaJ = j.y > 0 ? move.low : move.high; // uphill, since no gain at ∞ can be compared
@@ -96,7 +95,7 @@ inline PairMove PairMove::solve(const PairMember& i, const PairMember& j, double
         // Q is flat or curves upwards along the segment, so its top is at an end.
         move.newAlphaJ = move.gainAt(move.low) > move.gainAt(move.high) ? move.low : move.high;
     }
-    move.newAlphaI = std::clamp(move.snapped(move.alphaIAt(move.newAlphaJ), i.c), 0.0, i.c);
+    move.newAlphaI = std::clamp(snapped(move.alphaIAt(move.newAlphaJ), i.c), 0.0, i.c);
     return move;
 }
 

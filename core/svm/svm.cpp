@@ -3,7 +3,6 @@
 #include "core/svm/smo.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace halfplane {
 
@@ -131,9 +130,9 @@ Measures SvmLearner::measure() const {
     double primal = 0;
     double dual = 0;
     for (const Smo& machine : machines_) {
-        const MachineSummary summary = machine.summary();
-        primal += summary.primal.value_or(std::numeric_limits<double>::quiet_NaN());
-        dual += summary.dual;
+        const Smo::Objectives objectives = machine.objectives();
+        primal += objectives.primal;
+        dual += objectives.dual;
     }
     return {primal, dual};
 }

@@ -17,6 +17,7 @@ HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 
 inline constexpr hn::CappedTag<double, blockLength> d;
+inline constexpr hn::RebindToSigned<decltype(d)> di;
 using Vector = hn::Vec<decltype(d)>;
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
@@ -49,14 +50,29 @@ HWY_INLINE void forEachVector(std::size_t size, Visit visit, const Number*... ar
     }
 }
 
+/// Counts true lanes without leaving the vector registers.
+class Counter {
+public:
+    HWY_INLINE Counter() : counts_(hn::Zero(di)) {}
+
+    HWY_INLINE void add(hn::Mask<decltype(d)> mask) {
+        counts_ = hn::Sub(counts_, hn::VecFromMask(di, hn::RebindMask(di, mask))); // true is −1
+    }
+
+    HWY_INLINE int total() const { return static_cast<int>(hn::GetLane(hn::SumOfLanes(di, counts_))); }
+
+private:
+    hn::Vec<decltype(di)> counts_;
+};
+
 /// The places at which test(vectors…) holds; none if there are more than `most`.
 template <class Test, class... Number>
 HWY_INLINE std::vector<int> placesWhere(std::size_t size, std::size_t most, Test test,
                                         const Number*... arrays) {
-    std::size_t count = 0;
+    Counter counter;
     forEachVector(
-        size, [&](std::size_t /*t*/, auto... values) HWY_ATTR { count += hn::CountTrue(d, test(values...)); },
-        arrays...);
+        size, [&](std::size_t /*t*/, auto... values) HWY_ATTR { counter.add(test(values...)); }, arrays...);
+    const std::size_t count = counter.total();
     if (count > most) {
         return {};
     }

@@ -20,32 +20,34 @@ DualTotals dualTotalsLoop(const DualView& view) {
     Vector linearSum = zero;
     Vector wSquared = zero;
     Vector freeSum = zero;
-    std::size_t supportCount = 0;
-    std::size_t freeCount = 0;
-    const auto add = [&](std::size_t /*t*/, Vector y, Vector p, Vector c, Vector alpha, Vector u) HWY_ATTR {
+    Counter supports;
+    Counter frees;
+    const auto add = [&](Vector y, Vector p, Vector c, Vector alpha, Vector u) HWY_ATTR {
         const auto support = hn::Gt(alpha, zero);
-        const auto free = hn::And(hn::And(support, hn::Lt(alpha, c)), hn::Ne(y, zero));
+        const auto free = hn::And(support, hn::Lt(alpha, c));
         alphaSum = hn::Add(alphaSum, alpha);
-        linearSum = hn::MulAdd(p, alpha, linearSum);
         wSquared = hn::Add(wSquared, hn::Mul(alpha, hn::NegMulAdd(y, u, p)));
         freeSum = hn::Add(freeSum, hn::IfThenElseZero(free, u));
-        supportCount += hn::CountTrue(d, support);
-        freeCount += hn::CountTrue(d, free);
+        supports.add(support);
+        frees.add(free);
     };
     if (view.plain) {
-        const auto addPlain = [&](std::size_t t, Vector y, Vector alpha, Vector u) HWY_ATTR {
-            add(t, y, hn::Set(d, 1.0), hn::Set(d, view.bound[0]), alpha, u);
-        };
+        const Vector c = hn::Set(d, view.bound[0]);
+        const auto addPlain = [&](std::size_t /*t*/, Vector y, Vector alpha, Vector u)
+                                  HWY_ATTR { add(y, hn::Set(d, 1.0), c, alpha, u); };
         forEachVector(view.size, addPlain, view.y, view.alpha, view.u);
+        linearSum = alphaSum;
     } else {
-        forEachVector(view.size, add, view.y, view.linear, view.bound, view.alpha, view.u);
+        const auto addAny = [&](std::size_t /*t*/, Vector y, Vector p, Vector c, Vector alpha,
+                                Vector u) HWY_ATTR {
+            linearSum = hn::MulAdd(p, alpha, linearSum);
+            add(y, p, hn::IfThenZeroElse(hn::Eq(y, zero), c), alpha, u); // a point left out is not free
+        };
+        forEachVector(view.size, addAny, view.y, view.linear, view.bound, view.alpha, view.u);
     }
-    return {total(alphaSum),
-            total(linearSum),
-            total(wSquared),
-            total(freeSum),
-            static_cast<int>(freeCount),
-            static_cast<int>(supportCount - freeCount)};
+    const int freeCount = frees.total();
+    return {total(alphaSum), total(linearSum), total(wSquared),
+            total(freeSum),  freeCount,        supports.total() - freeCount};
 }
 
 SlackTotals slackTotalsLoop(const DualView& view, double b) {

@@ -10,8 +10,6 @@ HWY_BEFORE_NAMESPACE();
 namespace halfplane::simd::HWY_NAMESPACE {
 namespace {
 
-constexpr hn::RebindToSigned<decltype(d)> di;
-
 struct Candidate {
     int place = 0;
     double value = 0;
@@ -135,10 +133,11 @@ HWY_INLINE PairChoice withPartner(const ActivePoints& active, Candidate i, int g
             u = hn::IfThenElse(sameSign, u, hn::Set(d, infinity));
         }
         lowest = hn::Min(lowest, u);
-        const Vector violation = hn::Max(hn::Sub(hn::Set(d, i.value), u), hn::Zero(d));
+        const Vector violation = hn::Sub(hn::Set(d, i.value), u);
         const Vector eta = hn::NegMulAdd(hn::Set(d, 2.0), hn::Load(d, rowI + t),
                                          hn::Add(kii, hn::Load(d, active.diagonal + t)));
-        gains.see(hn::Div(hn::Mul(violation, violation), hn::Max(eta, leastEta)));
+        // The gain keeps the violation's sign, so a pair that meets KKT never wins.
+        gains.see(hn::Div(hn::Mul(violation, hn::Abs(violation)), hn::Max(eta, leastEta)));
     }
     const Candidate j = gains.first(guess);
     const BiasInterval allowed{i.value, hn::GetLane(hn::MinOfLanes(d, lowest))};
