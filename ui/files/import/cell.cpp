@@ -95,7 +95,7 @@ std::optional<double> typedNumber(std::string_view cell, char decimalMark) {
 }
 
 /// Of a cell that is not a number as programs write them.
-Content typedContent(std::string_view cell) {
+Q_NEVER_INLINE Content typedContent(std::string_view cell) {
     constexpr std::size_t longest = 400;
     const bool beginsWithLetter = !cell.empty() && cell.front() >= 'A' && cell.front() <= 'z';
     if (const std::size_t comma = cell.find(',');
@@ -140,7 +140,8 @@ Content Content::of(std::string_view cell) {
     if (std::ranges::find(cell, '.') == cell.end()) {
         return {*value, Kind::Number};
     }
-    const bool mayBeThousands = isInThousands(cell.substr(cell.starts_with('-') ? 1 : 0), '.');
+    const bool mayBeThousands = cell.size() > 4 && cell[cell.size() - 4] == '.' &&
+                                isInThousands(cell.substr(cell.starts_with('-') ? 1 : 0), '.');
     return {*value, mayBeThousands ? Kind::Ambiguous : Kind::OnlyWithPoint};
 }
 

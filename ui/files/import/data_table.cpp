@@ -34,7 +34,9 @@ void DataTable::addNumber(int column, double number, int line) {
 
 void DataTable::takeAsMissing(std::string_view mark) {
     for (Cell& cell : std::span(cells_).first(cells_.size() - 1)) {
-        cell.kind = text(cell) == mark ? Content::Kind::Missing : cell.kind;
+        if (cell.isWord() && text(cell) == mark) {
+            cell.kind = Content::Kind::Missing;
+        }
     }
 }
 

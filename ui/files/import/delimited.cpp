@@ -258,7 +258,12 @@ Dialect bestDialect(const Lines& lines) {
     return best;
 }
 
-DataTable split(Lines lines, const Dialect& dialect) {
+DataTable split(Lines lines, Dialect dialect) {
+    // One search of the text spares one of every line.
+    std::ranges::replace_if(
+        dialect.alike,
+        [&](std::string_view other) { return lines.rest().find(other) == std::string_view::npos; },
+        std::string_view());
     Splitter splitter(dialect, lines.rest().size());
     while (lines.next()) {
         splitter.add(lines.text(), lines.number());

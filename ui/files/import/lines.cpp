@@ -6,14 +6,28 @@
 #include <charconv>
 
 namespace halfplane {
+namespace {
+
+/// A piece at a time, or a file with only one kind of line end would be searched to its end for every line.
+std::size_t lineLength(std::string_view text) {
+    constexpr std::size_t pieceLength = 256;
+    for (std::size_t begin = 0; begin < text.size(); begin += pieceLength) {
+        const std::string_view piece = text.substr(begin, pieceLength);
+        const std::size_t feed = piece.find('\n');
+        if (const std::size_t end = std::min(feed, piece.substr(0, feed).find('\r')); end < piece.size()) {
+            return begin + end;
+        }
+    }
+    return text.size();
+}
+
+} // namespace
 
 bool Lines::next() {
     if (rest_.empty()) {
         return false;
     }
-    const auto* end =
-        std::ranges::find_if(rest_, [](unsigned char c) { return c <= '\r' && (c == '\n' || c == '\r'); });
-    text_ = {rest_.begin(), end};
+    text_ = rest_.substr(0, lineLength(rest_));
     rest_.remove_prefix(text_.size());
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
     ++number_;

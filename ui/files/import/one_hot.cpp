@@ -36,6 +36,11 @@ struct Indicators {
 
 /// Takes in columns from `start` in steps of ±1, until every row has had its 1.
 std::optional<Indicators> indicatorsFrom(const DataTable& table, int start, int step) {
+    constexpr int fewest = 3; // of two indicators, either is a whole label
+    constexpr int axes = 2;
+    if (table.columnCount() < fewest + axes) {
+        return std::nullopt;
+    }
     constexpr int open = -1;
     constexpr int gap = -2;
     std::vector<int> columnOfRow(table.rows.size(), open);
@@ -59,10 +64,9 @@ std::optional<Indicators> indicatorsFrom(const DataTable& table, int start, int 
             return std::nullopt;
         }
         if (std::ranges::find(columnOfRow, open) == columnOfRow.end()) {
-            // Of two indicators either is a whole label. Two other columns must be left for the axes.
             const int count = std::abs(column - start) + 1;
             const bool plausible =
-                count >= 3 && count <= table.rowCount() / 2 && count + 2 <= table.columnCount();
+                count >= fewest && count <= table.rowCount() / 2 && count + axes <= table.columnCount();
             return plausible ? std::optional(
                                    Indicators{std::min(start, column), std::max(start, column), columnOfRow})
                              : std::nullopt;

@@ -37,9 +37,10 @@ int firstBadLine(QByteArrayView bytes, const QByteArray& encoding) {
     return lineAt(good, good.size());
 }
 
+/// A control character below DOS's end of file, 0x1A, other than those from tab to carriage return.
 bool isBinary(QChar c) {
-    constexpr char16_t dosEndOfFile = 0x1A;
-    return c.unicode() < dosEndOfFile && (c.unicode() < u'\t' || c.unicode() > u'\r');
+    constexpr std::uint32_t controls = 0x03FF'C1FF; // a bit for each, so that a line's end costs no branch
+    return (controls >> std::min<int>(c.unicode(), 31) & 1) != 0;
 }
 
 QByteArray toUtf8(const QByteArray& bytes, const QString& encoding) {
