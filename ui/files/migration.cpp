@@ -60,4 +60,11 @@ void migrateFromVersion1(Scene& scene) {
     }
 }
 
+void migrateFromVersion1(View& view, const Scene& scene) {
+    constexpr double fixedYaw = -0.6;
+    if (scene.model.kind == "svm" || scene.model.kind == "bp") {
+        view.settings.try_emplace(scene.model.kind == "svm" ? "lift.yaw" : "bp.space.yaw", fixedYaw);
+    }
+}
+
 } // namespace halfplane

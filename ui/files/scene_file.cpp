@@ -376,6 +376,9 @@ SavedScene sceneFromBytes(const QByteArray& bytes, Recipes recipes) {
     if (const JsonField view = root["view"]; view.exists()) {
         saved.view = readView(view, saved.scene.data.schema);
     }
+    if (version == 1) {
+        migrateFromVersion1(saved.view, saved.scene);
+    }
     return saved;
 }
 

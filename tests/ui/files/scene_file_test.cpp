@@ -119,6 +119,18 @@ private slots:
         QVERIFY(read == SavedScene({scene, {3, 1}, view}));
     }
 
+    void version1KeepsItsAngleOnThe3dView() {
+        const auto settingsOf = [](int version, const char* kind, const char* settings) {
+            const QString text = R"({"format": "halfplane", "version": %1, "classes": ["a", "b"],
+                "model": {"kind": "%2"}, "view": {"settings": {%3}}, "points": [[1, 0, 0], [3, 2, 1]]})";
+            return sceneFromBytes(text.arg(version).arg(kind, settings).toUtf8()).view.settings;
+        };
+        QCOMPARE(settingsOf(1, "svm", "").at("lift.yaw"), -0.6);
+        QCOMPARE(settingsOf(1, "bp", "").at("bp.space.yaw"), -0.6);
+        QCOMPARE(settingsOf(1, "svm", R"("lift.yaw": 2)").at("lift.yaw"), 2.0);
+        QVERIFY(settingsOf(2, "svm", "").empty());
+    }
+
     void fillsInWhatAShortSceneLeavesOut() {
         const SavedScene saved =
             sceneFromBytes(R"({"format": "halfplane", "version": 1, "classes": ["a", "b"],
