@@ -281,6 +281,7 @@ int render(int& argc, char** argv) {
     requireAccepted(run.frame());
     const RenderOptions options(line, run.frame());
     Export request = options.read(Picture::stagedView(run.showing(source.view)));
+    request.keepsLevel = line.has("level") || source.lesson;
     source.view = options.applyTo(source.view);
     const QString path = line.text("output");
     request.check(*run.frame(), path, inputsOf(line));

@@ -8,6 +8,7 @@
 #include "ui/files/embedded_scene.h"
 #include "ui/files/output_check.h"
 #include "ui/files/point_export.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/medium.h"
 #include "ui/report/report.h"
@@ -69,6 +70,11 @@ public:
           path_(std::move(path)), format_(formatOf(path_)) {
         showing_.hovered = {};
         showing_.view = onMedium(showing_.view, Medium::Paper);
+        const bool hasCards =
+            request_.kind == Kind::Solution || request_.picture.view.split('+').contains("step");
+        if (hasCards && !request_.keepsLevel) {
+            showing_.view.settings.erase(levelKey);
+        }
         Theme& theme = request_.picture.canvas.theme;
         theme.bandedRegions = format_ == "svg" || format_ == "pdf";
         theme.seeThrough = theme.seeThrough && format_ != "gif";

@@ -19,6 +19,8 @@ struct Export {
     /// Stands in for the picture's view, as the whole window does. It is called on the GUI thread.
     std::function<PaintingMaker(const Theme&)> ownView;
     bool embedScene = false;
+    /// Cards keep the view's level of mathematics. Otherwise a picture of them has them all.
+    bool keepsLevel = false;
 
     // Of the kinds that walk through the run.
     std::vector<Step> steps; ///< Empty for a choice that suits the kind.

@@ -4,6 +4,7 @@
 #include "tests/ui/window/window_user.h"
 #include "ui/export/solution/exact_numbers.h"
 #include "ui/export/solution/solution.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/medium.h"
 #include "ui/window/export/export_dialog.h"
 
@@ -138,6 +139,16 @@ private slots:
         const QString missing = missingFrom(solution, {words("Train a 2–1–1 network"), tex(u"\\theta = 0.5"),
                                                        words("The network at step 2")});
         QVERIFY2(missing.isEmpty(), qPrintable(missing));
+    }
+
+    void aPictureOfTheCardsHasThemAllUnlessALevelIsAskedFor() {
+        const FramePtr frame = frameAt(sceneOf(exercise72, "svm", hardLinear), {1});
+        const Showing inWords{.frame = frame, .view = {.settings = {{levelKey, 0}}}};
+        Export request{.picture = {.view = "step"}};
+        const QImage all = request.imaging({frame})({});
+        QCOMPARE(request.imaging(inWords)({}), all);
+        request.keepsLevel = true;
+        QVERIFY(request.imaging(inWords)({}) != all);
     }
 
     void theDialogOffersTheShortRoad() {

@@ -205,7 +205,8 @@ void ExportActions::exportQuickly() {
 
 void ExportActions::copyPlot() {
     copy({.picture = {.view = Picture::stagedView(session_.showing()),
-                      .canvas = {2 * plot_.size(), 192, currentTheme()}}});
+                      .canvas = {2 * plot_.size(), 192, currentTheme()}},
+          .keepsLevel = true});
 }
 
 void ExportActions::askPath(QWidget& parent, const Export& request, const QString& baseName,

@@ -1,6 +1,7 @@
 #include "ui/window/export/export_dialog.h"
 
 #include "ui/export/handout/handout.h"
+#include "ui/lessons/course.h"
 #include "ui/models/frame_display.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
@@ -256,6 +257,7 @@ Export ExportDialog::request() const {
     picture.legend = legend_->isChecked();
     picture.caption = caption_->isChecked();
     picture.parameters = parameters_->isChecked();
+    chosen.keepsLevel = Course::of(session_).active();
     chosen.shortRoad = shortRoad_->isChecked();
     chosen.embedScene = embed_->isEnabled() && embed_->isChecked();
     chosen.steps = readSteps(steps_->text(), Export::mostSteps(kind())).value_or(std::vector<Step>());
