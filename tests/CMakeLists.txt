@@ -29,6 +29,8 @@ target_link_libraries(halfplane_test_support PUBLIC halfplane::core Qt6::Test ${
 halfplane_tests(core Eigen3::Eigen)
 halfplane_tests(ui halfplane_ui_window)
 halfplane_tests(app Qt6::Gui)
+halfplane_precompile(core_tests HEADERS <QTest>)
+halfplane_precompile(ui_tests HEADERS ${halfplane_widget_headers} <QTest>)
 target_compile_definitions(app_tests PRIVATE HALFPLANE_PROGRAM="$<TARGET_FILE:halfplane>")
 add_dependencies(app_tests halfplane)
 

@@ -24,3 +24,9 @@ halfplane_layer(practice USES ui/models)
 halfplane_layer(export USES ui/practice ui/files PRIVATE Qt6::Svg GIF::GIF ${IMAGEQUANT_LIBRARY})
 halfplane_layer(lessons USES ui/export)
 halfplane_layer(window USES ui/lessons)
+
+halfplane_precompile(halfplane_ui_scene HEADERS ${halfplane_gui_headers}
+    SHARED_WITH halfplane_ui_files halfplane_ui_report halfplane_ui_explain)
+halfplane_precompile(halfplane_ui_figures HEADERS ${halfplane_gui_headers} <QWidget>)
+halfplane_precompile(halfplane_ui_widgets HEADERS ${halfplane_widget_headers}
+    SHARED_WITH halfplane_ui_models halfplane_ui_practice halfplane_ui_export halfplane_ui_lessons halfplane_ui_window)
