@@ -341,6 +341,10 @@ private:
         term("Q", tr("dual objective; dual problem; dual"),
              tr("The same problem, put in terms of the multipliers. Training raises its score Q until it "
                 "meets the primal's cost P."));
+        term(tr("progress"),
+             tr("A score that every step of training raises. Books call it the dual objective."));
+        term(tr("ceiling"), tr("Progress can never pass it, so training is over when the two meet. Books "
+                               "call it the primal objective."));
         term(tr("duality gap"),
              tr("P − Q: at most this much is left to gain. It is 0 at the best solution."));
         term("L", tr("Lagrangian"),

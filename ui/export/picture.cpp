@@ -8,6 +8,7 @@
 #include "ui/figures/plot/axes.h"
 #include "ui/figures/plot/legend.h"
 #include "ui/models/card_choice.h"
+#include "ui/models/chart_words.h"
 #include "ui/models/frame_display.h"
 #include "ui/models/option_phrase.h"
 #include "ui/models/plot_figure.h"
@@ -41,11 +42,8 @@ Painting viewPainting(const Showing& showing, const QString& view, const Page& p
     const Frame& frame = *showing.frame;
     const Presenter& presenter = presenterOf(frame);
     if (frame.model && view == "chart") {
-        return flattened(
-            [&](QPainter& painter) {
-                paintRunChart(painter, presenter.pictures.chart(frame), showing, page);
-            },
-            page.size.toSize());
+        return flattened([&](QPainter& painter) { paintRunChart(painter, chartOf(showing), showing, page); },
+                         page.size.toSize());
     }
     if (frame.model && view == "step") {
         const bool levelled = showing.view.settings.contains(levelKey);

@@ -1,5 +1,6 @@
 #include "ui/window/workspace.h"
 
+#include "ui/lessons/course.h"
 #include "ui/models/comparisons.h"
 #include "ui/models/registry.h"
 #include "ui/models/remove_points.h"
@@ -9,9 +10,11 @@
 #include "ui/widgets/style.h"
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/details/detail_tabs.h"
+#include "ui/window/details/view_tabs.h"
 #include "ui/window/export/export_actions.h"
 #include "ui/window/folds.h"
 #include "ui/window/lessons/lesson_layout.h"
+#include "ui/window/new_run.h"
 #include "ui/window/sidebar/model_panel.h"
 #include "ui/window/sidebar/names_dialog.h"
 #include "ui/window/sidebar/points_panel.h"
@@ -24,6 +27,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -90,6 +94,13 @@ Workspace::Workspace(Session& session, Folds& folds, bool presenting)
     };
     if (presenting) {
         delete std::exchange(detailsToggle_, nullptr);
+    } else { // Present has its own use for the key
+        auto* escape = new QShortcut(Qt::Key_Escape, this, [this] { putOnStage(session_, {}); });
+        const auto offerEscape = [this, escape] {
+            escape->setEnabled(Staging::of(session_.view()) != Staging() && !Course::of(session_).active());
+        };
+        connect(&session, &Session::viewChanged, escape, offerEscape);
+        offerEscape();
     }
     new LessonLayout(session,
                      {*models_, *transport_, *sidebar, *points_, *options_, *choice_, *stage_, *details_,
@@ -267,6 +278,7 @@ void Workspace::addRunActionsTo(QMenu& menu) {
 }
 
 void Workspace::chooseModel(int index) {
+    const std::string before = session_.scene().model.kind;
     session_.document().edit(modelTitles().at(index), [index](Scene& scene) {
         if (index < std::ssize(presenters())) {
             scene.setPanes({scene.model}, 0);
@@ -275,6 +287,9 @@ void Workspace::chooseModel(int index) {
             usualComparison(scene).applyTo(scene);
         }
     });
+    if (session_.scene().model.kind != before) {
+        showNewRun(session_);
+    }
 }
 
 void Workspace::deleteSelectedPoint() {

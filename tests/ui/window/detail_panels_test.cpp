@@ -348,7 +348,7 @@ private slots:
 
     void theNetworkCanBeDraggedAwayForTheCards() {
         Shown<StepPanel> shown(testing::sceneOf({{{0, 0}, 0}, {{1, 1}, 1}}, "bp", {}), {1});
-        shown.panel.resize(380, 420);
+        shown.panel.resize(380, 480);
         const int before = shown.child<CardView>().height();
         QSplitterHandle* handle = shown.child<QSplitter>().handle(1);
         QTest::mousePress(handle, Qt::LeftButton);

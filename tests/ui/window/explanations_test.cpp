@@ -325,6 +325,7 @@ private slots:
 
     void theDiagramAboveTheCardsEnlarges() {
         WindowUser user(liHang("bp", {{"epochs", 3.0}}));
+        user.click("In words");
         const int cramped = user.find<CardView>().height();
         user.click("Enlarge the network");
         QCOMPARE(Staging::of(user.session().view()).view, "network");

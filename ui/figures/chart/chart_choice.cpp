@@ -89,7 +89,7 @@ void ChartChoice::overlayPanes(const ChartSpec& modelSpec, const Showing& showin
                   : QStringList{tr("Training error (%)"), tr("Test error (%)")};
     if (!mixed) {
         measures[0] = main.measure;
-        labels[0] = tr("Panes: %1").arg(main.name);
+        labels[0] = tr("Each pane's %1").arg(main.name);
     }
     const int measure = measures.at(showsErrors ? 1 : 0);
     spec.title = labels[showsErrors ? 1 : 0];

@@ -5,6 +5,7 @@
 #include "ui/figures/space3d.h"
 #include "ui/models/network/focus.h"
 #include "ui/models/shown_plane.h"
+#include "ui/models/steady_camera.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/space_widget.h"
 
@@ -243,7 +244,7 @@ public:
             axes_[axis] = addChoice(axisKeys[axis], names[axis]);
             grid->addWidget(axes_[axis], 1, axis);
         }
-        auto* figure = new SpaceWidget(session, hiddenSpaceFigure, cameraKey);
+        auto* figure = new SpaceWidget(session, hiddenSpaceMaker(), cameraKey);
         figure->setAccessibleName(tr("Hidden space"));
         figure->setToolTip(tr("With three axes, drag to turn."));
         grid->addWidget(figure, 2, 0, 1, 3);
@@ -311,10 +312,14 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Figure> hiddenSpaceFigure(const Showing& showing, const Page& page,
-                                                const std::stop_token& /*stop*/) {
-    const Space space = showsHiddenLayer(*showing.frame) ? HiddenSpace(showing).make(page.theme) : Space();
-    return spaceFigure(space, Camera::of(showing.view, cameraKey, Camera::separating(space)), showing, page);
+FigureMaker hiddenSpaceMaker() {
+    return [camera = SteadyCamera()](const Showing& showing, const Page& page,
+                                     const std::stop_token& /*stop*/) mutable {
+        const Space space =
+            showsHiddenLayer(*showing.frame) ? HiddenSpace(showing).make(page.theme) : Space();
+        const Camera unturned = camera.follow(*showing.frame, Camera::separating(space));
+        return spaceFigure(space, Camera::of(showing.view, cameraKey, unturned), showing, page);
+    };
 }
 
 QWidget* makeHiddenSpacePanel(Session& session) {

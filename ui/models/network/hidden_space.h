@@ -9,8 +9,7 @@ namespace halfplane {
 class Session;
 
 /// The points and a grid of the plane, as two or three units of one hidden layer see them.
-std::shared_ptr<const Figure> hiddenSpaceFigure(const Showing& showing, const Page& page,
-                                                const std::stop_token& stop = {});
+FigureMaker hiddenSpaceMaker();
 
 /// That figure, turned by dragging, under the choice of the layer and the units.
 QWidget* makeHiddenSpacePanel(Session& session);

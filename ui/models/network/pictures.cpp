@@ -59,7 +59,7 @@ public:
     std::vector<ModelView> views() const override {
         return {{"network", tr("Network"), [] { return networkFigure; }, makeWeightsPanel, true,
                  [](const Frame& /*frame*/) { return true; }},
-                {"lift", tr("Hidden space"), [] { return hiddenSpaceFigure; }, makeHiddenSpacePanel, false,
+                {"lift", tr("Hidden space"), hiddenSpaceMaker, makeHiddenSpacePanel, false,
                  [](const Frame& frame) { return hasHiddenLayer(frame.options); }},
                 surfaceView(networkKind())};
     }

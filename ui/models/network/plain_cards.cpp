@@ -36,7 +36,8 @@ private:
     Formula unitName(int layer, int unit) const {
         QString name = tr("input %1").arg(unit + 1);
         if (layer == last_) {
-            name = focus_.network.outputCount() > 1 ? tr("output %1").arg(unit + 1) : tr("the output");
+            name = focus_.network.outputCount() > 1 ? tr("the output for %1").arg(frame_.classTitle(unit))
+                                                    : tr("the output");
         } else if (layer > 0) {
             name = last_ > 2 ? tr("unit %1 of hidden layer %2").arg(unit + 1).arg(layer)
                              : tr("hidden unit %1").arg(unit + 1);

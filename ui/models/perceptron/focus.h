@@ -3,6 +3,7 @@
 #include "core/perceptron/step.h"
 #include "ui/models/compared_pane.h"
 #include "ui/models/medium.h"
+#include "ui/models/overlay_words.h"
 #include "ui/models/perceptron/notation.h"
 #include "ui/scene/typed_frame.h"
 
@@ -24,7 +25,7 @@ public:
     explicit PerceptronFocus(const Frame& shownFrame, const View& view = {})
         : TypedFrame(shownFrame), set(model.set()), phase(phaseUpTo(PerceptronPhase::Update)),
           hulls(static_cast<Hulls>(view.choice(hullsKey, 3))), index(step ? step->machine : 0),
-          notation(notationOf(view)), compared(isCompared(view)) {
+          notation(notationOf(view)), compared(isCompared(view)), plain(speaksPlainly(view)) {
         if (const int chosen = view.choice(machineKey, 1 + set.machineCount()); chosen > 0) {
             index = chosen - 1;
         }
@@ -53,6 +54,7 @@ public:
     int index;
     PerceptronNotation notation;
     bool compared;
+    bool plain; ///< The reader takes the mathematics in words.
 };
 
 /// With w = 0 there is no boundary, whatever the bias.

@@ -86,6 +86,10 @@ private:
     /// Then the points' places are true to the w on show, and would mislead about any other.
     bool followsWeights() const { return plane_.kind == PlaneChoice::Kind::Normal; }
 
+    Formula named(const QString& plainly, const Formula& symbols) const {
+        return focus_.plain ? words(plainly) : symbols;
+    }
+
     Stroke currentStroke() const { return {theme_.ink, 1.6, Qt::DashLine}; }
 
     QColor colourOfClass(int learnerClass) const {
@@ -189,14 +193,19 @@ private:
         const int point = focus_.userPoint(step_->point);
         const Vec2 position = plane_.slice.placeOf(focus_.set.inputsOf(step_->point));
         overlay_.marks.push_back({point, Mark::Chosen});
-        overlay_.labels.push_back({position, tex(u"\\mathbf{x}_{#1}", {integer(point + 1)}), theme_.accent});
+        overlay_.labels.push_back(
+            {position, named(tr("point %1").arg(point + 1), tex(u"\\mathbf{x}_{#1}", {integer(point + 1)})),
+             theme_.accent});
 
         // The distance is from the boundary before the update, after which a plane that follows w has turned.
         const bool trueToScale = plane_.holdsEveryPoint() || (followsWeights() && !updated_);
         if (trueToScale && !step_->reading.foot.empty() && focus_.phase >= PerceptronPhase::Measure) {
             const Vec2 foot = plane_.slice.placeOf(step_->reading.foot);
-            overlay_.paths.push_back({{position, foot}, {theme_.accent, 1.6, Qt::DotLine}});
-            if (*step_->reading.distance > 0.06 * plotSize()) {
+            const Stroke stroke{theme_.accent, 1.6, Qt::DotLine};
+            overlay_.paths.push_back({{position, foot}, stroke});
+            if (focus_.plain) {
+                overlay_.legend.push_back({stroke, words(tr("how far wrong"))});
+            } else if (*step_->reading.distance > 0.06 * plotSize()) {
                 overlay_.labels.push_back({0.5 * (position + foot),
                                            tex(u"d = #1", {number(*step_->reading.distance)}),
                                            theme_.accent});
@@ -211,6 +220,9 @@ private:
                 {pocket_ && !pocketAlone_ ? currentStroke() : overlay_.boundaryStroke,
                  words(focus_.inPlane() ? tr("line out of view") : tr("boundary out of view"))});
             return;
+        }
+        if (focus_.plain && !pocket_ && !focus_.manyMachines()) {
+            overlay_.legend.insert(overlay_.legend.begin(), {overlay_.boundaryStroke, words(tr("boundary"))});
         }
         addNormal(weights, *line);
         if (!focus_.step && focus_.inPlane()) {
@@ -241,13 +253,13 @@ private:
             addArrow(tail, oldTip, {withAlpha(theme_.ink, 0.4), 1.6});
             addArrow(oldTip, tip, {theme_.accent, 2});
             if (length(tip - oldTip) > 0.01 * plotSize()) {
-                overlay_.labels.push_back(
-                    {beside(oldTip, tip, -side), tex(u"\\Delta \\mathbf{w}"), theme_.accent});
+                overlay_.labels.push_back({beside(oldTip, tip, -side),
+                                           named(tr("change"), tex(u"\\Delta \\mathbf{w}")), theme_.accent});
             }
             labelPlace = beside(tail, tip, side);
         }
         addArrow(tail, tip, {theme_.ink, 2});
-        overlay_.labels.push_back({labelPlace, tex(u"\\mathbf{w}"), theme_.ink});
+        overlay_.labels.push_back({labelPlace, named(tr("weights"), tex(u"\\mathbf{w}")), theme_.ink});
     }
 
     /// A label's breadth from the middle of an arrow: on its left for side 1, on its right for −1.

@@ -136,7 +136,7 @@ private:
 
     QString correction(const PerceptronStep& step) const {
         if (plain_) {
-            return tr("Point %1 was wrong, so the weights have moved in its favour.");
+            return tr("Point %1 was wrong, so the weights have been corrected.");
         }
         if (step.dual) {
             return tr("Point %2 was a mistake, so its α grew by η to %1.")

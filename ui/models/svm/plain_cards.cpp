@@ -155,7 +155,7 @@ private:
                                    "points pull at all: they are the support vectors."),
                                 {nameOf(step.move.i), nameOf(step.move.j), pulling,
                                  count(focus_.after().problem().pointCount())}),
-                          words(tr("The number that measures its progress goes %1."),
+                          words(tr("Its progress, which the chart follows, goes %1."),
                                 {fromTo(step.before.dual, step.after.dual)})},
                          words(tr("support vectors: %1"), {pulling}));
     }

@@ -1,7 +1,7 @@
 #include "ui/window/details/chart_panel.h"
 
 #include "ui/explain/glossary.h"
-#include "ui/models/registry.h"
+#include "ui/models/chart_words.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
@@ -88,7 +88,7 @@ void ChartPanel::redrawIfStale() {
     choice_.reset();
     chart_.reset();
     if (showing.frame->model) {
-        choice_.emplace(presenterOf(*showing.frame).pictures.chart(*showing.frame), showing);
+        choice_.emplace(chartOf(showing), showing);
         curves_->setLabels(choice_->labels);
     }
     showControls();

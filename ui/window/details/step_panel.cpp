@@ -1,11 +1,13 @@
 #include "ui/window/details/step_panel.h"
 
+#include "ui/lessons/course.h"
 #include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/scene/staging.h"
 #include "ui/widgets/figure_widget.h"
 #include "ui/widgets/segmented.h"
+#include "ui/widgets/style.h"
 #include "ui/window/details/card_view.h"
 #include "ui/window/details/view_tabs.h"
 #include "ui/window/preferences.h"
@@ -72,10 +74,14 @@ void StepPanel::followFrame() {
     }
     addHeading();
     const qsizetype count = presenter_->explainer.phases().size();
-    heading_->setVisible(frame.model && heading_->layout()->count() > 0 &&
-                         Staging::of(session_.view()).view != headingView_);
     const CardLevel level = levelOf(session_.view());
     const bool explains = frame.model && session_.view().choice(cardsHiddenKey, 2) == 0;
+    // Formulas need the whole of a low panel, and the figure has its own tab. But a lesson may speak of it.
+    constexpr int roomForBoth = 450;
+    const bool crowded = explains && level != CardLevel::Words &&
+                         height() < roomForBoth * currentTheme().scale && !Course::of(session_).active();
+    heading_->setVisible(frame.model && heading_->layout()->count() > 0 && !crowded &&
+                         Staging::of(session_.view()).view != headingView_);
     // In words, the start and the end of a run are told without phases; but the row stays while it is in use.
     const bool underWay = frame.step > 0 && (frame.status == Status::Running || frame.phasesLeft > 0);
     const bool inUse =
@@ -118,6 +124,7 @@ void StepPanel::seekPhase(int phase) {
 
 void StepPanel::resizeEvent(QResizeEvent* /*event*/) {
     heading_->setMaximumHeight(width() * 2 / 3);
+    followFrame();
 }
 
 } // namespace halfplane

@@ -13,10 +13,12 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/style.h"
+#include "ui/window/details/view_tabs.h"
 #include "ui/window/files/import_dialog.h"
 #include "ui/window/files/last_scene.h"
 #include "ui/window/files/test_file.h"
 #include "ui/window/files/work_keeper.h"
+#include "ui/window/new_run.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -173,6 +175,10 @@ void FileActions::preview(const Origin& origin, ScaleMode scaleMode, const QStri
             suitModelsToTask(scene);
         });
         keeper_->setOrigin({scenePath, file});
+        showNewRun(session_);
+        if (Staging::of(session_.view()).layout == Staging::Layout::Swapped) {
+            putOnStage(session_, {}); // whoever loads points wants to see them
+        }
     });
 }
 

@@ -386,7 +386,8 @@ void ImportDialog::showSummary(const Scene& scene) {
     const Dataset& dataset = scene.data;
     QStringList classes;
     for (const auto& [name, count] : import_ ? import_->classCounts() : QList<std::pair<QString, int>>()) {
-        classes << tr("%1: %2").arg(shortened(name.toStdString(), 20), grouped(count));
+        classes << (count == 1 ? tr("%1: %2 point") : tr("%1: %2 points"))
+                       .arg(shortened(name.toStdString(), 20), grouped(count));
     }
     constexpr int mostLines = 5;
     classes_->setText(classes.size() <= mostLines ? classes.join('\n')

@@ -14,6 +14,7 @@
 #include "ui/widgets/style.h"
 #include "ui/window/files/test_file.h"
 #include "ui/window/folds.h"
+#include "ui/window/new_run.h"
 #include "ui/window/sidebar/classes_dialog.h"
 #include "ui/window/sidebar/inputs_dialog.h"
 #include "ui/window/sidebar/thumbnails.h"
@@ -251,6 +252,7 @@ void PointsPanel::loadBuiltIn(DatasetId dataset) {
         scene.load(recipe_);
         suitModelsToTask(scene);
     });
+    showNewRun(session_);
 }
 
 /// A lesson's page names the controls that it needs, so nothing is folded there.

@@ -1,6 +1,8 @@
 #include "ui/window/stage/view_controls.h"
 
 #include "ui/explain/glossary.h"
+#include "ui/models/overlay_words.h"
+#include "ui/models/perceptron/notation.h"
 #include "ui/models/registry.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
@@ -43,8 +45,11 @@ void ViewControls::fitCaptions() {
 
 void ViewControls::refresh() {
     const Frame& frame = *session_.player().frame();
-    const std::vector<ViewControl> wanted =
+    std::vector<ViewControl> wanted =
         frame.model ? presenterOf(frame).pictures.viewControls(frame) : std::vector<ViewControl>();
+    if (speaksPlainly(session_.view())) { // words are the same in either book
+        std::erase_if(wanted, [](const ViewControl& control) { return control.key == notationKey; });
+    }
     if (wanted != controls_) {
         controls_ = wanted;
         updaters_.clear();

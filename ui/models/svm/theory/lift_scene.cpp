@@ -245,9 +245,8 @@ Space LiftScene::at(double rise) const {
     return space;
 }
 
-Camera LiftScene::cameraAt(double rise) const {
+Camera LiftScene::cameraAt(double rise, Camera lifted) {
     constexpr double pitchOverFlat = 0.7;
-    const Camera lifted = Camera::separating(lifted_);
     return {std::lerp(Camera().yaw, lifted.yaw, rise), std::lerp(pitchOverFlat, lifted.pitch, rise)};
 }
 

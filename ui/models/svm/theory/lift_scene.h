@@ -18,8 +18,10 @@ public:
 
     const QString& caption() const { return caption_; }
 
-    /// From above while the sheet is flat, and in the end from where the separation shows.
-    Camera cameraAt(double rise) const;
+    /// From where the separation shows, once the sheet has risen.
+    Camera separating() const { return Camera::separating(lifted_); }
+    /// From above while the sheet is flat, and in the end as `lifted`.
+    static Camera cameraAt(double rise, Camera lifted);
     /// From where the separating plane looks like a line; empty if there is none.
     std::optional<Camera> edgeOn(Camera camera) const;
 

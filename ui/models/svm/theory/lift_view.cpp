@@ -1,5 +1,7 @@
+#include "ui/figures/cards/card_hints.h"
 #include "ui/figures/cards/card_stack.h"
 #include "ui/models/shown_plane.h"
+#include "ui/models/steady_camera.h"
 #include "ui/models/svm/theory/lift_scene.h"
 #include "ui/models/svm/theory/routes.h"
 #include "ui/models/svm/theory/views.h"
@@ -11,10 +13,12 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHelpEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSlider>
+#include <QToolTip>
 #include <QVariantAnimation>
 
 #include <algorithm>
@@ -44,9 +48,10 @@ double riseOf(const View& view) {
 
 class LiftFigure : public Sheet, public Turnable {
 public:
-    LiftFigure(const LiftScene& scene, const Showing& showing, const Page& page) : Sheet(page) {
+    LiftFigure(const LiftScene& scene, Camera lifted, const Showing& showing, const Page& page)
+        : Sheet(page) {
         addParagraph(words(scene.caption()), Qt::BottomEdge, theme().softInk, 11.5);
-        camera_ = Camera::of(showing.view, cameraKey, scene.cameraAt(riseOf(showing.view)));
+        camera_ = Camera::of(showing.view, cameraKey, LiftScene::cameraAt(riseOf(showing.view), lifted));
         space_ = spaceFigure(scene.at(riseOf(showing.view)), camera_, showing,
                              {room().size(), page.pixelRatio, page.theme});
         edgeOn_ = scene.edgeOn(camera_);
@@ -71,6 +76,25 @@ struct CardColumn : Figure {
 
     CardStack stack;
     Subject lit;
+};
+
+/// Shows a CardColumn, whose symbols and terms explain themselves as those of a step do.
+class CardColumnWidget : public FigureWidget {
+public:
+    using FigureWidget::FigureWidget;
+
+protected:
+    bool event(QEvent* event) override {
+        const auto* column =
+            event->type() == QEvent::ToolTip ? dynamic_cast<const CardColumn*>(figure().get()) : nullptr;
+        if (!column) {
+            return FigureWidget::event(event);
+        }
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(),
+                           hintAt(column->stack, help->pos(), session().scene().model.kind), this);
+        return true;
+    }
 };
 
 /// Turning and rising cost only the projection, since the scene is kept.
@@ -98,12 +122,14 @@ public:
         if (!scene) {
             return noteFigure(ShownMachine::overflow(), page);
         }
-        return std::make_shared<LiftFigure>(*scene, showing, page);
+        const Camera lifted = camera_.follow(*showing.frame, scene->separating(), static_cast<int>(choice));
+        return std::make_shared<LiftFigure>(*scene, lifted, showing, page);
     }
 
 private:
     LiftChooser chooser_;
     Routes routes_;
+    SteadyCamera camera_;
     Kept<std::tuple<FramePtr, int, LiftChoice, Plane, Theme>, std::optional<LiftScene>> scene_;
 };
 
@@ -158,9 +184,9 @@ private:
     }
 
     void addRoutes() {
-        auto* cards = new FigureWidget(session(), [routes = Routes()](const Showing& showing,
-                                                                      const Page& page,
-                                                                      const std::stop_token& stop) mutable {
+        auto* cards = new CardColumnWidget(session(), [routes =
+                                                           Routes()](const Showing& showing, const Page& page,
+                                                                     const std::stop_token& stop) mutable {
             auto column = std::make_shared<CardColumn>();
             column->stack = {routes.cards(showing, stop), Card::noPhase, page.size.width() - 2, page.theme};
             column->lit = showing.hovered;
