@@ -97,6 +97,26 @@ void Course::noteProgress() {
     saveProgress(name_, lesson_, progress);
 }
 
+void Course::followLanguage() {
+    const std::optional<LessonEntry> entry = active() ? lessonEntry(lesson_.id) : std::nullopt;
+    if (!entry) {
+        return;
+    }
+    const Lesson before = std::exchange(lesson_, entry->read());
+    visits_[index_].left = snapshotOf(session_);
+    for (int page = 0; page < lesson_.pageCount(); ++page) {
+        if (std::optional<SavedScene>& left = visits_[page].left;
+            left && left->scene == before.startOf(page).scene) {
+            left->scene = lesson_.startOf(page).scene;
+        }
+    }
+    const bool wasInRecap = inRecap_;
+    showPage();
+    if (wasInRecap) {
+        goOn();
+    }
+}
+
 void Course::leave() {
     if (!active()) {
         return;

@@ -27,6 +27,9 @@ public:
     void preview(const Lesson& lesson, int page, const QString& path);
     /// Starts the lesson of lastLessonPlace(), if there is one.
     void resume();
+    /// Names a built-in lesson's data, classes and axes in the program's present language. A scene that the
+    /// student has edited stays as it is.
+    void followLanguage();
     /// Gives the user's own work back.
     void leave();
     /// The same, and then shows the page's scene as an undoable edit of that work.
@@ -63,6 +66,7 @@ public:
     bool inRecap() const { return inRecap_; }
     /// Whether one of `part` is on screen now. Outside a lesson all are.
     bool shows(const QString& name) const { return !active() || page().shows(name, predicting()); }
+    bool holdsBack(const QString& name) const { return active() && page().holdsBack(name, predicting()); }
 
     /// Its first scene comes back as an undoable edit, and the prediction and the task are open again.
     void restartPage();

@@ -70,8 +70,11 @@ LessonText Prediction::answerText() const {
 }
 
 bool LessonPage::shows(const QString& name, bool predicting) const {
-    const bool waits = predicting && prediction && !prediction->show.contains(name);
-    return (name == part::chart ? controls : show).contains(name) && !waits;
+    return (part::isControl(name) ? controls : show).contains(name) && !holdsBack(name, predicting);
+}
+
+bool LessonPage::holdsBack(const QString& name, bool predicting) const {
+    return predicting && prediction && !prediction->show.contains(name);
 }
 
 SavedScene Lesson::onPage(int page, SavedScene saved) const {

@@ -84,7 +84,7 @@ inline constexpr auto data = "data";
 inline constexpr auto options = "options";
 } // namespace control
 
-/// What a page can show besides the plot and its controls. Each may give a prediction away.
+/// What a page can show besides the plot. Each may give a prediction away.
 namespace part {
 inline constexpr auto sentence = "sentence";
 inline constexpr auto advice = "advice";
@@ -94,7 +94,13 @@ inline constexpr auto timeline = "timeline";
 inline constexpr auto switches = "switches";
 inline constexpr auto panel = "panel";
 inline constexpr auto tabs = "tabs";
-inline constexpr auto chart = control::chart; ///< A page lists it among its controls.
+// A page lists these two among its controls.
+inline constexpr auto chart = control::chart;
+inline constexpr auto run = control::run;
+
+inline bool isControl(const QString& name) {
+    return name == chart || name == run;
+}
 } // namespace part
 
 struct LessonPage {
@@ -119,6 +125,8 @@ struct LessonPage {
 
     /// Whether one of `part` is on screen, while the prediction is open or once it is not.
     bool shows(const QString& name, bool predicting = false) const;
+    /// Whether it waits for the answer, so that not even a key brings it out.
+    bool holdsBack(const QString& name, bool predicting) const;
 
     friend bool operator==(const LessonPage&, const LessonPage&) = default;
 };

@@ -95,7 +95,7 @@ Prediction readPrediction(const JsonField& field, const QJsonObject& scene) {
                           .claims = readCondition(field["claims"]),
                           .after = changedScene(scene, field["after"])};
     if (field["show"].exists()) {
-        prediction.show = readParts(field["show"], allParts() << part::chart);
+        prediction.show = readParts(field["show"], allParts() << part::chart << part::run);
     }
     if (field["number"].exists()) {
         readTypedAnswer(field, prediction);
@@ -247,6 +247,9 @@ void showAsVersion1(LessonPage& page) {
     }
     if (page.prediction) {
         page.prediction->show = allParts();
+        if (page.shows(part::run)) {
+            page.prediction->show << part::run;
+        }
     }
 }
 

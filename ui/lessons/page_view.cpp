@@ -12,6 +12,7 @@ constexpr std::array<std::pair<const char*, const char*>, 3> plotParts{
     {{part::legend, "plot.legend"}, {part::score, "plot.score"}, {part::timeline, "timeline.slider"}}};
 
 constexpr auto networkControlsKey = "network.controls";
+constexpr auto adviceKey = "advice.buttons";
 
 void hideUnless(bool shown, const char* key, View& view) {
     if (shown) {
@@ -35,6 +36,7 @@ View withPageLayout(const LessonPage& page, View view) {
     }
     const bool offersUnits = page.controls.contains(control::options) || page.controls.contains("hidden");
     hideUnless(offersUnits, networkControlsKey, view);
+    hideUnless(page.shows(part::advice), adviceKey, view);
     const auto layout = page.place == Place::Stage ? Staging::Layout::Swapped : Staging::Layout::SideBySide;
     (page.place == Place::Panel ? Staging() : Staging{layout, page.view}).store(view);
     return view;
@@ -46,6 +48,7 @@ View withPageParts(const LessonPage& page, bool predicting, View view) {
     }
     hideUnless(page.controls.contains(control::models) || page.shows(part::switches, predicting),
                "compare.bar", view);
+    hideUnless(!page.holdsBack(part::score, predicting), "plot.readout", view);
     return view;
 }
 
@@ -53,6 +56,7 @@ View withoutPageLimits(View view) {
     showAllCards(view);
     view.settings.erase(levelKey);
     view.settings.erase(networkControlsKey);
+    view.settings.erase(adviceKey);
     return withPageParts({}, false, view);
 }
 

@@ -113,7 +113,7 @@ private:
         draft_.state(equality(thresholdOf(outputLayer, 0)));
         draft_.say(
             tr("%1 leads from input %2 to hidden unit %3, and %4 from there to the output. %5 and %6 are "
-               "their thresholds."),
+               "their thresholds, which are subtracted from the weighted sums."),
             {tex(u"v_{ih}"), tex(u"i"), tex(u"h"), write_.weight({outputLayer, NetworkNotation::letterH, 0}),
              tex(u"\\gamma_h"), write_.weight(thresholdOf(outputLayer, 0))});
         if (hasOtherHiddenUnits()) {

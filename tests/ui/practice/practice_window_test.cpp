@@ -7,6 +7,7 @@
 #include "ui/widgets/language.h"
 #include "ui/window/practice/practice.h"
 #include "ui/window/practice/practice_page.h"
+#include "ui/window/practice/question_box.h"
 #include "ui/window/practice/typeset_widgets.h"
 
 #include <QAbstractButton>
@@ -86,6 +87,18 @@ private slots:
     void cleanup() {
         QSettings().clear();
         setLanguage("en");
+    }
+
+    void typingAfterTheLastQuestionDoesNothing() {
+        WindowUser user(liHangsScene());
+        user.choose("Practice");
+        QLineEdit* field = user.window().findChild<QuestionBox*>()->findChild<QLineEdit*>();
+        while (!attemptOf(user).solved()) {
+            user.click("Show me");
+        }
+        const QString finished = screenText(user);
+        QTest::keyClicks(field, "12\r");
+        QCOMPARE(screenText(user), finished);
     }
 
     void everyKindIsSolvedFromTheKeyboard() {

@@ -2,6 +2,7 @@
 #include "ui/lessons/progress.h"
 #include "ui/models/card_choice.h"
 #include "ui/models/plot_figure.h"
+#include "ui/scene/staging.h"
 #include "ui/window/details/card_view.h"
 #include "ui/window/details/chart_panel.h"
 #include "ui/window/details/detail_tabs.h"
@@ -10,6 +11,7 @@
 #include "ui/window/stage/plot_widget.h"
 #include "ui/window/stage/sentence_bar.h"
 #include "ui/window/stage/timeline.h"
+#include "ui/window/stage/transport.h"
 
 #include <QApplication>
 #include <QHelpEvent>
@@ -79,6 +81,54 @@ private slots:
         user.choose("Leave and Keep This Scene");
         QVERIFY(showsLegend(user.session().view()) && showsScore(user.session().view()));
         QVERIFY(user.sees<SentenceBar>() && user.sees<Timeline>());
+    }
+
+    void stepAndDetailsWaitForTheAnswer() {
+        Student user;
+        Lesson lesson = sampleLesson();
+        user.take(lesson);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_End, Qt::Key_Space, Qt::Key_D}) {
+            user.press(key);
+        }
+        QVERIFY(user.frame().step == 0 && !user.sees<Transport>() && !user.sees<DetailTabs>());
+        user.click("One");
+        user.press(Qt::Key_Right);
+        QVERIFY(user.frame().step == 1 && user.sees<Transport>() && user.sees<DetailTabs>());
+
+        user.click("Next page");
+        user.click("Leave"); // with a question open
+        user.press(Qt::Key_Home);
+        user.press(Qt::Key_Right);
+        QCOMPARE(user.frame().step, 1);
+
+        lesson.pages.first().prediction->show << part::run;
+        user.take(lessonFromBytes(lessonToBytes(lesson)));
+        user.click("Step");
+        QVERIFY(user.frame().step == 1 && user.course().predicting());
+    }
+
+    void backpropagationAsksBesideItsNetwork() {
+        Student user;
+        for (const int page : {2, 4}) {
+            user.take(lessonEntry("backprop")->read(), page);
+            QCOMPARE(Staging::of(user.session().view()).view, "network");
+            QVERIFY(!user.sees<CardView>());
+            user.answerWrongly();
+            QVERIFY(user.sees<CardView>());
+        }
+    }
+
+    void aLessonsAxesFollowTheLanguage() {
+        Student user;
+        user.take(lessonEntry("backprop")->read(), 2);
+        user.answerWrongly();
+        user.click("Step");
+        const Position position = user.session().player().position();
+        user.choose("简体中文");
+        QTRY_COMPARE(QString::fromStdString(user.scene().data.schema[0].name), "密度");
+        QVERIFY(!user.course().predicting() && user.session().player().position() == position);
+        user.choose("English");
+        QTRY_COMPARE(QString::fromStdString(user.scene().data.schema[0].name), "density");
     }
 
     void aPageCanShowTheScoreAlone() {
@@ -297,6 +347,8 @@ private slots:
         user.type("A hint, shown after a wrong try", "Look left.");
         user.click("Check the fact at a later step");
         user.click("Shown");
+        const QString rule = user.find<QAbstractButton>("rule").text();
+        QVERIFY2(rule.contains(' '), qPrintable(rule)); // the card's title, and not its topic
         for (const char* box :
              {"The timeline", "Advice buttons, even while predicting", "On the stage", "rule"}) {
             user.click(box);

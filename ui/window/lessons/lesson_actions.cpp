@@ -128,6 +128,9 @@ void LessonActions::addWritingActionsTo(QMenu& menu) {
 }
 
 bool LessonActions::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::LanguageChange && course_.active()) {
+        QMetaObject::invokeMethod(&course_, &Course::followLanguage, Qt::QueuedConnection);
+    }
     if (event->type() == QEvent::LanguageChange && editor_) {
         delete editor_;
         QMetaObject::invokeMethod(this, &LessonActions::openEditor, Qt::QueuedConnection);

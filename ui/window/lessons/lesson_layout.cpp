@@ -4,6 +4,7 @@
 #include "ui/scene/session.h"
 #include "ui/widgets/style.h"
 #include "ui/window/details/detail_tabs.h"
+#include "ui/window/lessons/card_pieces.h"
 #include "ui/window/lessons/lesson_card.h"
 #include "ui/window/sidebar/model_panel.h"
 #include "ui/window/sidebar/points_panel.h"
@@ -12,15 +13,20 @@
 #include "ui/window/stage/stage.h"
 #include "ui/window/stage/tool_choice.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QLabel>
 #include <QScrollArea>
 #include <QTimer>
 
 namespace halfplane {
 
 LessonLayout::LessonLayout(Session& session, Parts parts, bool presenting, QObject* parent)
-    : QObject(parent), session_(session), parts_(std::move(parts)), presenting_(presenting) {
+    : QObject(parent), session_(session), parts_(std::move(parts)), presenting_(presenting),
+      waitNote_(wrappedLabel(tr("Answer the question first. The details would give it away."), "soft")) {
+    waitNote_->setAlignment(Qt::AlignCenter);
+    static_cast<QBoxLayout*>(parts_.tabs.parentWidget()->layout())->insertWidget(0, waitNote_, 1);
     Course& course = Course::of(session);
     QWidget* column = parts_.points.parentWidget();
     auto* card = new LessonCard(course, parts_.stage.panes().plot(), presenting, column);
@@ -39,7 +45,6 @@ void LessonLayout::followLesson() {
         controls = course.inRecap() ? QStringList() : course.page().controls;
     }
     parts_.models.setVisible(controls.contains(control::models) && !presenting_);
-    parts_.transport.setVisible(controls.contains(control::run));
     parts_.points.setVisible(controls.contains(control::tools) || controls.contains(control::data));
     parts_.points.showDataControls(controls.contains(control::data));
     parts_.options.showOnly(controls.contains(control::options) ? std::nullopt : std::optional(controls));
@@ -51,7 +56,9 @@ void LessonLayout::followLesson() {
     if (course.active()) {
         parts_.sidebar.findChild<QScrollArea*>()->ensureVisible(0, 0);
         parts_.choice.setTool(0); // the one that drags points, in case the tools are hidden
-        lessonView_ = course.page().view;
+        // With its view on the stage, a page that names cards has the panel for them.
+        const LessonPage& page = course.page();
+        lessonView_ = page.place != LessonPage::Place::Panel && !page.cards.isEmpty() ? "step" : page.view;
         openLessonView();
     }
 }
@@ -61,11 +68,17 @@ void LessonLayout::showParts() {
     parts_.stage.showParts(course.shows(part::sentence),
                            course.shows(part::timeline) || course.shows(part::score),
                            course.shows(part::switches));
+    parts_.transport.setVisible(course.shows(part::run) && !(course.active() && course.inRecap()));
+    for (QAction* action : parts_.transport.findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+        action->setVisible(!course.holdsBack(part::run)); // and so its key
+    }
     parts_.stage.offerViews(presenting_ && !course.active());
     const bool chart = course.shows(part::chart);
     const bool panel = course.shows(part::panel);
     parts_.chart.setVisible(chart);
-    parts_.tabs.setVisible(panel || !chart || session_.scene().comparing()); // for D to open
+    const bool tabs = panel || !chart || session_.scene().comparing(); // for D to open
+    parts_.tabs.setVisible(tabs && !course.holdsBack(part::panel));
+    waitNote_->setVisible(tabs && course.holdsBack(part::panel));
     parts_.tabs.setTabsVisible(course.shows(part::tabs) || !panel);
     if (!course.active()) {
         parts_.showDetails(presenting_ ? std::optional(false) : std::nullopt);

@@ -5,6 +5,8 @@
 #include <functional>
 #include <optional>
 
+class QLabel;
+
 namespace halfplane {
 
 class DetailTabs;
@@ -44,6 +46,7 @@ private:
     Session& session_;
     Parts parts_;
     bool presenting_;
+    QLabel* waitNote_;                                   ///< In place of the tabs.
     std::optional<std::pair<bool, bool>> panelAndChart_; ///< As this page last asked.
     QString lessonView_;                                 ///< The tab to open, until the frame is the page's.
 };

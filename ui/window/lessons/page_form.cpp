@@ -1,7 +1,6 @@
 #include "ui/window/lessons/page_form.h"
 
 #include "ui/lessons/course.h"
-#include "ui/models/card_choice.h"
 #include "ui/scene/session.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
@@ -137,10 +136,7 @@ void PageForm::addTaskFields(QBoxLayout& column) {
 }
 
 void PageForm::addShownFields(QBoxLayout& column) {
-    const Showing showing = session_.showing();
-    const bool sameModel = showing.frame->scene.model.kind == page_.start.scene.model.kind;
-    column.addWidget(new ShownForm(page_, prediction_.typedIn.show,
-                                   sameModel ? cardTopics(showing) : QStringList(), make_));
+    column.addWidget(new ShownForm(page_, prediction_.typedIn.show, session_.showing(), make_));
 }
 
 void PageForm::commit() {

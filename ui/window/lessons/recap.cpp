@@ -16,7 +16,14 @@ Recap::Recap(Course& course) : course_(course) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(8);
-    addProse(*column, course.lesson().recap);
+    for (const QString& line : course.lesson().recap.shown().split('\n')) {
+        if (!line.trimmed().isEmpty()) {
+            auto* row = new QHBoxLayout;
+            row->addWidget(plainLabel("•", "soft"), 0, Qt::AlignTop);
+            row->addWidget(new Prose(line), 1);
+            column->addLayout(row);
+        }
+    }
     addWayOn(*column); // before the lists, which may be long
     addScore(*column);
     addOpenPages(*column);

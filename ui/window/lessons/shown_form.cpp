@@ -1,5 +1,7 @@
 #include "ui/window/lessons/shown_form.h"
 
+#include "ui/lessons/page_view.h"
+#include "ui/models/card_choice.h"
 #include "ui/models/registry.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/style.h"
@@ -27,9 +29,17 @@ void addHeading(QBoxLayout& column, const QString& text) {
     column.addWidget(plainLabel(text, "heading"));
 }
 
+/// That of its first card, if it has one at this step.
+QString titleOf(const QString& topic, Showing showing) {
+    showing.view = withPageLayout(
+        {.level = static_cast<LessonPage::Level>(levelOf(showing.view)), .cards = {topic}}, showing.view);
+    const std::vector<Card> cards = chosenCards(showing);
+    return QString(cards.empty() ? topic : cards.front().title).replace('&', "&&");
+}
+
 } // namespace
 
-ShownForm::ShownForm(LessonPage& page, QStringList& whileAsking, const QStringList& topics, TextFields fields)
+ShownForm::ShownForm(LessonPage& page, QStringList& whileAsking, const Showing& showing, TextFields fields)
     : page_(page), fields_(std::move(fields)) {
     auto* left = new QVBoxLayout;
     auto* right = new QVBoxLayout;
@@ -41,7 +51,7 @@ ShownForm::ShownForm(LessonPage& page, QStringList& whileAsking, const QStringLi
         row->addLayout(column, 1);
     }
     addParts(*left, whileAsking);
-    addCards(*left, topics);
+    addCards(*left, showing);
     addControls(*right);
     left->addStretch();
     right->addStretch();
@@ -56,7 +66,7 @@ void ShownForm::addParts(QBoxLayout& column, QStringList& whileAsking) {
     grid->addWidget(plainLabel(tr("STUDENTS SEE"), "heading"), 0, 0);
     grid->addWidget(plainLabel(tr("EVEN WHILE PREDICTING"), "heading"), 0, 1);
     const auto addPart = [&](const QString& name, const QString& label) {
-        QCheckBox* shown = fields_.tick(label, name == part::chart ? page_.controls : page_.show, name);
+        QCheckBox* shown = fields_.tick(label, part::isControl(name) ? page_.controls : page_.show, name);
         QCheckBox* early = fields_.tick({}, whileAsking, name);
         early->setAccessibleName(tr("%1, even while predicting").arg(label));
         const int row = grid->rowCount();
@@ -82,26 +92,28 @@ void ShownForm::addParts(QBoxLayout& column, QStringList& whileAsking) {
     addPart(part::panel, tr("The right-hand panel"));
     addPart(part::tabs, tr("The panel's tabs"));
     addPart(part::chart, tr("The chart"));
+    addPart(part::run, tr("Play and Step"));
     addHeading(column, tr("THE PAGE'S VIEW IS"));
     column.addWidget(chooserOf(page_.place, {tr("In the panel"), tr("Beside the plot"), tr("On the stage")},
                                fields_.changed));
 }
 
-void ShownForm::addCards(QBoxLayout& column, QStringList topics) {
-    constexpr int inRow = 3;
+void ShownForm::addCards(QBoxLayout& column, const Showing& showing) {
     addHeading(column, tr("THE MATHEMATICS"));
     column.addWidget(
         chooserOf(page_.level, {tr("In words"), tr("Formulas"), tr("Derivation")}, fields_.changed));
-    topics << page_.cards;
+    const bool sameModel = showing.frame->scene.model.kind == page_.start.scene.model.kind;
+    QStringList topics = (sameModel ? cardTopics(showing) : QStringList()) + page_.cards;
     topics.removeDuplicates();
     if (!topics.isEmpty()) {
         addHeading(column, tr("ALL CARDS, OR ONLY THESE"));
     }
-    auto* grid = new QGridLayout;
-    column.addLayout(grid);
-    for (int index = 0; index < topics.size(); ++index) {
-        grid->addWidget(fields_.tick(topics[index], page_.cards, topics[index]), index / inRow,
-                        index % inRow);
+    for (const QString& topic : std::as_const(topics)) {
+        QCheckBox* box = fields_.tick(sameModel ? titleOf(topic, showing) : topic, page_.cards, topic);
+        box->setObjectName(topic);
+        box->setToolTip(tr("In a lesson's file: %1").arg(topic).toHtmlEscaped());
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // a long title must not widen the form
+        column.addWidget(box);
     }
 }
 
@@ -112,7 +124,6 @@ void ShownForm::addControls(QBoxLayout& column) {
         return box;
     };
     addHeading(column, tr("THEIR CONTROLS"));
-    addBox(control::run, tr("Play and Step"));
     addBox(control::models, tr("The choice of model"));
     addBox(control::tools, tr("The tools for points"));
     addBox(control::data, tr("The data sets"));

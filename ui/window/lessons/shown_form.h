@@ -9,16 +9,18 @@ class QBoxLayout;
 
 namespace halfplane {
 
+struct Showing;
+
 /// The fields for what a page shows: its controls, its parts, its cards and its options.
 class ShownForm : public QScrollArea {
 public:
     /// `whileAsking` lists the parts that do not wait for the prediction. It and the page must outlive this.
-    /// `topics` are the cards to choose from.
-    ShownForm(LessonPage& page, QStringList& whileAsking, const QStringList& topics, TextFields fields);
+    /// The cards to choose from are those of `showing`, if it has the page's model.
+    ShownForm(LessonPage& page, QStringList& whileAsking, const Showing& showing, TextFields fields);
 
 private:
     void addParts(QBoxLayout& column, QStringList& whileAsking);
-    void addCards(QBoxLayout& column, QStringList topics);
+    void addCards(QBoxLayout& column, const Showing& showing);
     void addControls(QBoxLayout& column);
 
     LessonPage& page_;

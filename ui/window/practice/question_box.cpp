@@ -117,7 +117,11 @@ void QuestionBox::showRefusal(const Marking& marking) {
 
 /// The field is a calculator too.
 void QuestionBox::showTyped() {
-    const ExerciseQuestion& question = practice_.attempt()->question();
+    const Attempt* attempt = practice_.attempt();
+    if (!attempt || attempt->solved()) { // the field can keep the keys while it is hidden
+        return;
+    }
+    const ExerciseQuestion& question = attempt->question();
     const std::optional<double> value = TypedNumber::read(field_->text()).value;
     bool plain = false;
     field_->text().toDouble(&plain);
