@@ -76,6 +76,8 @@ private slots:
         QVERIFY(!user.window().findChild<QComboBox*>("perceptron.notation"));
         QVERIFY(labelsOf(user).at(0).startsWith("point "));
         QCOMPARE(labelsOf(user).mid(1), (QStringList{"change", "weights"}));
+        user.press(Qt::Key_End); // the result alone, without the last step's marks
+        QCOMPARE(labelsOf(user), QStringList{"weights"});
     }
 
     void inWordsTheChartHasNoPrimal() {
@@ -126,7 +128,7 @@ private slots:
                 tips += QToolTip::text();
             }
         }
-        QVERIFY(tips.contains(Glossary("svm").ofSymbol("κ")->html()));
+        QVERIFY(tips.contains(glossaryTip("kernel", "svm")));
     }
 };
 

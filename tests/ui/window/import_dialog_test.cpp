@@ -70,9 +70,9 @@ private slots:
         user.open("1,2,Pass\n3,4,pass\n5,1,Pass\n2,7,Fail\n");
         QVERIFY(user.sees("“Pass” and “pass” differ"));
         user.click("Merge the spellings");
-        QVERIFY(user.sees("Pass: 3"));
+        QVERIFY(user.sees("Pass: 3 points"));
         user.click("Keep the spellings apart");
-        QVERIFY(user.sees("Pass: 2"));
+        QVERIFY(user.sees("Pass: 2 points"));
         user.click("Merge the spellings");
         user.click("Load the points");
         QCOMPARE(user.scene().data.classNames, QStringList({"Fail", "Pass"}));

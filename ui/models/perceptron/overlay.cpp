@@ -45,7 +45,7 @@ public:
           pocket_(focus.machine().pocket.has_value()),
           pocketAlone_(pocket_ &&
                        (followsWeights() || (focus.ended() && focus.frame.status != Status::Converged))),
-          resultAlone_(pocketAlone_ || (focus.compared && focus.ended())),
+          resultAlone_(pocketAlone_ || ((focus.compared || focus.plain) && focus.ended())),
           step_(focus.step && focus.step->machine == focus.index && !resultAlone_ ? focus.step : nullptr),
           updated_(step_ && focus.phase == PerceptronPhase::Update), weights_(focus.model.weights()) {
         const bool gliding =

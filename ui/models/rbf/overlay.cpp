@@ -56,7 +56,7 @@ public:
 private:
     Formula unitName() const {
         if (speaksPlainly(showing_.view)) {
-            return words(tr("a unit, with its centre at +"));
+            return words(tr("unit (centre +)"));
         }
         return curves_ ? words(tr("one unit, %1"), {tex(u"w \\rho + b")})
                        : words(tr("a unit's width %1"), {tex(u"\\sigma")});

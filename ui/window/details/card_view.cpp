@@ -135,7 +135,10 @@ void CardView::bringIntoSight(const std::function<bool(int)>& wanted, int scroll
         cut >= 0 && top > stack().rect(cut).top() && top != scrollFrom) {
         top = stack().rect(std::min(cut + 1, stack().count() - 1)).top(); // leave no sliver of a card
     }
-    verticalScrollBar()->setValue(qRound(std::min(top, all.top())));
+    const int scroll = qRound(std::min(top, all.top()));
+    verticalScrollBar()->setMaximum(
+        std::max(verticalScrollBar()->maximum(), scroll)); // even past the last card
+    verticalScrollBar()->setValue(scroll);
 }
 
 void CardView::fitScrollBar() {
