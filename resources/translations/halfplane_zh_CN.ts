@@ -167,10 +167,6 @@
         <translation>在由 Sigmoid 神经元组成的 %1 网络中，按平方误差计算标准 BP 的一次更新。</translation>
     </message>
     <message>
-        <source>%1 leads from input %2 to hidden unit %3, and %4 from there to the output. %5 and %6 are their thresholds.</source>
-        <translation>%1 是输入 %2 到隐层神经元 %3 的权重，%4 是该神经元到输出的权重；%5 和 %6 分别是隐层和输出的阈值。</translation>
-    </message>
-    <message>
         <source>The other hidden units add %1 to the output&apos;s weighted sum.</source>
         <translation>其余隐层神经元对输出神经元加权和的贡献为 %1。</translation>
     </message>
@@ -274,6 +270,10 @@
         <source>That is the new value. The question asks for the change.</source>
         <translation>这是更新后的值，题目问的是改变量。</translation>
     </message>
+    <message>
+        <source>%1 leads from input %2 to hidden unit %3, and %4 from there to the output. %5 and %6 are their thresholds, which are subtracted from the weighted sums.</source>
+        <translation>%1 是输入 %2 到隐层神经元 %3 的权重，%4 是该神经元到输出的权重；%5 和 %6 分别是隐层和输出的阈值，要从加权和中减去。</translation>
+    </message>
 </context>
 <context>
     <name>ChangedFile</name>
@@ -325,10 +325,6 @@
         <translation>训练错误率（%）</translation>
     </message>
     <message>
-        <source>Panes: %1</source>
-        <translation>各窗格：%1</translation>
-    </message>
-    <message>
         <source>Test error (%)</source>
         <translation>测试错误率（%）</translation>
     </message>
@@ -347,6 +343,25 @@
     <message>
         <source>Test RMSE</source>
         <translation>测试 RMSE</translation>
+    </message>
+    <message>
+        <source>Each pane&apos;s %1</source>
+        <translation>各窗格的%1</translation>
+    </message>
+</context>
+<context>
+    <name>ChartWords</name>
+    <message>
+        <source>Done when they meet</source>
+        <translation>两线相遇即完成</translation>
+    </message>
+    <message>
+        <source>ceiling</source>
+        <translation>上限值</translation>
+    </message>
+    <message>
+        <source>progress</source>
+        <translation>进展</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +2876,22 @@
         <source>A point that the result rests on: its pull, or multiplier, is not 0. Only these points are needed to predict.</source>
         <translation>支撑着结果的样本：它的拉力（即乘子）不为 0。预测时只需要这些样本。</translation>
     </message>
+    <message>
+        <source>progress</source>
+        <translation>进展</translation>
+    </message>
+    <message>
+        <source>A score that every step of training raises. Books call it the dual objective.</source>
+        <translation>训练的每一步都会提高的一个分数。教材称之为对偶目标函数。</translation>
+    </message>
+    <message>
+        <source>ceiling</source>
+        <translation>上限值</translation>
+    </message>
+    <message>
+        <source>Progress can never pass it, so training is over when the two meet. Books call it the primal objective.</source>
+        <translation>进展不可能超过它，所以两者相遇时训练就结束了。教材称之为原问题的目标函数。</translation>
+    </message>
 </context>
 <context>
     <name>GlossaryDialog</name>
@@ -4790,10 +4821,6 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
         <translation>输入 %1</translation>
     </message>
     <message>
-        <source>output %1</source>
-        <translation>输出 %1</translation>
-    </message>
-    <message>
         <source>the output</source>
         <translation>输出</translation>
     </message>
@@ -5004,6 +5031,10 @@ Built with Qt, Eigen and Highway. Qt Charts is under the GPL, version 3.</source
     <message>
         <source>What it has learnt</source>
         <translation>它学到了什么</translation>
+    </message>
+    <message>
+        <source>the output for %1</source>
+        <translation>“%1”的输出</translation>
     </message>
 </context>
 <context>
@@ -6636,6 +6667,26 @@ Without a command, this opens the window. Each command has its own --help:
         <source>current mistake</source>
         <translation>当前误分类点</translation>
     </message>
+    <message>
+        <source>point %1</source>
+        <translation>样本 %1</translation>
+    </message>
+    <message>
+        <source>how far wrong</source>
+        <translation>错了多远</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>改变量</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
 </context>
 <context>
     <name>PerceptronPresenter</name>
@@ -7147,12 +7198,12 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>权重都是 0，所以还没有边界。</translation>
     </message>
     <message>
-        <source>Point %1 was wrong, so the weights have moved in its favour.</source>
-        <translation>样本 %1 分错了，所以权重朝对它有利的方向作了调整。</translation>
-    </message>
-    <message>
         <source>The score of point %1 is off by %2, and those of all the mistakes by %3.</source>
         <translation>样本 %1 的得分差了 %2，所有分错的样本总共差了 %3。</translation>
+    </message>
+    <message>
+        <source>Point %1 was wrong, so the weights have been corrected.</source>
+        <translation>样本 %1 分错了，因此权重得到了修正。</translation>
     </message>
 </context>
 <context>
@@ -7888,8 +7939,8 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>连向所属中心</translation>
     </message>
     <message>
-        <source>one unit</source>
-        <translation>单个神经元</translation>
+        <source>unit (centre +)</source>
+        <translation>神经元（+ 为中心）</translation>
     </message>
 </context>
 <context>
@@ -8831,6 +8882,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Seed</source>
         <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>In a lesson&apos;s file: %1</source>
+        <translation>在课程文件中写作：%1</translation>
     </message>
 </context>
 <context>
@@ -9899,10 +9954,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>结果随样本 %1 和 %2 的新拉力而改变。现在 %4 个样本中有 %3 个拉力不为 0，它们就是支持向量。</translation>
     </message>
     <message>
-        <source>The number that measures its progress goes %1.</source>
-        <translation>衡量训练进展的数值%1。</translation>
-    </message>
-    <message>
         <source>support vectors: %1</source>
         <translation>支持向量：%1 个</translation>
     </message>
@@ -9961,6 +10012,10 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Drag one of them, and watch the result follow.</source>
         <translation>拖动其中一个，看看结果如何随之改变。</translation>
+    </message>
+    <message>
+        <source>Its progress, which the chart follows, goes %1.</source>
+        <translation>图表所示的进展%1。</translation>
     </message>
 </context>
 <context>
@@ -11889,10 +11944,6 @@ Without a command, this opens the window. Each command has its own --help:
         <translation>载入样本</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>1 point</source>
         <translation>1 个样本</translation>
     </message>
@@ -11931,6 +11982,14 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>%1 with %2 inputs</source>
         <translation>%1，%2 个输入</translation>
+    </message>
+    <message>
+        <source>%1: %2 point</source>
+        <translation>%1：%2 个样本</translation>
+    </message>
+    <message>
+        <source>%1: %2 points</source>
+        <translation>%1：%2 个样本</translation>
     </message>
 </context>
 <context>
@@ -12192,6 +12251,13 @@ Without a command, this opens the window. Each command has its own --help:
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>halfplane::LessonLayout</name>
+    <message>
+        <source>Answer the question first. The details would give it away.</source>
+        <translation>请先回答问题，详情会透露答案。</translation>
     </message>
 </context>
 <context>
