@@ -118,6 +118,27 @@ private slots:
         }
     }
 
+    void thePointerTellsNoValueUntilTheAnswer() {
+        Student user;
+        user.take(lessonEntry("line")->read());
+        user.hoverPlot({4, 1});
+        QCOMPARE(user.plot().readout(), "Point 2 (4, 1)");
+        user.answerWrongly();
+        user.hoverPlot({4, 1});
+        QVERIFY2(user.plot().readout().contains("= 6"), qPrintable(user.plot().readout()));
+    }
+
+    void theKernelViewDoesNotDoTheTask() {
+        Student user;
+        Lesson lesson = lessonEntry("kernels")->read();
+        user.take(lesson, 4);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, user.button("Try a sigmoid"));
+        lesson.pages[3].show << part::advice;
+        user.take(lesson, 4);
+        user.click("Try a sigmoid");
+        QVERIFY(user.course().taskDone());
+    }
+
     void aLessonsAxesFollowTheLanguage() {
         Student user;
         user.take(lessonEntry("backprop")->read(), 2);
