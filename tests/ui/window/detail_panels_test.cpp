@@ -348,7 +348,8 @@ private slots:
 
     void theNetworkCanBeDraggedAwayForTheCards() {
         Shown<StepPanel> shown(testing::sceneOf({{{0, 0}, 0}, {{1, 1}, 1}}, "bp", {}), {1});
-        shown.panel.resize(380, 480);
+        shown.panel.resize(380, 480); // high enough for the network to appear
+        QTRY_VERIFY(shown.child<CardView>().height() < 300 && shown.child<QSplitter>().sizes().at(0) > 100);
         const int before = shown.child<CardView>().height();
         QSplitterHandle* handle = shown.child<QSplitter>().handle(1);
         QTest::mousePress(handle, Qt::LeftButton);

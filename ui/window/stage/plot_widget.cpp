@@ -68,6 +68,9 @@ QString PlotWidget::readout() const {
     const std::shared_ptr<const ModelLayer>& layer = live_.plot().layer();
     const Subject hovered = session_.hovered();
     const bool onPoint = hovered.kind == Subject::Kind::Point && hovered.index < dataset.points.size();
+    if (!onPoint && live_.plot().handleAt(pointer_->position)) {
+        return {}; // it would cover the handle
+    }
     const int inputs = dataset.inputCount();
     const Vec2 place =
         onPoint ? dataset.axes().placeOf(dataset.points[hovered.index]) : viewport.toData(pointer_->position);
@@ -80,7 +83,7 @@ QString PlotWidget::readout() const {
     } else if (onPoint) {
         where = tr("Point %1 %2").arg(hovered.index + 1).arg(where);
     }
-    if (!layer || !layer->frame->model) {
+    if (!layer || !layer->frame->model || session_.view().choice("plot.readout", 2, 1) == 0) {
         return where;
     }
 

@@ -44,7 +44,8 @@ QWidget* kernelPanel(Session& session) {
                                          {{"kernel", std::string("sigmoid")}, {"hard-margin", false}});
     panel->follow([&setUp](const Showing& showing) {
         const std::optional<ShownMachine> shown = ShownMachine::of(showing);
-        setUp.setVisible(shown && shown->kernel().type != KernelType::Sigmoid);
+        setUp.setVisible(shown && showing.view.choice("advice.buttons", 2, 1) == 1 &&
+                         shown->kernel().type != KernelType::Sigmoid);
     });
     return panel;
 }
