@@ -92,7 +92,7 @@ private slots:
     void typingAfterTheLastQuestionDoesNothing() {
         WindowUser user(liHangsScene());
         user.choose("Practice");
-        QLineEdit* field = user.window().findChild<QuestionBox*>()->findChild<QLineEdit*>();
+        auto* field = user.window().findChild<QuestionBox*>()->findChild<QLineEdit*>();
         while (!attemptOf(user).solved()) {
             user.click("Show me");
         }
