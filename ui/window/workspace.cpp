@@ -157,6 +157,10 @@ void Workspace::arrange() {
     if (detailsToggle_) {
         detailsToggle_->setChecked(detailed);
         detailsToggle_->setVisible(!welcoming); // the welcome has its own
+        // Its room is kept, or Play would move away under the pointer when it comes.
+        toggleRoom_->changeSize(welcoming ? detailsToggle_->sizeHint().width() + topRow_->spacing() : 0, 0,
+                                QSizePolicy::Fixed);
+        topRow_->invalidate();
     }
 }
 
@@ -193,6 +197,8 @@ QWidget* Workspace::makeTopBar() {
     topRow_->addStretch(1);
     topRow_->addWidget(transport_);
     topRow_->addStretch(1);
+    toggleRoom_ = new QSpacerItem(0, 0);
+    topRow_->addSpacerItem(toggleRoom_);
     detailsToggle_ = plainButton(tr("Details"), "details",
                                  tr("Each step in words and in formulas, and the model's insides (D)"));
     detailsToggle_->setCheckable(true);

@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QMenu;
 class QPushButton;
+class QSpacerItem;
 class QSplitter;
 
 namespace halfplane {
@@ -74,6 +75,7 @@ private:
     QWidget* chart_ = nullptr;
     QWidget* welcome_ = nullptr;
     QPushButton* detailsToggle_ = nullptr;
+    QSpacerItem* toggleRoom_ = nullptr;
     QBoxLayout* topRow_ = nullptr;
 
     // Whether the details show is for the first of these to say that has a value, and else for the fold.

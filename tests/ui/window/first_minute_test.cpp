@@ -142,6 +142,15 @@ private slots:
         QCOMPARE(user.window().size(), QSize(1280, 720));
     }
 
+    void playStaysInPlaceWhenTheDetailsOpen() {
+        WindowUser user(desktop);
+        const auto place = [&] { return user.button("primary").mapTo(&user.window(), QPoint()); };
+        const QPoint before = place();
+        user.press(Qt::Key_D);
+        QVERIFY(!shows<Welcome>(user));
+        QCOMPARE(place(), before);
+    }
+
     void depthIsOneClickAwayAndRemembered() {
         {
             WindowUser user(desktop);
