@@ -19,8 +19,8 @@ Formula named(QStringView symbol, double value) {
 }
 
 void addText(Handout::Section& section, const Formula& task, const std::vector<Block>& rules) {
-    section.text = rules;
-    section.text.insert(section.text.begin(), Paragraph{task});
+    section.text = {Paragraph{task}};
+    section.text.insert(section.text.end(), rules.begin(), rules.end());
 }
 
 void statePerceptron(Handout::Section& section, const Showing& start) {

@@ -127,7 +127,7 @@ void WorkKeeper::followHistory() {
     loads_.removeIf([&](const Load& load) { return history.command(load.index - 1) != load.command; });
 
     const QFileInfo file(origin().scenePath);
-    QString name = shortName(session_.scene());
+    QString name = course_.active() ? course_.lesson().title.shown() : shortName(session_.scene());
     if (!file.fileName().isEmpty() && file.completeBaseName() != name) {
         name = tr("%1 (%2)").arg(name, file.fileName());
     }
