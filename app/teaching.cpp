@@ -49,12 +49,13 @@ public:
     }
 
     static void writeHomework(const CommandLine& line) {
-        Homework homework{
-            .variants = static_cast<int>(line.integer("variants", 1, Homework::maxVariants).value_or(1)),
-            .seed = static_cast<Seed>(line.integer("seed", 0, maxSeed).value_or(1)),
-            .split = line.has("split"),
-            .title = line.text("title"),
-            .theme = themeOf(line)};
+        // One by one: g++ 12 destroys a skipped member twice when a later initialiser in braces throws.
+        Homework homework;
+        homework.variants = static_cast<int>(line.integer("variants", 1, Homework::maxVariants).value_or(1));
+        homework.seed = static_cast<Seed>(line.integer("seed", 0, maxSeed).value_or(1));
+        homework.split = line.has("split");
+        homework.title = line.text("title");
+        homework.theme = themeOf(line);
         const QString path = outputOf(line, line.has("problems") ? "problems" : "worksheet", {"pdf", "md"});
         if (line.has("problems")) {
             readKinds(line, homework);

@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QHelpEvent>
 #include <QToolTip>
+#include <QVariantAnimation>
 
 namespace halfplane {
 namespace {
@@ -106,6 +107,9 @@ private slots:
         const auto yaw = [&] {
             return dynamic_cast<const Turnable&>(*user.find<SpaceWidget>().figure()).camera().yaw;
         };
+        QTRY_COMPARE(user.window().findChild<QVariantAnimation*>("rising")->state(),
+                     QAbstractAnimation::Stopped);
+        user.settle();
         const double trained = yaw();
         user.press(Qt::Key_Home);
         for (int step = 0; step < 3; ++step) {

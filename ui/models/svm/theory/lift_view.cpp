@@ -173,6 +173,7 @@ private:
         space_->setToolTip(tr("Drag to turn."));
         addFigure(space_, tr("Feature space"));
 
+        rising_.setObjectName("rising");
         rising_.setStartValue(0.0);
         rising_.setEndValue(1.0);
         rising_.setDuration(1100);
@@ -262,7 +263,7 @@ private:
 
     SpaceWidget* space_ = nullptr;
     QScrollArea* routes_ = nullptr;
-    QVariantAnimation rising_;
+    QVariantAnimation rising_{this};
     std::shared_ptr<std::atomic<double>> share_ = std::make_shared<std::atomic<double>>(1); ///< Of the rise.
 };
 
