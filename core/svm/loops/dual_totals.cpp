@@ -56,20 +56,24 @@ SlackTotals slackTotalsLoop(const DualView& view, double b) {
     Vector sum = hn::Zero(d);
     Vector weighted = hn::Zero(d);
     Vector worst = hn::Set(d, -infinity);
-    const auto add = [&](std::size_t /*t*/, Vector y, Vector u) HWY_ATTR {
+    const auto add = [&](Vector y, Vector u, bool allCount) HWY_ATTR {
         const Vector shortfall = hn::Mul(y, hn::Sub(u, hn::Set(d, b))); // p − y f(x)
         const Vector slack = hn::Max(shortfall, hn::Zero(d));
         sum = hn::Add(sum, slack);
-        worst = hn::Max(worst, hn::IfThenElse(hn::Eq(y, hn::Zero(d)), hn::Set(d, -infinity), shortfall));
+        worst = hn::Max(worst,
+                        allCount ? shortfall
+                                 : hn::IfThenElse(hn::Eq(y, hn::Zero(d)), hn::Set(d, -infinity), shortfall));
         return slack;
     };
-    const auto addWeighted = [&](std::size_t t, Vector y, Vector c, Vector u) HWY_ATTR {
-        weighted = hn::MulAdd(hn::Div(c, hn::Set(d, unit)), add(t, y, u), weighted);
-    };
     if (view.plain) {
-        forEachVector(view.size, add, view.y, view.u);
+        const auto addPlain = [&](std::size_t t, Vector y, Vector u)
+                                  HWY_ATTR { add(y, u, t + hn::Lanes(d) <= view.size); };
+        forEachVector(view.size, addPlain, view.y, view.u);
         weighted = sum;
     } else {
+        const auto addWeighted = [&](std::size_t /*t*/, Vector y, Vector c, Vector u) HWY_ATTR {
+            weighted = hn::MulAdd(hn::Div(c, hn::Set(d, unit)), add(y, u, false), weighted);
+        };
         forEachVector(view.size, addWeighted, view.y, view.bound, view.u);
     }
     return {total(sum), unit * total(weighted), 1 - hn::GetLane(hn::MaxOfLanes(d, worst))};

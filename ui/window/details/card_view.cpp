@@ -28,6 +28,8 @@ CardView::CardView(Session& session, QWidget* parent) : QAbstractScrollArea(pare
     verticalScrollBar()->setSingleStep(24);
     viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
+    rest_.setSingleShot(true);
+    connect(&rest_, &QTimer::timeout, this, &CardView::repaintUnlessResting);
     connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { following_ = false; });
     connect(&session.player(), &Player::kindAboutToChange, this, [this] { unfolded_.clear(); });
     connect(&session.player(), &Player::frameChanged, this, &CardView::refresh);
@@ -80,7 +82,8 @@ void CardView::followHover() {
 void CardView::receive(const std::shared_ptr<const Sheet>& sheet) {
     const auto previous = std::exchange(sheet_, sheet);
     fitScrollBar();
-    viewport()->update();
+    stale_ = true;
+    repaintUnlessResting();
 
     const Showing& now = sheet->showing;
     const Showing& before = previous->showing;
@@ -99,6 +102,14 @@ void CardView::receive(const std::shared_ptr<const Sheet>& sheet) {
     }
 }
 
+/// Nobody reads a hundred sheets a second, and painting them would hold up the plot during a drag.
+void CardView::repaintUnlessResting() {
+    if (!rest_.isActive() && std::exchange(stale_, false)) {
+        viewport()->update();
+        rest_.start(40);
+    }
+}
+
 void CardView::seekDerivation() {
     sought_ = [this](int index) {
         return stack().card(index).level == CardLevel::Derivation &&
@@ -109,10 +120,10 @@ void CardView::seekDerivation() {
 
 void CardView::followPhase() {
     following_ = true;
-    verticalScrollBar()->setValue(0);
     // A selected weight's chain rule comes first, and it is that which the user follows.
     if (stack().count() == 0 || stack().phase() == Card::noPhase ||
         (stack().card(0).topic == "chain" && stack().card(0).phase == Card::noPhase)) {
+        verticalScrollBar()->setValue(0);
         return;
     }
     bringIntoSight(
@@ -128,6 +139,7 @@ void CardView::bringIntoSight(const std::function<bool(int)>& wanted, int scroll
         all |= wanted(index) ? stack().rect(index) : QRectF();
     }
     if (all.isNull()) {
+        verticalScrollBar()->setValue(scrollFrom);
         return;
     }
     double top = std::min(all.top(), std::max<double>(scrollFrom, all.bottom() - viewport()->height()));

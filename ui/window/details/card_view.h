@@ -4,6 +4,7 @@
 #include "ui/scene/latest_job.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 #include <set>
 
@@ -55,6 +56,7 @@ private:
     void receive(const std::shared_ptr<const Sheet>& sheet);
     /// Shows all the cards that are wanted, or else as much as fits from the first.
     void bringIntoSight(const std::function<bool(int)>& wanted, int scrollFrom);
+    void repaintUnlessResting();
     void fitScrollBar();
     QPointF onStack(QPointF position) const;
     /// The card that a click here would fold or unfold, or −1.
@@ -68,6 +70,8 @@ private:
     Subject hovered_; ///< In other views. Pointing at a card must not change the cards under the pointer.
     bool pointing_ = false;
     bool following_ = true;
+    QTimer rest_; ///< Runs after a repaint, and holds the next one back.
+    bool stale_ = false;
     LatestJob job_;
 };
 
