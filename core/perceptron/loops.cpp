@@ -100,7 +100,9 @@ HWY_EXPORT(fillLinearRowLoop);
 
 PointBlocks::PointBlocks(const Matrix& inputs, std::span<const int> classes)
     : size_(inputs.rows()), blockSize_((inputs.columns() + std::size_t{1}) * simd::blockLength),
-      values_(start(simd::wholeBlocks(size_)), std::numeric_limits<double>::quiet_NaN()) {
+      values_(start(simd::wholeBlocks(size_))) {
+    std::fill(values_.begin() + static_cast<std::ptrdiff_t>(start(size_ - size_ % simd::blockLength)),
+              values_.end(), std::numeric_limits<double>::quiet_NaN());
     for (int point = 0; point < size_; ++point) {
         std::size_t index = start(point);
         for (const double x : inputs.row(point)) {

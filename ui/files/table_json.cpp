@@ -143,15 +143,14 @@ double readValue(const JsonField& field, const Column& column) {
                                   : field.number(-maxCoordinate, maxCoordinate);
 }
 
-/// `needed` flags the columns that may have no gap.
-Row readRow(const JsonField& field, const Schema& schema, const std::vector<bool>& needed, int classCount) {
+/// `needed` flags the columns that may have no gap, and `values` is room for one row.
+Row readRow(const JsonField& field, const Schema& schema, const std::vector<bool>& needed, int classCount,
+            std::span<double> values) {
     const auto width = static_cast<int>(schema.size());
     const QList<JsonField> items = field.list(width + 1, width + 2);
-    std::vector<double> values(width, std::nan(""));
     for (int column = 0; column < width; ++column) {
-        if (items[column].exists() || isFlagged(needed, column)) {
-            values[column] = readValue(items[column], schema[column]);
-        }
+        const bool wanted = items[column].exists() || isFlagged(needed, column);
+        values[column] = wanted ? readValue(items[column], schema[column]) : std::nan("");
     }
     Row row{Values(values), static_cast<int>(items[width].whole(0, classCount - 1))};
     if (items.size() == width + 2) {
@@ -222,9 +221,10 @@ Dataset readDataset(const JsonField& root, Dataset unstated) {
     const auto classCount = static_cast<int>(data.classNames.size());
     data.points = readRows(root["points"], data, classCount);
     if (const JsonField skipped = root["skipped"]; skipped.exists()) {
+        std::vector<double> values(data.schema.size());
         for (const JsonField& item : skipped.list(0, maxPoints)) {
             const QList<JsonField> parts = item.list(2, 2);
-            data.skipped.append({readRow(parts[1], data.schema, {}, classCount),
+            data.skipped.append({readRow(parts[1], data.schema, {}, classCount, values),
                                  static_cast<int>(parts[0].whole(0, maxPoints))});
         }
     }
@@ -244,9 +244,12 @@ QList<Row> readRows(const JsonField& field, const Dataset& data, int classCount)
         needed[*data.target] = true;
     }
     const auto most = static_cast<int>(std::min<std::int64_t>(maxPoints, maxValues / data.inputCount()));
+    const QList<JsonField> items = field.list(0, most);
+    std::vector<double> values(data.schema.size());
     QList<Row> rows;
-    for (const JsonField& row : field.list(0, most)) {
-        rows << readRow(row, data.schema, needed, classCount);
+    rows.reserve(items.size());
+    for (const JsonField& row : items) {
+        rows << readRow(row, data.schema, needed, classCount, values);
     }
     return rows;
 }

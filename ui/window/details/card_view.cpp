@@ -32,7 +32,6 @@ CardView::CardView(Session& session, QWidget* parent) : QAbstractScrollArea(pare
     connect(&rest_, &QTimer::timeout, this, &CardView::repaintUnlessResting);
     connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { following_ = false; });
     connect(&session.player(), &Player::kindAboutToChange, this, [this] { unfolded_.clear(); });
-    connect(&session.player(), &Player::frameChanged, this, &CardView::refresh);
     connect(&session, &Session::viewChanged, this, &CardView::refresh);
     connect(&session, &Session::hoverChanged, this, &CardView::followHover);
 }
@@ -192,6 +191,8 @@ void CardView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void CardView::showEvent(QShowEvent* /*event*/) {
+    // Connected after the plot, so that the plot's job is the one that gets a free core.
+    connect(&session_.player(), &Player::frameChanged, this, &CardView::refresh, Qt::UniqueConnection);
     refresh();
 }
 
