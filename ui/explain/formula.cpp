@@ -26,6 +26,7 @@ Formula withEachItem(const Formula& formula, const std::function<void(FormulaNod
 }
 
 const FormulaNode& baseOf(const FormulaNode& node) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a node lives as long as its formula
     return node.kind == Kind::Scripts ? node.parts[0].node() : node;
 }
 

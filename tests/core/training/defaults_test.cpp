@@ -54,7 +54,8 @@ private slots:
         Random random(13, 0);
         const auto factor = [&] { return std::pow(10.0, random.uniform(-3, 3)); };
         for (int trial = 0; trial < 12; ++trial) {
-            const Recipe recipe{static_cast<DatasetId>(trial % 6), 50 + 5 * trial, 0.1, Seed(trial)};
+            const Recipe recipe{static_cast<DatasetId>(trial % 6), 50 + 5 * trial, 0.1,
+                                static_cast<Seed>(trial)};
             const Vec2 offset = (trial % 3) * factor() * Vec2{random.normal(), random.normal()};
             const std::vector<Point> points = transformed(generate(recipe), {factor(), factor()}, offset);
             for (const Setup& setup : everyModelAndKernel()) {

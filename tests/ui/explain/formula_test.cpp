@@ -138,7 +138,7 @@ private slots:
     }
 
     void shownDigitsSurviveCancellation() {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a test must repeat
         const auto uniform = [&random] { return static_cast<double>(random()) / 4294967296.0; };
         for (int trial = 0; trial < 500; ++trial) {
             const double a = (1 + uniform()) * std::pow(10, trial % 5 - 2);

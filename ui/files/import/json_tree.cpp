@@ -34,6 +34,7 @@ public:
         close();
     }
 
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): RapidJSON finds these by name
     bool Null() { return scalar({}); }
     bool Bool(bool value) { return scalar(value ? "true" : "false"); }
     bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) { return scalar({text, size}); }
@@ -45,6 +46,7 @@ public:
     bool StartObject() { return open(Type::Object); }
     bool EndArray(rapidjson::SizeType /*count*/) { return close(); }
     bool EndObject(rapidjson::SizeType /*count*/) { return close(); }
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 private:
     int lineAt(std::size_t offset) {

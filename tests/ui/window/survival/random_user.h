@@ -22,6 +22,7 @@ public:
 private:
     template <class Item>
     Item pick(const QList<Item>& items) {
+        // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): no list of keys is empty
         return items.isEmpty() ? Item() : items[random_.below(static_cast<int>(items.size()))];
     }
 
