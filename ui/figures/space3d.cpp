@@ -6,6 +6,7 @@
 #include "ui/figures/plot/overlay_painter.h"
 #include "ui/figures/space_ground.h"
 #include "ui/figures/space_surface.h"
+#include "ui/raster/tile.h"
 
 #include <QPainter>
 
@@ -326,12 +327,9 @@ private:
         }
     }
 
-    /// Each has a rim of its own colour, or the paper would show between them.
     void paintFacets(QPainter& painter, const std::vector<Drawn>& facets) const {
         for (const Drawn& facet : facets) {
-            painter.setPen(QPen(facet.fill, 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-            painter.setBrush(facet.fill);
-            painter.drawPolygon(facet.corners);
+            fillTile(painter, facet.corners, facet.fill);
             if (!facet.rules.isEmpty()) {
                 painter.setPen(QPen(facet.fill.darker(116), 0.8 * theme_.scale));
                 painter.drawLines(facet.rules);
