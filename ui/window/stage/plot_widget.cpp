@@ -331,7 +331,7 @@ void PlotWidget::keyPressEvent(QKeyEvent* event) {
         // Enter is a click, except that it holds on to a point or a knob until the next Enter.
         const bool drops = drag_ != nullptr;
         const QPointF at = pointer_->position;
-        const bool picksUp = !drops && !shifted && grabsAt(at);
+        const bool picksUp = !drops && !shifted && grabsAt(at, live_.plot().subjectAt(at));
         if (!drops) {
             pointer_ = pointerAt(at, shifted, false);
             press(false);
@@ -352,14 +352,15 @@ void PlotWidget::focusOutEvent(QFocusEvent* /*event*/) {
     }
 }
 
-bool PlotWidget::grabsAt(QPointF position) const {
+bool PlotWidget::grabsAt(QPointF position, Subject there) const {
     return live_.plot().handleAt(position) ||
-           (choice_.tool().brushRadius == 0 && live_.plot().subjectAt(position).kind == Subject::Kind::Point);
+           (choice_.tool().brushRadius == 0 && there.kind == Subject::Kind::Point);
 }
 
 void PlotWidget::hoverAt(QPointF position) {
-    session_.hover(live_.plot().subjectAt(position));
-    if (grabsAt(position)) {
+    const Subject there = live_.plot().subjectAt(position);
+    session_.hover(there);
+    if (grabsAt(position, there)) {
         setCursor(Qt::SizeAllCursor);
     } else {
         setCursor(live_.viewport().area().contains(position) ? choice_.tool().cursor : Qt::ArrowCursor);

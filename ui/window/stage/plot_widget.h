@@ -48,7 +48,7 @@ private:
     void moveTo(const Pointer& pointer);
     void release();
     Drag handleDrag(int handle);
-    bool grabsAt(QPointF position) const;
+    bool grabsAt(QPointF position, Subject there) const;
     void hoverAt(QPointF position);
     void paintReadout(QPainter& painter) const;
 

@@ -34,7 +34,12 @@ SentenceBar::SentenceBar(Session& session, QWidget* parent)
     row->addLayout(buttons);
 
     connect(&session.player(), &Player::frameChanged, this, &SentenceBar::refresh);
-    connect(&session, &Session::viewChanged, this, &SentenceBar::refresh);
+    connect(&session, &Session::viewChanged, this, [this](View previous) {
+        previous.extent = session_.view().extent; // panning changes no sentence, and some read every point
+        if (previous != session_.view()) {
+            refresh();
+        }
+    });
     const auto followLesson = [this] {
         advisedFrame_.reset();
         refresh();
